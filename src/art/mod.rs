@@ -1,0 +1,1 @@
+//! Sprites, the font and the list of quads that a frame is made of.

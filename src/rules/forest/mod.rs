@@ -1,0 +1,1 @@
+//! Little Red Riding Hood Adventures: a chase in real time.

@@ -1,0 +1,1 @@
+//! VIM Maze: key, then exit, with Vim's motions.

@@ -1,0 +1,13 @@
+//! The games themselves: pure and deterministic, with no window, clock or file.
+
+pub mod fault;
+pub mod forest;
+pub mod game;
+pub mod grid;
+pub mod maze;
+pub mod ninja;
+pub mod paths;
+pub mod random;
+pub mod reading;
+pub mod run;
+pub mod time;

@@ -1,0 +1,1 @@
+//! Night Ninja: a turn-based stealth puzzle.

@@ -1,0 +1,53 @@
+//! Reading what people write: encodings, words in any case, and TOML.
+
+use super::fault::Fault;
+
+/// Text from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, with `\n` line ends.
+pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks::<2>();
+        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+        text.ok().filter(|_| odd.is_empty())
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).ok(),
+    };
+    let text = text.ok_or_else(|| Fault::new("fault.not_text"))?;
+    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Which of `words` this is, in any letter case. A typo's fault suggests the nearest.
+pub fn one_of(word: &str, words: &[&str]) -> Result<usize, Fault> {
+    let lower = word.trim().to_ascii_lowercase();
+    words.iter().position(|&known| known == lower).ok_or_else(|| Fault {
+        suggestion: nearest(&lower, words).map(str::to_owned),
+        ..Fault::new("fault.unknown_word").with("word", word).with("words", words.join(", "))
+    })
+}
+
+fn nearest<'a>(word: &str, words: &[&'a str]) -> Option<&'a str> {
+    let start: String = word.chars().take(32).collect();
+    let (edits, known) = words.iter().map(|&known| (strsim::osa_distance(&start, known), known)).min()?;
+    (edits <= known.len().div_ceil(2)).then_some(known)
+}
+
+/// A whole number from `low` to `high`; `what` names it in the fault.
+pub fn number(what: &str, text: &str, low: u64, high: u64) -> Result<u64, Fault> {
+    text.trim().parse().ok().filter(|value| (low..=high).contains(value)).ok_or_else(|| {
+        Fault::new("fault.number").with("what", what).with("text", text).with("low", low).with("high", high)
+    })
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    toml::from_str(text).map_err(|error| Fault {
+        line: error.span().map(|span| line_at(text, span.start)),
+        ..Fault::new("fault.toml").with("detail", error.message())
+    })
+}

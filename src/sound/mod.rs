@@ -1,0 +1,1 @@
+//! The synthesiser, and what plays when.

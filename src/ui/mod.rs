@@ -1,0 +1,3 @@
+//! Input events, layout, widgets and translation.
+
+pub mod locale;
