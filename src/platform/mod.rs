@@ -1,1 +1,4 @@
 //! All that differs between the desktop, the browser and Android.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod folder;

@@ -1,0 +1,119 @@
+//! Saves in a folder, on desktops and Android.
+
+use crate::save::{Old, Slot, Store, Unavailable, LARGEST};
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read},
+    path::{Path, PathBuf},
+    sync::mpsc::{sync_channel, SyncSender},
+    thread,
+    time::Duration,
+};
+
+const CURRENT: &str = "save.txt";
+const PREVIOUS: &str = "save.previous.txt";
+/// Another window holds the lock for about a millisecond, unless it has been suspended.
+const LOCK_TRIES: u32 = 500;
+
+pub struct Folder {
+    path: PathBuf,
+    lock: Option<File>,
+    /// Another window would not let go of the lock.
+    shut_out: bool,
+    flusher: Option<SyncSender<()>>,
+}
+
+impl Folder {
+    /// The folder is made if it is missing.
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, lock: None, shut_out: false, flusher: None }
+    }
+
+    fn swap_in(&mut self, text: &str, old: Old) -> io::Result<()> {
+        let [current, next, spare] =
+            [CURRENT, "save.tmp", "save.previous.tmp"].map(|name| self.path.join(name));
+        fs::write(&next, text)?;
+        if old != Old::Absent {
+            // The current save keeps its own name until the one rename that replaces it.
+            let _ = fs::remove_file(&spare);
+            fs::hard_link(&current, &spare).or_else(|_| fs::copy(&current, &spare).map(drop))?;
+            let kept = if old == Old::Sound { self.path.join(PREVIOUS) } else { self.unused_name()? };
+            fs::rename(&spare, kept)?;
+        }
+        fs::rename(&next, &current)?;
+        // If a request is already waiting, it will find this file.
+        let _ = self.flusher.get_or_insert_with(|| start_flusher(current)).try_send(());
+        Ok(())
+    }
+
+    fn unused_name(&self) -> io::Result<PathBuf> {
+        let mut names = (1..10_000).map(|number| self.path.join(format!("save.damaged-{number}.txt")));
+        names.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists.into())
+    }
+}
+
+/// Waiting for the disk guards against power cuts, but would make a key press miss its frame.
+fn start_flusher(path: PathBuf) -> SyncSender<()> {
+    let (sender, requests) = sync_channel(1);
+    let _ = thread::Builder::new().spawn(move || {
+        for () in requests {
+            let _ = File::options().write(true).open(&path).and_then(|file| file.sync_all());
+        }
+    });
+    sender
+}
+
+/// A file's bytes, up to one more than `limit`, so that endless input ends.
+pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize + 1);
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Store for Folder {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Unavailable> {
+        let path = self.path.join(if slot == Slot::Current { CURRENT } else { PREVIOUS });
+        match fs::metadata(&path) {
+            Ok(found) if found.is_file() => read_at_most(&path, LARGEST).map(Some).or(Err(Unavailable)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            _ => Err(Unavailable),
+        }
+    }
+
+    fn replace(&mut self, text: &str, old: Old) -> Result<(), Unavailable> {
+        if self.shut_out {
+            return Err(Unavailable);
+        }
+        self.swap_in(text, old).map_err(|_| {
+            // On a full disk, half a file would only make things worse.
+            let _ = fs::remove_file(self.path.join("save.tmp"));
+            Unavailable
+        })
+    }
+
+    /// Where locking is not possible, the save can still be read, and perhaps written.
+    fn lock(&mut self) {
+        let _ = fs::create_dir_all(&self.path);
+        self.lock =
+            File::options().append(true).read(true).create(true).open(self.path.join("save.lock")).ok();
+        let busy = || {
+            self.lock.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+        };
+        // Having been shut out once, don't hold up every key press.
+        let tries = if self.shut_out { 2 } else { LOCK_TRIES };
+        self.shut_out = (0..tries).all(|_| {
+            let busy = busy();
+            if busy {
+                thread::sleep(Duration::from_millis(2));
+            }
+            busy
+        });
+    }
+
+    fn unlock(&mut self) {
+        if let Some(file) = self.lock.take() {
+            let _ = file.unlock();
+        }
+    }
+}

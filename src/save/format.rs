@@ -1,0 +1,122 @@
+//! A save as text: a header, a line per record with its own checksum, and a checksum of it all.
+
+use super::{
+    record::{Record, Rule},
+    Save,
+};
+use crate::rules::reading;
+use std::fmt::Write;
+
+pub const VERSION: u64 = 1;
+/// In bytes. A store need not read more than one byte past this.
+pub const LARGEST: usize = 16 << 20;
+const HEADER: &str = "gridtales save ";
+/// Ten thousand years on; stamps are cut to it so that they can always be counted on from.
+pub const LATEST_STAMP: u64 = 1 << 48;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Condition {
+    Sound,
+    Damaged,
+    Newer(u64),
+}
+
+pub fn write(records: &[Record]) -> String {
+    let mut text = format!("{HEADER}{VERSION}\n");
+    let mut body = String::new();
+    for record in records {
+        body.clear();
+        escape(&record.key, true, &mut body);
+        let _ = match record.rule {
+            Rule::Latest => write!(body, " {} set \"", record.stamp),
+            Rule::Highest(number) => write!(body, " {} max={number} \"", record.stamp),
+            Rule::Lowest(number) => write!(body, " {} min={number} \"", record.stamp),
+            Rule::Removed => write!(body, " {} removed \"", record.stamp),
+        };
+        escape(&record.text, false, &mut body);
+        body.push('"');
+        let _ = writeln!(text, "{:08x} {body}", crc32fast::hash(body.as_bytes()));
+    }
+    let _ = writeln!(text, "end {:08x}", crc32fast::hash(text.as_bytes()));
+    text
+}
+
+/// Every record that is sound, and the state of the whole.
+pub fn read(bytes: &[u8]) -> (Save, Condition) {
+    let text = reading::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let version = lines.peek().and_then(|line| line.strip_prefix(HEADER)?.parse().ok());
+    let (mut save, mut whole) = (Save::default(), crc32fast::Hasher::new());
+    let (mut unread, mut closed) = (0_usize, false);
+    for line in lines {
+        let in_order = |record: &Record| save.records.last().is_none_or(|last| last.key < record.key);
+        closed = line.strip_prefix("end ").is_some_and(|sum| is_checksum(sum, whole.clone().finalize()));
+        match read_record(line).filter(in_order) {
+            Some(record) => {
+                save.clock = save.clock.max(record.stamp);
+                save.records.push(record);
+            }
+            None => unread += 1,
+        }
+        whole.update(line.as_bytes());
+        whole.update(b"\n");
+    }
+    let condition = match version {
+        Some(newer) if newer > VERSION => Condition::Newer(newer),
+        // Only the header and the closing line are not records.
+        Some(VERSION) if closed && unread == 2 && bytes.len() <= LARGEST => Condition::Sound,
+        _ => Condition::Damaged,
+    };
+    (save, condition)
+}
+
+fn is_checksum(hex: &str, sum: u32) -> bool {
+    hex.len() == 8 && u64::from_str_radix(hex, 16) == Ok(sum.into())
+}
+
+fn read_record(line: &str) -> Option<Record> {
+    let (sum, body) = line.split_once(' ')?;
+    is_checksum(sum, crc32fast::hash(body.as_bytes())).then_some(())?;
+    let (key, rest) = body.split_once(' ')?;
+    let (stamp, rest) = rest.split_once(' ')?;
+    let (rule, quoted) = rest.split_once(' ')?;
+    let rule = match rule.split_once('=').unwrap_or((rule, "")) {
+        ("set", "") => Rule::Latest,
+        ("max", number) => Rule::Highest(number.parse().ok()?),
+        ("min", number) => Rule::Lowest(number.parse().ok()?),
+        ("removed", "") => Rule::Removed,
+        _ => return None,
+    };
+    let text = unescape(quoted.strip_prefix('"')?.strip_suffix('"')?)?;
+    let stamp = LATEST_STAMP.min(stamp.parse().ok()?);
+    Some(Record { key: unescape(key)?, stamp, rule, text, fresh: false })
+}
+
+fn escape(text: &str, spaces: bool, out: &mut String) {
+    for c in text.chars() {
+        match c {
+            '\\' => out.push_str("\\\\"),
+            '\n' => out.push_str("\\n"),
+            '\r' => out.push_str("\\r"),
+            ' ' if spaces => out.push_str("\\s"),
+            _ => out.push(c),
+        }
+    }
+}
+
+fn unescape(text: &str) -> Option<String> {
+    let (mut out, mut chars) = (String::with_capacity(text.len()), text.chars());
+    while let Some(c) = chars.next() {
+        out.push(match c {
+            '\\' => match chars.next()? {
+                '\\' => '\\',
+                'n' => '\n',
+                'r' => '\r',
+                's' => ' ',
+                _ => return None,
+            },
+            _ => c,
+        });
+    }
+    Some(out)
+}
