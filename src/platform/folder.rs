@@ -117,3 +117,6 @@ impl Store for Folder {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -43,7 +43,16 @@ pub fn write(records: &[Record]) -> String {
 
 /// Every record that is sound, and the state of the whole.
 pub fn read(bytes: &[u8]) -> (Save, Condition) {
-    let text = reading::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+    // UTF-8 comes first, since one garbled byte can make it look like another encoding.
+    let mut read = read_text(&String::from_utf8_lossy(bytes));
+    if read.1 == Condition::Damaged && read.0.records.is_empty() {
+        read = reading::decode(bytes).map_or(read, |text| read_text(&text));
+    }
+    read
+}
+
+fn read_text(text: &str) -> (Save, Condition) {
+    let text = text.trim_start_matches('\u{FEFF}');
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let version = lines.peek().and_then(|line| line.strip_prefix(HEADER)?.parse().ok());
     let (mut save, mut whole) = (Save::default(), crc32fast::Hasher::new());
@@ -64,7 +73,7 @@ pub fn read(bytes: &[u8]) -> (Save, Condition) {
     let condition = match version {
         Some(newer) if newer > VERSION => Condition::Newer(newer),
         // Only the header and the closing line are not records.
-        Some(VERSION) if closed && unread == 2 && bytes.len() <= LARGEST => Condition::Sound,
+        Some(VERSION) if closed && unread == 2 => Condition::Sound,
         _ => Condition::Damaged,
     };
     (save, condition)

@@ -1,1 +1,297 @@
+use super::{format::Condition, memory::Memory, *};
+use crate::rules::random::Random;
 
+/// A window on a store, with a clock of its own.
+struct Window {
+    keeper: Keeper,
+    save: Save,
+    now: u64,
+}
+
+impl Window {
+    fn open(store: &Memory) -> Self {
+        let (keeper, save) = Keeper::open(Box::new(store.clone()));
+        Self { keeper, save, now: 1_800_000_000_000 }
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Save) -> T) {
+        change(&mut self.save);
+        self.now += 16;
+        self.keeper.sync(&mut self.save, self.now);
+    }
+
+    fn refresh(&mut self) {
+        self.keeper.refresh(&mut self.save, self.now);
+    }
+
+    fn notices(&mut self) -> Vec<&'static str> {
+        std::iter::from_fn(|| self.keeper.take_notice()).collect()
+    }
+}
+
+fn contents(save: &Save) -> Vec<(&str, Option<u64>, Option<&str>)> {
+    save.keys("").filter(|&key| key != RESET).map(|key| (key, save.number(key), save.text(key))).collect()
+}
+
+fn fill(save: &mut Save) {
+    save.put("settings.lang", "vi");
+    save.put("draft.Vườn đêm", "map = \"\"\"\r\n@.\\n.X\n\"\"\" ");
+    save.raise("ninja.stars.1", 2);
+    save.lower_with("maze.best", 41, "keys 5j\n");
+    save.put("maze.run", "keys l");
+}
+
+/// A store whose current save has one more star than its previous one.
+fn played() -> Memory {
+    let store = Memory::default();
+    let mut window = Window::open(&store);
+    window.change(fill);
+    window.change(|save| save.raise("ninja.stars.1", 3));
+    store
+}
+
+#[test]
+fn bests_only_improve() {
+    let mut save = Save::default();
+    assert_eq!([3, 2, 3, 4].map(|n| save.raise("stars", n)), [true, false, false, true]);
+    let runs = [(9, "a"), (9, "b"), (7, "c"), (8, "d")];
+    assert_eq!(runs.map(|(n, run)| save.lower_with("time", n, run)), [true, false, true, false]);
+    save.put("volume", "80");
+    assert_eq!(
+        contents(&save),
+        [("stars", Some(4), Some("")), ("time", Some(7), Some("c")), ("volume", Some(80), Some("80"))]
+    );
+    save.remove("time");
+    assert_eq!((save.text("time"), save.keys("t").count()), (None, 0));
+    assert!(save.lower("time", 100));
+}
+
+#[test]
+fn everything_comes_back_after_a_restart() {
+    let store = Memory::default();
+    let mut first = Window::open(&store);
+    first.change(fill);
+    let mut second = Window::open(&store);
+    assert_eq!(contents(&second.save), contents(&first.save));
+    assert_eq!(contents(&second.save).len(), 5);
+    assert!(first.notices().is_empty() && second.notices().is_empty());
+}
+
+#[test]
+fn a_frame_without_change_leaves_the_store_alone() {
+    let store = played();
+    let mut window = Window::open(&store);
+    let uses = store.0.borrow().uses;
+    window
+        .change(|save| (save.put("settings.lang", "vi"), save.raise("ninja.stars.1", 1), save.remove("no")));
+    assert_eq!(store.0.borrow().uses, uses);
+}
+
+/// Opens `played()` with its current save replaced by `damaged`.
+fn assert_recovers(damaged: Vec<u8>) {
+    let store = played();
+    let whole = Window::open(&store).save;
+    let star_line =
+        whole.export().lines().find(|line| line.contains("max=3")).map(|line| format!("\n{line}\n"));
+    let star_survives = String::from_utf8_lossy(&damaged).contains(&star_line.unwrap());
+    store.0.borrow_mut().current = Some(damaged.clone());
+
+    let mut window = Window::open(&store);
+    assert_eq!(window.notices(), ["save.recovered"]);
+    assert_eq!(store.0.borrow().set_aside, [damaged]);
+    assert!(window.save.number("ninja.stars.1") >= Some(if star_survives { 3 } else { 2 }));
+    assert_eq!(Window::open(&store).notices(), [""; 0], "the store is mended");
+    window.save.raise("ninja.stars.1", 3);
+    assert_eq!(contents(&window.save), contents(&whole));
+}
+
+#[test]
+fn a_save_cut_at_any_byte_falls_back_to_the_previous_one() {
+    let whole = played().0.borrow().current.clone().unwrap();
+    // Without only its last newline, it is whole.
+    (0..whole.len() - 1).for_each(|length| assert_recovers(whole[..length].to_vec()));
+    assert_eq!(format::read(&whole[..whole.len() - 1]).1, Condition::Sound);
+}
+
+#[test]
+fn any_garbled_byte_costs_only_its_line() {
+    let whole = played().0.borrow().current.clone().unwrap();
+    for index in 0..whole.len() {
+        for garbage in [0, b'~', 0xFF] {
+            let mut damaged = whole.clone();
+            damaged[index] = garbage;
+            assert_recovers(damaged);
+        }
+    }
+}
+
+#[test]
+fn without_a_previous_save_the_sound_lines_are_kept() {
+    let store = Memory::default();
+    Window::open(&store).change(fill);
+    let damaged = Window::open(&store).save.export().replace("keys l", "keys h");
+    store.0.borrow_mut().current = Some(damaged.clone().into());
+    let mut window = Window::open(&store);
+    assert_eq!(window.notices(), ["save.set_aside"]);
+    assert_eq!((window.save.text("maze.run"), contents(&window.save).len()), (None, 4));
+    assert_eq!(store.0.borrow().set_aside, [damaged.into_bytes()]);
+}
+
+#[test]
+fn a_missing_save_comes_back_from_the_previous_one() {
+    let store = played();
+    store.0.borrow_mut().current = None;
+    let mut window = Window::open(&store);
+    assert_eq!((window.notices(), window.save.number("ninja.stars.1")), (vec!["save.missing"], Some(2)));
+    assert!(Window::open(&store).notices().is_empty());
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten_even_if_it_arrives_later() {
+    let store = played();
+    let mut running = Window::open(&store);
+    let newer = running.save.export().replace("save 1", "save 2").into_bytes();
+    store.0.borrow_mut().current = Some(newer.clone());
+    for window in [&mut Window::open(&store), &mut running] {
+        window.change(|save| save.raise("forest.level", 2));
+        window.change(|save| save.raise("forest.level", 3));
+        assert_eq!(window.notices(), ["save.newer"]);
+        assert_eq!(window.save.number("forest.level"), Some(3));
+        assert_eq!(window.save.import(&newer).unwrap_err().key, "fault.newer_format");
+    }
+    assert_eq!(store.0.borrow().current, Some(newer));
+}
+
+#[test]
+fn a_store_that_fails_is_reported_once_and_caught_up_later() {
+    for (full, unreadable) in [(true, false), (false, true)] {
+        let store = played();
+        let before = store.0.borrow().current.clone();
+        store.0.borrow_mut().full = full;
+        store.0.borrow_mut().unreadable = unreadable;
+        let mut window = Window::open(&store);
+        window.change(|save| save.raise("forest.level", 2));
+        window.change(|save| save.raise("forest.level", 3));
+        assert_eq!(window.notices(), ["save.failed"]);
+        assert_eq!(store.0.borrow().current, before);
+
+        store.0.borrow_mut().full = false;
+        store.0.borrow_mut().unreadable = false;
+        window.now += 5_000;
+        window.change(|_| ());
+        let later = Window::open(&store).save;
+        assert_eq!((later.number("forest.level"), later.number("ninja.stars.1")), (Some(3), Some(3)));
+    }
+}
+
+#[test]
+fn windows_keep_each_others_bests_and_the_last_change_wins_whatever_their_clocks_say() {
+    let mut random = Random::new(1, 0);
+    for _ in 0..100 {
+        let store = Memory::default();
+        let mut windows = [(); 3].map(|()| Window::open(&store));
+        windows[1].now = 0;
+        windows[2].now += 86_400_000;
+        // What one window would have, had it made every change.
+        let mut single = Save::default();
+        for step in 0..40 {
+            let (kind, key, number) = (random.below(4), random.below(3), random.below(50) as u64);
+            let change = |save: &mut Save| match kind {
+                0 => drop(save.raise(&format!("high.{key}"), number)),
+                1 => drop(save.lower_with(&format!("low.{key}"), number, &format!("run of {number}"))),
+                2 => save.put(&format!("run.{key}"), &format!("step {step}")),
+                _ => {
+                    save.put(&format!("run.{key}"), "ending");
+                    save.remove(&format!("run.{key}"));
+                }
+            };
+            change(&mut single);
+            windows[random.below(3)].change(change);
+        }
+        for window in &mut windows {
+            window.refresh();
+            assert_eq!(contents(&window.save), contents(&single));
+        }
+    }
+}
+
+#[test]
+fn another_window_does_not_bring_back_what_was_reset() {
+    let store = played();
+    let (mut first, mut second) = (Window::open(&store), Window::open(&store));
+    second.change(|save| save.raise("unseen by the first", 1));
+    first.change(Save::reset);
+    second.change(|save| save.raise("forest.level", 2));
+    first.refresh();
+    for save in [&first.save, &second.save, &Window::open(&store).save] {
+        let keys: Vec<_> = contents(save).iter().map(|entry| entry.0).collect();
+        assert_eq!(keys, ["draft.Vườn đêm", "forest.level", "settings.lang"]);
+    }
+}
+
+#[test]
+fn an_import_takes_back_a_reset_and_a_removal() {
+    let store = played();
+    let (mut window, mut other) = (Window::open(&store), Window::open(&store));
+    let before = window.save.clone();
+    window.change(|save| (save.reset(), save.remove("draft.Vườn đêm")));
+    other.refresh();
+    window.change(|save| save.import(before.export().as_bytes()).unwrap());
+    other.refresh();
+    assert_eq!(contents(&window.save), contents(&before));
+    assert_eq!(contents(&other.save), contents(&before));
+}
+
+#[test]
+fn an_import_takes_nothing_away() {
+    let mut phone = Window::open(&played());
+    phone.change(|save| (save.reset(), save.remove("draft.Vườn đêm"), save.raise("ninja.stars.1", 1)));
+    let mut desktop = Window::open(&played()).save;
+    let before = desktop.clone();
+    desktop.import(phone.save.export().as_bytes()).unwrap();
+    assert_eq!(contents(&desktop), contents(&before));
+}
+
+#[test]
+fn an_export_survives_notepad_and_mail() {
+    let save = Window::open(&played()).save;
+    let text = save.export();
+    let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let padded = format!("\n  {}", text.replace('\n', " \n\n\t"));
+    for bytes in [windows.as_bytes(), &little, &big, padded.as_bytes()] {
+        let mut other = Save::default();
+        other.import(bytes).unwrap();
+        assert_eq!(contents(&other), contents(&save));
+    }
+}
+
+#[test]
+fn a_bad_import_says_what_is_wrong() {
+    let text = Window::open(&played()).save.export();
+    let mut save = Save::default();
+    for bytes in [&b""[..], b"hello", &[0xFF; 9]] {
+        assert_eq!(save.import(bytes), Err(Fault::new("fault.not_a_save")));
+    }
+    let damaged = text.replace("max=3", "max=9");
+    assert_eq!(save.import(damaged.as_bytes()), Err(Fault::new("fault.save_damaged").with("n", 4)));
+    assert_eq!((save.number("ninja.stars.1"), save.number("maze.best")), (None, Some(41)));
+}
+
+#[test]
+fn ghosts_and_removals_do_not_pile_up() {
+    let store = Memory::default();
+    let mut window = Window::open(&store);
+    for seed in (0..MOST_REMOVALS + 50).rev() {
+        window.change(|save| {
+            save.lower_with(&format!("ghost.{seed}"), 5, "run");
+            save.keep_newest("ghost.", 3);
+            save.put(&format!("draft.{seed}"), "map");
+            save.remove(&format!("draft.{seed}"));
+        });
+    }
+    let save = Window::open(&store).save;
+    assert_eq!(save.keys("").collect::<Vec<_>>(), ["ghost.0", "ghost.1", "ghost.2"]);
+    assert_eq!(save.records.len(), 3 + MOST_REMOVALS);
+}
