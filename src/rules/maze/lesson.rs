@@ -1,0 +1,123 @@
+//! Lessons: small designed mazes, untimed, that may hold some motions back.
+
+use super::{
+    board::Board,
+    motion::{Allowed, LARGEST_COUNT},
+    setup::{File, Setup, FORMAT},
+};
+use crate::rules::{
+    fault::Fault,
+    grid::{Cell, Grid},
+    reading,
+};
+
+macro_rules! lessons {
+    ($($name:literal)*) => {
+        [$(($name, include_str!(concat!("../../../levels/maze/", $name, ".toml")))),*]
+    };
+}
+
+/// Each lesson's name and file, in teaching order.
+const LESSONS: [(&str, &str); 7] = lessons!("steps" "counts" "line" "column" "row" "repeat" "together");
+const MOTIONS: [&str; 4] = ["line", "column", "row", "repeat"];
+/// The entrance, the key and the exit.
+const MARKS: [char; 3] = ['S', 'K', 'E'];
+/// A lesson may be one open room, where par costs far more than in a maze of that size.
+const LONGEST_SIDE: usize = 41;
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    name: String,
+    board: Board,
+}
+
+impl Lesson {
+    pub const COUNT: usize = LESSONS.len();
+
+    /// The name of a built-in lesson, counted from 0.
+    pub fn name_of(index: usize) -> &'static str {
+        LESSONS[index].0
+    }
+
+    pub fn setup(index: usize) -> Setup {
+        Setup::from_toml(LESSONS[index].1).expect("the built-in lessons are tested")
+    }
+
+    /// Which built-in lesson has this one's name.
+    pub fn index(&self) -> Option<usize> {
+        LESSONS.iter().position(|lesson| lesson.0 == self.name)
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(super) fn from_file(file: File) -> Result<Self, Fault> {
+        if file.lesson.len() > LONGEST_NAME || !file.lesson.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Err(Fault::new("fault.maze_name").with("text", file.lesson).with("most", LONGEST_NAME));
+        }
+        let mut listed = [false; MOTIONS.len()];
+        for word in &file.motions {
+            listed[reading::one_of(word, &MOTIONS)?] = true;
+        }
+        let [line, column, row, repeat] = listed;
+        let largest_count = file.largest_count.min(LARGEST_COUNT.into()) as u16;
+        let board = read_map(&file.map, Allowed { largest_count, line, column, row, repeat })?;
+        Ok(Self { name: file.lesson, board })
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        let Board { entrance, key, exit, allowed, .. } = self.board;
+        let mut motions = String::new();
+        for (word, listed) in MOTIONS.iter().zip([allowed.line, allowed.column, allowed.row, allowed.repeat])
+        {
+            if listed {
+                motions += &format!("\"{word}\", ");
+            }
+        }
+        let mut rows = self.board.rows();
+        for (cell, mark) in [entrance, key, exit].into_iter().zip(MARKS) {
+            let x = cell.x as usize;
+            rows[cell.y as usize].replace_range(x..x + 1, &mark.to_string());
+        }
+        format!(
+            "format = {FORMAT}\nlesson = \"{}\"\nmotions = [{}]\nlargest_count = {}\nmap = \"\"\"\n{}\n\"\"\"\n",
+            self.name,
+            motions.trim_end_matches(", "),
+            allowed.largest_count,
+            rows.join("\n"),
+        )
+    }
+}
+
+fn read_map(map: &str, allowed: Allowed) -> Result<Board, Fault> {
+    let rows: Vec<&str> = map.split_whitespace().take(LONGEST_SIDE + 1).collect();
+    let width = rows.first().map_or(0, |row| row.chars().count());
+    if width.max(rows.len()) > LONGEST_SIDE || rows.iter().any(|row| row.chars().count() != width) {
+        return Err(Fault::new("fault.maze_shape").with("most", LONGEST_SIDE));
+    }
+    let mut open = Grid::new(width as i32, rows.len() as i32, false);
+    let mut marked = [Cell::default(); MARKS.len()];
+    let mut found = [0; MARKS.len()];
+    for (cell, symbol) in open.cells().zip(rows.concat().chars()) {
+        open[cell] = symbol != '#';
+        if let Some(mark) = MARKS.iter().position(|&mark| mark == symbol) {
+            marked[mark] = cell;
+            found[mark] += 1;
+        } else if !matches!(symbol, '#' | '.') {
+            return Err(Fault::new("fault.maze_symbol").with("symbol", symbol));
+        }
+        if open[cell] && !cell.neighbours().into_iter().all(|next| open.contains(next)) {
+            return Err(Fault::new("fault.maze_wall"));
+        }
+    }
+    if found != [1; MARKS.len()] {
+        return Err(Fault::new("fault.maze_marks"));
+    }
+    let board = Board::new(open, marked, allowed);
+    match board.to_key.at(board.entrance).and(board.to_exit.at(board.entrance)) {
+        Some(_) => Ok(board),
+        None => Err(Fault::new("fault.maze_cut_off")),
+    }
+}

@@ -1,0 +1,154 @@
+//! What a maze is played with: a size, a seed and a time limit, or a lesson.
+
+use super::{board::Board, carve::carve, lesson::Lesson};
+use crate::rules::{
+    fault::Fault,
+    reading,
+    time::{Micros, SECOND},
+};
+use serde::Deserialize;
+use std::fmt;
+
+pub(super) const FORMAT: u32 = 1;
+/// In seconds.
+pub const DEFAULT_TIME_LIMIT: u32 = 600;
+
+/// Rows × columns, both even, from 8 to 100. It displays as `16x24`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub(super) rows: u8,
+    pub(super) columns: u8,
+}
+
+impl Size {
+    pub const SMALL: Self = Self { rows: 16, columns: 24 };
+    pub const MEDIUM: Self = Self { rows: 24, columns: 32 };
+    pub const LARGE: Self = Self { rows: 32, columns: 48 };
+    pub const PRESETS: [Self; 3] = [Self::SMALL, Self::MEDIUM, Self::LARGE];
+    pub const NAMES: [&'static str; 3] = ["small", "medium", "large"];
+    pub const SHORTEST_SIDE: i32 = 8;
+    pub const LONGEST_SIDE: i32 = 100;
+
+    pub fn new(rows: i32, columns: i32) -> Option<Self> {
+        let fits = |side: i32| (Self::SHORTEST_SIDE..=Self::LONGEST_SIDE).contains(&side) && side % 2 == 0;
+        (fits(rows) && fits(columns)).then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    /// Reads `small`, `medium`, `large`, `16x24`, `16X24` or `16×24`.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let not_a_size = || Fault::new("fault.maze_size").with("text", text);
+        if !text.contains(|c: char| c.is_ascii_digit()) {
+            let preset = reading::one_of(text, &Self::NAMES).map(|index| Self::PRESETS[index]);
+            return preset.map_err(|fault| Fault { suggestion: fault.suggestion, ..not_a_size() });
+        }
+        let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or_else(not_a_size)?;
+        let side = |text: &str| text.trim().parse().unwrap_or(0);
+        Self::new(side(rows), side(columns)).ok_or_else(|| Fault::new("fault.maze_sides").with("text", text))
+    }
+
+    pub fn rows(self) -> i32 {
+        self.rows.into()
+    }
+
+    pub fn columns(self) -> i32 {
+        self.columns.into()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}x{}", self.rows, self.columns)
+    }
+}
+
+/// Whole seconds, where 0 means no limit.
+pub fn parse_time_limit(text: &str) -> Result<u32, Fault> {
+    reading::number("time-limit", text, 0, u32::MAX.into()).map(|seconds| seconds as u32)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setup {
+    /// `time_limit` is in seconds; 0 means none.
+    Random {
+        size: Size,
+        seed: u64,
+        time_limit: u32,
+    },
+    Lesson(Box<Lesson>),
+}
+
+/// Either kind of setup as TOML has it: a lesson is the one with a `lesson`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct File {
+    format: u32,
+    size: String,
+    /// A string, since TOML's integers stop short of a u64.
+    seed: String,
+    time_limit: u32,
+    pub lesson: String,
+    pub motions: Vec<String>,
+    pub largest_count: u32,
+    pub map: String,
+}
+
+impl Setup {
+    pub fn seed(&self) -> Option<u64> {
+        match self {
+            Self::Random { seed, .. } => Some(*seed),
+            Self::Lesson(_) => None,
+        }
+    }
+
+    pub fn time_limit(&self) -> Option<Micros> {
+        match *self {
+            Self::Random { time_limit: seconds @ 1.., .. } => Some(Micros::from(seconds) * SECOND),
+            _ => None,
+        }
+    }
+
+    pub(super) fn board(&self) -> Board {
+        match self {
+            Self::Random { size, seed, .. } => carve(*size, *seed),
+            Self::Lesson(lesson) => lesson.board().clone(),
+        }
+    }
+
+    pub(super) fn to_toml(&self) -> String {
+        match self {
+            Self::Random { size, seed, time_limit } => {
+                format!(
+                    "format = {FORMAT}\nsize = \"{size}\"\nseed = \"{seed}\"\ntime_limit = {time_limit}\n"
+                )
+            }
+            Self::Lesson(lesson) => lesson.to_toml(),
+        }
+    }
+
+    pub(super) fn from_toml(text: &str) -> Result<Self, Fault> {
+        // A newer format may have new fields, so its number is looked at before they can be refused.
+        let stated = text.lines().find_map(|line| {
+            line.trim()
+                .strip_prefix("format")?
+                .trim()
+                .strip_prefix('=')?
+                .split('#')
+                .next()?
+                .trim()
+                .parse()
+                .ok()
+        });
+        if let Some(found) = stated.filter(|&found: &u64| found > FORMAT.into()) {
+            return Err(Fault::new("fault.newer_format").with("found", found).with("known", FORMAT));
+        }
+        let file: File = reading::from_toml(text)?;
+        if file.format != FORMAT {
+            Err(Fault::new("fault.maze_format").with("known", FORMAT))
+        } else if file.lesson.is_empty() {
+            let seed = reading::number("seed", &file.seed, 0, u64::MAX)?;
+            Ok(Self::Random { size: Size::parse(&file.size)?, seed, time_limit: file.time_limit })
+        } else {
+            Ok(Self::Lesson(Box::new(Lesson::from_file(file)?)))
+        }
+    }
+}
