@@ -26,13 +26,16 @@ pub struct Par {
 
 /// The best known way to a spot.
 #[derive(Clone, Copy)]
-struct Arrival {
+pub(super) struct Arrival {
     /// Keystrokes, then motions: of two equally short runs, `2l` reads better than `ll`.
     cost: (u32, u32),
     from: Spot,
     command: Command,
     dots: u8,
 }
+
+/// Without the key, then with it.
+pub(super) type Arrivals = [Option<Arrival>; 2];
 
 impl Par {
     /// The keys of one par run.
@@ -53,8 +56,8 @@ impl Par {
     }
 }
 
-fn search(board: &Board) -> Grid<[Option<Arrival>; 2]> {
-    let mut arrivals = Grid::new(board.width(), board.height(), [None::<Arrival>; 2]);
+fn search(board: &Board) -> Grid<Arrivals> {
+    let mut arrivals = Grid::new(board.width(), board.height(), Arrivals::default());
     // Costs are small whole numbers, so a list for each one stands in for a heap.
     let mut due = vec![vec![board.start()]];
     let mut commands = Vec::new();
