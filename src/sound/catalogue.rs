@@ -1,4 +1,6 @@
-//! Every tune and effect.
+//! Every tune and effect, and where its score is.
+
+use super::notation::section;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Tune {
@@ -9,6 +11,7 @@ pub enum Tune {
     Ending,
 }
 
+/// In the order of the sections of `effects.txt`.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Effect {
     // Menus
@@ -57,4 +60,24 @@ pub enum Effect {
     // Editor
     Paint,
     Erase,
+}
+
+pub const EFFECTS: &str = include_str!("../../assets/tunes/effects.txt");
+pub const EFFECT_COUNT: usize = Effect::Erase as usize + 1;
+
+impl Tune {
+    pub(super) fn score(self) -> &'static str {
+        match self {
+            Self::Title => include_str!("../../assets/tunes/title.txt"),
+            Self::Forest => include_str!("../../assets/tunes/forest.txt"),
+            Self::Ninja => include_str!("../../assets/tunes/ninja.txt"),
+            Self::Maze => include_str!("../../assets/tunes/maze.txt"),
+            Self::Ending => include_str!("../../assets/tunes/ending.txt"),
+        }
+    }
+}
+
+/// The score of the effect whose discriminant is `number`.
+pub fn effect_score(number: usize) -> &'static str {
+    section(EFFECTS, number)
 }

@@ -1,35 +1,234 @@
-//! What plays when.
+//! What is synthesised and played when.
 
+#[cfg(test)]
+mod fake;
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+use fake::{now, Speaker};
+#[cfg(not(test))]
+use {crate::platform::speaker::Speaker, macroquad::miniquad::date::now};
+
+use super::catalogue::{effect_score, EFFECT_COUNT};
+use super::performance::Performance;
+use super::score::Score;
 use super::{Effect, Tune};
+use crate::platform::speaker::{Command, Status};
+
+pub(super) const SLICE_BLOCKS: usize = 24;
+/// The effects up to this one are made before the first tune, the others after it.
+const LAST_URGENT: Effect = Effect::Refused;
+/// The tune that plays and the one before it, so that going back to a menu costs nothing.
+const TUNES_KEPT: usize = 2;
+
+/// In seconds, as are the following. The native mixer changes volume only 11 times a second, so a shorter
+/// fade would have audible steps.
+const FADE: f64 = 0.8;
+const LONGEST_FRAME: f64 = 0.05;
+/// How long to ask for frames while the device opens or a tune is decoded.
+const PATIENCE: f64 = 4.0;
+/// An effect that was not ready is dropped rather than played later than this.
+const LATEST: f64 = 0.15;
+/// Copies of an effect closer than this would only add up to a louder one.
+const CLOSEST: f64 = 0.04;
+
+/// A sound being synthesised, and the speaker's slot for it.
+struct Job {
+    slot: usize,
+    performance: Performance,
+}
 
 #[derive(Default)]
 pub struct Jukebox {
-    volumes: (f32, f32),
+    speaker: Option<Speaker>,
+    music_gain: f32,
+    effects_gain: f32,
     wanted: Option<Tune>,
-    asked: Option<Effect>,
+    playing: Option<Tune>,
+    /// How much of the playing tune is faded away, from 0 to 1.
+    faded: f32,
+    /// The slots that have been sent to the speaker, oldest first.
+    made: Vec<usize>,
+    effect_job: Option<Job>,
+    tune_job: Option<Job>,
+    /// An effect that was asked for before it was ready, and when.
+    overdue: Option<(Effect, f64)>,
+    just_played: Vec<(Effect, f64)>,
+    waiting_since: f64,
+    last_frame: f64,
+}
+
+/// Effects take the slots before these.
+fn slot_of(tune: Tune) -> usize {
+    EFFECT_COUNT + tune as usize
+}
+
+/// Loudness grows about as the square root of amplitude.
+fn gain_of(slider: f32) -> f32 {
+    if slider > 0.0 {
+        (slider * slider).min(1.0)
+    } else {
+        0.0
+    }
+}
+
+/// False too if the clock has been set back.
+fn is_within(seconds: f64, since: f64) -> bool {
+    (0.0..seconds).contains(&(now() - since))
 }
 
 impl Jukebox {
-    /// Does no work and opens no device.
+    /// Does no work and opens no device. Both volumes start at 0.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Slider positions, from 0 to 1.
+    /// Slider positions, from 0 to 1. They apply at once, with no call to `work`.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.volumes = (music, effects);
+        self.effects_gain = gain_of(effects);
+        if self.music_gain != gain_of(music) {
+            self.music_gain = gain_of(music);
+            self.send_music_volume();
+        }
     }
 
+    /// The old tune fades, then the new one starts. Naming the tune that plays changes nothing.
     pub fn set_tune(&mut self, tune: Option<Tune>) {
         self.wanted = tune;
     }
 
     pub fn play(&mut self, effect: Effect) {
-        self.asked = Some(effect);
+        self.just_played.retain(|&(_, time)| is_within(CLOSEST, time));
+        if self.effects_gain == 0.0 || self.just_played.iter().any(|&(played, _)| played == effect) {
+            return;
+        }
+        if self.is_ready(effect as usize) {
+            self.just_played.push((effect, now()));
+            self.send(effect as usize, Command::Play(self.effects_gain));
+        } else {
+            self.overdue = Some((effect, now()));
+        }
     }
 
-    /// Call once a frame, after the first is drawn. Returns whether it needs another frame.
-    pub fn work(&mut self, _keep_going: &mut dyn FnMut() -> bool) -> bool {
-        false
+    /// Call once a frame, after the first is drawn. Synthesises in slices for as long as `keep_going`
+    /// allows, and returns whether it needs another frame.
+    pub fn work(&mut self, keep_going: &mut dyn FnMut() -> bool) -> bool {
+        if self.speaker.is_none() && (self.effects_gain > 0.0 || self.audible_tune().is_some()) {
+            self.speaker = Some(Speaker::open());
+            self.waiting_since = now();
+            return true;
+        }
+        match self.speaker.as_ref().map(Speaker::status) {
+            Some(Status::Open) => {}
+            Some(Status::Opening) => return is_within(PATIENCE, self.waiting_since),
+            Some(Status::Absent) | None => return false,
+        }
+        let wanted_slot = self.audible_tune().map(slot_of);
+        self.tune_job.take_if(|job| Some(job.slot) != wanted_slot);
+        while let Some((slot, tune)) = self.next_to_make() {
+            if !keep_going() {
+                break;
+            }
+            self.make_slice(slot, tune);
+        }
+        if let Some((effect, asked)) = self.overdue.take().filter(|&(_, asked)| is_within(LATEST, asked)) {
+            if self.is_ready(effect as usize) {
+                self.play(effect);
+            } else {
+                self.overdue = Some((effect, asked));
+            }
+        }
+        let changing = self.change_tune();
+        changing || self.overdue.is_some() || self.next_to_make().is_some()
+    }
+
+    fn audible_tune(&self) -> Option<Tune> {
+        self.wanted.filter(|_| self.music_gain > 0.0)
+    }
+
+    fn is_ready(&self, slot: usize) -> bool {
+        self.made.contains(&slot) && self.speaker.as_ref().is_some_and(|speaker| speaker.is_decoded(slot))
+    }
+
+    fn send(&mut self, slot: usize, command: Command) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.send(slot, command);
+        }
+    }
+
+    fn send_music_volume(&mut self) {
+        if let Some(tune) = self.playing {
+            self.send(slot_of(tune), Command::SetVolume(self.music_gain * (1.0 - self.faded)));
+        }
+    }
+
+    /// A slot, and the tune that it is for unless it is an effect's.
+    fn next_to_make(&self) -> Option<(usize, Option<Tune>)> {
+        let is_missing = |slot: &usize| !self.made.contains(slot);
+        let overdue = self.overdue.map(|(effect, _)| effect as usize).filter(is_missing);
+        let effect =
+            overdue.or_else(|| (0..EFFECT_COUNT).find(is_missing)).filter(|_| self.effects_gain > 0.0);
+        let tune = self.audible_tune().filter(|&tune| is_missing(&slot_of(tune)));
+        match effect {
+            Some(slot) if tune.is_none() || overdue.is_some() || slot <= LAST_URGENT as usize => {
+                Some((slot, None))
+            }
+            _ => tune.map(|tune| (slot_of(tune), Some(tune))),
+        }
+    }
+
+    fn make_slice(&mut self, slot: usize, tune: Option<Tune>) {
+        let looped = tune.is_some();
+        let job = if looped { &mut self.tune_job } else { &mut self.effect_job };
+        if job.as_ref().is_none_or(|job| job.slot != slot) {
+            match Score::parse(tune.map_or_else(|| effect_score(slot), Tune::score)) {
+                Ok(score) => *job = Some(Job { slot, performance: Performance::new(score, looped) }),
+                // The tests read every score. Should one be wrong all the same, its slot stays silent.
+                Err(_) => self.made.push(slot),
+            }
+        } else if let Some(job) = job.take_if(|job| job.performance.advance(SLICE_BLOCKS)) {
+            if looped {
+                self.make_room_for_a_tune();
+                self.waiting_since = now();
+            }
+            self.send(slot, Command::Load { recording: job.performance.into_recording(), looped });
+            self.made.push(slot);
+        }
+    }
+
+    fn make_room_for_a_tune(&mut self) {
+        let playing = self.playing.map(slot_of);
+        let kept = self.made.iter().filter(|&&slot| slot >= EFFECT_COUNT).count();
+        let oldest = self.made.iter().position(|&slot| slot >= EFFECT_COUNT && Some(slot) != playing);
+        if let Some(at) = oldest.filter(|_| kept >= TUNES_KEPT) {
+            let slot = self.made.remove(at);
+            self.send(slot, Command::Unload);
+        }
+    }
+
+    /// Fades, stops and starts tunes. Returns whether there is more of that to do.
+    fn change_tune(&mut self) -> bool {
+        let step = ((now() - self.last_frame).clamp(0.0, LONGEST_FRAME) / FADE) as f32;
+        self.last_frame = now();
+        let wanted = self.audible_tune();
+        match (self.playing, wanted) {
+            (None, None) => return false,
+            (None, Some(tune)) if self.is_ready(slot_of(tune)) => {
+                (self.playing, self.faded) = (wanted, 0.0);
+                self.send(slot_of(tune), Command::Play(self.music_gain));
+            }
+            (None, Some(_)) => return is_within(PATIENCE, self.waiting_since),
+            (Some(_), _) if self.playing == wanted && self.faded == 0.0 => return false,
+            (Some(tune), _) if self.playing != wanted && self.faded == 1.0 => {
+                self.playing = None;
+                self.send(slot_of(tune), Command::Stop);
+            }
+            (Some(_), _) => {
+                self.faded = (self.faded + if self.playing == wanted { -step } else { step }).clamp(0.0, 1.0);
+                self.send_music_volume();
+            }
+        }
+        true
     }
 }

@@ -1,7 +1,15 @@
-//! The synthesiser, and what plays when.
+//! The synthesiser, and what plays when. `docs/sound.md` describes the notation.
 
 mod catalogue;
+mod echo;
+mod instrument;
 mod jukebox;
+mod notation;
+mod performance;
+mod score;
+#[cfg(test)]
+mod tests;
+mod voice;
 
 pub use catalogue::{Effect, Tune};
 pub use jukebox::Jukebox;

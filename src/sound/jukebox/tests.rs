@@ -1,0 +1,133 @@
+use super::fake::{CLOCK, DECODES, STATUS};
+use super::*;
+
+fn jukebox(music: f32, effects: f32, tune: Option<Tune>) -> Jukebox {
+    let mut jukebox = Jukebox::new();
+    jukebox.set_volumes(music, effects);
+    jukebox.set_tune(tune);
+    jukebox
+}
+
+/// Returns whether another frame is wanted, and how many slices were made.
+fn frame(jukebox: &mut Jukebox, most_slices: usize) -> (bool, usize) {
+    CLOCK.set(now() + 1.0 / 60.0);
+    let mut asked = 0;
+    let busy = jukebox.work(&mut || {
+        asked += 1;
+        asked <= most_slices
+    });
+    (busy, asked.min(most_slices))
+}
+
+/// Runs frames until no more are wanted, and returns how many slices were made.
+fn rest(jukebox: &mut Jukebox) -> usize {
+    let mut slices = 0;
+    for _ in 0..600 {
+        let (busy, made) = frame(jukebox, 100);
+        slices += made;
+        if !busy {
+            return slices;
+        }
+    }
+    panic!("still busy after ten seconds");
+}
+
+fn heard(jukebox: &mut Jukebox) -> Vec<(usize, Command)> {
+    std::mem::take(&mut jukebox.speaker.as_mut().unwrap().heard)
+}
+
+fn played(jukebox: &mut Jukebox) -> Vec<(usize, f32)> {
+    let play = |(slot, command)| if let Command::Play(gain) = command { Some((slot, gain)) } else { None };
+    heard(jukebox).into_iter().filter_map(play).collect()
+}
+
+#[test]
+fn muted_it_opens_no_device() {
+    for volume in [0.0, -1.0, f32::NAN] {
+        let mut jukebox = jukebox(volume, volume, Some(Tune::Title));
+        jukebox.play(Effect::Win);
+        assert_eq!(rest(&mut jukebox), 0);
+        assert!(jukebox.speaker.is_none());
+    }
+}
+
+#[test]
+fn without_a_working_device_it_makes_nothing_and_rests() {
+    for status in [Status::Absent, Status::Opening] {
+        STATUS.set(status);
+        let mut jukebox = jukebox(1.0, 1.0, Some(Tune::Title));
+        jukebox.play(Effect::Win);
+        assert_eq!(rest(&mut jukebox), 0);
+    }
+}
+
+#[test]
+fn it_rests_while_nothing_is_decoded_and_plays_if_that_changes() {
+    DECODES.set(false);
+    let mut jukebox = jukebox(0.5, 1.0, Some(Tune::Forest));
+    rest(&mut jukebox);
+    jukebox.play(Effect::Win);
+    rest(&mut jukebox);
+    assert_eq!(played(&mut jukebox), []);
+    DECODES.set(true);
+    rest(&mut jukebox);
+    assert_eq!(played(&mut jukebox), [(slot_of(Tune::Forest), 0.25)]);
+}
+
+#[test]
+fn an_early_effect_jumps_the_queue_but_is_never_played_late() {
+    let mut jukebox = jukebox(1.0, 1.0, Some(Tune::Title));
+    jukebox.play(Effect::Erase);
+    (0..3).for_each(|_| assert!(frame(&mut jukebox, 10).0));
+    assert_eq!(played(&mut jukebox), [(Effect::Erase as usize, 1.0)]);
+    jukebox.play(Effect::Howl);
+    (0..30).for_each(|_| assert!(frame(&mut jukebox, 0).0));
+    rest(&mut jukebox);
+    assert_eq!(played(&mut jukebox), [(slot_of(Tune::Title), 1.0)]);
+}
+
+#[test]
+fn an_effect_does_not_pile_up_and_muted_music_is_not_made() {
+    let mut jukebox = jukebox(0.0, 7.0, Some(Tune::Title));
+    rest(&mut jukebox);
+    assert_eq!(heard(&mut jukebox).len(), EFFECT_COUNT);
+    [Effect::Step, Effect::Key, Effect::Step].into_iter().for_each(|effect| jukebox.play(effect));
+    CLOCK.set(now() + 0.05);
+    jukebox.play(Effect::Step);
+    let expected = [Effect::Step, Effect::Key, Effect::Step].map(|effect| (effect as usize, 1.0));
+    assert_eq!(played(&mut jukebox), expected);
+}
+
+#[test]
+fn tunes_change_by_small_steps_and_only_two_are_kept() {
+    let mut jukebox = jukebox(1.0, 0.0, None);
+    for tune in [Tune::Title, Tune::Forest, Tune::Maze] {
+        jukebox.set_tune(Some(tune));
+        rest(&mut jukebox);
+        CLOCK.set(now() + 60.0);
+    }
+    jukebox.set_tune(Some(Tune::Ninja));
+    (0..10).for_each(|_| assert!(frame(&mut jukebox, 1).0));
+    jukebox.set_tune(Some(Tune::Maze));
+    assert_eq!(rest(&mut jukebox), 0, "a change of mind fades back in");
+    jukebox.set_tune(Some(Tune::Forest));
+    assert_eq!(rest(&mut jukebox), 0, "the tune before is still there");
+
+    let (mut loaded, mut volume, mut started) = (0, 0.0, Vec::new());
+    for (slot, command) in heard(&mut jukebox) {
+        match command {
+            Command::Load { .. } => loaded += 1,
+            Command::Unload => loaded -= 1,
+            Command::Stop => assert_eq!(volume, 0.0),
+            Command::Play(gain) => {
+                assert_eq!(std::mem::replace(&mut volume, gain), 0.0);
+                started.push(slot);
+            }
+            Command::SetVolume(gain) => assert!((std::mem::replace(&mut volume, gain) - gain).abs() < 0.07),
+        }
+        assert!(loaded <= TUNES_KEPT);
+    }
+    assert_eq!(started, [Tune::Title, Tune::Forest, Tune::Maze, Tune::Forest].map(slot_of));
+    jukebox.set_volumes(0.0, 0.0);
+    assert!(matches!(heard(&mut jukebox)[..], [(_, Command::SetVolume(0.0))]), "muting needs no frame");
+}

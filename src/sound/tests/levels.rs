@@ -1,0 +1,75 @@
+use super::*;
+use crate::platform::speaker::LOOP_UNIT;
+
+/// Heard several times a second.
+const FREQUENT: [&str; 8] = ["MenuMove", "Footstep", "Step", "Wait", "Type", "Glide", "Paint", "Erase"];
+
+#[test]
+fn any_tune_with_any_two_effects_stays_under_full_scale() {
+    let loudest = |looped| takes(looped).map(|take| peak(&take.frames)).fold(0.0, f32::max);
+    assert!(loudest(true) + 2.0 * loudest(false) < 1.0, "{} and {}", loudest(true), loudest(false));
+}
+
+#[test]
+fn nothing_starts_or_ends_with_a_click() {
+    for Take { piece, frames } in TAKES.iter() {
+        assert!(peak(&frames[..1]) < 0.004, "{} starts at {:?}", piece.name, frames[0]);
+    }
+    for Take { piece, frames } in takes(false) {
+        assert!(peak(&frames[..4]) < 0.1 * peak(frames), "{} starts abruptly", piece.name);
+        assert!(peak(&frames[frames.len() - 20..]) < 0.0005, "{} ends abruptly", piece.name);
+    }
+}
+
+#[test]
+fn nothing_has_an_offset() {
+    for Take { piece, frames } in TAKES.iter() {
+        for side in 0..2 {
+            let mean = frames.iter().map(|frame| f64::from(frame[side])).sum::<f64>() / frames.len() as f64;
+            assert!(mean.abs() < 0.0002, "{}: {mean}", piece.name);
+        }
+    }
+}
+
+#[test]
+fn loops_fit_the_device_and_join_smoothly() {
+    for take in takes(true) {
+        let name = &take.piece.name;
+        assert!((25.0..45.0).contains(&take.seconds()), "{name}: {} s", take.seconds());
+        assert_eq!(take.frames.len() % LOOP_UNIT, 0, "{name}");
+        assert!(take.seam() < 1.5, "{name}: {}", take.seam());
+        assert!(peak(&take.frames[..RATE / 100]) > 0.002, "{name}: its end does not ring on into its start");
+    }
+}
+
+#[test]
+fn loudness_is_in_its_band() {
+    for take in TAKES.iter() {
+        let name = take.piece.name.as_str();
+        let (band, longest) = match take.piece.looped {
+            true => (-29.0..-24.0, 45.0),
+            false if FREQUENT.contains(&name) => (-36.0..-28.0, 0.25),
+            false => (-29.0..-17.0, 4.0),
+        };
+        assert!(band.contains(&take.loudness()), "{name}: {} dB", take.loudness());
+        assert!(take.seconds() < longest, "{name}: {} s", take.seconds());
+    }
+}
+
+#[test]
+fn slicing_does_not_change_the_samples() {
+    for take in takes(true).take(1).chain(takes(false)) {
+        assert!(take.piece.record(7).frames() == take.frames, "{}", take.piece.name);
+    }
+}
+
+#[test]
+fn a_note_sounds_at_its_pitch() {
+    for (text, hertz) in
+        [("step=1000\npure: A4", 440), ("step=1000\npure: C6", 1047), ("step=1000\npure: F#2", 92)]
+    {
+        let frames = Piece { name: text.into(), text, looped: false }.record(1000).frames();
+        let cycles = frames[..RATE].windows(2).filter(|pair| pair[0][0] > 0.0 && pair[1][0] <= 0.0).count();
+        assert!(cycles.abs_diff(hertz) <= 1, "{text}: {cycles}");
+    }
+}

@@ -1,0 +1,48 @@
+use super::*;
+
+#[test]
+fn the_effects_file_has_the_variants_in_order() {
+    let source = include_str!("../catalogue.rs").split("pub enum Effect {").nth(1).unwrap();
+    let body = source.split('}').next().unwrap();
+    let variants: Vec<_> = body.lines().filter_map(|line| line.trim().strip_suffix(',')).collect();
+    assert_eq!(effect_names(), variants);
+    assert_eq!(EFFECT_COUNT, variants.len());
+}
+
+#[test]
+fn a_tune_has_three_or_more_parts_of_one_length() {
+    for piece in pieces().iter().filter(|piece| piece.looped) {
+        let score = piece.score();
+        let lengths: Vec<_> = score.parts.iter().map(|part| part.steps).collect();
+        assert!(
+            lengths.len() >= 3 && lengths.iter().all(|&steps| steps == score.steps()),
+            "{}: {lengths:?}",
+            piece.name
+        );
+    }
+}
+
+#[test]
+fn holds_rests_chords_slides_and_repeats_are_read() {
+    let score = Score::parse("bar=3\n# A comment.\npure level=50:\nA4+c5 - . | *2 | . Bb3>A5 - *2").unwrap();
+    let read: Vec<_> =
+        score.parts[0].notes.iter().map(|n| (n.step, n.steps, n.pitches, n.strength < 1.0)).collect();
+    let slide = |step| (step, 2, [-11.0, 12.0], false);
+    assert_eq!(read, [(0, 2, [0.0; 2], false), (0, 2, [3.0; 2], true), slide(10), slide(13)]);
+    assert_eq!((score.steps(), score.parts[0].level), (15, 50.0));
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (text, mistake) in [
+        ("tempo=9", "tempo=9"),
+        ("step=fast", "fast"),
+        ("step=9\nA4", "A4"),
+        ("step=9\nkazoo: A4", "kazoo"),
+        ("step=9\npure: H4", "H4"),
+        ("step=9\npure: A", "A"),
+        ("bar=2\npure:A4 A4|B4", "B4"),
+    ] {
+        assert_eq!(Score::parse(text).err(), Some(mistake));
+    }
+}
