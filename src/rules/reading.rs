@@ -46,8 +46,12 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    toml::from_str(text).map_err(|error| Fault {
+    toml::from_str(text).map_err(|error| toml_fault(text, &error))
+}
+
+pub fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
+    Fault {
         line: error.span().map(|span| line_at(text, span.start)),
         ..Fault::new("fault.toml").with("detail", error.message())
-    })
+    }
 }

@@ -1,1 +1,38 @@
 //! Night Ninja: a turn-based stealth puzzle.
+//!
+//! A [`Draft`] is a level as it is written or edited; checked, it becomes a [`Level`].
+//! [`State::step`] is the one rule of play, and [`Ninja`] adds undo and events to it.
+
+mod action;
+mod audit;
+mod bound;
+mod cell_set;
+mod draft;
+mod event;
+mod guard;
+mod level;
+mod light;
+mod pack;
+mod play;
+mod read;
+mod solver;
+mod state;
+mod step;
+mod table;
+#[cfg(test)]
+pub mod tests;
+mod tile;
+mod validate;
+
+pub use action::{Action, Input, Refusal};
+pub use audit::{Audit, Change, Finding};
+pub use cell_set::CellSet;
+pub use draft::{Draft, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES};
+pub use event::{Capture, Cause, Event};
+pub use guard::{Guard, Kind, Slant};
+pub use level::Level;
+pub use play::Ninja;
+pub use solver::{Outcome, Search, MAX_STATES};
+pub use state::{GuardState, State, Tier};
+pub use tile::{Metal, Tile};
+pub use validate::Flaw;

@@ -1,0 +1,109 @@
+//! A level as it is written or edited. It may break any rule; `Draft::build` says which.
+
+use super::{guard::Guard, tile::Tile};
+use crate::rules::grid::{Cell, Grid};
+
+pub const FORMAT: u64 = 1;
+pub const MAX_SIDE: i32 = 32;
+pub const MAX_GUARDS: usize = 32;
+pub const MAX_STONES: u8 = 9;
+pub const MAX_DOORS: usize = 16;
+pub const MAX_NUMBER: u8 = 99;
+/// Of a level's text as UTF-8.
+pub const MAX_BYTES: usize = 64 * 1024;
+pub const DEFAULT_TRIGGER: u8 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub name: String,
+    pub stones: u8,
+    pub undo: bool,
+    pub preview: bool,
+    pub warm_turns: u8,
+    pub tiles: Grid<Tile>,
+    pub guards: Vec<Guard>,
+    /// Her trigger distance, if the level has her.
+    pub princess: Option<u8>,
+}
+
+impl Draft {
+    /// These tiles, no guards and the format's defaults.
+    pub fn new(tiles: Grid<Tile>) -> Self {
+        let (name, guards) = (String::new(), Vec::new());
+        Self { name, stones: 0, undo: true, preview: true, warm_turns: 1, tiles, guards, princess: None }
+    }
+
+    /// The cells whose tile is `wanted`, in reading order.
+    pub fn find(&self, wanted: &dyn Fn(Tile) -> bool) -> Vec<Cell> {
+        self.tiles.cells().filter(|&cell| wanted(self.tiles[cell])).collect()
+    }
+
+    /// The level file, which `Draft::read` reads back to an equal draft, valid or not.
+    pub fn to_toml(&self) -> String {
+        let mut text = format!("format = {FORMAT}\n");
+        let mut add = |wanted: bool, line: String| {
+            if wanted {
+                text += &line;
+                text.push('\n');
+            }
+        };
+        add(!self.name.is_empty(), format!("name = {}", quoted(&self.name)));
+        add(self.stones != 0, format!("stones = {}", self.stones));
+        add(!self.undo, "undo = false".into());
+        add(!self.preview, "preview = false".into());
+        add(self.warm_turns != 1, format!("warm_turns = {}", self.warm_turns));
+        let rows = self.tiles.rows(|cell| self.tiles[cell].symbol());
+        add(true, format!("map = \"\"\"\n{}\n\"\"\"", rows.join("\n")));
+        for guard in &self.guards {
+            add(true, format!("\n[[guard]]\nkind = \"{}\"", guard.kind().name()));
+            if let Guard::Patrolling { path } = guard {
+                add(true, format!("path = {}", list_text(path)));
+                continue;
+            }
+            add(true, format!("at = {}", cell_text(guard.at())));
+            if let Some(facing) = guard.facing() {
+                add(true, format!("facing = \"{}\"", facing.name()));
+            }
+            for (field, number) in guard.numbers() {
+                add(true, format!("{field} = {number}"));
+            }
+            match guard {
+                Guard::Blinking { cells, on, .. } => {
+                    add(true, format!("cells = {}\non = {on}", list_text(cells)))
+                }
+                Guard::Mirror { slant, .. } => add(true, format!("slant = \"{}\"", slant.name())),
+                _ => {}
+            }
+        }
+        if let Some(trigger) = self.princess {
+            add(true, format!("\n[princess]\ntrigger = {trigger}"));
+        }
+        text
+    }
+}
+
+pub(super) fn cell_text(cell: Cell) -> String {
+    format!("[{}, {}]", cell.x, cell.y)
+}
+
+fn list_text(cells: &[Cell]) -> String {
+    let text = format!("[{}]", cells.iter().map(|&cell| cell_text(cell)).collect::<Vec<_>>().join(", "));
+    // Spaces must not push a level that was read over the size limit when it is written.
+    if cells.len() > MAX_SIDE as usize {
+        text.replace(" ", "")
+    } else {
+        text
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => quoted.extend(['\\', letter]),
+            _ if letter.is_control() => quoted += &format!("\\u{:04X}", letter as u32),
+            _ => quoted.push(letter),
+        }
+    }
+    quoted + "\""
+}

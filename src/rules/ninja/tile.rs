@@ -1,0 +1,71 @@
+//! What a cell of the map can be.
+
+use crate::rules::grid::Dir;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Metal {
+    Gold,
+    Silver,
+    Copper,
+}
+
+impl Metal {
+    pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Copper];
+
+    pub fn name(self) -> &'static str {
+        ["gold", "silver", "copper"][self as usize]
+    }
+
+    /// Its place in a set of keys.
+    pub(super) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Start,
+    Goal,
+    Key(Metal),
+    Door(Metal),
+    OneWay(Dir),
+    Warm,
+}
+
+impl Tile {
+    /// In the order of [`Tile::SYMBOLS`].
+    pub const ALL: [Self; 15] = [
+        Self::Floor,
+        Self::Wall,
+        Self::Start,
+        Self::Goal,
+        Self::Key(Metal::Gold),
+        Self::Key(Metal::Silver),
+        Self::Key(Metal::Copper),
+        Self::Door(Metal::Gold),
+        Self::Door(Metal::Silver),
+        Self::Door(Metal::Copper),
+        Self::OneWay(Dir::Up),
+        Self::OneWay(Dir::Right),
+        Self::OneWay(Dir::Down),
+        Self::OneWay(Dir::Left),
+        Self::Warm,
+    ];
+    pub const SYMBOLS: &'static str = ".#@XgscGSC^>v<~";
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::SYMBOLS.chars().position(|known| known == symbol).map(|index| Self::ALL[index])
+    }
+
+    pub fn symbol(self) -> char {
+        let index = Self::ALL.iter().position(|&tile| tile == self).unwrap_or(0);
+        Self::SYMBOLS.as_bytes()[index].into()
+    }
+
+    /// Whether a guard may start here.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Floor | Self::Warm)
+    }
+}
