@@ -65,6 +65,15 @@ pub enum Effect {
 pub const EFFECTS: &str = include_str!("../../assets/tunes/effects.txt");
 pub const EFFECT_COUNT: usize = Effect::Erase as usize + 1;
 
+impl Effect {
+    pub(super) fn is_fanfare(self) -> bool {
+        matches!(
+            self,
+            Self::Win | Self::Caught | Self::Complete | Self::Princess | Self::Victory | Self::Timeout
+        )
+    }
+}
+
 impl Tune {
     pub(super) fn score(self) -> &'static str {
         match self {

@@ -1,5 +1,6 @@
 //! What is synthesised and played when.
 
+mod fades;
 #[cfg(test)]
 mod fake;
 #[cfg(test)]
@@ -22,11 +23,7 @@ const LAST_URGENT: Effect = Effect::Refused;
 /// The tune that plays and the one before it, so that going back to a menu costs nothing.
 const TUNES_KEPT: usize = 2;
 
-/// In seconds, as are the following. The native mixer changes volume only 11 times a second, so a shorter
-/// fade would have audible steps.
-const FADE: f64 = 0.8;
-const LONGEST_FRAME: f64 = 0.05;
-/// How long to ask for frames while the device opens or a tune is decoded.
+/// Seconds to ask for frames while the device opens or a tune is decoded.
 const PATIENCE: f64 = 4.0;
 /// An effect that was not ready is dropped rather than played later than this.
 const LATEST: f64 = 0.15;
@@ -57,6 +54,7 @@ pub struct Jukebox {
     just_played: Vec<(Effect, f64)>,
     waiting_since: f64,
     last_frame: f64,
+    last_fanfare: f64,
 }
 
 /// Effects take the slots before these.
@@ -106,13 +104,16 @@ impl Jukebox {
         if self.is_ready(effect as usize) {
             self.just_played.push((effect, now()));
             self.send(effect as usize, Command::Play(self.effects_gain));
+            if effect.is_fanfare() {
+                self.last_fanfare = now();
+            }
         } else {
             self.overdue = Some((effect, now()));
         }
     }
 
-    /// Call once a frame, after the first is drawn. Synthesises in slices for as long as `keep_going`
-    /// allows, and returns whether it needs another frame.
+    /// Call once a frame, after the first is drawn. Synthesises one slice, so that it ends even on a machine
+    /// with no time to spare, and more while `keep_going` allows. Returns whether it needs another frame.
     pub fn work(&mut self, keep_going: &mut dyn FnMut() -> bool) -> bool {
         if self.speaker.is_none() && (self.effects_gain > 0.0 || self.audible_tune().is_some()) {
             self.speaker = Some(Speaker::open());
@@ -127,10 +128,11 @@ impl Jukebox {
         let wanted_slot = self.audible_tune().map(slot_of);
         self.tune_job.take_if(|job| Some(job.slot) != wanted_slot);
         while let Some((slot, tune)) = self.next_to_make() {
-            if !keep_going() {
+            self.make_slice(slot, tune);
+            // A browser copies a finished tune, which takes milliseconds: that gets a frame of its own.
+            if !keep_going() || self.tune_job.as_ref().is_some_and(|job| job.performance.is_finished()) {
                 break;
             }
-            self.make_slice(slot, tune);
         }
         if let Some((effect, asked)) = self.overdue.take().filter(|&(_, asked)| is_within(LATEST, asked)) {
             if self.is_ready(effect as usize) {
@@ -154,12 +156,6 @@ impl Jukebox {
     fn send(&mut self, slot: usize, command: Command) {
         if let Some(speaker) = &mut self.speaker {
             speaker.send(slot, command);
-        }
-    }
-
-    fn send_music_volume(&mut self) {
-        if let Some(tune) = self.playing {
-            self.send(slot_of(tune), Command::SetVolume(self.music_gain * (1.0 - self.faded)));
         }
     }
 
@@ -187,7 +183,9 @@ impl Jukebox {
                 // The tests read every score. Should one be wrong all the same, its slot stays silent.
                 Err(_) => self.made.push(slot),
             }
-        } else if let Some(job) = job.take_if(|job| job.performance.advance(SLICE_BLOCKS)) {
+        } else if let Some(job) = job.as_mut().filter(|job| !job.performance.is_finished()) {
+            job.performance.advance(SLICE_BLOCKS);
+        } else if let Some(job) = job.take() {
             if looped {
                 self.make_room_for_a_tune();
                 self.waiting_since = now();
@@ -205,30 +203,5 @@ impl Jukebox {
             let slot = self.made.remove(at);
             self.send(slot, Command::Unload);
         }
-    }
-
-    /// Fades, stops and starts tunes. Returns whether there is more of that to do.
-    fn change_tune(&mut self) -> bool {
-        let step = ((now() - self.last_frame).clamp(0.0, LONGEST_FRAME) / FADE) as f32;
-        self.last_frame = now();
-        let wanted = self.audible_tune();
-        match (self.playing, wanted) {
-            (None, None) => return false,
-            (None, Some(tune)) if self.is_ready(slot_of(tune)) => {
-                (self.playing, self.faded) = (wanted, 0.0);
-                self.send(slot_of(tune), Command::Play(self.music_gain));
-            }
-            (None, Some(_)) => return is_within(PATIENCE, self.waiting_since),
-            (Some(_), _) if self.playing == wanted && self.faded == 0.0 => return false,
-            (Some(tune), _) if self.playing != wanted && self.faded == 1.0 => {
-                self.playing = None;
-                self.send(slot_of(tune), Command::Stop);
-            }
-            (Some(_), _) => {
-                self.faded = (self.faded + if self.playing == wanted { -step } else { step }).clamp(0.0, 1.0);
-                self.send_music_volume();
-            }
-        }
-        true
     }
 }

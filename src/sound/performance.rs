@@ -82,6 +82,10 @@ impl Performance {
         self.finished
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
     pub fn into_recording(self) -> Recording {
         self.recording
     }

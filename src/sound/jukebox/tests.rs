@@ -14,9 +14,9 @@ fn frame(jukebox: &mut Jukebox, most_slices: usize) -> (bool, usize) {
     let mut asked = 0;
     let busy = jukebox.work(&mut || {
         asked += 1;
-        asked <= most_slices
+        asked < most_slices
     });
-    (busy, asked.min(most_slices))
+    (busy, asked)
 }
 
 /// Runs frames until no more are wanted, and returns how many slices were made.
@@ -81,7 +81,7 @@ fn an_early_effect_jumps_the_queue_but_is_never_played_late() {
     (0..3).for_each(|_| assert!(frame(&mut jukebox, 10).0));
     assert_eq!(played(&mut jukebox), [(Effect::Erase as usize, 1.0)]);
     jukebox.play(Effect::Howl);
-    (0..30).for_each(|_| assert!(frame(&mut jukebox, 0).0));
+    (0..30).for_each(|_| assert!(frame(&mut jukebox, 1).0));
     rest(&mut jukebox);
     assert_eq!(played(&mut jukebox), [(slot_of(Tune::Title), 1.0)]);
 }
@@ -130,4 +130,26 @@ fn tunes_change_by_small_steps_and_only_two_are_kept() {
     assert_eq!(started, [Tune::Title, Tune::Forest, Tune::Maze, Tune::Forest].map(slot_of));
     jukebox.set_volumes(0.0, 0.0);
     assert!(matches!(heard(&mut jukebox)[..], [(_, Command::SetVolume(0.0))]), "muting needs no frame");
+}
+
+#[test]
+fn the_tune_dips_under_a_fanfare_and_comes_back() {
+    let mut jukebox = jukebox(1.0, 1.0, Some(Tune::Forest));
+    rest(&mut jukebox);
+    let mut volumes_after = |effect| {
+        jukebox.play(effect);
+        rest(&mut jukebox);
+        let volume = |(_, command)| if let Command::SetVolume(gain) = command { Some(gain) } else { None };
+        heard(&mut jukebox).into_iter().filter_map(volume).collect::<Vec<_>>()
+    };
+    assert!(volumes_after(Effect::Flower).is_empty());
+    let volumes = volumes_after(Effect::Win);
+    assert!(volumes.contains(&0.25) && volumes.last() == Some(&1.0), "{volumes:?}");
+}
+
+#[test]
+fn with_no_time_to_spare_it_still_comes_to_rest() {
+    let mut jukebox = jukebox(1.0, 0.0, Some(Tune::Maze));
+    assert!((0..2000).any(|_| !jukebox.work(&mut || false)));
+    assert_eq!(played(&mut jukebox), [(slot_of(Tune::Maze), 1.0)]);
 }

@@ -73,3 +73,20 @@ fn a_note_sounds_at_its_pitch() {
         assert!(cycles.abs_diff(hertz) <= 1, "{text}: {cycles}");
     }
 }
+
+#[test]
+fn no_part_of_a_tune_is_lost_in_the_mix() {
+    for take in takes(true) {
+        let Piece { name, text, .. } = &take.piece;
+        for at in 0..take.piece.score().parts.len() {
+            let mut score = take.piece.score();
+            score.parts = vec![score.parts.swap_remove(at)];
+            let mut performance = Performance::new(score, true);
+            while !performance.advance(1000) {}
+            let piece = Piece { name: name.clone(), text, looped: false };
+            let solo = Take { piece, frames: performance.into_recording().frames() };
+            let lead = solo.loudness() - take.loudness();
+            assert!((-24.0..9.0).contains(&lead), "{name}, part {at}: {lead} dB");
+        }
+    }
+}
