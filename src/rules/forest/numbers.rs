@@ -55,7 +55,12 @@ impl Numbers {
         let stage = stages.iter().rfind(|stage| stage.from <= level.into()).unwrap_or(&stages[0]);
         let numbers = stage.numbers.clone();
         if compact {
-            Self { size: stage.compact_size, trees: stage.compact_trees, ..numbers }
+            Self {
+                size: stage.compact_size,
+                trees: stage.compact_trees,
+                ambusher_step: stage.compact_ambusher_step,
+                ..numbers
+            }
         } else {
             numbers
         }
@@ -117,6 +122,7 @@ struct Stage {
     from: u64,
     compact_size: u64,
     compact_trees: u64,
+    compact_ambusher_step: Micros,
     numbers: Numbers,
 }
 
@@ -146,6 +152,7 @@ fn read_table(text: &str) -> Result<Table, Fault> {
             Slot("from", 1, u64::MAX, &mut stage.from),
             Slot("compact_size", 10, 24, &mut stage.compact_size),
             Slot("compact_trees", 0, 120, &mut stage.compact_trees),
+            Slot("compact_ambusher_step_ms", 100, 2000, &mut stage.compact_ambusher_step),
         ]);
         fill(&mut slots, level.get_ref(), text)?;
         table.stages.push(stage.clone());
