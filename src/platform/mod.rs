@@ -4,3 +4,5 @@
 pub mod folder;
 
 pub mod speaker;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod recorder;
