@@ -107,7 +107,7 @@ impl Search {
     }
 
     /// Does about `work` more, and gives the outcome once there is one. A unit of work is one turn
-    /// played on a small level: see `docs/ninja-levels.md` for its time. How the work is sliced
+    /// played on a small level, about 0.2 µs. How the work is sliced
     /// changes nothing.
     pub fn advance(&mut self, mut work: u32) -> Option<&Outcome> {
         self.spend(&mut work);

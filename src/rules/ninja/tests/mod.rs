@@ -1,7 +1,10 @@
 //! The rules' tests, and the tools that they share with other tests.
 
 mod examples;
+mod files;
+mod properties;
 mod solving;
+mod turns;
 
 use super::*;
 use crate::rules::{
