@@ -133,9 +133,6 @@ fn bench_handing_over_a_tune() {
     speaker.send(0, Command::Load { recording, looped: true });
     println!("sound, handing over 40 s, on the frame: {:.3} ms", milliseconds(start));
     let start = Instant::now();
-    let recording = resample::double_rate(&frames);
+    std::hint::black_box(resample::double_rate(&frames));
     println!("sound, resampling 40 s, off the frame: {:.1} ms", milliseconds(start));
-    let (mut deck, start) = (Deck::new(), Instant::now());
-    deck.obey(0, Command::Load { recording, looped: true });
-    println!("sound, decoding 40 s, off the frame: {:.1} ms", milliseconds(start));
 }
