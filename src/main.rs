@@ -2,6 +2,7 @@
 
 mod art;
 mod cli;
+mod launch;
 mod platform;
 mod rules;
 mod save;
@@ -9,4 +10,6 @@ mod scenes;
 mod sound;
 mod ui;
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    cli::run().break_value().unwrap_or_default()
+}

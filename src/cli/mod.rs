@@ -1,1 +1,94 @@
-//! The commands that need no window.
+//! The command line, and the commands that need no window. `docs/commands.md` is their manual.
+
+mod arguments;
+mod check;
+mod failure;
+mod files;
+mod json;
+mod sim;
+mod solve;
+mod states;
+
+use crate::{
+    launch::{Launch, Target},
+    rules::run::AnyRun,
+};
+use arguments::{Arguments, Command};
+use clap::Parser;
+use failure::Failure;
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+    process::ExitCode,
+};
+
+/// Exit statuses, from the least to the most serious.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Done,
+    Limit,
+    Unsolvable,
+    Refused,
+}
+
+impl Exit {
+    fn code(self) -> ExitCode {
+        ExitCode::from([0, 3, 1, 2][self as usize])
+    }
+}
+
+/// Does what the command line asks, unless that takes a window: then it says what to open there.
+pub fn run() -> ControlFlow<ExitCode, Launch> {
+    let arguments = Arguments::parse();
+    let lang = arguments.lang;
+    match carry_out(arguments) {
+        Ok(next) => next.map_break(Exit::code),
+        Err(failure) => ControlFlow::Break(failure.report(lang.unwrap_or_default()).code()),
+    }
+}
+
+fn carry_out(Arguments { command, lang, data_dir }: Arguments) -> Result<ControlFlow<Exit, Launch>, Failure> {
+    let window = |target, record| Ok(ControlFlow::Continue(Launch { lang, data_dir, record, target }));
+    let exit = match command {
+        None => return window(Target::Menu, None),
+        Some(Command::Play(game)) => {
+            let target = game.target()?;
+            if let Some(path) = &game.record {
+                // Better now than after a game that was worth keeping.
+                files::can_write(path)?;
+            }
+            return window(target, game.record);
+        }
+        Some(Command::Replay { file, json: false }) => {
+            return window(Target::Replay(files::run(&file)?), None)
+        }
+        Some(Command::Replay { file, json: true }) => {
+            print(&match files::run(&file)? {
+                AnyRun::Forest(run) => states::last_line(&run),
+                AnyRun::Ninja(run) => states::last_line(&run),
+                AnyRun::Maze(run) => states::last_line(&run),
+            })?;
+            Exit::Done
+        }
+        Some(Command::Sim(game)) => sim::run(game.target()?, game.record.as_deref())?,
+        Some(Command::Solve { level, search }) => solve::run(&files::level(&level)?, &search)?,
+        Some(Command::Check { levels, search }) => check::run(&levels, &search, lang.unwrap_or_default())?,
+    };
+    Ok(ControlFlow::Break(exit))
+}
+
+/// Writes a line and flushes it.
+fn print(line: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+}
+
+/// If even stderr is closed, there is nobody left to tell.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "gridtales: {}", printable(message));
+}
+
+/// Names come from files, and must not be able to steer a terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}

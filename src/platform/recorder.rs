@@ -51,7 +51,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("run");
         let mut recorder = Recorder::create(&path).unwrap();
-        for text in ["a\n", "a\nwait 99.5\n", "a\nwait 116\n", "a\nwait 116\n", "a\nwait 116\nup\n", "b\n", "b\nup\n"] {
+        for text in
+            ["a\n", "a\nwait 99.5\n", "a\nwait 116\n", "a\nwait 116\n", "a\nwait 116\nup\n", "b\n", "b\nup\n"]
+        {
             recorder.show(text).unwrap();
             assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
         }

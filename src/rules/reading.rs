@@ -10,12 +10,22 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
         text.ok().filter(|_| odd.is_empty())
     };
     let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
+        [0xFE | 0, ..] if is_utf16(bytes) => utf16(bytes, u16::from_be_bytes),
+        _ if is_utf16(bytes) => utf16(bytes, u16::from_le_bytes),
         _ => String::from_utf8(bytes.to_vec()).ok(),
     };
     let text = text.ok_or_else(|| Fault::new("fault.not_text"))?;
     Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Whether text that begins so is UTF-16: it has that byte-order mark, or half of its first letter is zero.
+pub fn is_utf16(start: &[u8]) -> bool {
+    matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, ..] | [0, 1..=255, ..])
+}
+
+/// The fault of a text that is longer than `limit` bytes.
+pub fn too_large(limit: usize) -> Fault {
+    Fault::new("fault.too_large").with("limit", limit >> 10)
 }
 
 /// Which of `words` this is, in any letter case. A typo's fault suggests the nearest.

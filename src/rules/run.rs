@@ -1,9 +1,50 @@
 //! A run is a setup plus inputs. It is the game in play, the saved game, the replay and the ghost.
 
-use super::{fault::Fault, game::Game, reading};
+use super::{fault::Fault, forest::Forest, game::Game, maze::Maze, ninja::Ninja, reading};
 
 pub const FORMAT: u64 = 1;
+/// The longest text that is read as a run, in bytes: about six hours of the forest.
+pub const LONGEST: usize = 2 << 20;
 const DIVIDER: &str = "[inputs]";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Forest,
+    Ninja,
+    Maze,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 3] = [Self::Forest, Self::Ninja, Self::Maze];
+    pub const NAMES: [&'static str; 3] = [Forest::NAME, Ninja::NAME, Maze::NAME];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn parse(name: &str) -> Result<Self, Fault> {
+        reading::one_of(name, &Self::NAMES).map(|index| Self::ALL[index])
+    }
+}
+
+/// A run of whichever game.
+#[derive(Clone)]
+pub enum AnyRun {
+    Forest(Box<Run<Forest>>),
+    Ninja(Box<Run<Ninja>>),
+    Maze(Box<Run<Maze>>),
+}
+
+impl AnyRun {
+    pub fn from_text(text: &str) -> Result<Self, Fault> {
+        let (index, name) = title_line(text)?;
+        Ok(match GameKind::parse(name).map_err(|fault| fault.on_line(index + 1))? {
+            GameKind::Forest => Self::Forest(Run::from_text(text)?.into()),
+            GameKind::Ninja => Self::Ninja(Run::from_text(text)?.into()),
+            GameKind::Maze => Self::Maze(Run::from_text(text)?.into()),
+        })
+    }
+}
 
 #[derive(Clone)]
 pub struct Run<G: Game> {
@@ -70,16 +111,21 @@ impl<G: Game> Run<G> {
 }
 
 /// The index of a run's first line, and the name of the game that it gives.
-pub fn title_line(text: &str) -> Result<(usize, &str), Fault> {
+fn title_line(text: &str) -> Result<(usize, &str), Fault> {
+    if text.len() > LONGEST {
+        return Err(reading::too_large(LONGEST));
+    }
     let (index, line) = text.lines().enumerate().find(|(_, line)| !line.trim().is_empty()).unwrap_or((0, ""));
     let fault = match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
-        ["gridtales", "run", format, name] => match format.parse::<u64>() {
-            Ok(FORMAT) => return Ok((index, name)),
-            Ok(newer) if newer > FORMAT => {
-                Fault::new("fault.newer_format").with("found", newer).with("known", FORMAT)
+        [program, run, format, name] if [program, run].join(" ").eq_ignore_ascii_case("gridtales run") => {
+            match format.parse::<u64>() {
+                Ok(FORMAT) => return Ok((index, name)),
+                Ok(newer) if newer > FORMAT => {
+                    Fault::new("fault.newer_format").with("found", newer).with("known", FORMAT)
+                }
+                _ => Fault::new("fault.not_a_run"),
             }
-            _ => Fault::new("fault.not_a_run"),
-        },
+        }
         _ => Fault::new("fault.not_a_run"),
     };
     Err(fault.on_line(index + 1))

@@ -1,0 +1,148 @@
+//! What the command line may say. The comments on the fields are the text of `--help`.
+
+use super::{failure::Failure, files};
+use crate::{
+    launch::{parse_lang, Options, Target},
+    rules::{fault::Fault, ninja::MAX_STATES, reading, run::GameKind},
+    ui::locale::Lang,
+};
+use clap::{Args, Parser, Subcommand};
+use std::{ffi::OsString, path::PathBuf};
+
+const OVERVIEW: &str = "\
+With no command, Gridtales opens its menu.
+
+Examples:
+  gridtales play forest --level 3
+  gridtales play maze --size 24x32 --seed 7 --record best.run
+  gridtales check my-level.toml
+  printf 'right\\nwait\\n' | gridtales sim ninja 1
+
+Exit status:
+  0  done
+  1  a level is unsolvable
+  2  bad usage or bad input
+  3  the solver reached its limit (--max-states)";
+
+const SIM_INPUTS: &str = "\
+Inputs, one to a line:
+  forest  up, right, down, left, bomb, cloak, wait MS
+  ninja   up, right, down, left, wait, throw X Y, undo, redo
+  maze    keys TEXT (each character is a key, <Esc> is Esc), wait MS
+
+One line of JSON is printed for the start, then one for each input.";
+
+#[derive(Parser)]
+#[command(name = "gridtales", version, about, after_help = OVERVIEW)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// The language of the window, and of messages about bad input
+    #[arg(long, global = true, value_name = "en|vi", value_parser = lang, display_order = 100)]
+    pub lang: Option<Lang>,
+    /// Keep settings and progress in this folder
+    #[arg(long, global = true, value_name = "DIR", display_order = 101)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play(Game),
+    /// Play a game with no window: inputs on stdin, states on stdout
+    #[command(after_help = SIM_INPUTS)]
+    Sim(Game),
+    /// Find a shortest solution of a Night Ninja level, or prove that there is none
+    Solve {
+        /// 1 to 12, a file, or a share code
+        level: OsString,
+        #[command(flatten)]
+        search: Search,
+    },
+    /// Say whether Night Ninja levels are valid and solvable, and which of their parts matter
+    Check {
+        /// Each 1 to 12, a file, or a share code
+        #[arg(required = true, value_name = "LEVEL")]
+        levels: Vec<OsString>,
+        #[command(flatten)]
+        search: Search,
+    },
+    /// Watch a recorded run
+    Replay {
+        /// A file made by --record
+        file: PathBuf,
+        /// Open no window, and print the last state as `sim` would
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct Search {
+    /// Print a line of JSON for each level
+    #[arg(long)]
+    pub json: bool,
+    /// Give up a search that passes this many states, with exit status 3
+    #[arg(long, value_name = "N", default_value_t = MAX_STATES, value_parser = max_states, allow_negative_numbers = true)]
+    pub max_states: usize,
+}
+
+/// The values stay text, since a page's address shares the code that reads them.
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Game {
+    /// forest, ninja or maze
+    game: String,
+    /// For ninja: 1 to 12, a file, or a share code
+    #[arg(value_name = "LEVEL", conflicts_with = "level")]
+    ninja_level: Option<OsString>,
+    /// For forest: 1 to 3 are the tale, and the Deep Woods follow [default: 1]
+    #[arg(long, value_name = "N")]
+    level: Option<String>,
+    /// For forest and maze: the same seed gives the same board [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+    /// For forest: a 15x15 board in place of 20x20
+    #[arg(long)]
+    compact: bool,
+    /// For maze: small, medium, large or ROWSxCOLS, both even, from 8 to 100 [default: small]
+    #[arg(long)]
+    size: Option<String>,
+    /// For maze: 0 means none [default: 600]
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<String>,
+    /// Write the run to this file as play goes, for `replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+impl Game {
+    pub fn target(&self) -> Result<Target, Failure> {
+        let mut options = Options::default();
+        for (name, value) in [
+            ("game", Some(self.game.as_str())),
+            ("level", self.level.as_deref()),
+            ("seed", self.seed.as_deref()),
+            ("compact", self.compact.then_some("")),
+            ("size", self.size.as_deref()),
+            ("time-limit", self.time_limit.as_deref()),
+        ] {
+            value.map_or(Ok(()), |value| options.add(name, value))?;
+        }
+        match (options.game()?, &self.ninja_level) {
+            (Some(GameKind::Ninja), Some(level)) => files::ninja(level),
+            (Some(GameKind::Ninja), None) if self.level.is_none() => Err(Fault::new("fault.no_level").into()),
+            (_, Some(extra)) => Err(Fault::new("fault.extra_level").with("text", extra.display()).into()),
+            (_, None) => Ok(options.target()?),
+        }
+    }
+}
+
+fn lang(tag: &str) -> Result<Lang, String> {
+    parse_lang(tag).map_err(|fault| Lang::English.explain(&fault))
+}
+
+fn max_states(text: &str) -> Result<usize, String> {
+    let limit = reading::number("it", text, 1, u64::MAX).map_err(|fault| Lang::English.explain(&fault))?;
+    Ok(limit.try_into().unwrap_or(usize::MAX))
+}

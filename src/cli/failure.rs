@@ -1,0 +1,45 @@
+//! Why a command stopped early.
+
+use super::{complain, Exit};
+use crate::{rules::fault::Fault, ui::locale::Lang};
+use std::{fmt::Display, io};
+
+pub enum Failure {
+    /// `source` is the file or the like; it is empty for a fault of the command line itself.
+    Input {
+        source: String,
+        faults: Vec<Fault>,
+    },
+    Output(io::Error),
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::of("", fault)
+    }
+}
+
+impl Failure {
+    pub fn of(source: impl Display, fault: Fault) -> Self {
+        Self::Input { source: source.to_string(), faults: vec![fault] }
+    }
+
+    pub fn report(&self, lang: Lang) -> Exit {
+        match self {
+            Self::Input { source, faults } => {
+                let separator = if source.is_empty() { "" } else { ": " };
+                faults
+                    .iter()
+                    .for_each(|fault| complain(&format!("{source}{separator}{}", lang.explain(fault))));
+                Exit::Refused
+            }
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+            Self::Output(error) => Self::of("stdout", cannot("fault.cannot_write", error)).report(lang),
+        }
+    }
+}
+
+/// A fault that quotes the system's reason, without its number.
+pub fn cannot(key: &'static str, error: &io::Error) -> Fault {
+    Fault::new(key).with("reason", error.to_string().split(" (os error").next().unwrap_or_default())
+}

@@ -1,0 +1,132 @@
+//! `sim`: a game played by lines of text.
+
+use super::{
+    complain,
+    failure::{cannot, Failure},
+    print,
+    states::Described,
+    Exit,
+};
+use crate::{
+    launch::Target,
+    platform::recorder::Recorder,
+    rules::{
+        fault::Fault,
+        forest::{self, Forest},
+        maze::{self, Maze},
+        ninja::Ninja,
+        reading,
+        run::{self, Run},
+    },
+};
+use nanoserde::SerJson;
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, BufRead, Cursor, Read},
+    path::Path,
+};
+
+/// In bytes.
+const LONGEST_LINE: usize = 1 << 20;
+/// Every turn is kept for undo, so endless input has to end somewhere.
+const MOST_TURNS: usize = 1_000_000;
+
+pub fn run(target: Target, record: Option<&Path>) -> Result<Exit, Failure> {
+    let or_random = |seed: Option<u64>| seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    match target {
+        Target::Forest { level, seed, compact } => {
+            play::<Forest>(&forest::Setup::new(or_random(seed), level, compact == Some(true)), record)
+        }
+        Target::Maze { size, seed, time_limit } => {
+            play::<Maze>(&maze::Setup::Random { size, seed: or_random(seed), time_limit }, record)
+        }
+        Target::Level(level) => play::<Ninja>(&level, record),
+        _ => Err(Fault::new("fault.no_level").into()),
+    }
+}
+
+fn play<G: Described>(setup: &G::Setup, record: Option<&Path>) -> Result<Exit, Failure> {
+    let mut recording = Recording::start(record)?;
+    let mut game = G::start(setup);
+    recording.add(&Run::<G>::heading(setup))?;
+    print(&game.first_fields(setup).serialize_json())?;
+    let mut source = utf8(io::stdin().lock()).map_err(|fault| Failure::of("stdin", fault))?;
+    for number in 1.. {
+        let refuse = |fault: Fault| Failure::of("stdin", fault.on_line(number));
+        let Some(line) = next_line(&mut source).map_err(refuse)? else { break };
+        if line.is_empty() {
+            continue;
+        }
+        let input = G::parse_input(&line).map_err(refuse)?;
+        game.apply(&input);
+        if game.turns_kept() > MOST_TURNS {
+            return Err(refuse(Fault::new("fault.too_many_turns").with("limit", MOST_TURNS)));
+        }
+        // Recorded first, so that whoever sees a state can rely on the file.
+        recording.add(&format!("{input}\n"))?;
+        print(&game.fields().serialize_json())?;
+    }
+    Ok(Exit::Done)
+}
+
+/// The stream itself, unless it is UTF-16: that is a file from Notepad or PowerShell, not a bot
+/// waiting for answers, so it can be read whole.
+fn utf8<'a>(mut stream: impl BufRead + 'a) -> Result<Box<dyn BufRead + 'a>, Fault> {
+    let unreadable = |error| cannot("fault.cannot_read", &error);
+    if !reading::is_utf16(stream.fill_buf().map_err(unreadable)?) {
+        return Ok(Box::new(stream));
+    }
+    let mut bytes = Vec::new();
+    if stream.take(2 * run::LONGEST as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?
+        > 2 * run::LONGEST
+    {
+        return Err(reading::too_large(2 * run::LONGEST));
+    }
+    Ok(Box::new(Cursor::new(reading::decode(&bytes)?)))
+}
+
+/// The next line, trimmed.
+fn next_line(source: &mut dyn BufRead) -> Result<Option<String>, Fault> {
+    let mut bytes = Vec::new();
+    let read = source.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes);
+    match read.map_err(|error| cannot("fault.cannot_read", &error))? {
+        0 => return Ok(None),
+        length if length > LONGEST_LINE => return Err(reading::too_large(LONGEST_LINE)),
+        _ => {}
+    }
+    let line = String::from_utf8(bytes).map_err(|_| Fault::new("fault.not_text"))?;
+    Ok(Some(line.trim_start_matches('\u{FEFF}').trim().into()))
+}
+
+struct Recording<'a> {
+    file: Option<(&'a Path, Recorder)>,
+    length: usize,
+}
+
+impl<'a> Recording<'a> {
+    fn start(path: Option<&'a Path>) -> Result<Self, Failure> {
+        let create =
+            |path| Recorder::create(path).map(|file| (path, file)).map_err(|error| unwritable(path, error));
+        Ok(Self { file: path.map(create).transpose()?, length: 0 })
+    }
+
+    /// Once the file is as long as a replay may be, it is left as a replay of the game so far.
+    fn add(&mut self, text: &str) -> Result<(), Failure> {
+        let Some((path, recorder)) = &mut self.file else { return Ok(()) };
+        self.length += text.len();
+        if self.length <= run::LONGEST {
+            return recorder.append(text).map_err(|error| unwritable(path, error));
+        }
+        complain(&format!(
+            "{}: recording stops here, at the limit of {} KiB",
+            path.display(),
+            run::LONGEST >> 10
+        ));
+        self.file = None;
+        Ok(())
+    }
+}
+
+fn unwritable(path: &Path, error: io::Error) -> Failure {
+    Failure::of(path.display(), cannot("fault.cannot_write", &error))
+}

@@ -1,0 +1,66 @@
+use super::*;
+
+/// The address as it would be shared, or the refusal in English.
+fn opens(address: &str) -> String {
+    match Launch::from_address(address).target {
+        Target::Refused(fault) => Lang::English.explain(&fault),
+        target => target.address(),
+    }
+}
+
+#[test]
+fn shared_addresses_open_what_they_were_made_from() {
+    for address in [
+        "",
+        "?game=forest&level=1",
+        "?game=forest&seed=18446744073709551615&level=7&compact=0",
+        "?game=forest&seed=0&level=2&compact=1",
+        "?game=ninja&level=12",
+        "?game=maze&seed=7&size=16x24",
+        "?game=maze&size=100x8&time-limit=0",
+    ] {
+        assert_eq!(opens(address), address);
+        assert_eq!(opens(&format!("https://example.org/games/index.html{address}#")), address);
+    }
+}
+
+#[test]
+fn addresses_are_read_as_people_and_sites_leave_them() {
+    for (address, clean) in [
+        ("?game=maze&size=small&seed=7&lang=vi", "?game=maze&seed=7&size=16x24"),
+        ("?GAME=Maze&size=16%C3%9724&time_limit=+60&", "?game=maze&size=16x24&time-limit=60"),
+        ("?game=maze&amp;size=24X32", "?game=maze&size=24x32"),
+        ("?game=forest&compact", "?game=forest&level=1&compact=1"),
+        ("?utm_source=x&game=ninja&fbclid=I%w&level=3?gclid=1#_=_", "?game=ninja&level=3"),
+        ("?game=ninja", "?game=ninja&level=1"),
+        ("?lang=vi-VN&utm_medium=mail", ""),
+    ] {
+        assert_eq!(opens(address), clean, "{address}");
+    }
+}
+
+#[test]
+fn a_bad_address_names_its_fault() {
+    for (address, words) in [
+        ("?game=mase", "did you mean \"maze\""),
+        ("?game=maze&sede=7", "did you mean \"seed\""),
+        ("?game=maze&size=smal", "did you mean \"small\""),
+        ("?game=maze&seed=-1", "seed must be a whole number"),
+        ("?game=maze&seed=1&seed=2", "\"seed\" is given twice"),
+        ("?game=forest&size=small", "\"size\" does not apply to forest"),
+        ("?game=forest&level=0", "level must be a whole number from 1"),
+        ("?game=forest&compact=maybe", "\"maybe\" is not one of"),
+        ("?game=ninja&level=13", "from 1 to 12"),
+        ("?seed=7", "\"seed\" needs a game"),
+        ("?lang=fr", "\"fr\" is not one of: en, vi"),
+        ("?game=%FF%", "is not one of: forest, ninja, maze"),
+        (&"?game=maze".repeat(20_000), "too large"),
+    ] {
+        assert!(opens(address).contains(words), "{words}: {}", opens(address));
+    }
+}
+
+#[test]
+fn a_refusal_keeps_the_language() {
+    assert_eq!(Launch::from_address("?gaem=maze&lang=vi").lang, Some(Lang::Vietnamese));
+}
