@@ -28,8 +28,6 @@ use std::{
 
 /// In bytes.
 const LONGEST_LINE: usize = 1 << 20;
-/// Every turn is kept for undo, so endless input has to end somewhere.
-const MOST_TURNS: usize = 1_000_000;
 
 pub fn run(target: Target, record: Option<&Path>) -> Result<Exit, Failure> {
     let or_random = |seed: Option<u64>| seed.unwrap_or_else(|| RandomState::new().hash_one(()));
@@ -59,9 +57,7 @@ fn play<G: Described>(setup: &G::Setup, record: Option<&Path>) -> Result<Exit, F
         }
         let input = G::parse_input(&line).map_err(refuse)?;
         game.apply(&input);
-        if game.turns_kept() > MOST_TURNS {
-            return Err(refuse(Fault::new("fault.too_many_turns").with("limit", MOST_TURNS)));
-        }
+        game.check_size().map_err(refuse)?;
         // Recorded first, so that whoever sees a state can rely on the file.
         recording.add(&format!("{input}\n"))?;
         print(&game.fields().serialize_json())?;

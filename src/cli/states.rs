@@ -17,11 +17,6 @@ pub trait Described: Game {
     fn first_fields(&self, _setup: &Self::Setup) -> Object {
         self.fields()
     }
-
-    /// How many turns it holds for undoing.
-    fn turns_kept(&self) -> usize {
-        0
-    }
 }
 
 /// The last line that `sim` printed as it recorded `run`.
@@ -43,10 +38,6 @@ impl Described for Ninja {
             .with("guards", state.guards.iter().map(|guard| guard.at).collect::<Vec<_>>())
             .with("lit", state.lit.cells())
             .with("warm", state.warm_cells(self.level()))
-    }
-
-    fn turns_kept(&self) -> usize {
-        self.turn()
     }
 }
 

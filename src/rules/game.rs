@@ -37,6 +37,11 @@ pub trait Game: Clone {
     fn write_setup(setup: &Self::Setup) -> String;
     fn read_setup(toml: &str) -> Result<Self::Setup, Fault>;
 
+    /// For those who feed it inputs from a file: refuses a game that has grown too large to keep.
+    fn check_size(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+
     /// The time that `input` lets pass, if that is all it does.
     fn as_wait(_input: &Self::Input) -> Option<Micros> {
         None

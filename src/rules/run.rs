@@ -104,6 +104,7 @@ impl<G: Game> Run<G> {
         for (index, line) in lines.iter().enumerate().skip(divider + 1) {
             if !line.trim().is_empty() {
                 run.play(G::parse_input(line.trim()).map_err(|fault| fault.on_line(index + 1))?);
+                run.game.check_size().map_err(|fault| fault.on_line(index + 1))?;
             }
         }
         Ok(run)

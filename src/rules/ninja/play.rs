@@ -13,6 +13,10 @@ use crate::rules::{
 };
 use std::rc::Rc;
 
+/// Every turn is kept for undo, so endless input has to end somewhere: sooner on a crowded level.
+const MOST_TURNS: usize = 1_000_000;
+const HISTORY_WORDS: usize = 8 << 20;
+
 #[derive(Clone, Debug)]
 pub struct Ninja {
     level: Rc<Level>,
@@ -139,6 +143,13 @@ impl Game for Ninja {
 
     fn status(&self) -> Status {
         self.state.status
+    }
+
+    fn check_size(&self) -> Result<(), Fault> {
+        let most = MOST_TURNS.min(HISTORY_WORDS / self.packing.words);
+        (self.turn() <= most)
+            .then_some(())
+            .ok_or_else(|| Fault::new("fault.too_many_turns").with("limit", most))
     }
 
     fn parse_input(line: &str) -> Result<Input, Fault> {
