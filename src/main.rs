@@ -3,6 +3,8 @@
 mod art;
 mod cli;
 mod launch;
+#[cfg(test)]
+mod mutations;
 mod platform;
 mod rules;
 mod save;

@@ -295,3 +295,13 @@ fn ghosts_and_removals_do_not_pile_up() {
     assert_eq!(save.keys("").collect::<Vec<_>>(), ["ghost.0", "ghost.1", "ghost.2"]);
     assert_eq!(save.records.len(), 3 + MOST_REMOVALS);
 }
+
+#[test]
+fn the_sample_of_format_1_is_read_and_written_back_unchanged() {
+    let sample = include_str!("../../tests/samples/save.txt");
+    let (save, condition) = format::read(sample.as_bytes());
+    assert_eq!((condition, save.export().as_str()), (Condition::Sound, sample));
+    assert_eq!((save.number("forest.level"), save.text("ninja.run")), (Some(3), None));
+    assert_eq!(save.text("maze.best.8x8"), Some(include_str!("../../tests/samples/maze.run")));
+    assert!(save.text("tomorrow & beyond").is_some());
+}

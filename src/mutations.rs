@@ -1,0 +1,183 @@
+//! Valid input, damaged at random: nothing panics or hangs, every refusal can be put into words, and
+//! whatever is accepted can be played. `GRIDTALES_CASES` sets how many cases of each kind are tried.
+
+use crate::{
+    launch::{Launch, Target},
+    rules::{
+        fault::Fault,
+        forest::Forest,
+        game::Game,
+        maze::Maze,
+        ninja::{Level, Ninja, Search},
+        random::Random,
+        reading,
+        run::{AnyRun, Run},
+    },
+    save::{memory::Memory, Keeper, Save},
+    ui::locale::Lang,
+};
+use std::{fs, panic, path::Path, rc::Rc};
+
+#[rustfmt::skip]
+const PIECES: [&str; 44] = [
+    "0", "1", "2", "9", "32", "99", "100", "256", "-1", "2147483647", "-2147483648", "4294967296",
+    "18446744073709551615", "99999999999999999999", "0x1F", "1e9", "nan", "true", "\"", "'''", "\"\"\"", "\\",
+    "[", "]", "[]", "[0, 0]", "{", "=", "#", "%", "&", "\n", "\r", "\0", " ", "@", "X", "G", "~", "ệ", "\u{301}",
+    "\u{FEFF}", "[[guard]]", "[inputs]",
+];
+const NINJA_INPUTS: &str =
+    "up,right,right,down,down,left,wait,undo,redo,throw 1 1,throw 2 0,throw -2147483648 2147483647";
+
+/// The files in a folder of the repository whose names end so.
+fn samples(folder: &str, ending: &str) -> Vec<Vec<u8>> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.to_str().unwrap().ends_with(ending));
+    paths.sort();
+    paths.iter().map(|path| fs::read(path).unwrap()).collect()
+}
+
+fn mutate(bytes: &mut Vec<u8>, other: &[u8], random: &mut Random) {
+    let at = random.below(bytes.len() + 1);
+    // The stretch of bytes of one kind around a place: a number, a word or a line.
+    let around = |bytes: &[u8], at: usize, same: fn(&u8) -> bool| {
+        at - bytes[..at].iter().rev().take_while(|b| same(b)).count()
+            ..at + bytes[at..].iter().take_while(|b| same(b)).count()
+    };
+    let line: fn(&u8) -> bool = |&byte| byte != b'\n';
+    let digit = (at..bytes.len()).find(|&index| bytes[index].is_ascii_digit()).unwrap_or(at);
+    let (piece, from) = (random.pick(&PIECES).unwrap().as_bytes(), random.below(other.len()));
+    let (range, new) = match random.below(10) {
+        0 => (at..bytes.len(), Vec::new()),
+        1 => (at..bytes.len().min(at + 1), vec![random.below(256) as u8]),
+        2 => (at..bytes.len().min(at + 1), vec![other[from]]),
+        3 => (at..at, piece.repeat(1 + random.below(2) * random.below(200))),
+        4 => (around(bytes, at, u8::is_ascii_alphanumeric), piece.into()),
+        5 => (around(bytes, digit, u8::is_ascii_digit), piece.into()),
+        6 => (around(bytes, digit, u8::is_ascii_digit), random.below(13).to_string().into()),
+        7 => (
+            around(bytes, at, u8::is_ascii_alphabetic),
+            other[around(other, from, u8::is_ascii_alphabetic)].into(),
+        ),
+        8 => (around(bytes, at, line), other[around(other, from, line)].into()),
+        _ => (around(bytes, at, line), Vec::new()),
+    };
+    bytes.splice(range, new);
+}
+
+/// Gives `try_case` mutants of `samples`; some must be accepted, and some refused.
+fn try_mutants(kind: &str, samples: &[Vec<u8>], try_case: fn(&[u8], &mut Random) -> Result<(), Fault>) {
+    let cases = std::env::var("GRIDTALES_CASES").map_or(3_000, |count| count.parse().unwrap());
+    let mut accepted = 0;
+    for case in 0..cases {
+        let mut random = Random::new(case, 0);
+        let mut bytes = random.pick(samples).unwrap().clone();
+        for _ in 0..=random.below(3) {
+            mutate(&mut bytes, random.pick(samples).unwrap(), &mut random);
+        }
+        let outcome = panic::catch_unwind(|| {
+            let outcome = try_case(&bytes, &mut Random::new(case, 1));
+            outcome.map_err(|fault| Lang::ALL.map(|lang| lang.explain(&fault))).is_ok()
+        });
+        accepted += u64::from(outcome.unwrap_or_else(|_| panic!("case {case}:\n{}", bytes.escape_ascii())));
+    }
+    println!("{kind}: {accepted} of {cases} mutants accepted");
+    assert!((cases / 50..cases - cases / 50).contains(&accepted));
+}
+
+/// Plays on with some of the comma-separated `inputs`, and sees the run come back from its text.
+fn play_on<G: Game>(mut run: Run<G>, inputs: &str, random: &mut Random) {
+    let inputs: Vec<_> = inputs.split(',').collect();
+    for _ in 0..12 {
+        run.play(G::parse_input(random.pick(&inputs).unwrap()).unwrap());
+    }
+    let again = Run::<G>::from_text(&run.to_text()).unwrap();
+    assert_eq!((again.to_text(), again.game().status()), (run.to_text(), run.game().status()));
+}
+
+fn play_level(level: Rc<Level>, random: &mut Random) {
+    Search::new(&level, 50).finish();
+    play_on(Run::<Ninja>::new(level), NINJA_INPUTS, random);
+}
+
+#[test]
+fn mutated_levels() {
+    try_mutants("levels", &samples("tests/examples", ".toml"), |bytes, random| {
+        Ninja::read_setup(&reading::decode(bytes)?).map(|level| play_level(level, random))
+    });
+}
+
+#[test]
+fn mutated_replays() {
+    try_mutants("replays", &samples("tests/samples", ".run"), |bytes, random| {
+        match AnyRun::from_text(&reading::decode(bytes)?)? {
+            AnyRun::Forest(run) => play_on::<Forest>(
+                *run,
+                "up,right,down,left,bomb,cloak,wait 150,wait 99999999999999999",
+                random,
+            ),
+            AnyRun::Ninja(run) => play_on(*run, NINJA_INPUTS, random),
+            AnyRun::Maze(run) => {
+                play_on::<Maze>(*run, "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999", random)
+            }
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn mutated_addresses() {
+    let addresses = [
+        "?game=maze&size=16x24&seed=7&time-limit=60&lang=vi",
+        "?game=forest&level=3&compact=1",
+        "?game=ninja&level=3",
+    ];
+    try_mutants("addresses", &addresses.map(Vec::from), |bytes, _| {
+        match Launch::from_address(&String::from_utf8_lossy(bytes)).target {
+            Target::Refused(fault) => return Err(fault),
+            target => assert_eq!(Launch::from_address(&target.address()).target.address(), target.address()),
+        }
+        Ok(())
+    });
+}
+
+/// The save with every checksum made right, so that damage gets past them to the code behind.
+fn resealed(bytes: &[u8]) -> Vec<u8> {
+    let mut text = String::new();
+    for line in String::from_utf8_lossy(bytes).lines().map(str::trim).filter(|line| !line.is_empty()) {
+        text += &match line.split_once(' ') {
+            Some(("end", _)) => format!("end {:08x}\n", crc32fast::hash(text.as_bytes())),
+            Some((sum, body)) if sum.len() == 8 => {
+                format!("{:08x} {body}\n", crc32fast::hash(body.as_bytes()))
+            }
+            _ => format!("{line}\n"),
+        };
+    }
+    text.into()
+}
+
+#[test]
+fn mutated_saves() {
+    try_mutants("saves", &samples("tests/samples", "save.txt"), |bytes, random| {
+        let bytes = if random.below(2) == 0 { resealed(bytes) } else { bytes.into() };
+        let store = Memory::default();
+        store.0.borrow_mut().current = Some(bytes.clone());
+        let (mut keeper, mut save) = Keeper::open(Box::new(store.clone()));
+        let notice = keeper.take_notice();
+        save.put("settings.lang", "changed");
+        save.reset();
+        save.raise("stars", 3);
+        keeper.sync(&mut save, 1_800_000_000_000);
+
+        let (mut keeper, again) = Keeper::open(Box::new(store.clone()));
+        match notice {
+            Some("save.newer") => assert_eq!(store.0.borrow().current.as_ref(), Some(&bytes)),
+            _ => {
+                assert_eq!((again.text("settings.lang"), again.number("stars")), (Some("changed"), Some(3)));
+                assert_eq!(keeper.take_notice(), None);
+                assert_eq!(store.0.borrow().set_aside.contains(&bytes), notice.is_some());
+            }
+        }
+        Save::default().import(&bytes)
+    });
+}
