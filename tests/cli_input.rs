@@ -99,6 +99,7 @@ fn a_bad_level_is_refused_by_file_line_guard_and_cause() {
     }
     run(&["solve", &scratch.file("new", "format = 2\nportals = 1")]).refuses_with(&["format 2"]);
     run(&["solve", &scratch.file("binary", [0x89, b'P', b'N', b'G'])]).refuses_with(&["not text"]);
+    run(&["solve", &scratch.file("pasted", "stones =\u{A0}1")]).refuses_with(&["stones =<U+00A0>1", "TOML"]);
     run(&["solve", &scratch.file("empty", "")]).refuses_with(&["empty: ", "map"]);
     for opening in ["[", "{a=", "[{a="] {
         run(&["solve", &scratch.file("deep", format!("map = {}", opening.repeat(8_000)))])
@@ -116,6 +117,8 @@ fn a_bad_replay_is_refused_by_its_line() {
     replay(&sample.replace("run 1", "run 2")).refuses_with(&["line 1:", "format 2"]);
     replay(&sample.replace("1 forest", "1 forrest")).refuses_with(&["line 1:", "did you mean \"forest\""]);
     replay(&sample.replace("level = 1", "level = 0")).refuses_with(&["line 3:", "level"]);
+    replay(&read("tests/samples/maze.run").replace("size", "sise"))
+        .refuses_with(&["line 3:", "did you mean \"size\""]);
     replay(&sample[..100]).refuses_with(&["cut short"]);
 }
 

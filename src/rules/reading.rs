@@ -56,12 +56,26 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    toml::from_str(text).map_err(|error| toml_fault(text, &error))
+    toml::from_str(text).map_err(|error| {
+        // Serde quotes the unknown field, then each that it knows.
+        let fields: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
+        let typo = fields.split_first().filter(|_| error.message().starts_with("unknown field"));
+        let suggestion = typo.and_then(|(field, known)| nearest(field, known)).map(str::to_owned);
+        Fault { suggestion, ..toml_fault(text, &error) }
+    })
 }
 
+/// TOML's own words are terse, so the line is quoted, with any blank that is no space spelled out.
 pub fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
-    Fault {
-        line: error.span().map(|span| line_at(text, span.start)),
-        ..Fault::new("fault.toml").with("detail", error.message())
+    let line = line_at(text, error.span().map_or(0, |span| span.start));
+    let mut quoted = String::new();
+    for c in text.lines().nth(line - 1).unwrap_or_default().trim_ascii().chars() {
+        match c {
+            '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{3000}' | '\u{FEFF}' => {
+                quoted += &format!("<U+{:04X}>", c as u32)
+            }
+            _ => quoted.push(c),
+        }
     }
+    Fault::new("fault.toml").with("detail", error.message()).with("text", quoted).on_line(line)
 }

@@ -37,6 +37,17 @@ fn a_folder_that_cannot_be_written_is_still_read() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_leaves_the_save_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    raise(folder.path(), 1);
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.tmp")).unwrap();
+    assert_eq!(raise(folder.path(), 2), Some("save.failed"));
+    let (mut keeper, save) = open(folder.path());
+    assert_eq!((keeper.take_notice(), save.number("level")), (None, Some(1)));
+}
+
+#[test]
 fn a_window_that_never_lets_go_of_the_lock_does_not_hang_another() {
     let folder = tempfile::tempdir().unwrap();
     raise(folder.path(), 1);

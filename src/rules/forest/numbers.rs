@@ -174,10 +174,7 @@ fn read_table(text: &str) -> Result<Table, Fault> {
 }
 
 pub(super) fn parse(text: &str) -> Result<DeTable<'_>, Fault> {
-    DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| Fault {
-        line: error.span().map(|span| reading::line_at(text, span.start)),
-        ..Fault::new("fault.toml").with("detail", error.message())
-    })
+    DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| reading::toml_fault(text, &error))
 }
 
 /// Puts each entry of `table` into its slot, and returns the keys that it found. A number may be
