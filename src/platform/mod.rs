@@ -3,6 +3,6 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
 
-pub mod speaker;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod recorder;
+pub mod speaker;

@@ -6,7 +6,9 @@
 mod action;
 mod audit;
 mod bound;
+pub mod campaign;
 mod cell_set;
+pub mod code;
 mod draft;
 mod event;
 mod guard;
