@@ -8,7 +8,7 @@ use crate::{
     rules::{
         fault::Fault,
         forest, maze,
-        ninja::Level,
+        ninja::{campaign, code, Level},
         reading,
         run::{AnyRun, GameKind},
     },
@@ -119,9 +119,12 @@ impl Options {
 }
 
 impl Target {
-    /// The Night Ninja level with this number.
+    /// The Night Ninja level with this number or share code.
     pub fn ninja(level: &str) -> Result<Self, Fault> {
-        reading::number("level", level, 1, 12).map(|number| Self::Campaign(number as usize))
+        if code::is_code(level) {
+            return code::read(level).map(Self::Level);
+        }
+        reading::number("level", level, 1, campaign::STAGES.len() as u64).map(|n| Self::Campaign(n as usize))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         forest::Forest,
         game::Game,
         maze::Maze,
-        ninja::{Level, Ninja, Search},
+        ninja::{campaign, code, Level, Ninja, Search},
         random::Random,
         reading,
         run::{AnyRun, Run},
@@ -122,6 +122,22 @@ fn mutated_replays() {
             }
         }
         Ok(())
+    });
+}
+
+#[test]
+fn mutated_codes() {
+    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    let codes = campaign::STAGES.each_ref().map(|stage| code::write(&stage.level()).into_bytes());
+    try_mutants("codes", &codes, |bytes, random| {
+        let mut text = String::from_utf8_lossy(bytes).into_owned();
+        // Most get a right checksum, so that the damage reaches the code behind it.
+        if random.below(4) > 0 {
+            let mut digits: Vec<u8> = bytes.iter().copied().filter(|byte| DIGITS.contains(byte)).collect();
+            digits.truncate(digits.len().saturating_sub(code::CHECKSUM_DIGITS));
+            text = code::sealed(String::from_utf8(digits).unwrap());
+        }
+        code::read(&text).map(|level| play_level(level, random))
     });
 }
 

@@ -3,7 +3,7 @@
 
 pub mod common;
 
-use common::{command, feed, lines, read, run, Scratch};
+use common::{command, feed, lines, read, run, stream, Scratch};
 use serde_json::{json, Value};
 use std::io::{BufRead, BufReader, Write};
 
@@ -192,9 +192,28 @@ fn check_goes_through_every_level_and_exits_with_the_worst() {
 }
 
 #[test]
+fn a_level_is_a_number_then_a_file_then_a_code() {
+    let scratch = Scratch::default();
+    let code = run(&["share", "2"]).exits(0).out;
+    let par = |name: &str| {
+        let mut solve = command(&["solve", name, "--json"]);
+        solve.current_dir(scratch.path(""));
+        stream(solve, [""].into_iter()).exits(0).last()["par"].as_u64().unwrap()
+    };
+    let story = par("2");
+    assert_eq!(par(code.trim()), story);
+    let _files = ["2", "13", code.trim()].map(|name| scratch.file(name, "map = '@X'"));
+    assert_eq!([par("2"), par("13"), par(code.trim())], [story, 1, 1]);
+    assert!(story > 1);
+    run(&["solve", "12"]).exits(1);
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let level = "tests/examples/chaser.toml";
-    for arguments in [&["sim", "maze"][..], &["solve", level], &["check", level], &["--help"]] {
+    for arguments in
+        [&["sim", "maze"][..], &["solve", level], &["check", level], &["share", level], &["--help"]]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let ended = command(arguments).stdout(writer).spawn().unwrap().wait_with_output().unwrap();

@@ -51,6 +51,22 @@ fn runs_recorded_by_the_first_version_still_win() {
 }
 
 #[test]
+fn a_share_code_survives_being_wrapped_padded_or_part_of_a_link() {
+    let code = read("tests/samples/code.txt");
+    assert_eq!(run(&["share", LEVEL]).exits(0).out, code);
+    let (start, rest) = code.trim().split_at(20);
+    for pasted in
+        [format!("  {code} "), format!("{start}\r\n  {rest}"), format!("https://example.org/?lang=vi#{code}")]
+    {
+        let played = feed(&["sim", "ninja", &pasted], read("tests/examples/mirrors.in"));
+        assert_eq!(played.exits(0).out, read("tests/examples/mirrors.out"));
+    }
+    run(&["solve", &format!("{start}{}", &rest[1..])]).refuses_with(&[start, "damaged"]);
+    run(&["solve", &code.replace("GT1", "GT2")]).refuses_with(&["format 2"]);
+    run(&["solve", &format!("GT1-{}", "A".repeat(100_000))]).refuses_with(&["AA…: ", "damaged"]);
+}
+
+#[test]
 fn a_size_may_be_spelled_in_several_ways() {
     let maze = |size| run(&["sim", "Maze", "--seed", "1", "--size", size]).exits(0).out;
     for size in ["16x24", "16X24", "16×24", "SMALL"] {
@@ -77,7 +93,11 @@ fn bad_usage_names_its_cause() {
         ("sim maze --record no/such/folder", "no/such/folder: cannot be written"),
         ("sim maze --record /dev/full", "/dev/full: cannot be written: No space"),
         ("play maze --record no/such/folder", "no/such/folder: cannot be written"),
-        ("play ninja missing.toml", "missing.toml: cannot be read: No such file"),
+        (
+            "play ninja missing.toml",
+            "missing.toml: this is not a level from 1 to 12, a share code, or a file",
+        ),
+        ("solve 13", "13: this is not a level"),
         ("--lang fr", "en, vi"),
         ("solve tests", "tests: cannot be read"),
         ("solve tests/examples/big.toml --max-states 0", "--max-states"),

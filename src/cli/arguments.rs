@@ -67,6 +67,11 @@ pub enum Command {
         #[command(flatten)]
         search: Search,
     },
+    /// Print a Night Ninja level's share code
+    Share {
+        /// 1 to 12, a file, or a share code
+        level: OsString,
+    },
     /// Watch a recorded run
     Replay {
         /// A file made by --record

@@ -18,8 +18,8 @@ const SLICE: u32 = 10_000;
 pub fn run(names: &[OsString], options: &arguments::Search, lang: Lang) -> Result<Exit, Failure> {
     let mut worst = Exit::Done;
     for name in names {
-        let source = name.to_string_lossy();
-        let heading = Object::default().with("level", source.to_string());
+        let source = files::short_name(name);
+        let heading = Object::default().with("level", name.to_string_lossy().into_owned());
         let exit = match files::level(name) {
             Ok(level) => {
                 let report = Report::new(level, options.max_states);

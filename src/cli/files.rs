@@ -5,15 +5,25 @@ use crate::{
     launch::Target,
     platform::folder::read_at_most,
     rules::{
-        ninja::{self, Level},
+        fault::Fault,
+        ninja::{
+            self,
+            campaign::{self, Stage},
+            code, Level,
+        },
         reading,
         run::{self, AnyRun},
     },
 };
-use std::{ffi::OsStr, fs::File, path::Path, rc::Rc};
+use std::{
+    ffi::OsStr,
+    fs::{self, File},
+    path::Path,
+    rc::Rc,
+};
 
 /// A limit counts UTF-8 with `\n`; in UTF-16 with `\r\n` the same text can be this much longer.
-pub const WIDEST_ENCODING: usize = 4;
+const WIDEST_ENCODING: usize = 4;
 
 fn text(path: &Path, limit: usize) -> Result<String, Failure> {
     let read = || match read_at_most(path, limit * WIDEST_ENCODING) {
@@ -30,20 +40,43 @@ pub fn run(path: &Path) -> Result<AnyRun, Failure> {
 
 /// A level of the story, a file or a share code, tried in that order.
 pub fn ninja(name: &OsStr) -> Result<Target, Failure> {
-    if let Ok(story @ Target::Campaign(_)) = Target::ninja(&name.to_string_lossy()) {
-        return Ok(story);
+    let (path, word) = (Path::new(name), name.to_string_lossy());
+    match (Target::ninja(&word), fs::metadata(path)) {
+        (Ok(story @ Target::Campaign(_)), _) => Ok(story),
+        (_, Ok(_)) => level_file(path).map(Target::Level),
+        (shared, _) if code::is_code(&word) => shared.map_err(|fault| Failure::of(short_name(name), fault)),
+        (_, Err(error)) => Err(Failure::of(short_name(name), cannot("fault.no_such_level", &error))),
     }
-    let level = Level::read(&text(name.as_ref(), ninja::MAX_BYTES)?).map_err(|flaws| Failure::Input {
-        source: name.display().to_string(),
+}
+
+fn level_file(path: &Path) -> Result<Rc<Level>, Failure> {
+    Level::read(&text(path, ninja::MAX_BYTES)?).map_err(|flaws| Failure::Input {
+        source: path.display().to_string(),
         faults: flaws.into_iter().map(|flaw| flaw.fault).collect(),
-    })?;
-    Ok(Target::Level(level))
+    })
 }
 
 pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
-    match ninja(name)? {
-        Target::Level(level) => Ok(level),
-        _ => Err(crate::rules::fault::Fault::new("fault.no_level").into()),
+    Ok(level_of(ninja(name)?)?)
+}
+
+pub fn level_of(target: Target) -> Result<Rc<Level>, Fault> {
+    let level = match target {
+        Target::Campaign(number) => campaign::stage(number).map(Stage::level),
+        Target::Level(level) => Some(level),
+        _ => None,
+    };
+    level.ok_or_else(|| Fault::new("fault.no_level"))
+}
+
+/// What to call a level in a message: its argument, but only the start of a share code.
+pub fn short_name(name: &OsStr) -> String {
+    let word = name.to_string_lossy();
+    match word.trim().char_indices().nth(24) {
+        Some((end, _)) if code::is_code(&word) && !Path::new(name).exists() => {
+            format!("{}…", &word.trim()[..end])
+        }
+        _ => word.into(),
     }
 }
 

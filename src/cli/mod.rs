@@ -11,7 +11,7 @@ mod states;
 
 use crate::{
     launch::{Launch, Target},
-    rules::run::AnyRun,
+    rules::{ninja::code, run::AnyRun},
 };
 use arguments::{Arguments, Command};
 use clap::Parser;
@@ -69,6 +69,9 @@ fn carry_out(Arguments { command, lang, data_dir }: Arguments) -> Result<Control
                 AnyRun::Maze(run) => states::last_line(&run),
             })?;
             Exit::Done
+        }
+        Some(Command::Share { level }) => {
+            print(&code::write(&*files::level(&level)?)).map(|()| Exit::Done)?
         }
         Some(Command::Sim(game)) => sim::run(game.target()?, game.record.as_deref())?,
         Some(Command::Solve { level, search }) => solve::run(&files::level(&level)?, &search)?,

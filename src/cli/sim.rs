@@ -3,7 +3,7 @@
 use super::{
     complain,
     failure::{cannot, Failure},
-    print,
+    files, print,
     states::Described,
     Exit,
 };
@@ -38,8 +38,7 @@ pub fn run(target: Target, record: Option<&Path>) -> Result<Exit, Failure> {
         Target::Maze { size, seed, time_limit } => {
             play::<Maze>(&maze::Setup::Random { size, seed: or_random(seed), time_limit }, record)
         }
-        Target::Level(level) => play::<Ninja>(&level, record),
-        _ => Err(Fault::new("fault.no_level").into()),
+        other => play::<Ninja>(&files::level_of(other)?, record),
     }
 }
 

@@ -1,10 +1,10 @@
 //! A page's address: reading one, and writing one to share.
 
 use super::{parse_lang, Launch, Options, Target};
-use crate::rules::{fault::Fault, maze, reading, run::GameKind};
+use crate::rules::{maze, ninja::code, reading, run::GameKind};
 
-/// In bytes; the largest level's code is well within it.
-const LONGEST: usize = 128 << 10;
+/// In bytes.
+const LONGEST: usize = code::MAX_BYTES;
 /// The beginnings of the names that sites, mail and advertisers add to links.
 const TRACKERS: [&str; 14] = [
     "utm_", "_", "mc_", "mtm_", "pk_", "gad_", "gbraid", "wbraid", "igsh", "mibextid", "srsltid", "ref",
@@ -16,7 +16,7 @@ impl Launch {
     /// [`Target::Refused`], in the language that it asks for.
     pub fn from_address(address: &str) -> Self {
         let mut options = Options::default();
-        let (page, _fragment) = address.split_once('#').unwrap_or((address, ""));
+        let (page, fragment) = address.split_once('#').unwrap_or((address, ""));
         let mut read = if address.len() > LONGEST { Err(reading::too_large(LONGEST)) } else { Ok(()) };
         if let (Ok(()), Some((_, query))) = (&read, page.split_once('?')) {
             // A link copied out of HTML has `&amp;`, and some sites add a second `?`.
@@ -29,7 +29,11 @@ impl Launch {
             }
         }
         let lang = options.get("lang").map(parse_lang).transpose();
-        let target: Result<_, Fault> = read.and(lang.clone()).and_then(|_| options.target());
+        let target = read.and(lang.clone()).and_then(|_| match fragment.trim() {
+            // Facebook adds the first, and browsers the second.
+            text if text.is_empty() || text == "_=_" || text.starts_with(":~:") => options.target(),
+            text => code::read(&unescape(text)).map(Target::Level),
+        });
         Self { lang: lang.ok().flatten(), target: target.unwrap_or_else(Target::Refused), ..Self::default() }
     }
 }
@@ -53,7 +57,8 @@ impl Target {
                 }
                 address
             }
-            Self::Level(_) | Self::Menu | Self::Replay(_) | Self::Refused(_) => String::new(),
+            Self::Level(ref level) => format!("#{}", code::write(level)),
+            Self::Menu | Self::Replay(_) | Self::Refused(_) => String::new(),
         }
     }
 }

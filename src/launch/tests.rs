@@ -61,6 +61,21 @@ fn a_bad_address_names_its_fault() {
 }
 
 #[test]
+fn a_fragment_holds_a_share_code() {
+    let code = include_str!("../../tests/samples/code.txt").trim();
+    let (start, rest) = code.split_at(20);
+    for address in [
+        format!("#{code}"),
+        format!("?game=ninja&level=3#{start}%0A%09{rest}"),
+        format!("?game=ninja&level={code}"),
+    ] {
+        assert_eq!(opens(&address), format!("#{code}"));
+    }
+    assert!(opens(&format!("#{start}")).contains("damaged"));
+    assert!(opens(&format!("#{rest}")).contains("not a level's share code"));
+}
+
+#[test]
 fn a_refusal_keeps_the_language() {
     assert_eq!(Launch::from_address("?gaem=maze&lang=vi").lang, Some(Lang::Vietnamese));
 }

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 const MARK: &str = "GT";
 const FORMAT: u64 = 1;
-const CHECKSUM_DIGITS: usize = 6;
+pub const CHECKSUM_DIGITS: usize = 6;
 /// Of the text that holds a code. The code of the largest level file is shorter.
 pub const MAX_BYTES: usize = 128 * 1024;
 
@@ -49,7 +49,8 @@ pub fn is_code(text: &str) -> bool {
     find(text).is_some()
 }
 
-fn sealed(text: String) -> String {
+/// `text` with its checksum after it.
+pub fn sealed(text: String) -> String {
     let mut checksum = Writer::default();
     checksum.fixed(crc32fast::hash(text.as_bytes()), 32);
     text + &checksum.digits()
