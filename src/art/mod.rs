@@ -1,1 +1,13 @@
-//! Sprites, the font and the list of quads that a frame is made of.
+//! Sprites, the font and the list of quads that a frame is made of. Nothing here needs a window.
+
+pub mod atlas;
+pub mod camera;
+pub mod canvas;
+pub mod color;
+pub mod font;
+pub mod geometry;
+pub mod motion;
+pub mod particles;
+#[cfg(test)]
+pub mod raster;
+mod sheet;

@@ -1,0 +1,161 @@
+//! A frame as a list of textured quads, with every edge on a whole device pixel.
+
+use super::{
+    atlas::Sprite,
+    color::Color,
+    geometry::{Point, Rect},
+};
+
+#[derive(Clone, Copy)]
+pub struct Quad {
+    /// Left and right, then top and bottom, in device pixels.
+    pub xs: [f32; 2],
+    pub ys: [f32; 2],
+    /// The atlas coordinate that changes from left to right, and the one from top to bottom.
+    across: [f32; 2],
+    down: [f32; 2],
+    /// Whether `across` is the atlas's y.
+    transposed: bool,
+    pub color: Color,
+}
+
+impl Quad {
+    /// The atlas position shown at a place in the quad, where each of `x` and `y` is 0 to 1.
+    pub fn texel(&self, x: f32, y: f32) -> [f32; 2] {
+        let (across, down) = (between(self.across, x), between(self.down, y));
+        if self.transposed {
+            [down, across]
+        } else {
+            [across, down]
+        }
+    }
+}
+
+fn between([from, to]: [f32; 2], part: f32) -> f32 {
+    from + (to - from) * part
+}
+
+/// Cuts a span and its texture coordinates down to `limits`; false if nothing is left.
+fn crop(span: &mut [f32; 2], texels: &mut [f32; 2], limits: [f32; 2]) -> bool {
+    let kept = [span[0].max(limits[0]), span[1].min(limits[1])];
+    if kept[0] < kept[1] && kept != *span {
+        let part = |edge: f32| (edge - span[0]) / (span[1] - span[0]);
+        *texels = [between(*texels, part(kept[0])), between(*texels, part(kept[1]))];
+        *span = kept;
+    }
+    kept[0] < kept[1]
+}
+
+pub struct Canvas {
+    pub quads: Vec<Quad>,
+    /// Device pixels to an interface unit.
+    unit: f32,
+    /// Nothing is drawn outside this.
+    pub clip: Rect,
+}
+
+impl Canvas {
+    /// `quads` is an earlier frame's list, for its memory.
+    pub fn new(mut quads: Vec<Quad>, window: Rect, unit: f32) -> Self {
+        quads.clear();
+        Self { quads, unit, clip: window }
+    }
+
+    /// The nearest device pixel. Casting is much cheaper than `round`, which is a call on most targets.
+    fn pixel(&self, units: f32) -> f32 {
+        const KEEP_POSITIVE: f32 = 16_384.0;
+        ((units * self.unit + 0.51 + KEEP_POSITIVE) as i32) as f32 - KEEP_POSITIVE
+    }
+
+    /// The largest size up to `units` that is a whole number of device pixels, and at least one.
+    pub fn whole(&self, units: f32) -> f32 {
+        (units * self.unit + 0.01).floor().max(1.0) / self.unit
+    }
+
+    /// Stretches a sprite over `rect`, multiplied by `color`.
+    pub fn tinted(&mut self, sprite: Sprite, rect: Rect, color: Color) {
+        let left = f32::from(sprite.x + sprite.w * u16::from(sprite.frame));
+        let (right, top) = (left + f32::from(sprite.w), f32::from(sprite.y));
+        let bottom = top + f32::from(sprite.h);
+        let (left, right) = if sprite.flipped { (right, left) } else { (left, right) };
+        let (across, down) = match sprite.quarter_turns {
+            0 => ([left, right], [top, bottom]),
+            1 => ([bottom, top], [left, right]),
+            2 => ([right, left], [bottom, top]),
+            _ => ([top, bottom], [right, left]),
+        };
+        let xs = [self.pixel(rect.x), self.pixel(rect.right())];
+        let ys = [self.pixel(rect.y), self.pixel(rect.bottom())];
+        let mut quad = Quad { xs, ys, across, down, transposed: sprite.quarter_turns % 2 == 1, color };
+        if color.0[3] > 0
+            && crop(&mut quad.xs, &mut quad.across, [self.pixel(self.clip.x), self.pixel(self.clip.right())])
+            && crop(&mut quad.ys, &mut quad.down, [self.pixel(self.clip.y), self.pixel(self.clip.bottom())])
+        {
+            self.quads.push(quad);
+        }
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, rect: Rect) {
+        self.tinted(sprite, rect, Color::WHITE);
+    }
+
+    /// Draws a sprite in the middle of `rect`, as large as whole pixels allow.
+    pub fn fitted(&mut self, sprite: Sprite, rect: Rect, color: Color) {
+        let scale = self.whole((rect.w / sprite.width()).min(rect.h / sprite.height()));
+        self.tinted(sprite, rect.centered(sprite.width() * scale, sprite.height() * scale), color);
+    }
+
+    /// Draws a sprite with the middle of its bottom edge at `feet`, `scale` units to a pixel of art.
+    pub fn standing(&mut self, sprite: Sprite, feet: Point, scale: f32, color: Color) {
+        let (w, h) = (sprite.width() * scale, sprite.height() * scale);
+        self.tinted(sprite, Rect::new(feet.x - w / 2.0, feet.y - h, w, h), color);
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.tinted(Sprite::SOLID, rect, color);
+    }
+
+    /// A filled rectangle with a square of `corner` cut from each corner.
+    pub fn rounded(&mut self, mut rect: Rect, corner: f32, color: Color) {
+        self.fill(rect.cut_top(corner).inset(corner, 0.0), color);
+        self.fill(rect.cut_bottom(corner).inset(corner, 0.0), color);
+        self.fill(rect, color);
+    }
+
+    /// A line of `thickness` just inside `rect`, with its corners left out.
+    pub fn border(&mut self, mut rect: Rect, thickness: f32, color: Color) {
+        self.fill(rect.cut_top(thickness).inset(thickness, 0.0), color);
+        self.fill(rect.cut_bottom(thickness).inset(thickness, 0.0), color);
+        self.fill(rect.cut_left(thickness), color);
+        self.fill(rect.cut_right(thickness), color);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiles_meet_without_seams_at_any_density() {
+        for unit in [1.0, 1.5, 2.5, 3.0] {
+            let row = Rect::new(0.3, 0.0, 317.0, 10.0);
+            let mut canvas = Canvas::new(Vec::new(), Rect::new(0.0, 0.0, 400.0, 400.0), unit);
+            (0..15).for_each(|index| canvas.fill(row.column(index, 15, 0.0), Color::WHITE));
+            assert_eq!(canvas.quads.len(), 15);
+            assert!(canvas
+                .quads
+                .windows(2)
+                .all(|pair| pair[0].xs[1] == pair[1].xs[0] && pair[0].xs[1].fract() == 0.0));
+        }
+    }
+
+    #[test]
+    fn clipping_cuts_the_picture_instead_of_squeezing_it() {
+        let sprite = Sprite::named("icon_play");
+        let mut canvas = Canvas::new(Vec::new(), Rect::new(0.0, 0.0, 12.0, 100.0), 1.0);
+        canvas.sprite(sprite, Rect::new(0.0, 0.0, 24.0, 24.0));
+        canvas.sprite(sprite, Rect::new(12.0, 0.0, 24.0, 24.0));
+        let [quad] = canvas.quads[..] else { panic!("the second lies outside") };
+        assert_eq!(quad.texel(1.0, 0.0)[0] - quad.texel(0.0, 0.0)[0], sprite.width() / 2.0);
+    }
+}

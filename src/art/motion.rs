@@ -1,0 +1,80 @@
+//! Easing and gliding. Cosmetic time is in seconds; the rules never see it.
+
+use super::geometry::Point;
+use crate::rules::{
+    grid::Cell,
+    time::{Micros, SECOND},
+};
+
+pub fn seconds(time: Micros) -> f32 {
+    time as f32 / SECOND as f32
+}
+
+/// Fast at first and gentle at the end, from 0 to 1.
+pub fn ease_out(part: f32) -> f32 {
+    let left = 1.0 - part.clamp(0.0, 1.0);
+    1.0 - left * left
+}
+
+/// From 0 up to 1 and back as `part` goes from 0 to 1: a hop, a bump or a squash.
+pub fn arc(part: f32) -> f32 {
+    let part = part.clamp(0.0, 1.0);
+    4.0 * part * (1.0 - part)
+}
+
+/// Swings between -1 and 1 once a cycle, much like a sine, which would cost download size.
+pub fn wave(cycles: f32) -> f32 {
+    let phase = (cycles - cycles.floor()) * 2.0;
+    arc(phase) - arc(phase - 1.0)
+}
+
+/// A well-mixed number for a cell, to vary tiles and scatter scenery the same way on each frame.
+pub fn scatter(cell: Cell, salt: u32) -> usize {
+    let mut mixed =
+        (cell.x as u32).wrapping_mul(0x9E37_79B1) ^ (cell.y as u32).wrapping_mul(0x85EB_CA6B) ^ salt;
+    mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D);
+    mixed = (mixed ^ mixed >> 13).wrapping_mul(0x297A_2D39);
+    (mixed >> 12) as usize
+}
+
+/// How far the screen is thrown, `age` seconds into a shake that lasts `length`.
+pub fn shake(age: f32, length: f32, strength: f32) -> Point {
+    Point::new(wave(age * 17.0), wave(age * 23.0 + 0.3)) * (strength * (1.0 - ease_out(age / length)))
+}
+
+/// A position that catches up with the rules. Sending it on mid-way never makes it jump.
+#[derive(Clone, Copy)]
+pub struct Glide {
+    from: Point,
+    to: Point,
+    length: f32,
+    age: f32,
+}
+
+impl Glide {
+    pub fn resting(at: impl Into<Point>) -> Self {
+        let at = at.into();
+        Self { from: at, to: at, length: 1.0, age: 1.0 }
+    }
+
+    pub fn go(&mut self, to: impl Into<Point>, seconds: f32) {
+        *self = Self { from: self.at(), to: to.into(), length: seconds.max(0.001), age: 0.0 };
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.age = (self.age + seconds).min(self.length);
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.age / self.length
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.age < self.length
+    }
+
+    pub fn at(&self) -> Point {
+        self.from.lerp(self.to, ease_out(self.progress()))
+    }
+}

@@ -1,0 +1,85 @@
+//! Reads the palette and the sprite sheets in `assets/sprites/`.
+
+macro_rules! sheets {
+    ($($name:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/sprites/", $name, ".txt")), "\n"),*)
+    };
+}
+
+const SHEETS: &str = sheets!("icons" "title" "forest" "ninja" "ninja_tiles" "maze");
+const PALETTE: &str = include_str!("../../assets/sprites/palette.txt");
+
+/// The colour of each ASCII character; transparent where it has none.
+pub type Palette = [[u8; 4]; 128];
+
+/// A sprite as its sheet gives it: frames side by side, one space apart.
+#[derive(Clone)]
+pub struct Drawing {
+    pub name: &'static str,
+    pub rows: Vec<&'static str>,
+    /// Pairs such as `R>B`, for a recoloured copy.
+    swaps: &'static str,
+}
+
+impl Drawing {
+    pub fn colors(&self, palette: &Palette) -> Palette {
+        let mut colors = *palette;
+        for swap in self.swaps.split_ascii_whitespace() {
+            if let [from, b'>', to] = *swap.as_bytes() {
+                colors[usize::from(from)] = palette[usize::from(to)];
+            }
+        }
+        colors
+    }
+}
+
+fn content(text: &'static str) -> impl Iterator<Item = &'static str> {
+    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub fn palette() -> Palette {
+    let mut palette = [[0; 4]; 128];
+    let mut words = content(PALETTE).flat_map(str::split_ascii_whitespace);
+    while let (Some(symbol), Some(hex)) = (words.next(), words.next()) {
+        let value = u32::from_str_radix(hex, 16).expect("the palette holds hexadecimal colours");
+        let rgba = if hex.len() == 6 { value << 8 | 0xff } else { value };
+        palette[usize::from(symbol.as_bytes()[0])] = rgba.to_be_bytes();
+    }
+    palette
+}
+
+pub fn drawings() -> Vec<Drawing> {
+    let mut drawings: Vec<Drawing> = Vec::new();
+    for line in content(SHEETS) {
+        let Some((name, copy)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) else {
+            drawings.last_mut().expect("a sheet begins with a name").rows.push(line);
+            continue;
+        };
+        let copy = copy.trim_start_matches([' ', '=']);
+        let (source, swaps) = copy.split_once(' ').unwrap_or((copy, ""));
+        let rows = drawings.iter().find(|drawing| drawing.name == source).map(|source| source.rows.clone());
+        drawings.push(Drawing { name, rows: rows.unwrap_or_default(), swaps });
+    }
+    drawings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_is_rectangular_uniquely_named_and_in_the_palette() {
+        let (drawings, palette) = (drawings(), palette());
+        for Drawing { name, rows, .. } in &drawings {
+            assert_eq!(drawings.iter().filter(|other| other.name == *name).count(), 1, "{name}");
+            assert!(!rows.is_empty(), "{name} has no rows");
+            let width = rows[0].split(' ').next().unwrap().len();
+            for row in rows {
+                assert_eq!(row.len(), rows[0].len(), "{name}: {row}");
+                assert!(row.split(' ').all(|frame| frame.len() == width), "{name}: {row}");
+                let known = |symbol: u8| b". ".contains(&symbol) || palette[usize::from(symbol)][3] > 0;
+                assert!(row.bytes().all(known), "{name}: {row}");
+            }
+        }
+    }
+}
