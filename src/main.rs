@@ -1,5 +1,6 @@
 //! Gridtales: three pixel-art grid games. `docs/architecture.md` shows how the parts fit.
 
+mod app;
 mod art;
 mod cli;
 mod launch;
@@ -10,8 +11,15 @@ mod rules;
 mod save;
 mod scenes;
 mod sound;
+#[cfg(test)]
+mod testing;
 mod ui;
 
-fn main() -> std::process::ExitCode {
-    cli::run().break_value().unwrap_or_default()
+use std::{ops::ControlFlow, process::ExitCode};
+
+fn main() -> ExitCode {
+    match cli::run() {
+        ControlFlow::Break(code) => code,
+        ControlFlow::Continue(launch) => platform::start(launch),
+    }
 }

@@ -15,6 +15,9 @@ mod web;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::Speaker;
 pub use recording::Recording;
+// Seconds, for the jukebox to time fades by.
+#[cfg(not(test))]
+pub use macroquad::miniquad::date::now;
 #[cfg(target_arch = "wasm32")]
 pub use web::Speaker;
 

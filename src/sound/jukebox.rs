@@ -6,10 +6,10 @@ mod fake;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(test))]
+use crate::platform::speaker::{now, Speaker};
 #[cfg(test)]
 use fake::{now, Speaker};
-#[cfg(not(test))]
-use {crate::platform::speaker::Speaker, macroquad::miniquad::date::now};
 
 use super::catalogue::{effect_score, EFFECT_COUNT};
 use super::performance::Performance;

@@ -1,3 +1,18 @@
 //! Input events, layout, widgets and translation.
 
+pub mod button;
+pub mod control;
+pub mod focus;
+pub mod form;
+pub mod input;
+pub mod keyboard;
+pub mod keymap;
 pub mod locale;
+pub mod page;
+pub mod painter;
+pub mod pointer;
+pub mod settings;
+pub mod sheets;
+pub mod text;
+pub mod theme;
+pub mod view;

@@ -1,0 +1,175 @@
+//! The frame that every game shares: input, focus, settings and rest.
+
+use crate::{
+    art::geometry::Point,
+    rules::grid::Dir,
+    save::memory::Memory,
+    scenes::{context::Request, prompt::Prompt, routes::Go},
+    testing::{press_of, Tester},
+    ui::{
+        control::{Choice, Role},
+        input::{Event, Input, Key, Phase, Press},
+        keymap::Command,
+        locale::Lang,
+        settings::Setting,
+        sheets::Common,
+        view::View,
+    },
+};
+
+fn phone() -> Tester {
+    Tester::with(View::new(640.0, 960.0, 2.0, [0.0; 4]), Lang::English, true, Memory::default())
+}
+
+fn focus(action: impl std::any::Any + std::hash::Hash) -> Event {
+    Event::Focus(Choice::of(action).id)
+}
+
+#[test]
+fn a_held_enter_advances_one_screen() {
+    let mut tester = Tester::new();
+    let repeat = Event::Press(Press { repeat: true, ..Press::of(Key::Enter) });
+    tester.send([focus(Go::Open), Event::Press(Press::of(Key::Enter)), repeat.clone(), repeat]);
+    assert_eq!(tester.app.scenes(), ["Title", "Dialog"]);
+    assert!(!tester.requests.contains(&Request::Paste));
+    tester.send([Event::Release(Key::Enter)]).key(Key::Enter);
+    assert!(tester.requests.contains(&Request::Paste));
+}
+
+#[test]
+fn a_key_held_from_one_screen_types_nothing_into_the_next() {
+    let mut tester = Tester::new();
+    let seven = press_of(Key::Letter('7'));
+    tester.send([Event::Press(seven)]).push(Prompt::number("common.seed", "", ()));
+    tester.send([Event::Press(Press { repeat: true, ..seven })]).type_text("4x2");
+    assert!(tester.text().contains("\n42_"), "{}", tester.text());
+}
+
+#[test]
+fn no_key_stays_held_after_the_focus_is_lost() {
+    let mut tester = Tester::new();
+    tester.send([Event::Press(press_of(Key::Letter('x')))]);
+    assert_eq!(tester.app.context.keyboard.held(), [Key::Letter('x')]);
+    assert_eq!(tester.send([Event::FocusLost]).app.context.keyboard.held(), []);
+}
+
+#[test]
+fn arrows_and_vim_keys_move_the_focus_by_what_lies_where() {
+    let mut tester = Tester::new();
+    let mut after = |key| tester.key(key).app.focused();
+    assert_eq!(after(Key::Arrow(Dir::Right)), Some(Choice::of(Go::Ninja).id));
+    assert_eq!(after(Key::Letter('j')), Some(Choice::of(Go::Editor).id));
+    assert_eq!(after(Key::Letter('h')), Some(Choice::of(Go::Daily).id));
+}
+
+#[test]
+fn down_alone_scrolls_through_the_whole_of_a_long_page() {
+    let mut tester = phone();
+    tester.press(Common::Settings).wait(200);
+    assert!(tester.app.page.most_scroll() > 0.0);
+    (0..30).for_each(|_| _ = tester.key(Key::Arrow(Dir::Down)));
+    let page = &tester.app.page;
+    let focused = page.control(tester.app.focused().unwrap()).unwrap();
+    assert!(page.scrolls_at(focused.rect.center()));
+    assert!(page.controls.iter().all(|control| control.rect.y <= focused.rect.y));
+}
+
+#[test]
+fn dragging_a_page_scrolls_it_and_presses_nothing() {
+    let mut tester = phone();
+    let start = tester.press(Common::Settings).wait(200).control(Setting::MusicMuted).unwrap().rect.center();
+    let end = start - Point::new(0.0, 80.0);
+    tester.send([
+        tester.finger(Phase::Down, start),
+        tester.finger(Phase::Move, end),
+        tester.finger(Phase::Up, end),
+    ]);
+    assert_eq!(tester.control(Setting::MusicMuted).unwrap().rect.center(), end);
+    assert!(!tester.app.context.settings.music_muted);
+}
+
+#[test]
+fn the_gear_and_a_tap_outside_both_close_the_settings() {
+    let mut tester = Tester::new();
+    let gear = tester.control(Common::Settings).unwrap().rect.center();
+    assert_eq!(tester.tap(gear).scene(), "SettingsPanel");
+    assert_eq!(tester.tap(gear).scene(), "Title");
+    assert_eq!(tester.tap(gear).tap(Point::new(100.0, 400.0)).scene(), "Title");
+    assert_eq!(tester.tap(gear).press_labelled("settings.keys").tap(gear).scene(), "Title");
+}
+
+#[test]
+fn moving_the_volume_unmutes_and_settings_are_remembered() {
+    let mut tester = Tester::new();
+    tester
+        .press(Common::Settings)
+        .wait(200)
+        .press(Setting::MusicMuted)
+        .press(Setting::LargeText)
+        .press(Common::Language);
+    assert_eq!(tester.app.context.settings.volumes().0, 0.0);
+    let Role::Range(range) = tester.control(Setting::MusicVolume).unwrap().role else { panic!("a slider") };
+    tester.tap(range.track.center()).key(Key::Arrow(Dir::Left));
+    let settings = tester.restarted().app.context.settings;
+    assert_eq!((settings.volumes().0, settings.large_text, settings.lang), (0.45, true, Lang::Vietnamese));
+}
+
+#[test]
+fn a_remapped_key_is_remembered() {
+    let mut tester = Tester::new();
+    tester
+        .press(Common::Settings)
+        .press_labelled("settings.keys")
+        .press(Command::Bomb)
+        .key(Key::Tab)
+        .key(Key::Letter('b'));
+    assert_eq!(tester.restarted().app.context.settings.keys.key(Command::Bomb), Key::Letter('b'));
+}
+
+#[test]
+fn progress_moves_by_text_and_resetting_asks_first() {
+    let (mut old, mut new) = (Tester::new(), Tester::new());
+    old.app.context.save.raise("best", 7);
+    old.press(Common::Settings).press_labelled("settings.progress").press_labelled("progress.copy");
+    new.press(Common::Settings)
+        .press_labelled("settings.progress")
+        .give(Input::Pasted(old.copied().unwrap().into()));
+    new.press_labelled("progress.reset").key(Key::Enter);
+    assert_eq!(new.app.context.save.number("best"), Some(7));
+    new.press_labelled("progress.reset").press_labelled("progress.reset");
+    assert_eq!((new.scene(), new.restarted().app.context.save.number("best")), ("Title", None));
+}
+
+#[test]
+fn a_full_disk_is_reported_once_and_play_goes_on() {
+    let mut tester = Tester::new();
+    tester.store.0.borrow_mut().full = true;
+    tester.press(Common::Settings).press(Setting::Ghosts).wait(6000).press(Setting::LargeText);
+    assert_eq!(tester.announcements.len(), 1);
+    assert!(tester.app.context.settings.large_text);
+}
+
+#[test]
+fn a_still_screen_asks_for_no_frames() {
+    let mut tester = Tester::new();
+    assert!(tester.wait(9000).next_frame.is_some());
+    assert_eq!(tester.wait(1100).next_frame, None);
+    assert!(tester.key(Key::Tab).next_frame.is_some());
+}
+
+#[test]
+fn a_bad_address_or_paste_gets_a_message_and_then_the_menu() {
+    let mut tester = Tester::new();
+    assert!(tester.open("?game=mase").text().contains("did you mean \"maze\""));
+    assert_eq!(tester.key(Key::Enter).scene(), "Title");
+    let level = Input::File { name: "mine.toml".into(), bytes: b"stones = 1\nmap = 3".to_vec() };
+    assert!(tester.give(level).text().contains("mine.toml: line 2"), "{}", tester.text());
+}
+
+#[test]
+fn back_leads_out_only_from_the_title() {
+    let mut tester = Tester::new();
+    tester.press(Common::Settings).key(Key::Back).key(Key::Escape);
+    assert!(tester.scene() == "Title" && !tester.requests.contains(&Request::Quit));
+    assert!(tester.key(Key::Back).requests.contains(&Request::Quit));
+}

@@ -1,0 +1,167 @@
+//! Linux, Windows and macOS.
+
+mod display;
+mod files;
+
+use super::{folder::Folder, recorder::Recorder, window};
+use crate::{
+    app::App,
+    launch::Launch,
+    rules::time::Micros,
+    save::Store,
+    scenes::{
+        context::{Host, Request},
+        Context,
+    },
+    ui::{
+        input::{Event, Input},
+        locale::{tr, Lang},
+        settings,
+    },
+};
+use macroquad::miniquad::window as native;
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    process::ExitCode,
+    sync::OnceLock,
+    time::{Duration, Instant},
+};
+
+/// With no vertical sync, frames come no faster than this.
+const SHORTEST_FRAME: Duration = Duration::from_millis(6);
+/// miniquad's loop can't be woken by a timer, so a wait is taken in naps that input can't miss.
+const NAP: Duration = Duration::from_millis(12);
+
+pub struct System {
+    lang: Option<Lang>,
+    data_dir: PathBuf,
+    /// Where exported files go, and where picking one starts.
+    exports: PathBuf,
+    record: Option<PathBuf>,
+    recorder: Option<Recorder>,
+    frame_start: Instant,
+    /// How long after that the next frame should start at the earliest.
+    pace: Duration,
+}
+
+pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
+    let downloads = dirs::download_dir().or_else(dirs::home_dir).filter(|_| data_dir.is_none());
+    let data_dir = data_dir.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("gridtales"));
+    let exports = downloads.unwrap_or_else(|| data_dir.join("exports"));
+    let system = System {
+        lang,
+        data_dir,
+        exports,
+        record,
+        recorder: None,
+        frame_start: Instant::now(),
+        pace: Duration::ZERO,
+    };
+    display::open(lang.unwrap_or_else(system_lang), || window::run(system, target))
+}
+
+fn system_lang() -> Lang {
+    sys_locale::get_locales().find_map(|tag| Lang::from_tag(&tag)).unwrap_or_default()
+}
+
+impl System {
+    pub const HAS_WINDOW_ICON: bool = true;
+
+    pub fn stopwatch() -> Micros {
+        static START: OnceLock<Instant> = OnceLock::new();
+        START.get_or_init(Instant::now).elapsed().as_micros() as Micros
+    }
+
+    pub fn store(&self) -> Box<dyn Store> {
+        display::opened();
+        Box::new(Folder::new(self.data_dir.clone()))
+    }
+
+    pub fn host(&self) -> Host {
+        Host {
+            system: settings::System { lang: system_lang(), asked_lang: self.lang, ..Default::default() },
+            touch: false,
+            mirrored: false,
+            recording: self.record.is_some(),
+            address: String::new(),
+            seed: RandomState::new().hash_one(()),
+            stopwatch: Self::stopwatch,
+        }
+    }
+
+    /// Device pixels hidden by notches and bars, clockwise from the top.
+    pub fn insets(&self) -> [f32; 4] {
+        [0.0; 4]
+    }
+
+    /// Whether the game is out of sight, and so should be silent.
+    pub fn is_hidden(&self) -> bool {
+        false
+    }
+
+    /// Adds the events that don't come through macroquad's input.
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        events.extend(macroquad::input::get_dropped_files().into_iter().filter_map(|file| {
+            let name = file.path.map(|path| files::name_of(&path)).unwrap_or_default();
+            Some(Event::Direct(Input::File { name, bytes: file.bytes? }))
+        }));
+        if events.is_empty() {
+            std::thread::sleep(self.pace.saturating_sub(self.frame_start.elapsed()));
+        }
+        self.frame_start = Instant::now();
+    }
+
+    /// Returns the answer, if there is one and it is at hand.
+    pub fn serve(&mut self, request: Request, context: &mut Context) -> Option<Event> {
+        let lang = context.lang;
+        let failed = |path: &PathBuf, cause: std::io::Error| {
+            tr!(lang, "files.failed", path = path.display(), cause = cause)
+        };
+        let outcome = match request {
+            Request::Copy(text) => {
+                native::clipboard_set(&text);
+                Err(tr!(lang, "files.copied"))
+            }
+            Request::Paste => {
+                native::clipboard_get().map(Input::Pasted).ok_or(tr!(lang, "files.clipboard_empty"))
+            }
+            Request::Export { name, text } => Err(match files::export(&self.exports, &name, &text) {
+                Ok(path) => tr!(lang, "files.saved", path = path.display()),
+                Err(cause) => failed(&self.exports, cause),
+            }),
+            Request::Open(path) => {
+                let path = path.map_or_else(|| files::nearest_folder(&self.exports), PathBuf::from);
+                files::open(&path).map_err(|cause| failed(&path, cause))
+            }
+            Request::Record(text) => {
+                let cause = self.record(&text).err()?;
+                Err(failed(&self.record.take()?, cause))
+            }
+            Request::Play(_) | Request::Quit => return None,
+        };
+        outcome.map_err(|message| context.toast(message)).ok().map(Event::Direct)
+    }
+
+    fn record(&mut self, text: &str) -> std::io::Result<()> {
+        match (&mut self.recorder, &self.record) {
+            (_, None) => Ok(()),
+            (Some(recorder), _) => recorder.show(text),
+            (None, Some(path)) => self.recorder.insert(Recorder::create(path)?).show(text),
+        }
+    }
+
+    /// After each frame, for a screen reader. miniquad offers the desktop's no way in.
+    pub fn present(&mut self, app: &mut App) {
+        app.context.announcements.clear();
+    }
+
+    pub fn wake_in(&mut self, seconds: Option<f32>) {
+        self.pace = seconds.map_or(Duration::ZERO, |seconds| {
+            Duration::from_secs_f32(seconds.clamp(0.0, 1.0)).clamp(SHORTEST_FRAME, NAP)
+        });
+        if seconds.is_some() {
+            native::schedule_update();
+        }
+    }
+}

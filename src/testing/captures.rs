@@ -1,0 +1,69 @@
+//! Pictures for people to look at, written into `target/captures/`. `scripts/capture` runs these.
+
+use super::{screens, Tester};
+use crate::{
+    art::{atlas::Sprite, canvas::Canvas, color::Color, geometry::Rect, raster::Picture},
+    save::{memory::Memory, Save},
+    ui::{
+        locale::Lang,
+        painter::{Mood, Ui},
+        settings::{Setting, Settings, System},
+        text::Style,
+        theme::Theme,
+        view::View,
+    },
+};
+use std::path::{Path, PathBuf};
+
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("target/captures").join(name)
+}
+
+/// `VIEWS` lists what to capture, as `1280x800-en,320x480-vi-large-contrast`.
+#[test]
+#[ignore = "writes pictures"]
+fn capture_screens() {
+    let views = std::env::var("VIEWS").unwrap_or("1280x800-en,1280x800-vi,390x844-en,390x844-vi".into());
+    for (name, reach) in screens::chosen() {
+        for wanted in views.split(',') {
+            let parts: Vec<&str> = wanted.split(['x', '-']).collect();
+            let [width, height] = [0, 1].map(|index| parts[index].parse::<f32>().expect("a size"));
+            let (lang, phone) = (Lang::from_tag(parts[2]).expect("a language"), width.min(height) < 500.0);
+            let mut tester =
+                Tester::with(View::new(width, height, 1.0, [0.0; 4]), lang, phone, Memory::default());
+            for (word, setting) in [("large", Setting::LargeText), ("contrast", Setting::HighContrast)] {
+                tester.app.context.save.put(setting.key(), if parts.contains(&word) { "1" } else { "0" });
+            }
+            reach(tester.send([]));
+            tester.app.set_touch(phone);
+            tester.wait(210).picture().save(&path(&format!("{name}-{wanted}.png")));
+        }
+    }
+}
+
+#[test]
+#[ignore = "writes a picture"]
+fn capture_sprites() {
+    const SCALE: f32 = 4.0;
+    let view = View { unit: 1.0, ..View::new(1600.0, 4000.0, 1.0, [0.0; 4]) };
+    let (window, save) = (Rect::new(0.0, 0.0, 1600.0, 4000.0), Save::default());
+    let settings = Settings::read(&save, System::default());
+    let mut ui =
+        Ui::new(Canvas::new(Vec::new(), window, 1.0), view, Theme::DUSK, &settings, &save, Mood::default());
+    ui.fill(window, Color::hex(0x524d6e));
+    let (mut x, mut y, mut tallest, label) = (8.0, 8.0, 0.0_f32, Style::BODY.size(1.0).decor());
+    for (name, frames) in Sprite::all() {
+        let (w, h) = (frames[0].width() * SCALE, frames[0].height() * SCALE);
+        let width = ((w + SCALE) * frames.len() as f32).max(ui.text_width(name, label)) + 12.0;
+        if x + width > window.w {
+            (x, y, tallest) = (8.0, y + tallest + 24.0, 0.0);
+        }
+        ui.text(name, Rect::new(x, y, width, 12.0), label);
+        for (index, frame) in frames.into_iter().enumerate() {
+            ui.sprite(frame, Rect::new(x + (w + SCALE) * index as f32, y + 14.0, w, h));
+        }
+        (x, tallest) = (x + width, tallest.max(h));
+    }
+    Picture::paint(window.w as usize, (y + tallest + 24.0) as usize, &ui.canvas.quads)
+        .save(&path("sprites.png"));
+}

@@ -1,0 +1,118 @@
+//! No screen may clip or overlap its text, or have a target that is too small or out of reach.
+
+use super::{screens, Tester};
+use crate::{
+    art::geometry::Rect,
+    save::memory::Memory,
+    ui::{locale::Lang, page::Page, settings::Setting, view::View},
+};
+
+/// Width, height, density and insets, in logical pixels.
+const WINDOWS: [(f32, f32, f32, [f32; 4]); 7] = [
+    (320.0, 480.0, 1.0, [0.0; 4]),
+    (480.0, 320.0, 2.0, [0.0; 4]),
+    (360.0, 640.0, 1.5, [0.0; 4]),
+    (390.0, 844.0, 3.0, [47.0, 0.0, 34.0, 0.0]),
+    (844.0, 390.0, 1.0, [0.0, 47.0, 21.0, 47.0]),
+    (1280.0, 800.0, 1.0, [0.0; 4]),
+    (3840.0, 2160.0, 1.0, [0.0; 4]),
+];
+
+/// Rectangles that only touch, give or take rounding, don't overlap.
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.inset(0.6, 0.6).overlap(b.inset(0.6, 0.6)).is_some()
+}
+
+fn flaws(page: &Page, view: View) -> Vec<String> {
+    let mut flaws = Vec::new();
+    // What scrolls may lie anywhere above or below, and shows only within its area.
+    let area = page.scrolling.map_or(view.safe, |scrolling| scrolling.area);
+    let inside = |rect: Rect, scrolls: bool| {
+        let bounds = if scrolls { area.inset(0.0, -1e5) } else { view.safe }.inset(-0.6, -0.6);
+        rect.x >= bounds.x
+            && rect.y >= bounds.y
+            && rect.right() <= bounds.right()
+            && rect.bottom() <= bounds.bottom()
+    };
+    let collide = |(a, a_scrolls): (Rect, bool), (b, b_scrolls): (Rect, bool)| {
+        overlap(a, b) && (a_scrolls == b_scrolls || a.overlap(b).is_some_and(|both| overlap(both, area)))
+    };
+    for (index, text) in page.letterings.iter().enumerate().filter(|(_, text)| text.rect.w > 0.0) {
+        if text.cut || !inside(text.rect, text.scrolls) {
+            flaws.push(format!("{:?} is clipped", text.text));
+        }
+        for other in page.letterings[..index]
+            .iter()
+            .filter(|other| collide((text.rect, text.scrolls), (other.rect, other.scrolls)))
+        {
+            flaws.push(format!("{:?} overlaps {:?}", text.text, other.text));
+        }
+        for control in page
+            .controls
+            .iter()
+            .filter(|control| collide((text.rect, text.scrolls), (control.rect, control.scrolls)))
+        {
+            if !text.labels_control {
+                flaws.push(format!("{:?} overlaps the control {:?}", text.text, control.label));
+            }
+        }
+    }
+    for (index, control) in page.controls.iter().enumerate() {
+        if control.rect.w.min(control.rect.h) < view.target - 0.1 {
+            flaws.push(format!("{:?} is only {} by {}", control.label, control.rect.w, control.rect.h));
+        }
+        if !inside(control.rect, control.scrolls) || control.label.is_empty() {
+            flaws.push(format!("{:?} is out of reach, or has no label", control.label));
+        }
+        for other in &page.controls[..index] {
+            if other.id() == control.id()
+                || collide((control.rect, control.scrolls), (other.rect, other.scrolls))
+            {
+                flaws.push(format!("{:?} overlaps, or has the action of, {:?}", control.label, other.label));
+            }
+        }
+    }
+    flaws
+}
+
+#[test]
+fn every_screen_fits_every_window_in_both_languages_at_both_text_sizes() {
+    let mut report = Vec::new();
+    for (name, reach) in screens::chosen() {
+        for (lang, touch) in Lang::ALL.into_iter().flat_map(|lang| [(lang, false), (lang, true)]) {
+            let mut tester = Tester::with(Tester::new().view, lang, touch, Memory::default());
+            reach(&mut tester);
+            tester.wait(200).app.set_touch(touch);
+            for (large, (width, height, density, insets)) in
+                ["0", "1"].into_iter().flat_map(|large| WINDOWS.map(|window| (large, window)))
+            {
+                tester.app.context.save.put(Setting::LargeText.key(), large);
+                tester.view = View::new(
+                    width * density,
+                    height * density,
+                    density,
+                    insets.map(|inset| inset * density),
+                );
+                tester.send([]);
+                for flaw in flaws(&tester.app.page, tester.view) {
+                    report.push(format!(
+                        "{name} {width}x{height} {} large={large} touch={touch}: {flaw}",
+                        lang.code()
+                    ));
+                }
+            }
+        }
+    }
+    assert!(report.is_empty(), "{} flaws:\n{}", report.len(), report[..report.len().min(40)].join("\n"));
+}
+
+#[test]
+fn the_check_finds_cut_and_overlapping_text() {
+    let mut tester = Tester::new();
+    assert_eq!(flaws(&tester.app.page, tester.view), [""; 0]);
+    let texts = &mut tester.app.page.letterings;
+    let last = texts.len() - 1;
+    (texts[0].cut, texts[last].rect) = (true, texts[last - 1].rect);
+    let found = flaws(&tester.app.page, tester.view).join("\n");
+    assert!(found.contains("is clipped") && found.contains("overlaps"), "{found}");
+}

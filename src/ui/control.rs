@@ -1,0 +1,115 @@
+//! Something on screen that can be pressed, and what pressing it means.
+
+use super::input::Key;
+use crate::art::geometry::Rect;
+use std::{
+    any::{Any, TypeId},
+    hash::{Hash, Hasher},
+    rc::Rc,
+};
+
+/// A scene's own action, as a control hands it back.
+#[derive(Clone)]
+pub struct Choice {
+    /// The same on every frame for the same action, which is how focus stays put.
+    pub id: u32,
+    action: Rc<dyn Any>,
+    /// What a slider or stepper was moved to, or 1 or 0 for a switch turned on or off.
+    pub value: i32,
+    /// What was typed into a prompt.
+    pub text: String,
+}
+
+impl Choice {
+    pub fn of<A: Any + Hash>(action: A) -> Self {
+        let mut hasher = crc32fast::Hasher::new();
+        (TypeId::of::<A>(), &action).hash(&mut hasher);
+        // Never 0, which stands for no control in the page's script.
+        Self { id: hasher.finish() as u32 | 1, action: Rc::new(action), value: 0, text: String::new() }
+    }
+
+    pub fn valued(&self, value: i32) -> Self {
+        Self { value, ..self.clone() }
+    }
+
+    /// The action, if it is of this type.
+    pub fn action<A: Any + Clone>(&self) -> Option<A> {
+        self.action.downcast_ref().cloned()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Range {
+    pub value: i32,
+    pub low: i32,
+    pub high: i32,
+    pub step: i32,
+    /// The part of the control that sets the value.
+    pub track: Rect,
+    /// A slider follows the pointer; a stepper goes down or up by the half that is pressed.
+    pub slides: bool,
+}
+
+impl Range {
+    pub fn stepped(&self, steps: i32) -> i32 {
+        (self.value + steps * self.step).min(self.high).max(self.low)
+    }
+
+    pub fn value_at(&self, x: f32) -> i32 {
+        if !self.slides {
+            return self.stepped(if x < self.track.center().x { -1 } else { 1 });
+        }
+        let steps = (x - self.track.x) / self.track.w * (self.high - self.low) as f32 / self.step as f32;
+        Self { value: self.low, ..*self }.stepped((steps.clamp(0.0, 1000.0) + 0.5) as i32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Button,
+    /// On or off: a switch, or one of several options.
+    Switch(bool),
+    Range(Range),
+}
+
+#[derive(Clone)]
+pub struct Control {
+    pub choice: Choice,
+    pub role: Role,
+    /// All that a screen reader should say of it.
+    pub label: String,
+    pub rect: Rect,
+    /// Whether it lies in the page's scrolling part.
+    pub scrolls: bool,
+    /// A key that presses it from anywhere on the screen.
+    pub key: Option<Key>,
+    /// Why it can't be used now.
+    pub off: Option<String>,
+    /// Acts on the way down and without the menu's click, and its key repeats: for play.
+    pub instant: bool,
+    /// Has the focus when the screen opens.
+    pub primary: bool,
+    /// Shows only an icon, so that its label appears as a tip.
+    pub tipped: bool,
+}
+
+impl Control {
+    pub fn new(choice: Choice, role: Role, label: String, rect: Rect) -> Self {
+        Self {
+            choice,
+            role,
+            label,
+            rect,
+            scrolls: false,
+            key: None,
+            off: None,
+            instant: false,
+            primary: false,
+            tipped: false,
+        }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.choice.id
+    }
+}

@@ -1,0 +1,68 @@
+//! What drawing a scene leaves behind besides quads. Hit tests, keyboard focus, the screen reader's
+//! mirror and the layout test all read this, so they can't disagree with the picture.
+
+use super::control::Control;
+use crate::{
+    art::geometry::{Point, Rect},
+    rules::grid::{Cell, Grid},
+};
+
+pub struct Lettering {
+    pub text: String,
+    /// What its lines cover.
+    pub rect: Rect,
+    /// Whether it had to be cut short, even at the smallest size.
+    pub cut: bool,
+    pub scrolls: bool,
+    pub heading: bool,
+    /// Whether a control's label already says this.
+    pub labels_control: bool,
+    /// How many controls were drawn before it, which gives the reading order.
+    pub after_controls: usize,
+}
+
+/// A board in words.
+pub struct Described {
+    pub label: String,
+    pub cells: Grid<String>,
+    pub current: Cell,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scrolling {
+    pub area: Rect,
+    /// How far it can be scrolled.
+    pub most: f32,
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub controls: Vec<Control>,
+    pub letterings: Vec<Lettering>,
+    pub grid: Option<Described>,
+    pub scrolling: Option<Scrolling>,
+    /// A dialog's panel; a tap anywhere else is a tap outside it.
+    pub panel: Option<Rect>,
+    /// Seconds until this picture is out of date; none if it is still.
+    pub redraw_in: Option<f32>,
+}
+
+impl Page {
+    pub fn control(&self, id: u32) -> Option<&Control> {
+        self.controls.iter().find(|control| control.id() == id)
+    }
+
+    pub fn scrolls_at(&self, point: Point) -> bool {
+        self.scrolling.is_some_and(|scrolling| scrolling.area.contains(point))
+    }
+
+    pub fn most_scroll(&self) -> f32 {
+        self.scrolling.map_or(0.0, |scrolling| scrolling.most)
+    }
+
+    pub fn control_at(&self, point: Point) -> Option<&Control> {
+        let hit =
+            |control: &&Control| control.rect.contains(point) && (!control.scrolls || self.scrolls_at(point));
+        self.controls.iter().rev().find(hit)
+    }
+}

@@ -1,0 +1,174 @@
+//! Turns the mouse and fingers into presses, scrolling, taps and swipes.
+
+use super::{
+    control::Role,
+    focus::Focus,
+    input::{Input, Phase, Tool},
+    page::Page,
+};
+use crate::{art::geometry::Point, rules::grid::Dir};
+
+/// In units: how far a pointer goes before it has swiped, and before it scrolls.
+const SWIPE: f32 = 20.0;
+const SLOP: f32 = 10.0;
+
+pub enum Gesture {
+    /// A control was used, at this distance from the window's left.
+    Used(u32, f32),
+    ForScene(Input),
+}
+
+/// What a pointer took hold of when it went down.
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    /// A control that waits for the release, or bare ground in the scrolling part.
+    Waiting(Option<u32>),
+    Sliding(u32),
+    Scrolling,
+    /// The scene's own ground, and the way it last swiped.
+    Scene(Option<Dir>),
+    Spent,
+}
+
+#[derive(Clone, Copy)]
+struct Contact {
+    tool: Tool,
+    grip: Grip,
+    /// Where movement is measured from.
+    anchor: Point,
+}
+
+#[derive(Default)]
+pub struct Pointers {
+    contacts: Vec<Contact>,
+}
+
+impl Pointers {
+    /// `at` is in units.
+    pub fn follow(
+        &mut self,
+        tool: Tool,
+        phase: Phase,
+        at: Point,
+        page: &Page,
+        focus: &mut Focus,
+    ) -> Vec<Gesture> {
+        let mut gestures = Vec::new();
+        let under = page.control_at(at).map(|control| control.id());
+        focus.hovered = under.filter(|_| tool == Tool::Mouse);
+        let known = self.contacts.iter().position(|contact| contact.tool == tool);
+        let known = known.map(|index| self.contacts.swap_remove(index));
+        match (phase, known) {
+            (Phase::Down, _) => {
+                // A release outside the window may never have been reported.
+                if known.is_some_and(|contact| matches!(contact.grip, Grip::Scene(_))) {
+                    gestures.push(Gesture::ForScene(Input::Up));
+                }
+                let grip = self.take_hold(at, page, &mut gestures);
+                focus.pressed = under;
+                self.contacts.push(Contact { tool, grip, anchor: at });
+            }
+            (Phase::Move, Some(mut contact)) => {
+                contact.move_to(at, page, focus, &mut gestures);
+                self.contacts.push(contact);
+            }
+            (Phase::Move, None) if tool == Tool::Mouse => gestures.push(Gesture::ForScene(Input::Hover(at))),
+            (Phase::Up | Phase::Cancel, Some(mut contact)) => {
+                let lifted = phase == Phase::Up;
+                if lifted {
+                    contact.move_to(at, page, focus, &mut gestures);
+                }
+                focus.pressed = None;
+                match contact.grip {
+                    Grip::Waiting(Some(id)) if lifted && under == Some(id) => {
+                        gestures.push(Gesture::Used(id, at.x))
+                    }
+                    Grip::Scene(swiped) => {
+                        gestures.push(Gesture::ForScene(Input::Up));
+                        if lifted && swiped.is_none() {
+                            gestures.push(Gesture::ForScene(Input::Tap(contact.anchor)));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        gestures
+    }
+
+    fn take_hold(&mut self, at: Point, page: &Page, gestures: &mut Vec<Gesture>) -> Grip {
+        match page.control_at(at) {
+            Some(control) if control.instant && !(control.scrolls && page.most_scroll() > 0.0) => {
+                gestures.push(Gesture::Used(control.id(), at.x));
+                Grip::Spent
+            }
+            Some(control) => Grip::Waiting(Some(control.id())),
+            None if page.scrolls_at(at) && page.most_scroll() > 0.0 => Grip::Waiting(None),
+            None => {
+                // The scene follows one pointer: the newest, so that thumbs can take turns.
+                for older in self.contacts.iter_mut().filter(|contact| matches!(contact.grip, Grip::Scene(_)))
+                {
+                    older.grip = Grip::Spent;
+                    gestures.push(Gesture::ForScene(Input::Up));
+                }
+                gestures.push(Gesture::ForScene(Input::Down(at)));
+                Grip::Scene(None)
+            }
+        }
+    }
+
+    /// Lets go of everything, so that a press never ends on another screen than it began on.
+    pub fn forget(&mut self) {
+        self.contacts.clear();
+    }
+}
+
+impl Contact {
+    fn move_to(&mut self, at: Point, page: &Page, focus: &mut Focus, gestures: &mut Vec<Gesture>) {
+        let moved = at - self.anchor;
+        let sideways = moved.x.abs() >= moved.y.abs();
+        if let Grip::Waiting(id) = self.grip {
+            let slides = |id: &u32| matches!(page.control(*id).map(|c| c.role), Some(Role::Range(range)) if range.slides);
+            match id.filter(slides) {
+                Some(id) if sideways && moved.length() > SLOP / 2.0 => self.grip = Grip::Sliding(id),
+                _ if !sideways
+                    && moved.length() > SLOP
+                    && page.most_scroll() > 0.0
+                    && page.scrolls_at(self.anchor) =>
+                {
+                    self.grip = Grip::Scrolling;
+                    focus.pressed = None;
+                }
+                _ => {}
+            }
+        }
+        match self.grip {
+            Grip::Sliding(id) => gestures.push(Gesture::Used(id, at.x)),
+            Grip::Scrolling => {
+                focus.scroll_by(-moved.y, page);
+                self.anchor = at;
+            }
+            Grip::Scene(last) => {
+                gestures.push(Gesture::ForScene(Input::Drag(at)));
+                if moved.length() >= SWIPE {
+                    let dir = match (sideways, moved.x > 0.0, moved.y > 0.0) {
+                        (true, true, _) => Dir::Right,
+                        (true, false, _) => Dir::Left,
+                        (false, _, true) => Dir::Down,
+                        (false, _, false) => Dir::Up,
+                    };
+                    if last != Some(dir) {
+                        gestures.push(Gesture::ForScene(if last.is_none() {
+                            Input::Swipe(dir)
+                        } else {
+                            Input::Steer(dir)
+                        }));
+                    }
+                    (self.grip, self.anchor) = (Grip::Scene(Some(dir)), at);
+                }
+            }
+            Grip::Waiting(_) | Grip::Spent => {}
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The frames that screens are built in: panels, the header, a full page and a dialog.
+
+use super::{
+    button::Button,
+    form::Fill,
+    locale::tr,
+    painter::{Ui, GAP, PIXEL},
+    text::Style,
+};
+use crate::art::{color::Color, geometry::Rect};
+
+/// The usual widths of a dialog and of a page's column; both grow with larger text.
+pub const DIALOG_WIDTH: f32 = 440.0;
+pub const PAGE_WIDTH: f32 = 620.0;
+const EDGE: f32 = 2.0 * PIXEL;
+
+/// Buttons that mean the same on every screen. The app answers them unless the scene does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Common {
+    Back,
+    Settings,
+    Language,
+}
+
+/// The parts of the window that a header leaves.
+pub struct Header {
+    /// The header's row, left of the gear.
+    pub bar: Rect,
+    pub below: Rect,
+}
+
+impl Ui<'_> {
+    /// Returns the inside.
+    pub fn panel(&mut self, rect: Rect) -> Rect {
+        self.rounded(rect.moved(0.0, EDGE), EDGE, Color::INK.faded(0.4));
+        self.rounded(rect, PIXEL, Color::INK);
+        self.fill(rect.inset(PIXEL, PIXEL), self.theme.panel);
+        self.border(rect.inset(PIXEL, PIXEL), PIXEL, self.theme.edge);
+        rect.inset(EDGE, EDGE)
+    }
+
+    /// The row at the top of the window, with the settings gear at its right end.
+    pub fn gear(&mut self, open: bool) -> Header {
+        let mut below = self.view.safe;
+        let mut bar = below.cut_top(self.view.target + GAP).inset(GAP, GAP / 2.0);
+        let gear =
+            Button::new(tr!(self.lang, "common.settings"), Common::Settings).icon("icon_gear").icon_only();
+        self.button(bar.cut_right(self.view.target), if open { gear.selected(true) } else { gear });
+        bar.cut_right(GAP / 2.0);
+        Header { bar, below }
+    }
+
+    /// The part of the window below the header, for drawing a board before the header goes on top.
+    pub fn below_header(&self) -> Rect {
+        let mut below = self.view.safe;
+        below.cut_top(self.view.target + GAP);
+        below
+    }
+
+    /// A band across the top of the window, with the gear in it.
+    pub fn header(&mut self) -> Header {
+        let mut band = Rect { h: self.below_header().y, ..self.view.window };
+        self.fill(band, self.theme.panel);
+        self.fill(band.cut_bottom(PIXEL), self.theme.edge.mixed(self.theme.panel, 0.4));
+        self.gear(false)
+    }
+
+    /// A header with a back button and a title. Returns what lies below it.
+    pub fn titled_header(&mut self, title: &str) -> Rect {
+        let Header { mut bar, below } = self.header();
+        let back = Button::new(tr!(self.lang, "common.back"), Common::Back).icon("icon_back").icon_only();
+        self.button(bar.cut_left(self.view.target), back);
+        bar.cut_left(GAP / 2.0);
+        self.text(title, bar.inset(0.0, -GAP / 2.0), Style::HEADING.size(3.0));
+        below
+    }
+
+    /// A whole screen: a titled header over a form. Draw any backdrop first.
+    pub fn page(&mut self, title: &str, fill: Fill) {
+        let below = self.titled_header(title);
+        self.sheet(below, PAGE_WIDTH, (0.5, 0.3), fill);
+    }
+
+    /// A form on a panel that is as tall as it needs, within `area`. `place` says where it goes
+    /// in the spare room, from (0, 0) for the top left to (1, 1). Returns the panel.
+    pub fn sheet(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> Rect {
+        let area = area.inset(GAP / 2.0, GAP / 2.0);
+        let width = (width * if self.settings.large_text { 1.4 } else { 1.0 }).min(area.w);
+        let content = self.form_height(width - 2.0 * EDGE, fill);
+        let height = (content + 2.0 * EDGE).min(area.h);
+        let [x, y] =
+            [area.x + (area.w - width) * place.0, area.y + (area.h - height) * place.1].map(f32::floor);
+        let rect = Rect::new(x, y, width, height);
+        let inside = self.panel(rect);
+        self.measured_form(inside, content, fill);
+        self.page.panel = Some(rect);
+        rect
+    }
+
+    /// Darkens what lies beneath an overlay.
+    pub fn dim(&mut self, darkness: f32) {
+        let shade = Color::INK.faded(darkness * self.entrance());
+        self.fill(self.view.window, shade);
+    }
+
+    /// A few words in a small panel, as near to `near` as the window allows.
+    pub fn bubble(&mut self, text: &str, near: Rect) -> Rect {
+        let (bounds, style) = (self.view.safe.inset(GAP, GAP), Style::BODY.centered());
+        let padding = 2.0 * (EDGE + GAP);
+        let width = self.text_width(text, style).min(bounds.w.min(PAGE_WIDTH) - padding);
+        let height = self.text_height(text, width, style) + padding - GAP;
+        let below = near.bottom() + GAP + height <= bounds.bottom();
+        let y = if below { near.bottom() + GAP } else { near.y - GAP - height };
+        let rect = Rect { y, ..near.centered(width + padding, height) }.kept_in(bounds);
+        let inside = self.panel(rect);
+        self.text(text, inside.centered(width, inside.h), style);
+        rect
+    }
+}

@@ -1,0 +1,215 @@
+//! Text that wraps, shrinks to fit, and says so if it still can't.
+
+use super::painter::{Ui, PIXEL};
+use crate::art::{
+    color::Color,
+    font::{self, Glyph, LINE_HEIGHT},
+    geometry::Rect,
+};
+
+/// Text shrinks to fit, but never below this many units to a font pixel.
+const SMALLEST: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// Units to a font pixel. Capitals are 7 font pixels high, and lines 12 apart.
+    size: f32,
+    /// Whether the larger-text setting applies.
+    grows: bool,
+    /// The theme's text colour, unless given.
+    color: Option<Color>,
+    outline: Option<Color>,
+    /// 0 is left, and 1 is right.
+    align: f32,
+    bold: bool,
+    heading: bool,
+    pub(super) labels_control: bool,
+    decor: bool,
+}
+
+impl Style {
+    pub const BODY: Self = Self {
+        size: PIXEL,
+        grows: true,
+        color: None,
+        outline: None,
+        align: 0.0,
+        bold: false,
+        heading: false,
+        labels_control: false,
+        decor: false,
+    };
+    pub const HEADING: Self = Self { size: 3.0, bold: true, heading: true, align: 0.5, ..Self::BODY };
+
+    /// A size that the larger-text setting leaves alone, for banners and for marks on a board.
+    pub fn size(self, size: f32) -> Self {
+        Self { size, grows: false, ..self }
+    }
+
+    pub fn color(self, color: Color) -> Self {
+        Self { color: Some(color), ..self }
+    }
+
+    /// With a dark edge, to stand on a picture.
+    pub fn outlined(self) -> Self {
+        Self { outline: Some(Color::INK), ..self }
+    }
+
+    pub fn centered(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: 0.0, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// Part of the picture: one line, never shrunk, and passed over by screen readers and the layout test.
+    pub fn decor(self) -> Self {
+        Self { decor: true, ..self }
+    }
+
+    /// Part of a control, whose label already tells a screen reader this.
+    pub fn in_control(self) -> Self {
+        Self { labels_control: true, heading: false, ..self }
+    }
+
+    /// In font pixels.
+    fn width(&self, line: &str) -> f32 {
+        font::set_line(line, self.spacing(), &mut |_, _, _| {}) as f32 + f32::from(u8::from(self.bold))
+    }
+
+    fn spacing(&self) -> i32 {
+        1 + i32::from(self.bold && self.size >= 4.0)
+    }
+
+    /// Breaks text into lines of at most `room` font pixels, and says whether a word had to be split.
+    fn wrap<'t>(&self, text: &'t str, room: f32) -> (Vec<&'t str>, bool) {
+        let (mut lines, mut split_word) = (Vec::new(), false);
+        let fits = |line: &str| self.width(line) <= room + 0.01;
+        for mut rest in text.split('\n') {
+            while !fits(rest) {
+                let longest =
+                    |ends: &mut dyn Iterator<Item = usize>| ends.take_while(|&end| fits(&rest[..end])).last();
+                let at_space =
+                    longest(&mut rest.match_indices(' ').map(|space| space.0).filter(|&end| end > 0));
+                split_word |= at_space.is_none();
+                let letters = || rest.char_indices().skip(1).map(|letter| letter.0);
+                let Some(end) = at_space.or_else(|| longest(&mut letters())).or(letters().next()) else {
+                    break;
+                };
+                lines.push(&rest[..end]);
+                rest = rest[end..].trim_start_matches(' ');
+            }
+            lines.push(rest);
+        }
+        (lines, split_word)
+    }
+}
+
+impl Ui<'_> {
+    fn font_pixel(&self, style: Style) -> f32 {
+        self.whole(style.size + f32::from(u8::from(style.grows && self.settings.large_text)))
+    }
+
+    /// The height of one line.
+    pub fn line_height(&self, style: Style) -> f32 {
+        self.font_pixel(style) * LINE_HEIGHT
+    }
+
+    /// The width of text on one line.
+    pub fn text_width(&self, text: &str, style: Style) -> f32 {
+        style.width(text) * self.font_pixel(style)
+    }
+
+    /// The height that text takes when wrapped to `width`.
+    pub fn text_height(&self, text: &str, width: f32, style: Style) -> f32 {
+        let (lines, pixel) = self.fit(text, Rect::new(0.0, 0.0, width, f32::MAX), style);
+        lines.len() as f32 * pixel * LINE_HEIGHT
+    }
+
+    /// The lines and font pixel of the largest size that fits, or else of the smallest.
+    fn fit<'t>(&self, text: &'t str, rect: Rect, style: Style) -> (Vec<&'t str>, f32) {
+        let mut pixel = self.font_pixel(style);
+        loop {
+            let (lines, split_word) = style.wrap(text, rect.w / pixel);
+            let smaller = pixel - 1.0 / self.view.unit;
+            if (!split_word && lines.len() <= lines_in(rect, pixel)) || smaller < SMALLEST - 0.01 {
+                return (lines, pixel);
+            }
+            pixel = smaller;
+        }
+    }
+
+    /// Draws text wrapped to `rect`, midway between its top and bottom. Returns what it covers.
+    pub fn text(&mut self, text: &str, rect: Rect, style: Style) -> Rect {
+        let (mut lines, pixel) =
+            if style.decor { (vec![text], self.font_pixel(style)) } else { self.fit(text, rect, style) };
+        let room = lines_in(rect, pixel);
+        let cut = lines.len() > room;
+        lines.truncate(room.max(1));
+        let mut covered = rect.centered(0.0, lines.len() as f32 * pixel * LINE_HEIGHT);
+        for (index, line) in lines.iter().enumerate() {
+            let width = style.width(line) * pixel;
+            let x = rect.x + (rect.w - width) * style.align;
+            self.draw_line(line, x, covered.y + index as f32 * pixel * LINE_HEIGHT, pixel, style);
+            if width > covered.w {
+                (covered.x, covered.w) = (x, width);
+            }
+        }
+        if !style.decor && !text.is_empty() {
+            let lettering = self.note(text, covered.inset(0.0, pixel * 1.5), cut);
+            (lettering.heading, lettering.labels_control) = (style.heading, style.labels_control);
+        }
+        covered
+    }
+
+    fn draw_line(&mut self, line: &str, x: f32, y: f32, pixel: f32, style: Style) {
+        if y > self.canvas.clip.bottom() + 4.0 * pixel || y + pixel * LINE_HEIGHT < self.canvas.clip.y {
+            return;
+        }
+        let color = style.color.unwrap_or(self.theme.text);
+        let [x, y] = [x, y].map(|edge| (edge * self.view.unit).floor() / self.view.unit);
+        let thickening = if style.spacing() > 1 { pixel } else { self.whole(pixel / 2.0) };
+        let mut pass = |outline: bool, color: Color| {
+            font::set_line(line, style.spacing(), &mut |glyph: Glyph, left, top| {
+                let (sprite, grown) = if outline { (glyph.outline, 1) } else { (glyph.fill, 0) };
+                let (left, top) = (x + (left - grown) as f32 * pixel, y + (top - grown) as f32 * pixel);
+                let rect = Rect::new(left, top, sprite.width() * pixel, sprite.height() * pixel);
+                self.tinted(sprite, rect, color);
+                if style.bold {
+                    self.tinted(sprite, rect.moved(thickening, 0.0), color);
+                }
+            });
+        };
+        if let Some(outline) = style.outline {
+            pass(true, outline.faded(f32::from(color.0[3]) / 255.0));
+        }
+        pass(false, color);
+    }
+}
+
+/// The spare rows above the first line and below the last need no room.
+fn lines_in(rect: Rect, pixel: f32) -> usize {
+    ((rect.h / pixel + 2.01) / LINE_HEIGHT) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wraps_at_spaces_and_splits_only_a_word_that_is_too_long() {
+        let room = Style::BODY.width("one two");
+        assert_eq!(Style::BODY.wrap("one two ten\n\nsix", room), (vec!["one two", "ten", "", "six"], false));
+        assert_eq!(Style::BODY.wrap("ờờờ", Style::BODY.width("ờờ")), (vec!["ờờ", "ờ"], true));
+        assert_eq!(Style::BODY.wrap(" ab", 0.0).0.concat(), " ab");
+    }
+}
