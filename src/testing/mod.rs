@@ -1,8 +1,10 @@
 //! Plays the whole app without a window, and holds the checks that span every screen.
 
+mod bench;
 mod captures;
 mod layout;
 mod locales;
+mod monkey;
 mod screens;
 mod structure;
 
