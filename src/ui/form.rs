@@ -239,6 +239,7 @@ impl<'a> Form<'_, 'a> {
         let mut range = Range { value, low, high, step, track: Rect::default(), slides: true };
         let row = self.labelled(label, 130.0 + number_width).map(|(row, mut place)| {
             self.ui.text(&format!("{value}%"), place.cut_right(number_width), style);
+            place.cut_right(GAP / 2.0);
             range.track = place.inset(GAP, 0.0);
             let (track, part) = (range.track, (value - low) as f32 / (high - low) as f32);
             self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);

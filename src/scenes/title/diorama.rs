@@ -45,7 +45,7 @@ fn is_wall(map: &[&str], cell: Cell) -> bool {
 }
 
 pub fn forest(ui: &mut Ui, frame: Rect) {
-    const MAP: [&str; 5] = ["##..###", "#.#f.H.", "f.W.Rf.", "#..f#.#", "##...##"];
+    const MAP: [&str; 5] = ["##f.###", "#.#fH.#", "f.W.Rf.", "#.f.#f#", "##...##"];
     let stage = Stage::new(ui, frame, &MAP, 16.0);
     cells(&MAP).for_each(|(cell, _)| stage.put(ui, Sprite::named("grass").frame(scatter(cell, 0)), cell));
     for (cell, symbol) in cells(&MAP) {
@@ -62,7 +62,7 @@ pub fn forest(ui: &mut Ui, frame: Rect) {
 }
 
 pub fn ninja(ui: &mut Ui, frame: Rect) {
-    const MAP: [&str; 5] = ["#######", "#k#.P.#", "..N.**X", "#T.#*.#", "##.####"];
+    const MAP: [&str; 5] = ["#######", "#k#.P.#", "..N**X.", "#T.#..#", "##.####"];
     let stage = Stage::new(ui, frame, &MAP, 16.0);
     for (cell, symbol) in cells(&MAP) {
         stage.put(ui, Sprite::named("floor_1").frame(scatter(cell, 0)), cell);

@@ -146,6 +146,7 @@ fn cards(form: &mut Form, short: bool) {
         let mut face =
             ui.button(rect, if index == 0 { button.primary() } else { button }).inset(2.0 * PIXEL, PIXEL);
         let frame = if across { face.cut_top(picture) } else { face.cut_left(picture) };
+        face.cut_left(if across { 0.0 } else { 2.0 * PIXEL });
         ui.clipped(frame, &mut |ui| (card.picture)(ui, frame));
         ui.border(frame, PIXEL, ui.theme.edge);
         let mut room = face.centered(text_width, height(ui, index, 0) + height(ui, index, 1));
