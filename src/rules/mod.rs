@@ -1,5 +1,6 @@
 //! The games themselves: pure and deterministic, with no window, clock or file.
 
+pub mod daily;
 pub mod fault;
 pub mod forest;
 pub mod game;

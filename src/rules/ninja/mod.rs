@@ -11,6 +11,7 @@ mod cell_set;
 pub mod code;
 mod draft;
 mod event;
+pub mod generator;
 mod guard;
 mod level;
 mod light;
