@@ -6,6 +6,7 @@ mod tests;
 
 use crate::{
     rules::{
+        daily::Date,
         fault::Fault,
         forest, maze,
         ninja::{campaign, code, Level},
@@ -17,9 +18,10 @@ use crate::{
 use std::{path::PathBuf, rc::Rc};
 
 /// Every option, with the games that take it.
-const OPTIONS: [(&str, &[GameKind]); 7] = [
+const OPTIONS: [(&str, &[GameKind]); 8] = [
     ("game", &GameKind::ALL),
     ("lang", &GameKind::ALL),
+    ("daily", &GameKind::ALL),
     ("level", &[GameKind::Forest, GameKind::Ninja]),
     ("seed", &[GameKind::Forest, GameKind::Maze]),
     ("compact", &[GameKind::Forest]),
@@ -57,6 +59,11 @@ pub enum Target {
         seed: Option<u64>,
         time_limit: u32,
     },
+    /// The daily tale's screen, or one of its challenges. A `date` of `None` is today.
+    Daily {
+        game: Option<GameKind>,
+        date: Option<Date>,
+    },
     Replay(AnyRun),
     /// The menu, with a message about what was asked for.
     Refused(Fault),
@@ -85,7 +92,9 @@ impl Options {
         let game = self.get("game").map(GameKind::parse).transpose()?;
         for (name, games) in self.0.iter().map(|given| OPTIONS[given.0]) {
             let fault = match game {
-                None if games != GameKind::ALL => Fault::new("fault.no_game"),
+                _ if games == GameKind::ALL => continue,
+                _ if self.get("daily").is_some() => Fault::new("fault.not_with_daily"),
+                None => Fault::new("fault.no_game"),
                 Some(game) if !games.contains(&game) => {
                     Fault::new("fault.wrong_game").with("game", game.name())
                 }
@@ -97,7 +106,12 @@ impl Options {
     }
 
     pub fn target(&self) -> Result<Target, Fault> {
-        let Some(game) = self.game()? else { return Ok(Target::Menu) };
+        let game = self.game()?;
+        if let Some(date) = self.get("daily") {
+            let today = ["", "1", "true", "today"].iter().any(|word| date.eq_ignore_ascii_case(word));
+            return Ok(Target::Daily { game, date: (!today).then(|| Date::parse(date)).transpose()? });
+        }
+        let Some(game) = game else { return Ok(Target::Menu) };
         let seed = self.get("seed").map(|seed| reading::number("seed", seed, 0, u64::MAX)).transpose()?;
         let level = self.get("level").unwrap_or("1");
         Ok(match game {

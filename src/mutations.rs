@@ -147,6 +147,7 @@ fn mutated_addresses() {
         "?game=maze&size=16x24&seed=7&time-limit=60&lang=vi",
         "?game=forest&level=3&compact=1",
         "?game=ninja&level=3",
+        "?game=maze&daily=2026-12-25",
     ];
     try_mutants("addresses", &addresses.map(Vec::from), |bytes, _| {
         match Launch::from_address(&String::from_utf8_lossy(bytes)).target {

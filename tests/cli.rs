@@ -209,6 +209,30 @@ fn a_level_is_a_number_then_a_file_then_a_code() {
 }
 
 #[test]
+fn a_date_gives_one_challenge_in_each_game() {
+    for game in ["forest", "ninja", "maze"] {
+        let start = |date| run(&["sim", game, "--daily", date]).exits(0).out;
+        assert_eq!(start("2026-12-25"), start("2026-12-25"));
+        assert_ne!(start("2026-12-25"), start("2026-12-26"));
+    }
+    let solved = run(&["solve", "--daily", "2026-12-25", "--json"]).exits(0).last();
+    assert_eq!(
+        feed(&["sim", "ninja", "--daily", "2026-12-25"], lines(&solved["moves"])).last()["status"],
+        "won"
+    );
+
+    let today = || {
+        let date = std::process::Command::new("date").args(["-u", "+%F"]).output().unwrap().stdout;
+        run(&["sim", "maze", "--daily", &String::from_utf8(date).unwrap()]).exits(0).out
+    };
+    for arguments in [["sim", "maze", "--daily"], ["sim", "--daily", "maze"]] {
+        // Midnight may fall between.
+        let (before, undated, after) = (today(), run(&arguments).out, today());
+        assert!(undated == before || undated == after);
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let level = "tests/examples/chaser.toml";
     for arguments in

@@ -55,7 +55,11 @@ pub enum Command {
     /// Find a shortest solution of a Night Ninja level, or prove that there is none
     Solve {
         /// 1 to 12, a file, or a share code
-        level: OsString,
+        #[arg(required_unless_present = "daily")]
+        level: Option<OsString>,
+        /// Solve the daily tale's level for a date such as 2026-12-25 [default: today, in UTC]
+        #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "", conflicts_with = "level")]
+        daily: Option<String>,
         #[command(flatten)]
         search: Search,
     },
@@ -93,13 +97,14 @@ pub struct Search {
 }
 
 /// The values stay text, since a page's address shares the code that reads them.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(allow_negative_numbers = true)]
 pub struct Game {
     /// forest, ninja or maze
-    game: String,
+    #[arg(required_unless_present = "daily")]
+    game: Option<String>,
     /// For ninja: 1 to 12, a file, or a share code
-    #[arg(value_name = "LEVEL", conflicts_with = "level")]
+    #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
     ninja_level: Option<OsString>,
     /// For forest: 1 to 3 are the tale, and the Deep Woods follow [default: 1]
     #[arg(long, value_name = "N")]
@@ -116,6 +121,9 @@ pub struct Game {
     /// For maze: 0 means none [default: 600]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<String>,
+    /// The daily tale's challenge for a date such as 2026-12-25 [default: today, in UTC]
+    #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "")]
+    daily: Option<String>,
     /// Write the run to this file as play goes, for `replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -123,9 +131,15 @@ pub struct Game {
 
 impl Game {
     pub fn target(&self) -> Result<Target, Failure> {
+        let (game, daily) = match (self.game.as_deref(), self.daily.as_deref()) {
+            // In `play --daily maze` the word after the option is no date.
+            (None, Some(word)) if GameKind::parse(word).is_ok() => (Some(word), Some("")),
+            given => given,
+        };
         let mut options = Options::default();
         for (name, value) in [
-            ("game", Some(self.game.as_str())),
+            ("game", game),
+            ("daily", daily),
             ("level", self.level.as_deref()),
             ("seed", self.seed.as_deref()),
             ("compact", self.compact.then_some("")),
@@ -136,11 +150,18 @@ impl Game {
         }
         match (options.game()?, &self.ninja_level) {
             (Some(GameKind::Ninja), Some(level)) => files::ninja(level),
-            (Some(GameKind::Ninja), None) if self.level.is_none() => Err(Fault::new("fault.no_level").into()),
+            (Some(GameKind::Ninja), None) if self.level.is_none() && daily.is_none() => {
+                Err(Fault::new("fault.no_level").into())
+            }
             (_, Some(extra)) => Err(Fault::new("fault.extra_level").with("text", extra.display()).into()),
             (_, None) => Ok(options.target()?),
         }
     }
+}
+
+/// What `solve` was given: one of the two.
+pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Target, Failure> {
+    Game { game: Some(GameKind::Ninja.name().into()), ninja_level: level, daily, ..Game::default() }.target()
 }
 
 fn lang(tag: &str) -> Result<Lang, String> {

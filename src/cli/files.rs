@@ -1,10 +1,14 @@
 //! The files that commands name.
 
-use super::failure::{cannot, Failure};
+use super::{
+    failure::{cannot, Failure},
+    or_today,
+};
 use crate::{
     launch::Target,
     platform::folder::read_at_most,
     rules::{
+        daily,
         fault::Fault,
         ninja::{
             self,
@@ -62,6 +66,8 @@ pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
 
 pub fn level_of(target: Target) -> Result<Rc<Level>, Fault> {
     let level = match target {
+        Target::Daily { game: None, .. } => return Err(Fault::new("fault.no_game").with("option", "daily")),
+        Target::Daily { date, .. } => Some(daily::ninja(or_today(date)).finish().level),
         Target::Campaign(number) => campaign::stage(number).map(Stage::level),
         Target::Level(level) => Some(level),
         _ => None,

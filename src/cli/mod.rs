@@ -11,7 +11,7 @@ mod states;
 
 use crate::{
     launch::{Launch, Target},
-    rules::{ninja::code, run::AnyRun},
+    rules::{daily::Date, ninja::code, run::AnyRun},
 };
 use arguments::{Arguments, Command};
 use clap::Parser;
@@ -20,6 +20,7 @@ use std::{
     io::{self, Write},
     ops::ControlFlow,
     process::ExitCode,
+    time::UNIX_EPOCH,
 };
 
 /// Exit statuses, from the least to the most serious.
@@ -74,10 +75,16 @@ fn carry_out(Arguments { command, lang, data_dir }: Arguments) -> Result<Control
             print(&code::write(&*files::level(&level)?)).map(|()| Exit::Done)?
         }
         Some(Command::Sim(game)) => sim::run(game.target()?, game.record.as_deref())?,
-        Some(Command::Solve { level, search }) => solve::run(&files::level(&level)?, &search)?,
+        Some(Command::Solve { level, daily, search }) => {
+            solve::run(&files::level_of(arguments::to_solve(level, daily)?)?, &search)?
+        }
         Some(Command::Check { levels, search }) => check::run(&levels, &search, lang.unwrap_or_default())?,
     };
     Ok(ControlFlow::Break(exit))
+}
+
+fn or_today(date: Option<Date>) -> Date {
+    date.unwrap_or_else(|| Date::from_unix_time(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())))
 }
 
 /// Writes a line and flushes it.

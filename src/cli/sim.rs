@@ -3,7 +3,7 @@
 use super::{
     complain,
     failure::{cannot, Failure},
-    files, print,
+    files, or_today, print,
     states::Described,
     Exit,
 };
@@ -11,12 +11,13 @@ use crate::{
     launch::Target,
     platform::recorder::Recorder,
     rules::{
+        daily,
         fault::Fault,
         forest::{self, Forest},
         maze::{self, Maze},
         ninja::Ninja,
         reading,
-        run::{self, Run},
+        run::{self, GameKind, Run},
     },
 };
 use nanoserde::SerJson;
@@ -37,6 +38,12 @@ pub fn run(target: Target, record: Option<&Path>) -> Result<Exit, Failure> {
         }
         Target::Maze { size, seed, time_limit } => {
             play::<Maze>(&maze::Setup::Random { size, seed: or_random(seed), time_limit }, record)
+        }
+        Target::Daily { game: Some(GameKind::Forest), date } => {
+            play::<Forest>(&daily::forest(or_today(date)), record)
+        }
+        Target::Daily { game: Some(GameKind::Maze), date } => {
+            play::<Maze>(&daily::maze(or_today(date)), record)
         }
         other => play::<Ninja>(&files::level_of(other)?, record),
     }

@@ -57,6 +57,10 @@ impl Target {
                 }
                 address
             }
+            Self::Daily { game, date } => {
+                let before = game.map_or("?".into(), |game| start(game, None) + "&");
+                before + &date.map_or("daily".into(), |date| format!("daily={date}"))
+            }
             Self::Level(ref level) => format!("#{}", code::write(level)),
             Self::Menu | Self::Replay(_) | Self::Refused(_) => String::new(),
         }

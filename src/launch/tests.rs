@@ -16,6 +16,8 @@ fn shared_addresses_open_what_they_were_made_from() {
         "?game=forest&seed=18446744073709551615&level=7&compact=0",
         "?game=forest&seed=0&level=2&compact=1",
         "?game=ninja&level=12",
+        "?daily",
+        "?game=ninja&daily=2028-02-29",
         "?game=maze&seed=7&size=16x24",
         "?game=maze&size=100x8&time-limit=0",
     ] {
@@ -51,6 +53,8 @@ fn a_bad_address_names_its_fault() {
         ("?game=forest&level=0", "level must be a whole number from 1"),
         ("?game=forest&compact=maybe", "\"maybe\" is not one of"),
         ("?game=ninja&level=13", "from 1 to 12"),
+        ("?game=maze&daily&seed=7", "\"seed\" does not apply to the daily tale"),
+        ("?daily=2027-02-29", "2027-02-29"),
         ("?seed=7", "\"seed\" needs a game"),
         ("?lang=fr", "\"fr\" is not one of: en, vi"),
         ("?game=%FF%", "is not one of: forest, ninja, maze"),

@@ -55,6 +55,8 @@ pub fn open(target: Target, context: &mut Context) -> Vec<Box<dyn Scene>> {
 
         Target::Maze { .. } => Vec::new(),
 
+        Target::Daily { .. } => Vec::new(),
+
         Target::Replay(_) => Vec::new(),
 
         Target::Refused(fault) => refusal(&tr!(context.lang, "open.link"), &fault, context),
