@@ -18,6 +18,7 @@ pub struct Dialog {
     fill: Box<dyn Fn(&mut Form)>,
     escape: Option<Choice>,
     back: Option<Choice>,
+    typed: Option<(char, Choice)>,
     firm: bool,
     width: f32,
 }
@@ -25,7 +26,7 @@ pub struct Dialog {
 impl Dialog {
     /// `fill` runs on each frame, so that it follows the language. Esc or a tap outside closes it.
     pub fn new(fill: impl Fn(&mut Form) + 'static) -> Self {
-        Self { fill: Box::new(fill), escape: None, back: None, firm: false, width: DIALOG_WIDTH }
+        Self { fill: Box::new(fill), escape: None, back: None, typed: None, firm: false, width: DIALOG_WIDTH }
     }
 
     /// Tells the player something, under the heading with this locale key.
@@ -59,6 +60,11 @@ impl Dialog {
         Self { back: Some(Choice::of(action)), ..self }
     }
 
+    /// Typing this character answers with this, for a sign whose key depends on the keyboard's layout.
+    pub fn on_typed(self, character: char, action: impl Any + Hash) -> Self {
+        Self { typed: Some((character, Choice::of(action))), ..self }
+    }
+
     /// A tap outside does nothing, for a dialog that may open under a playing finger.
     pub fn firm(self) -> Self {
         Self { firm: true, ..self }
@@ -82,6 +88,11 @@ impl Scene for Dialog {
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Next {
+        if let (Input::Press(press), Some((character, choice))) = (input, &self.typed) {
+            if press.text == Some(*character) {
+                return Next::Answer(choice.clone());
+            }
+        }
         let answer = match (input, input.key()) {
             (Input::TapOutside, _) if self.firm => return Next::Stay,
             (Input::TapOutside, _) | (_, Some(Key::Escape)) => &self.escape,
