@@ -4,6 +4,7 @@ pub mod context;
 pub mod dialog;
 pub mod files;
 pub mod landscape;
+pub mod maze;
 pub mod prompt;
 pub mod routes;
 pub mod settings;

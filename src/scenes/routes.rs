@@ -30,7 +30,7 @@ pub fn go(to: Go, context: &mut Context) -> Next {
 
         Go::Ninja => Next::Stay,
 
-        Go::Maze => Next::Stay,
+        Go::Maze => Next::push(super::maze::MazeMenu::default()),
 
         Go::Daily | Go::Endless | Go::Watch(_) => Next::Stay,
 
@@ -53,7 +53,7 @@ pub fn open(target: Target, context: &mut Context) -> Vec<Box<dyn Scene>> {
 
         Target::Campaign(_) | Target::Level(_) => Vec::new(),
 
-        Target::Maze { .. } => Vec::new(),
+        Target::Maze { size, seed, time_limit } => super::maze::open(size, seed, time_limit, context),
 
         Target::Daily { .. } => Vec::new(),
 

@@ -36,6 +36,7 @@ pub fn all() -> Vec<Screen> {
     // The ninja's.
 
     // The maze's.
+    screens.extend(crate::scenes::maze::tests::SCREENS);
 
     // The editor's.
 

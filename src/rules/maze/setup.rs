@@ -100,6 +100,14 @@ impl Setup {
         }
     }
 
+    /// Which built-in lesson this is, by its name.
+    pub fn lesson_index(&self) -> Option<usize> {
+        match self {
+            Self::Random { .. } => None,
+            Self::Lesson(lesson) => lesson.index(),
+        }
+    }
+
     pub fn time_limit(&self) -> Option<Micros> {
         match *self {
             Self::Random { time_limit: seconds @ 1.., .. } => Some(Micros::from(seconds) * SECOND),

@@ -1,0 +1,100 @@
+//! What is live round a maze: the clock and the count, and Vim's status line.
+
+use super::words;
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    rules::{maze::Maze, time::SECOND},
+    ui::{
+        button::ICON,
+        locale::tr,
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+const LAST_SECONDS: u64 = 30;
+
+/// The time and the keystrokes against par, in the header. A lesson has no clock.
+pub fn counters(ui: &mut Ui, mut bar: Rect, maze: &Maze, clocked: bool) {
+    let (lang, (keys, par)) = (ui.lang, (maze.keystrokes(), maze.par().keystrokes));
+    let roomy = bar.w > if ui.settings.large_text { 800.0 } else { 520.0 };
+    bar = bar.centered(bar.w.min(900.0), bar.h);
+    if clocked {
+        let left = maze.time_left();
+        let urgent = left.is_some_and(|left| left <= LAST_SECONDS * SECOND);
+        let time = words::clock(left.map_or(maze.elapsed(), |left| left.div_ceil(SECOND) * SECOND));
+        let said = tr!(lang, if left.is_some() { "maze.time_left" } else { "maze.time_taken" }, time = time);
+        let (icon, ink) =
+            if urgent { ("icon_warning", Color::hex(0xff7a6b)) } else { ("icon_clock", ui.theme.text) };
+        counter(ui, bar.cut_left(bar.w * 0.43), icon, if roomy { &said } else { &time }, &said, ink);
+    }
+    let (said, brief) = (tr!(lang, "maze.keys_and_par", n = keys, par = par), format!("{keys}/{par}"));
+    counter(ui, bar, "icon_keyboard", if roomy { &said } else { &brief }, &said, ui.theme.text);
+}
+
+fn counter(ui: &mut Ui, rect: Rect, icon: &str, shown: &str, said: &str, ink: Color) {
+    let style = Style::BODY.color(ink).in_control();
+    // Placed as if every digit were a zero, so that it does not shuffle as it counts.
+    let steady: String = shown.chars().map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
+    let mut room = rect;
+    room.cut_left(((rect.w - ui.text_width(&steady, style) - ICON - GAP) / 2.0).max(0.0));
+    let tint = if ink == ui.theme.text { ui.theme.accent } else { ink };
+    ui.fitted(Sprite::named(icon), room.cut_left(ICON), tint);
+    room.cut_left(GAP);
+    ui.text(shown, room, style);
+    ui.describe(said);
+}
+
+/// Takes a line off the bottom of `area` for the objective, the two walks and the pending keys.
+pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze) {
+    let style = if area.w < 700.0 { Style::BODY.size(PIXEL) } else { Style::BODY };
+    let mut line = area.cut_bottom(ui.line_height(style) + GAP / 2.0);
+    let (lang, theme, wide) = (ui.lang, ui.theme, line.w > 900.0);
+    ui.fill(line, theme.button);
+    let objective = match (maze.has_key(), line.w > 420.0) {
+        (false, true) => "maze.find_key",
+        (true, true) => "maze.reach_exit",
+        (false, false) => "maze.find_key.short",
+        (true, false) => "maze.reach_exit.short",
+    };
+    let (objective, padding) = (tr!(lang, objective), if wide { 3.0 * GAP } else { GAP });
+    let mode = line.cut_left(ui.text_width(&objective, style.bold()) + padding);
+    ui.fill(mode, if maze.has_key() { Color::hex(0x9fdcf7) } else { Color::GOLD });
+    ui.text(&objective, mode, style.bold().centered().color(Color::INK));
+    let exit = Sprite::named("maze_exit").frame(maze.has_key().into());
+    let walks = [
+        (Sprite::named("maze_key"), "maze.to_key", maze.to_key()),
+        (exit, "maze.to_exit", Some(maze.to_exit())),
+    ];
+    for (sprite, key, tiles) in walks {
+        line.cut_left(padding - PIXEL);
+        ui.fitted(sprite, line.cut_left(8.0 * PIXEL), Color::WHITE);
+        line.cut_left(if wide { GAP } else { GAP / 2.0 });
+        let Some(tiles) = tiles else {
+            ui.fitted(Sprite::named("icon_check"), line.cut_left(ICON), theme.accent);
+            continue;
+        };
+        let text = if wide { tr!(lang, key, n = tiles) } else { tiles.to_string() };
+        let width = ui.text_width(&text, style);
+        ui.text(&text, line.cut_left(width), style.in_control());
+    }
+    if line.w > 260.0 {
+        let ruler = line.cut_right(ui.text_width("00,00", style) + 2.0 * GAP);
+        ui.fill(ruler, theme.panel);
+        ui.text(
+            &format!("{},{}", maze.at().y, maze.at().x),
+            ruler,
+            style.centered().decor().color(theme.dim),
+        );
+    }
+    line.cut_right(padding / 2.0);
+    ui.text(&maze.pending(), line, style.right().bold().decor().color(Color::GOLD));
+}
+
+/// A line of advice, which stands out if it is `news`.
+pub fn command_line(ui: &mut Ui, line: Rect, text: &str, news: bool) {
+    let (ground, ink) = (ui.theme.backdrop, if news { Color::GOLD } else { ui.theme.dim });
+    ui.fill(line, ground);
+    let style = if line.w < 900.0 { Style::BODY.size(PIXEL) } else { Style::BODY };
+    ui.text(text, line.inset(GAP, 0.0), style.color(ink));
+}

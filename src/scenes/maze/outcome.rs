@@ -1,0 +1,205 @@
+//! Victory, or time ran out: the review of a run.
+
+use super::{
+    dungeon,
+    panels::{self, Action},
+    par_run::ParRun,
+    play::following,
+    records::{self, Mark},
+    routes::{self, Routes},
+    share, words, MazePlay, MENU,
+};
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    rules::{
+        maze::{key_names, Lesson, Maze, Review, Score, Setup, Stretch},
+        run::Run,
+    },
+    scenes::{Context, Kind, Next, Scene},
+    ui::{
+        button::Button,
+        control::Choice,
+        form::Form,
+        input::Key,
+        locale::{tr, Lang},
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+const PANEL_WIDTH: f32 = 440.0;
+/// A longer run of keys loses its middle.
+const MOST_KEYS_SHOWN: usize = 14;
+
+#[derive(Clone, Copy, Hash)]
+struct WatchPar;
+
+pub struct MazeOutcome {
+    setup: Setup,
+    maze: Maze,
+    review: Review,
+    routes: Routes,
+    new_best: bool,
+}
+
+impl MazeOutcome {
+    pub fn new(run: &Run<Maze>, new_best: bool) -> Self {
+        let (setup, maze) = (run.setup().clone(), run.game().clone());
+        Self { review: Review::of(run), routes: Routes::new(maze.board()), setup, maze, new_best }
+    }
+
+    fn heading(&self, lang: Lang) -> String {
+        tr!(lang, if self.maze.score().is_some() { "maze.won" } else { "maze.timeout" })
+    }
+
+    fn summary(&self, lang: Lang) -> String {
+        tr!(lang, "maze.keys_and_par", n = self.maze.keystrokes(), par = self.maze.par().keystrokes)
+    }
+
+    fn fill(&self, form: &mut Form) {
+        let (lang, maze) = (form.lang, &self.maze);
+        let mut verdict = vec![words::title(lang, &self.setup)];
+        if maze.score().is_some() {
+            let stars = records::stars(maze);
+            form.custom(if form.ui.view.safe.h > 600.0 { 48.0 } else { 32.0 }, &|ui, rect| {
+                star_row(ui, rect.centered(rect.h * 3.5, rect.h), stars);
+                ui.describe(&tr!(lang, "maze.stars", n = stars));
+            });
+            verdict = vec![words::against_par(lang, Mark::of(maze).over_par)];
+            verdict.extend(self.setup.seed().map(|_| words::clock(maze.elapsed())));
+            verdict.extend(self.new_best.then(|| tr!(lang, "common.new_best")));
+            form.gap(-GAP);
+        }
+        form.heading(&self.summary(lang));
+        form.gap(-GAP);
+        form.note(&verdict.join(" · "));
+        let next = match self.setup.lesson_index() {
+            Some(index) if index + 1 < Lesson::COUNT => {
+                panels::another(lang, "maze.next_lesson").icon("icon_skip")
+            }
+            _ => panels::another(lang, "maze.new"),
+        };
+        form.buttons(vec![next.primary(), panels::retry(lang)]);
+        if !self.review.worst.is_empty() {
+            form.section(&tr!(lang, "maze.advice"));
+        }
+        for (index, stretch) in self.review.worst.iter().enumerate() {
+            advice(form, index, stretch);
+        }
+        let watch = Button::new(tr!(lang, "maze.watch_par"), WatchPar).icon("icon_eye").key(Key::Letter('w'));
+        form.button(watch);
+        if let Some(score) = maze.score().filter(|_| self.setup.seed().is_some()) {
+            form.section(&tr!(lang, "maze.score"));
+            score_parts(form, score);
+            form.gap(GAP / 2.0);
+        }
+        form.buttons(
+            self.setup.seed().map(|_| panels::share(lang)).into_iter().chain([panels::quit(lang)]).collect(),
+        );
+    }
+}
+
+fn brief(keys: &str) -> String {
+    let count = keys.chars().count();
+    let part =
+        |from: usize, length: usize| key_names(&keys.chars().skip(from).take(length).collect::<String>());
+    if count <= MOST_KEYS_SHOWN {
+        return key_names(keys);
+    }
+    let half = MOST_KEYS_SHOWN / 2 - 1;
+    format!("{}…{}", part(0, half), part(count - half, half))
+}
+
+/// The keys typed and the better ones, each on a chip, in as many lines as that takes.
+fn advice(form: &mut Form, index: usize, stretch: &Stretch) {
+    const BADGE: f32 = 24.0;
+    let (theme, style) = (form.ui.theme, Style::BODY.centered().in_control());
+    let parts = [
+        (brief(&stretch.typed), Some(routes::WASTE)),
+        (tr!(form.lang, "maze.could_be"), None),
+        (brief(&stretch.better), Some(theme.accent)),
+    ];
+    let saving = format!("−{}", stretch.wasted());
+    let saving_width = form.ui.text_width(&saving, style) + GAP;
+    let (room, line) = (form.width - BADGE - GAP - saving_width, form.ui.line_height(style) + GAP / 2.0);
+    let mut next = Rect::new(0.0, 0.0, 0.0, line);
+    let places = parts.each_ref().map(|(text, _)| {
+        let w = (form.ui.text_width(text, style) + 1.5 * GAP).min(room);
+        let (x, y) = if next.right() + w > room { (0.0, next.bottom()) } else { (next.right(), next.y) };
+        next = Rect { x, y, w, ..next };
+        next
+    });
+    form.custom(next.bottom(), &|ui, mut rect| {
+        routes::badge(ui, rect.cut_left(BADGE).cut_top(line).centered(BADGE, BADGE), index);
+        ui.text(&saving, rect.cut_right(saving_width).cut_top(line), style.right().color(theme.dim));
+        ui.describe(&format!("{} {} {}", parts[0].0, parts[1].0, parts[2].0));
+        for ((text, chip), place) in parts.iter().zip(places) {
+            let place = place.moved(rect.x + GAP, rect.y);
+            chip.inspect(|_| ui.rounded(place, PIXEL, theme.button.mixed(Color::INK, 0.55)));
+            ui.text(text, place, style.color(chip.unwrap_or(theme.text)));
+        }
+    });
+}
+
+pub fn star_row(ui: &mut Ui, rect: Rect, earned: u64) {
+    for index in 0..3 {
+        let star = Sprite::named("star").frame(((index as u64) < earned).into());
+        ui.fitted(star, rect.column(index, 3, 0.0), Color::WHITE);
+    }
+}
+
+pub fn score_parts(form: &mut Form, score: Score) {
+    let lang = form.lang;
+    let rows = [
+        ("maze.score.start", "1000".to_owned()),
+        ("maze.score.time", format!("−{}", words::decimal(lang, score.time_tenths, 1))),
+        ("maze.score.keys", format!("−{}", words::decimal(lang, score.keystroke_tenths, 1))),
+        ("maze.score.size", format!("×{}", words::decimal(lang, score.factor_hundredths, 2))),
+        ("maze.score.total", score.points.to_string()),
+    ];
+    for (name, value) in rows {
+        form.pair(&tr!(lang, name), &value);
+    }
+}
+
+impl Scene for MazeOutcome {
+    fn kind(&self) -> Kind {
+        MENU
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        dungeon::masonry(ui);
+        let (mut area, board) = (ui.titled_header(&self.heading(ui.lang)), self.maze.board());
+        let picture = if ui.view.is_portrait() {
+            let snug = area.w * board.height() as f32 / board.width() as f32 + 4.0 * GAP;
+            area.cut_top(snug.min(area.h * 0.4))
+        } else {
+            let panel = PANEL_WIDTH * if ui.settings.large_text { 1.3 } else { 1.0 };
+            area.cut_left((area.w - panel - 2.0 * GAP).max(area.w * 0.36))
+        };
+        self.routes.draw(ui, picture.inset(GAP, GAP / 2.0), board, &self.review);
+        let place = (0.5, if ui.view.is_portrait() { 0.0 } else { 0.5 });
+        ui.sheet(area, PANEL_WIDTH, place, &|form| self.fill(form));
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Next {
+        context.announce(format!("{} {}", self.heading(context.lang), self.summary(context.lang)));
+        Next::Stay
+    }
+
+    fn choose(&mut self, choice: &Choice, context: &mut Context) -> Next {
+        match (choice.action(), choice.action()) {
+            (Some(Action::Retry), _) => Next::replace(MazePlay::new(self.setup.clone(), context)),
+            (Some(Action::Another), _) => {
+                Next::replace(MazePlay::new(following(&self.setup, context), context))
+            }
+            (Some(Action::Share), _) => {
+                share(&self.setup, context);
+                Next::Stay
+            }
+            (Some(Action::Quit), _) => Next::Pop,
+            (_, Some(WatchPar)) => Next::push(ParRun::new(&self.setup)),
+            _ => Next::Pass,
+        }
+    }
+}

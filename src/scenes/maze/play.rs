@@ -1,0 +1,348 @@
+//! A maze from the wait for Space to its end. That is one scene, so that no key can fall between two.
+
+use super::{
+    dungeon,
+    ghost::Ghost,
+    help::MazeHelp,
+    hud,
+    keypad::{self, Pad},
+    outcome::MazeOutcome,
+    panels::{self, Action},
+    records::{self, Journal},
+    share,
+    stage::Stage,
+    words, MENU,
+};
+use crate::{
+    art::{geometry::Rect, motion::seconds},
+    rules::{
+        game::{Game, Status},
+        maze::{self, Event, Maze, Setup, ESCAPE},
+        run::Run,
+        time::{Micros, SECOND},
+    },
+    scenes::{Context, Kind, Next, Scene},
+    sound::Tune,
+    ui::{
+        button::Button,
+        control::Choice,
+        input::{Input, Key, Press},
+        locale::tr,
+        painter::{Ui, GAP},
+        sheets::Header,
+        text::Style,
+        theme::Theme,
+    },
+};
+
+/// The clock asks for a frame each second, so a longer gap means that the machine slept.
+const LONGEST_TICK: Micros = 3 * SECOND;
+/// How often the clock alone is worth saving.
+const SAVE_EVERY: Micros = 10 * SECOND;
+/// The end stays in view this long, which also swallows keys that were already on their way.
+const LINGER_SECONDS: f32 = 0.9;
+const HINT_SECONDS: f32 = 3.0;
+const WAITING_WIDTH: f32 = 520.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Waiting,
+    /// Goes into the pause as soon as it is on top.
+    Pausing,
+    Running,
+    Over {
+        seconds: f32,
+        new_best: bool,
+    },
+}
+
+pub struct MazePlay {
+    run: Run<Maze>,
+    phase: Phase,
+    stage: Stage,
+    ghost: Option<Ghost>,
+    journal: Journal,
+    /// A locale key, and the seconds that it has left.
+    hint: Option<(&'static str, f32)>,
+    /// For a mouse or a screen reader; a finger always has the keypad.
+    keypad: bool,
+    has_typed: bool,
+}
+
+impl MazePlay {
+    pub fn new(setup: Setup, context: &Context) -> Self {
+        Self { phase: Phase::Waiting, ..Self::resumed(Run::new(setup), context) }
+    }
+
+    pub(super) fn resumed(run: Run<Maze>, context: &Context) -> Self {
+        let mut ghost = records::ghost(&context.save, run.setup()).map(|best| Ghost::of(&best));
+        ghost.iter_mut().for_each(|ghost| ghost.keep_up(run.game().elapsed(), false));
+        let (stage, journal) = (Stage::new(run.game()), Journal::new(run.setup()));
+        Self {
+            run,
+            phase: Phase::Pausing,
+            stage,
+            ghost,
+            journal,
+            hint: None,
+            keypad: false,
+            has_typed: false,
+        }
+    }
+
+    fn apply(&mut self, input: maze::Input, context: &mut Context) {
+        let saves_before = self.run.game().elapsed() / SAVE_EVERY;
+        let events = self.run.play(input);
+        self.stage.follow(&events, context);
+        let (maze, lang) = (self.run.game(), context.lang);
+        if maze.status() != Status::Playing {
+            self.phase =
+                Phase::Over { seconds: 0.0, new_best: records::finish(&mut context.save, &self.run) };
+        } else if !events.is_empty() || maze.elapsed() / SAVE_EVERY > saves_before {
+            self.journal.keep(&mut context.save, &self.run);
+        }
+        if events.is_empty() {
+            return;
+        }
+        context.record(&self.run);
+        let walked = events.iter().any(|event| matches!(event, Event::Walked { .. }));
+        if walked && maze.status() == Status::Playing {
+            let bumped =
+                events.iter().any(|event| matches!(event, Event::Walked { walk, .. } if walk.bumped));
+            let news = events.iter().filter_map(hint_for).chain(bumped.then_some("maze.say.wall"));
+            let news: String = news.map(|key| tr!(lang, key) + " ").collect();
+            context.announce(news + &words::surroundings(lang, maze));
+        }
+        match events.iter().rev().find_map(hint_for) {
+            Some(key) if walked => self.hint = Some((key, HINT_SECONDS)),
+            Some(key) => self.show_hint(key, context),
+            None => {}
+        }
+    }
+
+    fn show_hint(&mut self, key: &'static str, context: &mut Context) {
+        self.hint = Some((key, HINT_SECONDS));
+        context.announce(tr!(context.lang, key));
+    }
+
+    fn press(&mut self, press: &Press, context: &mut Context) -> Next {
+        let key = match (press.key, press.text) {
+            (_, Some('p')) | (Key::Back, _) => return self.act(Action::Pause, context),
+            (_, Some('q')) => return self.act(Action::Quit, context),
+            (Key::Arrow(_), _) => {
+                self.show_hint("maze.hint.arrows", context);
+                return Next::Stay;
+            }
+            // The Space that started the maze may still be down.
+            (Key::Space, _) if press.repeat => return Next::Stay,
+            (Key::Escape, _) => ESCAPE,
+            (Key::Space, _) => ' ',
+            (Key::Enter, _) => '\r',
+            (Key::Backspace, _) => '\u{8}',
+            (_, Some(typed)) => typed,
+            (_, None) => return Next::Pass,
+        };
+        self.apply(maze::Input::Keys(key.into()), context);
+        Next::Stay
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        if self.phase == Phase::Running && matches!(action, Action::Pause | Action::Quit) {
+            self.journal.keep(&mut context.save, &self.run);
+            context.record(&self.run);
+        }
+        match (action, self.run.setup()) {
+            (Action::Start, _) => {
+                (self.phase, self.keypad) = (Phase::Running, !self.has_typed);
+                self.journal.keep(&mut context.save, &self.run);
+                return self.shown(context);
+            }
+            (Action::Pause, setup) if self.phase == Phase::Running => {
+                return Next::push(panels::pause(setup))
+            }
+            (Action::Pause | Action::Resume, _) => {}
+            (Action::Retry, setup) => return Next::replace(Self::new(setup.clone(), context)),
+            (Action::Another, setup) => return Next::replace(Self::new(following(setup, context), context)),
+            (Action::Help, _) => {
+                if self.phase == Phase::Running {
+                    self.phase = Phase::Pausing;
+                }
+                return Next::push(MazeHelp);
+            }
+            (Action::Share, setup) => {
+                share(setup, context);
+                self.phase = Phase::Pausing;
+            }
+            (Action::Quit, _) => return Next::Pop,
+            (Action::Keypad, _) => self.keypad = !self.keypad,
+        }
+        Next::Stay
+    }
+
+    fn draw_header(&self, ui: &mut Ui) -> Rect {
+        let (Header { mut bar, below }, lang, target) = (ui.header(), ui.lang, ui.view.target);
+        let pause = Button::new(tr!(lang, "common.pause"), Action::Pause).icon("icon_pause");
+        ui.button(bar.cut_left(target), pause.icon_only().key(Key::Letter('p')));
+        if !ui.mood.touch && (bar.w > 280.0 || !self.keypad) {
+            let keypad = Button::new(tr!(lang, "maze.keypad"), Action::Keypad).icon("icon_grid");
+            ui.button(bar.cut_right(target), keypad.icon_only().selected(self.keypad));
+        }
+        let (maze, clocked) = (self.run.game(), self.run.setup().seed().is_some());
+        hud::counters(ui, bar, maze, clocked);
+        if clocked {
+            ui.redraw_in(seconds(SECOND - maze.elapsed() % SECOND));
+        }
+        below
+    }
+
+    fn draw_maze(&self, ui: &mut Ui) {
+        let (maze, lang) = (self.run.game(), ui.lang);
+        dungeon::masonry(ui);
+        let mut area = self.draw_header(ui);
+        let padded = self.keypad || ui.mood.touch;
+        if padded {
+            keypad::draw(ui, &mut area, maze.board().allowed);
+        }
+        let usual = match self.run.setup().lesson_index() {
+            Some(index) => words::lesson_text(lang, index, "tip"),
+            None => tr!(lang, if padded { "maze.aim.short" } else { "maze.legend" }),
+        };
+        let hint = self.hint.map(|(key, left)| {
+            ui.redraw_in(left);
+            tr!(lang, key)
+        });
+        // Vim's command line, where there is room for one.
+        let lines = if area.w < 700.0 { 2.0 } else { 1.0 };
+        let command_line =
+            (area.h > 440.0).then(|| area.cut_bottom(ui.line_height(Style::BODY) * lines + GAP / 2.0));
+        hud::status_line(ui, &mut area, maze);
+        if ui.mood.mirrored {
+            ui.describe(&words::surroundings(lang, maze));
+        }
+        let ghost = self.ghost.as_ref().filter(|_| ui.settings.ghosts && self.phase == Phase::Running);
+        self.stage.draw(ui, area.inset(GAP / 4.0, GAP / 4.0), maze, ghost);
+        match (command_line, hint) {
+            (Some(line), hint) => {
+                hud::command_line(ui, line, hint.as_ref().unwrap_or(&usual), hint.is_some())
+            }
+            (None, Some(hint)) => {
+                // On the side away from the hero.
+                let (low, height) =
+                    (2 * maze.at().y < maze.board().height(), 2.0 * ui.line_height(Style::BODY));
+                hud::command_line(
+                    ui,
+                    if low { area.cut_bottom(height) } else { area.cut_top(height) },
+                    &hint,
+                    true,
+                );
+            }
+            (None, None) => {}
+        }
+    }
+}
+
+fn hint_for(event: &Event) -> Option<&'static str> {
+    match event {
+        Event::Dropped('H' | 'J' | 'K' | 'L') => Some("maze.hint.capitals"),
+        Event::Barred(_) => Some("maze.hint.barred"),
+        Event::ExitLocked => Some("maze.hint.locked"),
+        Event::GotKey => Some("maze.hint.got_key"),
+        _ => None,
+    }
+}
+
+/// A new maze of the same kind; after a lesson, the next one, and after the last, a small maze.
+pub(super) fn following(setup: &Setup, context: &mut Context) -> Setup {
+    let (size, time_limit) = match (setup, setup.lesson_index()) {
+        (&Setup::Random { size, time_limit, .. }, _) => (size, time_limit),
+        (_, Some(index)) if index + 1 < maze::Lesson::COUNT => return maze::Lesson::setup(index + 1),
+        _ => (maze::Size::SMALL, maze::DEFAULT_TIME_LIMIT),
+    };
+    Setup::Random { size, seed: context.fresh_seed(), time_limit }
+}
+
+impl Scene for MazePlay {
+    fn kind(&self) -> Kind {
+        if self.phase == Phase::Waiting {
+            MENU
+        } else {
+            Kind::Play(Theme::MAZE, Tune::Maze)
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        if self.phase == Phase::Waiting {
+            dungeon::backdrop(ui);
+            let below = ui.titled_header(&tr!(ui.lang, "title.maze"));
+            ui.sheet(below, WAITING_WIDTH, (0.5, 0.4), &|form| {
+                panels::waiting(form, self.run.setup(), self.run.game())
+            });
+        } else if ui.mood.covered {
+            dungeon::backdrop(ui);
+            self.draw_header(ui);
+        } else {
+            self.draw_maze(ui);
+        }
+        if matches!(self.phase, Phase::Over { .. }) {
+            ui.animate();
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Next {
+        match self.phase {
+            Phase::Pausing => {
+                self.phase = Phase::Running;
+                return Next::push(panels::pause(self.run.setup()));
+            }
+            Phase::Running => context.announce(words::surroundings(context.lang, self.run.game())),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, elapsed: Micros, context: &mut Context) -> Next {
+        let passed = seconds(elapsed);
+        self.stage.advance(passed, context);
+        self.hint = self.hint.map(|(key, left)| (key, left - passed)).filter(|hint| hint.1 > 0.0);
+        match &mut self.phase {
+            Phase::Running => self.apply(maze::Input::Wait(elapsed.min(LONGEST_TICK)), context),
+            Phase::Over { seconds, new_best } => {
+                *seconds += passed;
+                if *seconds >= LINGER_SECONDS {
+                    return Next::replace(MazeOutcome::new(&self.run, *new_best));
+                }
+            }
+            _ => {}
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.keep_up(self.run.game().elapsed(), !context.settings.reduced_motion);
+        }
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
+        self.has_typed |= matches!(input, Input::Press(_));
+        match (self.phase, input) {
+            (Phase::Waiting, Input::Press(press)) => match (press.key, press.text) {
+                (Key::Space, _) => self.act(Action::Start, context),
+                (_, Some('?')) => self.act(Action::Help, context),
+                (_, Some('q')) => Next::Pop,
+                _ => Next::Pass,
+            },
+            (Phase::Running, Input::Press(press)) if !press.ctrl => self.press(press, context),
+            (Phase::Running, Input::FocusLost) => self.act(Action::Pause, context),
+            (Phase::Over { .. }, _) => Next::Stay,
+            _ => Next::Pass,
+        }
+    }
+
+    fn choose(&mut self, choice: &Choice, context: &mut Context) -> Next {
+        if let Some(pad) = choice.action::<Pad>() {
+            if self.phase == Phase::Running {
+                self.apply(maze::Input::Keys(pad.keys()), context);
+            }
+            return Next::Stay;
+        }
+        choice.action().map_or(Next::Pass, |action| self.act(action, context))
+    }
+}

@@ -1,0 +1,82 @@
+//! A figure that runs, tile by tile, after a position that the rules have already reached.
+
+use crate::{
+    art::{geometry::Point, motion::arc},
+    rules::{
+        grid::{Cell, Dir},
+        maze::Walk,
+    },
+};
+use std::collections::VecDeque;
+
+/// In tiles a second: the least speed, and how much faster each tile still to go makes it.
+const SLOWEST: f32 = 14.0;
+const HURRY: f32 = 13.0;
+const BUMP_SECONDS: f32 = 0.14;
+/// In tiles.
+const BUMP_DEPTH: f32 = 0.3;
+
+#[derive(Clone)]
+pub struct Runner {
+    /// The tile that it last stood on, and how far it has got toward the next.
+    tile: Cell,
+    part: f32,
+    ahead: VecDeque<Cell>,
+    /// The wall that it will hit on arriving, and the seconds since it did.
+    bump: Option<(Dir, f32)>,
+    pub faces_left: bool,
+}
+
+impl Runner {
+    pub fn standing(tile: Cell) -> Self {
+        Self { tile, part: 0.0, ahead: VecDeque::new(), bump: None, faces_left: false }
+    }
+
+    pub fn follow(&mut self, walk: &Walk) {
+        let mut tile = walk.from.at;
+        while tile != walk.to.at {
+            tile = tile.step(walk.dir);
+            self.ahead.push_back(tile);
+        }
+        self.bump = walk.bumped.then_some((walk.dir, 0.0));
+        self.faces_left = walk.dir == Dir::Left || (self.faces_left && walk.dir != Dir::Right);
+    }
+
+    /// Calls `entered` for each tile that it reaches.
+    pub fn advance(&mut self, seconds: f32, entered: &mut dyn FnMut(Cell)) {
+        self.part += seconds * (SLOWEST + HURRY * self.ahead.len() as f32);
+        while let Some(&next) = self.ahead.front().filter(|_| self.part >= 1.0) {
+            self.ahead.pop_front();
+            (self.tile, self.part) = (next, self.part - 1.0);
+            entered(next);
+        }
+        if self.ahead.is_empty() {
+            self.part = 0.0;
+            self.bump = self.bump.map(|(dir, age)| (dir, age + seconds)).filter(|bump| bump.1 < BUMP_SECONDS);
+        }
+    }
+
+    /// Where it is along its path, which is what a camera should follow.
+    pub fn at(&self) -> Point {
+        Point::from(self.tile).lerp(self.ahead.front().copied().unwrap_or(self.tile).into(), self.part)
+    }
+
+    /// How far a bump throws it, in tiles.
+    pub fn lurch(&self) -> Point {
+        let Some((dir, age)) = self.bump else { return Point::default() };
+        Point::from(Cell::default().step(dir)) * (BUMP_DEPTH * arc(age / BUMP_SECONDS))
+    }
+
+    /// The frame of `maze_hero` to show.
+    pub fn frame(&self) -> usize {
+        if self.ahead.is_empty() {
+            usize::from(self.bump.is_some())
+        } else {
+            2 + (self.tile.x + self.tile.y) as usize / 2 % 2
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.ahead.is_empty() || self.bump.is_some()
+    }
+}

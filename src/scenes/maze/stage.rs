@@ -1,0 +1,246 @@
+//! A maze in motion: its tiles, the hero catching up with the rules, and the sounds that go with it.
+
+use super::{
+    dungeon::{self, Tiles, GLOW, TILE},
+    ghost::Ghost,
+    plan::{self, Plan},
+    rulers,
+    runner::Runner,
+};
+use crate::{
+    art::{
+        atlas::Sprite,
+        camera::{Camera, Subject},
+        color::Color,
+        geometry::Rect,
+        particles::{Burst, Particles},
+    },
+    rules::{
+        grid::{Cell, Dir, Grid},
+        maze::{Board, Command, Event, Maze, Motion, Spot},
+    },
+    scenes::Context,
+    sound::Effect,
+    ui::{
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+/// In units: a maze is shown whole down to the first size of tile, and followed at the second or more.
+const READABLE: f32 = 11.0;
+const COMFORTABLE: f32 = 16.0;
+/// A following view zooms in until it holds about this many tiles, and the map leaves out the walls
+/// of a maze with more passages than this, so that no maze costs more to draw than the large one.
+const MOST_TILES: f32 = 850.0;
+const MOST_PASSAGES: usize = 320;
+const MAP_STOPS: usize = 200;
+const TRAIL_SECONDS: f32 = 0.28;
+const TRAIL_TILES: usize = 24;
+/// The hero sets off in the very frame of the key.
+const HEAD_START: f32 = 0.012;
+
+#[derive(Clone)]
+pub struct Stage {
+    tiles: Tiles,
+    plan: Plan,
+    hero: Runner,
+    /// Where the key is until the hero's picture gets there, which is later than the rules do.
+    key: Option<Cell>,
+    exit: Cell,
+    trodden: Grid<bool>,
+    stops: Vec<Cell>,
+    /// Tiles just left, with the seconds since.
+    trail: Vec<(Cell, f32)>,
+    particles: Particles,
+}
+
+impl Stage {
+    /// At rest, showing `maze` as it stands.
+    pub fn new(maze: &Maze) -> Self {
+        let board = maze.board();
+        Self {
+            tiles: Tiles::of(board),
+            plan: Plan::of(board),
+            hero: Runner::standing(maze.at()),
+            key: (!maze.has_key()).then_some(board.key),
+            exit: board.exit,
+            trodden: Grid::new(board.width(), board.height(), false),
+            stops: vec![maze.at()],
+            trail: Vec::new(),
+            particles: Particles::default(),
+        }
+    }
+
+    pub fn follow(&mut self, events: &[Event], context: &mut Context) {
+        for event in events {
+            if let Event::Walked { walk, .. } = event {
+                self.hero.follow(walk);
+                self.stops.push(walk.to.at);
+            }
+            context.play(match event {
+                Event::Walked { walk, .. } if walk.bumped => Effect::Bump,
+                Event::Walked { walk, .. } if walk.tiles() > 1 => Effect::Glide,
+                Event::Walked { .. } | Event::Pending | Event::Dropped(_) => Effect::Type,
+                Event::Barred(_) => Effect::Refused,
+                Event::GotKey => Effect::MazeKey,
+                Event::ExitLocked => Effect::Locked,
+                Event::Won => Effect::Victory,
+                Event::TimeRanOut => Effect::Timeout,
+            });
+        }
+        if !events.is_empty() {
+            self.advance(HEAD_START, context);
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32, context: &Context) {
+        let seconds = if context.settings.reduced_motion { 1.0 } else { seconds };
+        self.hero.advance(seconds, &mut |tile| {
+            self.trodden[tile] = true;
+            self.trail.push((tile, 0.0));
+            if self.key.take_if(|key| *key == tile).is_some() {
+                self.particles.burst(tile, Burst { speed: 7.0, ..Burst::specks(22, Color::GOLD) });
+            } else if tile == self.exit && self.key.is_none() {
+                for color in [Color::GOLD, GLOW, Color::PAPER] {
+                    self.particles.burst(tile, Burst { speed: 12.0, life: 0.8, ..Burst::specks(24, color) });
+                }
+            }
+        });
+        self.trail.drain(..self.trail.len().saturating_sub(TRAIL_TILES));
+        self.trail.retain_mut(|(_, age)| {
+            *age += seconds;
+            *age < TRAIL_SECONDS
+        });
+        self.particles.advance(seconds);
+    }
+
+    fn camera(&self, ui: &Ui, area: Rect, board: &Board) -> Camera {
+        let (columns, rows, focus) = (board.width(), board.height(), self.hero.at());
+        let view = |smallest_cell| {
+            Camera::new(area, ui.view.unit, Subject { columns, rows, tile: TILE, smallest_cell, focus })
+        };
+        let whole = view(READABLE);
+        if whole.follows {
+            view((area.w * area.h / MOST_TILES).sqrt().max(COMFORTABLE))
+        } else {
+            whole
+        }
+    }
+
+    /// Fills `area` with the maze, its margins, and a map if it does not fit.
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect, maze: &Maze, ghost: Option<&Ghost>) {
+        let margins = rulers::margins(area);
+        area.cut_left(margins.0);
+        area.cut_top(margins.1);
+        let camera = self.camera(ui, area, maze.board());
+        let seen = camera.board.overlap(area).unwrap_or(area);
+        rulers::draw(ui, &camera, seen, maze.at(), margins);
+        ui.clipped(seen, &mut |ui| {
+            let time = ui.ambient();
+            self.tiles.draw(ui, &camera, (time * 6.0) as usize);
+            self.draw_guides(ui, &camera, maze);
+            landmarks(ui, &camera, maze.board(), self.key.is_none(), time);
+            ghost.inspect(|ghost| ghost.draw(ui, &camera));
+            self.draw_hero(ui, &camera, &maze.pending(), time);
+        });
+        ui.clipped(area, &mut |ui| self.particles.draw(&mut ui.canvas, &camera));
+        if camera.follows {
+            self.draw_map(ui, &camera, seen, maze.board());
+        }
+        if self.hero.is_moving() || self.particles.is_moving() || !self.trail.is_empty() {
+            ui.animate();
+        }
+    }
+
+    /// Footprints, the passages that the hero stands in, and where a pending count would lead.
+    fn draw_guides(&self, ui: &mut Ui, camera: &Camera, maze: &Maze) {
+        let (board, from) = (maze.board(), Spot { at: maze.at(), has_key: false });
+        for cell in camera.visible().filter(|&cell| self.trodden[cell]) {
+            ui.fill(camera.rect(cell).inset(camera.scale * 3.0, camera.scale * 3.0), GLOW.faded(0.55));
+        }
+        let count = maze.pending().parse().ok();
+        for dir in Dir::ALL {
+            let stop = |count| board.walk(from, Command::new(Motion::Step(dir), Some(count))).to.at;
+            let end = stop(u16::MAX);
+            if end != from.at {
+                plan::trace(ui, camera, &[from.at.step(dir), end], camera.cell, GLOW.faded(0.13));
+                count.inspect(|&count| ui.border(camera.rect(stop(count)), camera.scale, Color::GOLD));
+            }
+        }
+        for &(tile, age) in &self.trail {
+            let left = 1.0 - age / TRAIL_SECONDS;
+            let side = camera.cell * (0.4 + 0.6 * left);
+            ui.fill(camera.rect(tile).centered(side, side), GLOW.faded(0.6 * left));
+        }
+    }
+
+    fn draw_hero(&self, ui: &mut Ui, camera: &Camera, pending: &str, time: f32) {
+        let rect = camera.rect(self.hero.at() + self.hero.lurch());
+        let halo = if ui.settings.high_contrast { Color::GOLD } else { GLOW };
+        ui.rounded(rect.inset(-2.0 * camera.scale, -2.0 * camera.scale), camera.scale, halo.faded(0.3));
+        ui.border(rect.inset(-camera.scale, -camera.scale), camera.scale, halo);
+        ui.fill(rect, Color::INK);
+        let blinks = (time * 6.0) as usize % 20 == 19 && !ui.mood.resting;
+        let frame = self.hero.frame().max(blinks.into());
+        ui.sprite(Sprite::named("maze_hero").frame(frame).flipped(self.hero.faces_left), rect);
+        if !pending.is_empty() {
+            let style = Style::BODY.size(PIXEL).decor().centered().color(Color::INK);
+            let width = ui.text_width(pending, style) + GAP;
+            let tag = Rect::new(rect.right() + PIXEL, rect.y - 22.0, width, 20.0).kept_in(ui.canvas.clip);
+            ui.rounded(tag, PIXEL, Color::GOLD);
+            ui.text(pending, tag.moved(0.0, 1.0), style);
+        }
+    }
+
+    /// In whichever top corner the hero is not.
+    fn draw_map(&self, ui: &mut Ui, camera: &Camera, seen: Rect, board: &Board) {
+        let side = (seen.w.min(seen.h) * 0.4).clamp(72.0, 210.0);
+        let size = plan::whole_view(ui, Rect::new(0.0, 0.0, side, side), board, 1.0).board;
+        let mut place = Rect::new(seen.right() - size.w - GAP, seen.y + GAP, size.w, size.h);
+        if place.inset(-2.0 * camera.cell, -2.0 * camera.cell).contains(camera.rect(self.hero.at()).center())
+        {
+            place.x = seen.x + GAP;
+        }
+        let map = plan::whole_view(ui, place.inset(-0.1, -0.1), board, 1.0);
+        ui.panel(map.board.inset(-2.0 * PIXEL, -2.0 * PIXEL));
+        if self.plan.passages() <= MOST_PASSAGES {
+            self.plan.draw(ui, &map);
+        }
+        let (recent, ink) = (&self.stops[self.stops.len().saturating_sub(MAP_STOPS)..], ui.theme.edge);
+        plan::trace(ui, &map, recent, map.cell, ink);
+        let shrink = map.cell / camera.cell;
+        let window = Rect { w: seen.w * shrink, h: seen.h * shrink, ..map.board };
+        let window = window.moved((seen.x - camera.board.x) * shrink, (seen.y - camera.board.y) * shrink);
+        ui.border(window, 1.0, Color::PAPER);
+        let exit = Sprite::named("maze_exit").frame(self.key.is_none().into());
+        let key = self.key.map(|key| (Sprite::named("maze_key"), key.into()));
+        let marks =
+            [Some((exit, board.exit.into())), key, Some((Sprite::named("maze_hero"), self.hero.at()))];
+        for (sprite, at) in marks.into_iter().flatten() {
+            let side = ui.whole(side / 100.0).max(1.0) * TILE;
+            let rect = map.rect(at).centered(side, side);
+            ui.fill(rect, Color::INK);
+            ui.sprite(sprite, rect);
+        }
+    }
+}
+
+/// The entrance, the exit, and the key until it is `taken`. `time` is ambient.
+pub fn landmarks(ui: &mut Ui, camera: &Camera, board: &Board, taken: bool, time: f32) {
+    let side = camera.cell.max(TILE);
+    let [entrance, exit, key] =
+        [board.entrance, board.exit, board.key].map(|cell| camera.rect(cell).centered(side, side));
+    let (wanted, glow) = if taken { (exit, Color::hex(0x9fdcf7)) } else { (key, Color::GOLD) };
+    let pixel = side / TILE;
+    for (reach, opacity) in [(5.0, 0.16), (2.0, 0.3)] {
+        ui.rounded(wanted.inset(-reach * pixel, -reach * pixel), 2.0 * pixel, glow.faded(opacity));
+    }
+    ui.sprite(Sprite::named("maze_entrance"), entrance);
+    ui.sprite(Sprite::named("maze_exit").frame(taken.into()), exit);
+    if !taken {
+        let ground = dungeon::floor_color(ui);
+        ui.fill(key, ground);
+        ui.sprite(Sprite::named("maze_key").frame(((time * 4.0) as usize % 6 == 5).into()), key);
+    }
+}
