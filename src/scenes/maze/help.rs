@@ -1,6 +1,6 @@
 //! The help page: motions, rules and the score.
 
-use super::{dungeon, outcome, MENU};
+use super::{dungeon, outcome, words, MENU};
 use crate::{
     art::{atlas::Sprite, geometry::Rect},
     rules::{
@@ -27,11 +27,13 @@ pub fn button(lang: Lang, action: impl Any + Hash) -> Button {
 
 /// A row of key caps with what they do.
 fn keys(form: &mut Form, names: &str, meaning: &str) {
-    const CAPS: f32 = 112.0;
+    // The meanings line up, unless that would leave them too little room.
+    let own: f32 = names.split(' ').map(|name| form.ui.keycap_width(name) + GAP / 2.0).sum();
+    let caps_width = own.max(if form.width < 340.0 { 60.0 } else { 112.0 });
     let meaning = tr!(form.lang, meaning);
-    let height = form.ui.text_height(&meaning, form.width - CAPS - GAP, Style::BODY).max(13.0 * PIXEL);
+    let height = form.ui.text_height(&meaning, form.width - caps_width - GAP, Style::BODY).max(13.0 * PIXEL);
     form.custom(height, &|ui, mut rect: Rect| {
-        let mut caps = rect.cut_left(CAPS + GAP);
+        let mut caps = rect.cut_left(caps_width + GAP);
         for name in names.split(' ') {
             ui.keycap(name, caps.cut_left(ui.keycap_width(name)), ui.theme.accent);
             caps.cut_left(GAP / 2.0);
@@ -79,7 +81,7 @@ impl Scene for MazeHelp {
             form.text(&tr!(lang, "maze.help.par"));
             form.text(&tr!(lang, "maze.help.formula"));
             for (size, seconds, keystrokes) in [(Size::SMALL, 60, 80), (Size::LARGE, 180, 200)] {
-                let sides = super::words::sides(size);
+                let sides = words::sides(size);
                 form.section(&tr!(
                     lang,
                     "maze.help.example",

@@ -91,10 +91,11 @@ pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze) {
     ui.text(&maze.pending(), line, style.right().bold().decor().color(Color::GOLD));
 }
 
-/// A line of advice, which stands out if it is `news`.
-pub fn command_line(ui: &mut Ui, line: Rect, text: &str, news: bool) {
-    let (ground, ink) = (ui.theme.backdrop, if news { Color::GOLD } else { ui.theme.dim });
-    ui.fill(line, ground);
-    let style = if line.w < 900.0 { Style::BODY.size(PIXEL) } else { Style::BODY };
-    ui.text(text, line.inset(GAP, 0.0), style.color(ink));
+/// Takes Vim's last line off the bottom of `area`. It says the `usual`, unless there is `news`.
+pub fn command_line(ui: &mut Ui, area: &mut Rect, usual: &str, news: Option<String>) {
+    let style = if area.w < 900.0 { Style::BODY.size(PIXEL) } else { Style::BODY };
+    let line = area.cut_bottom(ui.line_height(style) * if area.w < 700.0 { 2.0 } else { 1.0 } + GAP / 2.0);
+    ui.fill(line, ui.theme.backdrop);
+    let ink = if news.is_some() { Color::GOLD } else { ui.theme.dim };
+    ui.text(news.as_deref().unwrap_or(usual), line.inset(GAP, 0.0), style.color(ink));
 }

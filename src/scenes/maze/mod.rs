@@ -1,5 +1,6 @@
 //! VIM Maze's screens.
 
+mod advice;
 mod dungeon;
 mod ghost;
 mod help;

@@ -1,18 +1,18 @@
 //! Victory, or time ran out: the review of a run.
 
 use super::{
-    dungeon,
+    advice, dungeon,
     panels::{self, Action},
     par_run::ParRun,
     play::following,
     records::{self, Mark},
-    routes::{self, Routes},
+    routes::Routes,
     share, words, MazePlay, MENU,
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::{
-        maze::{key_names, Lesson, Maze, Review, Score, Setup, Stretch},
+        maze::{Lesson, Maze, Review, Score, Setup},
         run::Run,
     },
     scenes::{Context, Kind, Next, Scene},
@@ -22,14 +22,11 @@ use crate::{
         form::Form,
         input::Key,
         locale::{tr, Lang},
-        painter::{Ui, GAP, PIXEL},
-        text::Style,
+        painter::{Ui, GAP},
     },
 };
 
 const PANEL_WIDTH: f32 = 440.0;
-/// A longer run of keys loses its middle.
-const MOST_KEYS_SHOWN: usize = 14;
 
 #[derive(Clone, Copy, Hash)]
 struct WatchPar;
@@ -84,7 +81,7 @@ impl MazeOutcome {
             form.section(&tr!(lang, "maze.advice"));
         }
         for (index, stretch) in self.review.worst.iter().enumerate() {
-            advice(form, index, stretch);
+            advice::row(form, index, stretch);
         }
         let watch = Button::new(tr!(lang, "maze.watch_par"), WatchPar).icon("icon_eye").key(Key::Letter('w'));
         form.button(watch);
@@ -97,48 +94,6 @@ impl MazeOutcome {
             self.setup.seed().map(|_| panels::share(lang)).into_iter().chain([panels::quit(lang)]).collect(),
         );
     }
-}
-
-fn brief(keys: &str) -> String {
-    let count = keys.chars().count();
-    let part =
-        |from: usize, length: usize| key_names(&keys.chars().skip(from).take(length).collect::<String>());
-    if count <= MOST_KEYS_SHOWN {
-        return key_names(keys);
-    }
-    let half = MOST_KEYS_SHOWN / 2 - 1;
-    format!("{}…{}", part(0, half), part(count - half, half))
-}
-
-/// The keys typed and the better ones, each on a chip, in as many lines as that takes.
-fn advice(form: &mut Form, index: usize, stretch: &Stretch) {
-    const BADGE: f32 = 24.0;
-    let (theme, style) = (form.ui.theme, Style::BODY.centered().in_control());
-    let parts = [
-        (brief(&stretch.typed), Some(routes::WASTE)),
-        (tr!(form.lang, "maze.could_be"), None),
-        (brief(&stretch.better), Some(theme.accent)),
-    ];
-    let saving = format!("−{}", stretch.wasted());
-    let saving_width = form.ui.text_width(&saving, style) + GAP;
-    let (room, line) = (form.width - BADGE - GAP - saving_width, form.ui.line_height(style) + GAP / 2.0);
-    let mut next = Rect::new(0.0, 0.0, 0.0, line);
-    let places = parts.each_ref().map(|(text, _)| {
-        let w = (form.ui.text_width(text, style) + 1.5 * GAP).min(room);
-        let (x, y) = if next.right() + w > room { (0.0, next.bottom()) } else { (next.right(), next.y) };
-        next = Rect { x, y, w, ..next };
-        next
-    });
-    form.custom(next.bottom(), &|ui, mut rect| {
-        routes::badge(ui, rect.cut_left(BADGE).cut_top(line).centered(BADGE, BADGE), index);
-        ui.text(&saving, rect.cut_right(saving_width).cut_top(line), style.right().color(theme.dim));
-        ui.describe(&format!("{} {} {}", parts[0].0, parts[1].0, parts[2].0));
-        for ((text, chip), place) in parts.iter().zip(places) {
-            let place = place.moved(rect.x + GAP, rect.y);
-            chip.inspect(|_| ui.rounded(place, PIXEL, theme.button.mixed(Color::INK, 0.55)));
-            ui.text(text, place, style.color(chip.unwrap_or(theme.text)));
-        }
-    });
 }
 
 pub fn star_row(ui: &mut Ui, rect: Rect, earned: u64) {
@@ -177,7 +132,7 @@ impl Scene for MazeOutcome {
             let panel = PANEL_WIDTH * if ui.settings.large_text { 1.3 } else { 1.0 };
             area.cut_left((area.w - panel - 2.0 * GAP).max(area.w * 0.36))
         };
-        self.routes.draw(ui, picture.inset(GAP, GAP / 2.0), board, &self.review);
+        self.routes.draw(ui, picture.inset(GAP, GAP / 2.0), &self.maze, &self.review);
         let place = (0.5, if ui.view.is_portrait() { 0.0 } else { 0.5 });
         ui.sheet(area, PANEL_WIDTH, place, &|form| self.fill(form));
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     art::{color::Color, geometry::Rect},
-    rules::maze::{Board, Review},
+    rules::maze::{Board, Maze, Review},
     ui::{
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -31,7 +31,8 @@ impl Routes {
         Self { tiles: Tiles::of(board), plan: Plan::of(board) }
     }
 
-    pub fn draw(&self, ui: &mut Ui, mut area: Rect, board: &Board, review: &Review) {
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect, maze: &Maze, review: &Review) {
+        let board = maze.board();
         let key_height = 12.0 * PIXEL + GAP / 2.0;
         area.cut_bottom(key_height);
         let mut camera = plan::whole_view(ui, area, board, TILE);
@@ -47,12 +48,19 @@ impl Routes {
         for stretch in &review.worst {
             plan::trace(ui, &camera, &review.route[stretch.stops.clone()], thin * 2.0, WASTE);
         }
-        stage::landmarks(ui, &camera, board, false, 0.0);
-        for (index, stretch) in review.worst.iter().enumerate().rev() {
+        stage::landmarks(ui, &camera, board, true, maze.has_key(), 0.0);
+        let mut badges: Vec<Rect> = Vec::new();
+        for (index, stretch) in review.worst.iter().enumerate() {
             let stops = &review.route[stretch.stops.clone()];
             let [before, after] =
                 [(stops.len() - 1) / 2, stops.len() / 2].map(|stop| camera.rect(stops[stop]).center());
-            badge(ui, Rect::around(before.lerp(after, 0.5), 22.0, 22.0).kept_in(area), index);
+            let mut place = Rect::around(before.lerp(after, 0.5), 22.0, 22.0).kept_in(area);
+            let inward = if place.x < area.center().x { GAP } else { -GAP };
+            while badges.iter().any(|earlier| earlier.overlap(place).is_some()) {
+                place.x += inward;
+            }
+            badge(ui, place, index);
+            badges.push(place);
         }
         legend(ui, Rect::new(area.x, camera.board.bottom() + GAP / 2.0, area.w, 12.0 * PIXEL));
     }

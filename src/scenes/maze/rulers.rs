@@ -2,7 +2,7 @@
 
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect},
-    rules::grid::Cell,
+    rules::{grid::Cell, maze::Maze},
     ui::{
         painter::{Ui, PIXEL},
         text::Style,
@@ -19,9 +19,11 @@ pub fn margins(area: Rect) -> (f32, f32) {
 }
 
 /// `seen` is the part of the board that is in view.
-pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, at: Cell, (left, top): (f32, f32)) {
+pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, (left, top): (f32, f32)) {
     let size = ui.whole((camera.cell / 8.0).min(if left < 30.0 { 1.7 } else { PIXEL }));
-    let (quiet, loud) = (ui.theme.dim, ui.theme.text);
+    let (at, quiet, loud) = (maze.at(), ui.theme.dim, ui.theme.text);
+    // A counted G needs the rows' own numbers, which get the right margin when there is one.
+    let absolute = maze.board().allowed.row && camera.area.right() - seen.right() >= left;
     let style = Style::BODY.size(size).decor();
     let crowded = ui.text_width("00", style) + 3.0 * size > camera.cell;
     let in_view = |start: f32, length: f32, from: f32| {
@@ -33,6 +35,14 @@ pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, at: Cell, (left, top): (f3
     for y in in_view(camera.board.y, seen.h, seen.y) {
         let rect = Rect { x: seen.x - left, w: left - 2.0 * size, ..camera.rect(Cell::new(0, y)) };
         let rect = rect.moved(0.0, size / 2.0);
+        if absolute && y > 0 {
+            let rect = Rect { x: seen.right() + 3.0 * size, ..rect };
+            ui.text(
+                &y.to_string(),
+                rect,
+                style.color(Color::GOLD.faded(if y % 2 == 1 { 0.85 } else { 0.6 })),
+            );
+        }
         if y == at.y {
             ui.fill(Rect { y: rect.y - size / 2.0, w: left - size, ..rect }, Color::GOLD);
             ui.text(&y.to_string(), rect, style.right().color(Color::INK));

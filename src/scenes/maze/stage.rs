@@ -35,6 +35,7 @@ const COMFORTABLE: f32 = 16.0;
 const MOST_TILES: f32 = 850.0;
 const MOST_PASSAGES: usize = 320;
 const MAP_STOPS: usize = 200;
+const WALKED: Color = Color::hex(0x9fdcf7);
 const TRAIL_SECONDS: f32 = 0.28;
 const TRAIL_TILES: usize = 24;
 /// The hero sets off in the very frame of the key.
@@ -135,12 +136,12 @@ impl Stage {
         area.cut_top(margins.1);
         let camera = self.camera(ui, area, maze.board());
         let seen = camera.board.overlap(area).unwrap_or(area);
-        rulers::draw(ui, &camera, seen, maze.at(), margins);
+        rulers::draw(ui, &camera, seen, maze, margins);
         ui.clipped(seen, &mut |ui| {
             let time = ui.ambient();
             self.tiles.draw(ui, &camera, (time * 6.0) as usize);
             self.draw_guides(ui, &camera, maze);
-            landmarks(ui, &camera, maze.board(), self.key.is_none(), time);
+            landmarks(ui, &camera, maze.board(), self.key.is_some(), self.key.is_none(), time);
             ghost.inspect(|ghost| ghost.draw(ui, &camera));
             self.draw_hero(ui, &camera, &maze.pending(), time);
         });
@@ -193,22 +194,24 @@ impl Stage {
         }
     }
 
-    /// In whichever top corner the hero is not.
+    /// In the first corner that the hero is not near.
     fn draw_map(&self, ui: &mut Ui, camera: &Camera, seen: Rect, board: &Board) {
-        let side = (seen.w.min(seen.h) * 0.4).clamp(72.0, 210.0);
-        let size = plan::whole_view(ui, Rect::new(0.0, 0.0, side, side), board, 1.0).board;
-        let mut place = Rect::new(seen.right() - size.w - GAP, seen.y + GAP, size.w, size.h);
-        if place.inset(-2.0 * camera.cell, -2.0 * camera.cell).contains(camera.rect(self.hero.at()).center())
-        {
-            place.x = seen.x + GAP;
-        }
-        let map = plan::whole_view(ui, place.inset(-0.1, -0.1), board, 1.0);
+        let (side, mut map) = ((seen.w.min(seen.h) * 0.36).min(210.0), *camera);
+        let fitting = side / board.width().max(board.height()) as f32;
+        map.cell = ui.whole(fitting).min(fitting);
+        let (w, h) = (board.width() as f32 * map.cell, board.height() as f32 * map.cell);
+        let corners = [(1.0, 0.0), (0.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
+            Rect::new(seen.x + seen.w * across - w / 2.0, seen.y + seen.h * down - h / 2.0, w, h)
+                .kept_in(seen.inset(GAP, GAP))
+        });
+        let hero = camera.rect(self.hero.at()).inset(-2.0 * camera.cell, -2.0 * camera.cell);
+        map.board = corners.into_iter().find(|corner| corner.overlap(hero).is_none()).unwrap_or(corners[0]);
         ui.panel(map.board.inset(-2.0 * PIXEL, -2.0 * PIXEL));
-        if self.plan.passages() <= MOST_PASSAGES {
+        if self.plan.passages() <= MOST_PASSAGES && map.cell * ui.view.unit >= 0.99 {
             self.plan.draw(ui, &map);
         }
-        let (recent, ink) = (&self.stops[self.stops.len().saturating_sub(MAP_STOPS)..], ui.theme.edge);
-        plan::trace(ui, &map, recent, map.cell, ink);
+        let recent = &self.stops[self.stops.len().saturating_sub(MAP_STOPS)..];
+        plan::trace(ui, &map, recent, ui.whole(map.cell), WALKED);
         let shrink = map.cell / camera.cell;
         let window = Rect { w: seen.w * shrink, h: seen.h * shrink, ..map.board };
         let window = window.moved((seen.x - camera.board.x) * shrink, (seen.y - camera.board.y) * shrink);
@@ -226,21 +229,20 @@ impl Stage {
     }
 }
 
-/// The entrance, the exit, and the key until it is `taken`. `time` is ambient.
-pub fn landmarks(ui: &mut Ui, camera: &Camera, board: &Board, taken: bool, time: f32) {
+/// The entrance, the exit, and perhaps the key. `time` is ambient.
+pub fn landmarks(ui: &mut Ui, camera: &Camera, board: &Board, with_key: bool, unlocked: bool, time: f32) {
     let side = camera.cell.max(TILE);
     let [entrance, exit, key] =
         [board.entrance, board.exit, board.key].map(|cell| camera.rect(cell).centered(side, side));
-    let (wanted, glow) = if taken { (exit, Color::hex(0x9fdcf7)) } else { (key, Color::GOLD) };
+    let (wanted, glow) = if with_key { (key, Color::GOLD) } else { (exit, Color::hex(0x9fdcf7)) };
     let pixel = side / TILE;
     for (reach, opacity) in [(5.0, 0.16), (2.0, 0.3)] {
         ui.rounded(wanted.inset(-reach * pixel, -reach * pixel), 2.0 * pixel, glow.faded(opacity));
     }
     ui.sprite(Sprite::named("maze_entrance"), entrance);
-    ui.sprite(Sprite::named("maze_exit").frame(taken.into()), exit);
-    if !taken {
-        let ground = dungeon::floor_color(ui);
-        ui.fill(key, ground);
+    ui.sprite(Sprite::named("maze_exit").frame(unlocked.into()), exit);
+    if with_key {
+        ui.fill(key, dungeon::floor_color(ui));
         ui.sprite(Sprite::named("maze_key").frame(((time * 4.0) as usize % 6 == 5).into()), key);
     }
 }

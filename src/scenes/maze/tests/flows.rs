@@ -1,9 +1,9 @@
 use super::*;
 use crate::{
-    rules::{game::Status, grid::Dir, maze::Lesson},
+    rules::{game::Status, maze::Lesson},
     sound::Effect,
     ui::{
-        input::{Event, Input, Key, Press},
+        input::{Event, Input, Press},
         sheets::Common,
     },
 };

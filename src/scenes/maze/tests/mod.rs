@@ -6,12 +6,14 @@ use super::{keypad::Pad, panels::Action};
 use crate::{
     rules::{
         game::Game,
+        grid::Dir,
         maze::{Maze, Setup, Size},
         run::Run,
         time::SECOND,
     },
     scenes::routes::Go,
     testing::{Screen, Tester},
+    ui::input::Key,
 };
 
 const SMALL: &str = "?game=maze&seed=7";
@@ -82,6 +84,12 @@ pub const SCREENS: &[Screen] = &[
         lesson(tester, "2");
         tester.press(Action::Start).press(Pad("$")).press(Pad("6"));
     }),
+    ("maze-lesson-rows", |tester| {
+        lesson(tester, "5");
+        play(tester, "", "4G$");
+    }),
+    ("maze-hint-arrows", |tester| _ = tester.open(SMALL).press(Action::Start).key(Key::Arrow(Dir::Up))),
+    ("maze-hint-capitals", |tester| _ = tester.open(SMALL).press(Action::Start).type_text("J")),
     ("maze-small", |tester| play(tester, SMALL, &(partway(Size::SMALL) + "2"))),
     ("maze-large", |tester| play(tester, "?game=maze&size=large&seed=7", &partway(Size::LARGE))),
     ("maze-huge", |tester| {

@@ -1,11 +1,11 @@
 //! A maze from the wait for Space to its end. That is one scene, so that no key can fall between two.
 
+mod view;
+
 use super::{
-    dungeon,
     ghost::Ghost,
     help::MazeHelp,
-    hud,
-    keypad::{self, Pad},
+    keypad::Pad,
     outcome::MazeOutcome,
     panels::{self, Action},
     records::{self, Journal},
@@ -14,7 +14,7 @@ use super::{
     words, MENU,
 };
 use crate::{
-    art::{geometry::Rect, motion::seconds},
+    art::motion::seconds,
     rules::{
         game::{Game, Status},
         maze::{self, Event, Maze, Setup, ESCAPE},
@@ -24,13 +24,10 @@ use crate::{
     scenes::{Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
-        button::Button,
         control::Choice,
         input::{Input, Key, Press},
         locale::tr,
-        painter::{Ui, GAP},
-        sheets::Header,
-        text::Style,
+        painter::Ui,
         theme::Theme,
     },
 };
@@ -42,7 +39,6 @@ const SAVE_EVERY: Micros = 10 * SECOND;
 /// The end stays in view this long, which also swallows keys that were already on their way.
 const LINGER_SECONDS: f32 = 0.9;
 const HINT_SECONDS: f32 = 3.0;
-const WAITING_WIDTH: f32 = 520.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -178,67 +174,6 @@ impl MazePlay {
         }
         Next::Stay
     }
-
-    fn draw_header(&self, ui: &mut Ui) -> Rect {
-        let (Header { mut bar, below }, lang, target) = (ui.header(), ui.lang, ui.view.target);
-        let pause = Button::new(tr!(lang, "common.pause"), Action::Pause).icon("icon_pause");
-        ui.button(bar.cut_left(target), pause.icon_only().key(Key::Letter('p')));
-        if !ui.mood.touch && (bar.w > 280.0 || !self.keypad) {
-            let keypad = Button::new(tr!(lang, "maze.keypad"), Action::Keypad).icon("icon_grid");
-            ui.button(bar.cut_right(target), keypad.icon_only().selected(self.keypad));
-        }
-        let (maze, clocked) = (self.run.game(), self.run.setup().seed().is_some());
-        hud::counters(ui, bar, maze, clocked);
-        if clocked {
-            ui.redraw_in(seconds(SECOND - maze.elapsed() % SECOND));
-        }
-        below
-    }
-
-    fn draw_maze(&self, ui: &mut Ui) {
-        let (maze, lang) = (self.run.game(), ui.lang);
-        dungeon::masonry(ui);
-        let mut area = self.draw_header(ui);
-        let padded = self.keypad || ui.mood.touch;
-        if padded {
-            keypad::draw(ui, &mut area, maze.board().allowed);
-        }
-        let usual = match self.run.setup().lesson_index() {
-            Some(index) => words::lesson_text(lang, index, "tip"),
-            None => tr!(lang, if padded { "maze.aim.short" } else { "maze.legend" }),
-        };
-        let hint = self.hint.map(|(key, left)| {
-            ui.redraw_in(left);
-            tr!(lang, key)
-        });
-        // Vim's command line, where there is room for one.
-        let lines = if area.w < 700.0 { 2.0 } else { 1.0 };
-        let command_line =
-            (area.h > 440.0).then(|| area.cut_bottom(ui.line_height(Style::BODY) * lines + GAP / 2.0));
-        hud::status_line(ui, &mut area, maze);
-        if ui.mood.mirrored {
-            ui.describe(&words::surroundings(lang, maze));
-        }
-        let ghost = self.ghost.as_ref().filter(|_| ui.settings.ghosts && self.phase == Phase::Running);
-        self.stage.draw(ui, area.inset(GAP / 4.0, GAP / 4.0), maze, ghost);
-        match (command_line, hint) {
-            (Some(line), hint) => {
-                hud::command_line(ui, line, hint.as_ref().unwrap_or(&usual), hint.is_some())
-            }
-            (None, Some(hint)) => {
-                // On the side away from the hero.
-                let (low, height) =
-                    (2 * maze.at().y < maze.board().height(), 2.0 * ui.line_height(Style::BODY));
-                hud::command_line(
-                    ui,
-                    if low { area.cut_bottom(height) } else { area.cut_top(height) },
-                    &hint,
-                    true,
-                );
-            }
-            (None, None) => {}
-        }
-    }
 }
 
 fn hint_for(event: &Event) -> Option<&'static str> {
@@ -271,21 +206,7 @@ impl Scene for MazePlay {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        if self.phase == Phase::Waiting {
-            dungeon::backdrop(ui);
-            let below = ui.titled_header(&tr!(ui.lang, "title.maze"));
-            ui.sheet(below, WAITING_WIDTH, (0.5, 0.4), &|form| {
-                panels::waiting(form, self.run.setup(), self.run.game())
-            });
-        } else if ui.mood.covered {
-            dungeon::backdrop(ui);
-            self.draw_header(ui);
-        } else {
-            self.draw_maze(ui);
-        }
-        if matches!(self.phase, Phase::Over { .. }) {
-            ui.animate();
-        }
+        self.draw_phase(ui);
     }
 
     fn shown(&mut self, context: &mut Context) -> Next {
