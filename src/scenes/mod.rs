@@ -5,6 +5,7 @@ pub mod dialog;
 pub mod files;
 pub mod landscape;
 pub mod maze;
+pub mod ninja;
 pub mod prompt;
 pub mod routes;
 pub mod settings;

@@ -28,7 +28,7 @@ pub fn go(to: Go, context: &mut Context) -> Next {
     match to {
         Go::Forest => Next::Stay,
 
-        Go::Ninja => Next::Stay,
+        Go::Ninja => Next::push(super::ninja::NinjaMenu::default()),
 
         Go::Maze => Next::push(super::maze::MazeMenu::default()),
 
@@ -51,7 +51,8 @@ pub fn open(target: Target, context: &mut Context) -> Vec<Box<dyn Scene>> {
 
         Target::Forest { .. } => Vec::new(),
 
-        Target::Campaign(_) | Target::Level(_) => Vec::new(),
+        Target::Campaign(number) => super::ninja::open_stage(number),
+        Target::Level(level) => super::ninja::open_level(&level),
 
         Target::Maze { size, seed, time_limit } => super::maze::open(size, seed, time_limit, context),
 

@@ -34,6 +34,7 @@ pub fn all() -> Vec<Screen> {
     // The forest's.
 
     // The ninja's.
+    screens.extend(crate::scenes::ninja::tests::SCREENS);
 
     // The maze's.
     screens.extend(crate::scenes::maze::tests::SCREENS);

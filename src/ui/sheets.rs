@@ -52,9 +52,7 @@ impl Ui<'_> {
 
     /// The part of the window below the header, for drawing a board before the header goes on top.
     pub fn below_header(&self) -> Rect {
-        let mut below = self.view.safe;
-        below.cut_top(self.view.target + GAP);
-        below
+        self.view.below_header()
     }
 
     /// A band across the top of the window, with the gear in it.

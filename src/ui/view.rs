@@ -42,6 +42,13 @@ impl View {
         Self { unit, window, safe, logical_short_side: short / density, target }
     }
 
+    /// The safe part of the window that lies below the header.
+    pub fn below_header(&self) -> Rect {
+        let mut below = self.safe;
+        below.cut_top(self.target + super::painter::GAP);
+        below
+    }
+
     pub fn is_portrait(&self) -> bool {
         self.safe.h > self.safe.w
     }

@@ -35,6 +35,10 @@ impl CellSet {
         self.0[row] &= !bit;
     }
 
+    pub fn extend(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.insert(cell));
+    }
+
     /// Adds the cells of `among` that are within `radius` of `centre`.
     pub(super) fn insert_within(&mut self, centre: Cell, radius: i32, among: &Self) {
         for y in (centre.y - radius).max(0)..(centre.y + radius + 1).min(MAX_SIDE) {

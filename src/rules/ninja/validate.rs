@@ -48,11 +48,20 @@ pub(super) fn check_number(field: &str, text: &str) -> Result<u8, Fault> {
 impl Draft {
     /// The playable level, or every flaw that there is (at least one).
     pub fn build(&self) -> Result<Rc<Level>, Vec<Flaw>> {
+        match self.sketch() {
+            (Some(level), flaws) if flaws.is_empty() => Ok(level),
+            (_, flaws) => Err(flaws),
+        }
+    }
+
+    /// Every flaw, and the level without its unsound guards, for an editor to draw and step through.
+    /// There is no level only if the map's size is out of bounds.
+    pub fn sketch(&self) -> (Option<Rc<Level>>, Vec<Flaw>) {
         let mut check = Check { draft: self, guard: None, flaws: Vec::new() };
         let (width, height) = (self.tiles.width(), self.tiles.height());
         if width.min(height) < 1 || width.max(height) > MAX_SIDE {
             check.add("map", None, bad_size(width as usize, height as usize));
-            return Err(check.flaws);
+            return (None, check.flaws);
         }
         check.whole();
         let mut sound = self.clone();
@@ -75,11 +84,7 @@ impl Draft {
             check.guard = Some(places[index]);
             check.mark("kind", start, "fault.ninja.start_lit");
         }
-        if check.flaws.is_empty() {
-            Ok(level)
-        } else {
-            Err(check.flaws)
-        }
+        (Some(level), check.flaws)
     }
 }
 

@@ -134,6 +134,24 @@ fn a_princess_level_is_judged_without_her() {
     assert_eq!(audit.baseline().unwrap().par(), Some(7));
 }
 
+#[test]
+fn a_hint_is_the_next_move_or_says_how_far_to_undo() {
+    let advice = |fields: &str, rows: &str, actions: &[Action]| {
+        let mut hint = Hint::new(&replay(&level(rows, fields, &[]), actions), MAX_STATES);
+        std::iter::repeat_with(|| hint.advance(3)).flatten().next().unwrap()
+    };
+    let (left, right) = (Action::Step(Dir::Left), Action::Step(Dir::Right));
+    assert_eq!(advice("", "X.@.>>..", &[right]), Advice::Play(left, 3));
+    for waits in 0..9 {
+        let actions = [vec![Action::Wait; 8 - waits], vec![right; 3], vec![Action::Wait; waits]].concat();
+        assert_eq!(advice("", "X.@.>...", &actions), Advice::Undo(waits + 1));
+    }
+    assert_eq!(advice("undo = false", "X.@>.", &[right, right]), Advice::Restart);
+    assert_eq!(advice("", "X#@..", &[right]), Advice::Hopeless);
+    assert_eq!(advice("[princess]", "@.....X", &[right]), Advice::Play(right, 1));
+    assert_eq!(advice("[princess]", "@.....X", &[right, right]), Advice::Approach);
+}
+
 fn peak_megabytes() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("0");

@@ -1,0 +1,64 @@
+//! Advice from the present position, found a slice at a time.
+
+use super::{
+    action::Action,
+    play::Ninja,
+    solver::{Outcome, Search},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// The next move of a shortest solution, and how many turns that has.
+    Play(Action, usize),
+    /// No solution is left, and this many undos are the fewest that bring one back.
+    Undo(usize),
+    /// No solution is left, and the level has no undo.
+    Restart,
+    /// The level has no solution at all.
+    Hopeless,
+    /// The princess is awake, and any move leads to the ending.
+    Approach,
+    /// The search reached its limit.
+    Unknown,
+}
+
+pub struct Hint {
+    game: Ninja,
+    max_states: usize,
+    search: Search,
+    /// The turn that is being searched from.
+    turn: usize,
+    /// A solution from one turn is a solution from every earlier one, so the last turn that has any is
+    /// found by halving: those before `good` have one, and those from `bad` on have none.
+    good: usize,
+    bad: usize,
+}
+
+impl Hint {
+    pub fn new(game: &Ninja, max_states: usize) -> Self {
+        let (search, turn) = (Search::onward(game.level(), game.state(), max_states), game.turn());
+        Self { game: game.clone(), max_states, search, turn, good: 0, bad: turn + 1 }
+    }
+
+    /// Does about `work` more, as [`Search::advance`] counts it.
+    pub fn advance(&mut self, work: u32) -> Option<Advice> {
+        let (now, undo) = (self.game.turn(), self.game.level().undo);
+        match self.search.advance(work)? {
+            Outcome::Limit => return Some(Advice::Unknown),
+            Outcome::Solved(moves) if self.turn == now => {
+                return Some(
+                    moves.first().map_or(Advice::Approach, |&action| Advice::Play(action, moves.len())),
+                );
+            }
+            Outcome::Solved(_) if !undo => return Some(Advice::Restart),
+            Outcome::Solved(_) => self.good = self.turn + 1,
+            Outcome::Unsolvable => self.bad = self.turn,
+        }
+        if self.good == self.bad {
+            return Some(if self.bad == 0 { Advice::Hopeless } else { Advice::Undo(now + 1 - self.bad) });
+        }
+        self.turn = if undo { (self.good + self.bad) / 2 } else { 0 };
+        self.search = Search::onward(self.game.level(), &self.game.state_at(self.turn), self.max_states);
+        None
+    }
+}

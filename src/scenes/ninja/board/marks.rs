@@ -1,0 +1,179 @@
+//! What lies over the floor: the guards' routes, reaches and views, the preview, aiming and hints.
+
+use super::{
+    actors::guard_sprite,
+    sight::{Reacher, Sight},
+};
+use crate::{
+    art::{
+        atlas::Sprite,
+        camera::Camera,
+        color::Color,
+        geometry::{Point, Rect},
+    },
+    rules::{
+        game::Status,
+        grid::{Cell, Dir},
+        ninja::{Action, CellSet, Guard, Level, State},
+    },
+    ui::{painter::Ui, text::Style},
+};
+
+const ROUTE: Color = Color::hex(0xd6a2f0);
+const CHASE: Color = Color::hex(0xf08a2e);
+const WILT: Color = Color::hex(0xff7a6b);
+const ROYAL: Color = Color::hex(0xffc2d4);
+pub const AIM: Color = Color::hex(0x9fdcf7);
+const HINT: Color = Color::hex(0x6fe3b4);
+
+/// What the player is considering, drawn over the board.
+#[derive(Clone, Default)]
+pub struct Pointing {
+    /// The state after the previewed action.
+    pub preview: Option<State>,
+    /// The legal targets, while a stone is being aimed.
+    pub targets: Vec<Cell>,
+    /// The guards that the stone at the cursor would distract.
+    pub listeners: Vec<usize>,
+    pub cursor: Option<Cell>,
+    pub hint: Option<Action>,
+}
+
+/// Corner brackets round a cell.
+pub fn cursor(ui: &mut Ui, camera: &Camera, at: impl Into<Point>, color: Color) {
+    edged(ui, camera, Sprite::named("mark_cursor"), camera.rect(at), color);
+}
+
+/// A white mark over its own shadow, so that it reads on light as well as on floor.
+fn edged(ui: &mut Ui, camera: &Camera, mark: Sprite, rect: Rect, color: Color) {
+    ui.tinted(mark, rect.moved(0.0, camera.scale), Color::INK.faded(0.8));
+    ui.tinted(mark, rect, color);
+}
+
+/// A number of turns in the cell's lower right corner.
+pub(super) fn badge(ui: &mut Ui, camera: &Camera, cell: Rect, turns: u8, color: Color) {
+    let pixel = ui.whole((camera.scale * 0.7).max(1.0));
+    let (text, style) = (turns.to_string(), Style::BODY.size(pixel).color(color).centered().decor());
+    let (w, h) = (ui.text_width(&text, style) + 4.0 * pixel, 9.0 * pixel);
+    let plate = Rect::new(cell.right() - w, cell.bottom() - h, w, h);
+    ui.rounded(plate, pixel, Color::INK);
+    ui.text(&text, plate.moved(0.0, -pixel / 2.0), style);
+}
+
+/// The marks that are always shown, under the actors.
+pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, sight: &Sight) {
+    let (eye, pip, pixel) = (Sprite::named("mark_eye"), Sprite::named("mark_pip"), camera.scale);
+    // Light is pale and floors are dark, so a mark takes whichever shows.
+    let ink =
+        |cell, color: Color| if state.lit.contains(cell) { color.mixed(Color::INK, 0.6) } else { color };
+    let mut joined = [CellSet::default(); 4];
+    for (index, guard) in level.guards.iter().enumerate() {
+        let route = level.route(index);
+        for (&from, &to) in route.iter().zip(route.iter().cycle().skip(1)) {
+            if let Some(dir) = Dir::toward(from, to) {
+                joined[dir as usize].insert(from);
+                joined[dir.opposite() as usize].insert(to);
+            }
+        }
+        if let Guard::Chaser { at: home, .. } = *guard {
+            ui.tinted(Sprite::named("mark_home"), camera.rect(home), ink(home, CHASE));
+        }
+    }
+    for cell in camera.visible() {
+        let rect = camera.rect(cell);
+        let dot = rect.centered(2.0 * pixel, 2.0 * pixel);
+        for dir in Dir::ALL {
+            let (dx, dy) = dir.offset();
+            let (dx, dy) = (dx as f32 * pixel, dy as f32 * pixel);
+            if joined[dir as usize].contains(cell) {
+                for far in [2.0, 6.0] {
+                    ui.fill(dot.moved(dx * far, dy * far), ink(cell, ROUTE));
+                }
+            }
+            for reach in
+                sight.reaches.iter().filter(|reach| reach.contains(cell) && !reach.contains(cell.step(dir)))
+            {
+                let (mark, color) = match reach.of {
+                    Reacher::Chaser => ("mark_dashes", CHASE),
+                    Reacher::Regrowth => ("mark_dots", WILT),
+                    Reacher::Princess => ("mark_dots", ROYAL),
+                };
+                if reach.of != Reacher::Regrowth || !state.is_solid(level, cell) {
+                    ui.tinted(Sprite::named(mark).turned(dir as usize), rect, color);
+                }
+            }
+        }
+        if sight.watched.contains(cell) {
+            ui.fill(rect, Color::hex(0xa15ccf).faded(0.22));
+            ui.tinted(eye, rect, ink(cell, ROUTE));
+        }
+        if sight.aimed.contains(cell) && !state.lit.contains(cell) {
+            ui.sprite(pip, rect);
+        }
+    }
+}
+
+/// The next turn's light and warmth, under the actors.
+pub(super) fn next_light(ui: &mut Ui, camera: &Camera, level: &Level, now: &State, next: &State) {
+    let (coming, going) = (Sprite::named("mark_next"), Sprite::named("mark_dark"));
+    for cell in camera.visible() {
+        let rect = camera.rect(cell);
+        match (now.lit.contains(cell), next.lit.contains(cell)) {
+            (false, true) => ui.tinted(coming, rect, Color::GOLD),
+            _ if next.warmth(level, cell) > 0 => ui.tinted(Sprite::named("mark_heat"), rect, Color::WHITE),
+            (true, false) => ui.tinted(going, rect, Color::hex(0x63392a)),
+            _ => {}
+        }
+    }
+    for (index, guard) in next.guards.iter().enumerate() {
+        if guard.at != now.guards[index].at {
+            let sprite = guard_sprite(&level.guards[index], guard.facing);
+            ui.tinted(sprite, camera.rect(guard.at), Color::WHITE.faded(0.4));
+        }
+    }
+}
+
+/// What the player points at, over the actors.
+pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &Pointing) {
+    let target = Sprite::named("mark_target");
+    for &cell in &pointing.targets {
+        edged(ui, camera, target, camera.rect(cell), AIM);
+    }
+    for &guard in &pointing.listeners {
+        bubble(ui, camera, "puzzled", state.guards[guard].at.into(), 0.8);
+    }
+    if let Some(next) = &pointing.preview {
+        if next.at != state.at {
+            ui.tinted(Sprite::named("ninja_down"), camera.rect(next.at), Color::WHITE.faded(0.45));
+        }
+        if next.status == Status::Caught {
+            let corner = camera.rect(next.at).moved(3.0 * camera.scale, -3.0 * camera.scale);
+            ui.sprite(Sprite::named("mark_fatal"), corner);
+        }
+    }
+    if let Some(action) = pointing.hint {
+        let (cell, icon) = match action {
+            Action::Step(dir) => (state.at.step(dir), Sprite::named("mark_go").turned(dir as usize)),
+            Action::Wait => (state.at, Sprite::named("mark_stay")),
+            Action::Throw(cell) => (cell, target),
+        };
+        edged(ui, camera, icon, camera.rect(cell), HINT);
+        cursor(ui, camera, cell, HINT);
+    }
+    if let Some(cell) = pointing.cursor {
+        cursor(ui, camera, cell, Color::WHITE);
+    }
+}
+
+/// A "!" or "?" over the head of whoever stands `at`; beside it, where there is no room above.
+pub(super) fn bubble(ui: &mut Ui, camera: &Camera, name: &str, at: Point, opacity: f32) {
+    let (cell, sprite) = (camera.rect(at), Sprite::named(name));
+    let size = cell.centered(sprite.width() * camera.scale, sprite.height() * camera.scale);
+    let above = size.moved(0.0, -12.0 * camera.scale);
+    let place = if above.y >= ui.canvas.clip.y {
+        above
+    } else {
+        above.moved(10.0 * camera.scale, 0.0).kept_in(ui.canvas.clip)
+    };
+    ui.tinted(sprite, place, Color::WHITE.faded(opacity));
+}

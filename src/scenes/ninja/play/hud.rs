@@ -1,0 +1,284 @@
+//! The play screen's picture: the board, the header, the message line and the buttons.
+
+use super::{
+    controls::TOOLS,
+    layout::{Layout, KEY_GAP},
+    progress, words, Deed, NinjaPlay, Note, DAZZLE_TIME,
+};
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    rules::{
+        game::{Game, Status},
+        grid::Dir,
+        ninja::{Action, Advice, Metal, Refusal, Tile},
+    },
+    save::Save,
+    scenes::ninja::{
+        board::{tile_sprite, Pointing},
+        pictures,
+    },
+    ui::{
+        button::{Button, ICON},
+        input::Key,
+        keymap::Command,
+        locale::{tr, Lang},
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+const ALARM: Color = Color::hex(0xff9d91);
+
+impl NinjaPlay {
+    pub(super) fn draw_all(&self, ui: &mut Ui) {
+        let layout = Layout::new(&ui.view);
+        let (camera, pointing) = (self.camera_in(ui.view), self.pointing(ui.save));
+        let taken = [layout.message, layout.tools, layout.pad.unwrap_or_default()];
+        self.board.skin.grounds(ui, &camera, &taken);
+        self.board.draw(ui, &camera, &pointing);
+        self.draw_header(ui);
+        self.draw_message(ui, layout.message);
+        let (words, tiles) = (self.words(ui.lang), &self.run.setup().tiles);
+        let (label, size) = (tr!(ui.lang, "ninja.board"), (tiles.width(), tiles.height()));
+        ui.describe_grid(&label, size, words.state.at, &|cell| words.marked_cell(cell, &pointing));
+        if self.is_caught() {
+            self.draw_retry(ui, &layout);
+        } else {
+            self.draw_tools(ui, &layout);
+        }
+        if let Some((_, left)) = self.finale {
+            ui.animate();
+            if words.state.is_ending() {
+                pictures::dazzle(ui, &camera, words.level.goal(), 1.0 - left / DAZZLE_TIME);
+            }
+        }
+    }
+
+    fn is_caught(&self) -> bool {
+        self.game().status() == Status::Caught && self.finale.is_none()
+    }
+
+    pub(super) fn pointing(&self, save: &Save) -> Pointing {
+        let (level, state) = (self.run.setup(), self.game().state());
+        let action = self.aim.or(self.pointed).and_then(|cell| self.action_at(cell));
+        let after = |action| state.after(level, action).ok().filter(|_| self.previews(save));
+        Pointing {
+            preview: action.and_then(after).or_else(|| after(Action::Wait)),
+            targets: self.aim.map(|_| state.throw_targets(level)).unwrap_or_default(),
+            listeners: self.aim.map(|target| state.listeners(level, target)).unwrap_or_default(),
+            cursor: self.aim.or(self.pointed),
+            hint: match self.note {
+                Some(Note::Advice(Advice::Play(action, _))) => Some(action),
+                _ => None,
+            },
+        }
+    }
+
+    pub(super) fn briefing(&self, lang: Lang) -> String {
+        match self.stage {
+            Some(stage) => tr!(lang, &format!("ninja.level.{}.brief", stage.number)),
+            None => tr!(lang, "ninja.brief"),
+        }
+    }
+
+    pub(super) fn note_text(&self, lang: Lang, note: Note) -> String {
+        match note {
+            Note::Event(event) => self.words(lang).event(event).unwrap_or_default(),
+            Note::Text(key) => tr!(lang, key),
+            Note::Advice(advice) => words::advice(lang, advice),
+        }
+    }
+
+    /// The most pressing thing to say, and whether it is news rather than the standing briefing.
+    fn message(&self, ui: &Ui) -> (String, bool) {
+        let (lang, words) = (ui.lang, self.words(ui.lang));
+        let key = |command| ui.settings.keys.key(command).label(lang);
+        let news = match (self.note, self.pointed.and_then(|cell| words.inspect(cell))) {
+            _ if self.game().capture().is_some() => {
+                self.game().capture().map(|capture| words.capture(capture))
+            }
+            (Some(note @ Note::Event(_)), _) if self.aim.is_some() => Some(self.note_text(lang, note)),
+            _ if self.aim.is_some() && ui.mood.touch => Some(tr!(lang, "ninja.aim.touch")),
+            _ if self.aim.is_some() => Some(tr!(lang, "ninja.aim.keys", aim = key(Command::Aim))),
+            (_, Some(thing)) => Some(thing),
+            (note, None) => note.map(|note| self.note_text(lang, note)),
+        };
+        let first_steps = self.stage.is_some_and(|stage| stage.number == 1) && self.game().turn() < 2;
+        match news {
+            Some(news) => (news, true),
+            None if first_steps && ui.mood.touch => (tr!(lang, "ninja.teach.touch"), true),
+            None if first_steps => {
+                let walk = [Command::Up, Command::Left, Command::Down, Command::Right].map(key).concat();
+                (tr!(lang, "ninja.teach.keys", walk = walk, wait = key(Command::Wait)), true)
+            }
+            None => (self.briefing(lang), false),
+        }
+    }
+
+    fn draw_message(&self, ui: &mut Ui, mut area: Rect) {
+        let ((text, news), caught) = (self.message(ui), self.is_caught());
+        let style = Style::BODY.centered().outlined().color(if news { ui.theme.text } else { ui.theme.dim });
+        let heading = if caught { tr!(ui.lang, "ninja.caught") } else { self.title(ui.lang) };
+        let heading_style =
+            if caught { Style::HEADING.color(ALARM) } else { style.bold().color(ui.theme.accent) };
+        let [above, below] = [(&heading, heading_style), (&text, style)]
+            .map(|(text, style)| ui.text_height(text, area.w, style));
+        // The header has the title too, so here it is only shown where any message would fit under it.
+        let roomy = !caught && area.h >= 96.0 && !self.header_fits_title(ui) && above + below <= area.h;
+        if roomy || caught && above + below <= area.h {
+            area = area.centered(area.w, above + below);
+            ui.text(&heading, area.cut_top(above), heading_style.outlined());
+        }
+        ui.text(&text, area, if caught { style.color(ALARM) } else { style });
+    }
+
+    fn header_fits_title(&self, ui: &Ui) -> bool {
+        ui.text_width(&self.title(ui.lang), Style::BODY.size(PIXEL).bold())
+            <= ui.view.safe.w - 2.0 * ui.view.target - 300.0
+    }
+
+    fn draw_header(&self, ui: &mut Ui) {
+        let (lang, level, state, turn) = (ui.lang, self.run.setup(), self.game().state(), self.game().turn());
+        let mut bar = ui.header().bar;
+        let pause = Button::new(tr!(lang, "common.pause"), Deed::Pause).icon("icon_pause").icon_only();
+        ui.button(bar.cut_left(ui.view.target), pause.key(Key::Escape));
+        bar.cut_left(GAP);
+        let style = Style::BODY.size(PIXEL);
+        // A key that is not held yet shows as its shadow.
+        let mut facts = vec![match self.par {
+            Some(par) => tr!(lang, "ninja.turns_par", turn = turn, par = par),
+            None => tr!(lang, "ninja.turns", turn = turn),
+        }];
+        for metal in Metal::ALL
+            .into_iter()
+            .rev()
+            .filter(|&metal| !level.find(&|tile| tile == Tile::Key(metal)).is_empty())
+        {
+            let (slot, held) = (bar.cut_right(22.0).centered(32.0, 32.0), state.holds(metal));
+            let color = if held { Color::WHITE } else { Color::hex(0x767494).faded(0.35) };
+            tile_sprite(Tile::Key(metal)).inspect(|&key| ui.tinted(key, slot, color));
+            facts.extend(held.then(|| words::key_name(lang, metal)));
+        }
+        if level.stones > 0 {
+            ui.text(&state.stones.to_string(), bar.cut_right(16.0), style.decor());
+            ui.fitted(Sprite::named("stone"), bar.cut_right(20.0), Color::WHITE);
+            facts.push(tr!(lang, "ninja.stones", n = state.stones));
+        }
+        bar.cut_right(GAP);
+        let wordy = self.header_fits_title(ui);
+        if wordy {
+            let title = self.title(lang);
+            ui.text(
+                &title,
+                bar.cut_left(ui.text_width(&title, style.bold()) + 1.0),
+                style.bold().color(ui.theme.accent),
+            );
+        }
+        let short = self.par.map_or_else(|| turn.to_string(), |par| format!("{turn}/{par}"));
+        let count = if ui.text_width(&facts[0], style) + GAP <= bar.w { &facts[0] } else { &short };
+        let over = self.par.is_some_and(|par| turn > par);
+        let style = style.decor().color(if over { ui.theme.dim } else { ui.theme.text });
+        ui.text(count, bar, if wordy { style.right() } else { style });
+        ui.describe(&facts.join(", "));
+    }
+
+    fn tool(&self, ui: &Ui, command: Command) -> (Button, bool) {
+        let (lang, game, level) = (ui.lang, self.game(), self.run.setup());
+        let refusal = |refused: bool, refusal| refused.then(|| words::refusal_text(lang, refusal));
+        let no_undo = refusal(!level.undo, Refusal::UndoOff);
+        let no_preview = (!level.preview).then(|| tr!(lang, "ninja.refused.preview_off"));
+        let (name, icon, banned, idle) = match command {
+            Command::Wait => ("wait", "icon_wait", None, None),
+            Command::Aim => {
+                ("stone", "icon_stone", None, refusal(game.state().stones == 0, Refusal::NoStones))
+            }
+            Command::Undo => {
+                ("undo", "icon_undo", no_undo, refusal(!game.can_undo(), Refusal::NothingToUndo))
+            }
+            Command::Redo => {
+                ("redo", "icon_redo", no_undo, refusal(!game.can_redo(), Refusal::NothingToRedo))
+            }
+            Command::Preview => ("preview", "icon_eye", no_preview, None),
+            Command::Hint => ("hint", "icon_hint", None, None),
+            _ => ("restart", "icon_restart", None, None),
+        };
+        let (name, is_banned) = (tr!(lang, &format!("ninja.tool.{name}")), banned.is_some());
+        let label = if is_banned { tr!(lang, "ninja.tool.off", tool = name) } else { name };
+        let button =
+            Button::new(label, command).icon(icon).key(ui.settings.keys.key(command)).off(banned.or(idle));
+        let button = match command {
+            Command::Aim if self.aim.is_some() => button.selected(true),
+            Command::Preview if level.preview => button.selected(self.previews(ui.save)),
+            _ => button,
+        };
+        // A restart waits for the finger to lift, so that a brush of the thumb costs nothing.
+        (if command == Command::Restart { button } else { button.instant() }, is_banned)
+    }
+
+    fn draw_tools(&self, ui: &mut Ui, layout: &Layout) {
+        let Layout { tools: area, columns, pad, .. } = *layout;
+        let tools: &[Command] = match pad {
+            Some(_) => &[
+                Command::Restart,
+                Command::Hint,
+                Command::Preview,
+                Command::Aim,
+                Command::Undo,
+                Command::Redo,
+            ],
+            None if columns == 6 => &TOOLS[..6],
+            None => &TOOLS,
+        };
+        let rows = tools.len().div_ceil(columns);
+        let gap =
+            if columns == 1 { GAP } else { (area.w / columns as f32 - ui.view.target).clamp(0.0, KEY_GAP) };
+        for (index, &command) in tools.iter().enumerate() {
+            let rect = area.row(index / columns, rows, gap).column(index % columns, columns, gap);
+            let (button, banned) = self.tool(ui, command);
+            ui.button(rect, if columns == 1 { button } else { button.stacked() });
+            if banned {
+                ui.sprite(Sprite::named("mark_fatal"), Rect::new(rect.right() - 32.0, rect.y, 32.0, 32.0));
+            }
+        }
+        if let Some(pad) = pad {
+            let place = |(dx, dy): (i32, i32)| {
+                pad.row((dy + 1) as usize, 3, KEY_GAP).column((dx + 1) as usize, 3, KEY_GAP)
+            };
+            for dir in Dir::ALL {
+                let label = tr!(ui.lang, "ninja.tool.step", way = words::direction(ui.lang, dir));
+                let arrow = Button::new(label, Command::ALL[dir as usize].0)
+                    .sprite(Sprite::named("icon_arrow").turned(dir as usize));
+                ui.button(place(dir.offset()), arrow.icon_only().instant());
+            }
+            ui.button(place((0, 0)), self.tool(ui, Command::Wait).0.stacked());
+        }
+    }
+
+    /// Takes the tools' place, so that the board stays in view.
+    fn draw_retry(&self, ui: &mut Ui, layout: &Layout) {
+        let (lang, area) = (ui.lang, layout.tools);
+        let retry = Button::new(tr!(lang, "common.retry"), Deed::Retry).icon("icon_restart");
+        let mut buttons = vec![retry.key(ui.settings.keys.key(Command::Restart)).primary()];
+        buttons.extend(self.game().can_undo().then(|| self.tool(ui, Command::Undo).0));
+        if self.stage.is_some_and(|stage| progress::may_skip(ui.save, stage)) {
+            buttons.push(Button::new(tr!(lang, "ninja.tool.skip"), Deed::Onward).icon("icon_skip"));
+        }
+        let (count, across) = (buttons.len(), area.h < 3.0 * ui.view.target + 2.0 * KEY_GAP);
+        // Beside a pad, Undo stays where the thumb left it; the pad's place stays empty.
+        let stack = area.centered(area.w, area.h.min(3.0 * (ICON + 44.0)));
+        let slots = [1, 2, 0];
+        for (index, button) in buttons.into_iter().enumerate() {
+            if across {
+                ui.button(
+                    area.column(index, count, KEY_GAP),
+                    if count > 2 || area.w < 300.0 { button.stacked() } else { button },
+                );
+            } else {
+                ui.button(
+                    stack.row(if layout.pad.is_some() { slots[index] } else { index }, 3, KEY_GAP),
+                    button,
+                );
+            }
+        }
+    }
+}
