@@ -77,7 +77,7 @@ impl Tale {
             if matches!(self, Self::Ending(ENDING_PAGES)) { Style::BODY.centered() } else { Style::BODY };
         let beside = room < 480.0 && form.width > 560.0;
         if !beside {
-            form.custom((room - 340.0).clamp(96.0, form.width * 0.5), &|ui, rect| {
+            form.custom((room - 340.0).min(form.width * 0.5).max(96.0), &|ui, rect| {
                 self.draw_picture(ui, rect)
             });
         }
