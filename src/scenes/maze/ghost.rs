@@ -57,6 +57,8 @@ impl Ghost {
             ui.redraw_in(seconds(time - self.now));
         }
         let sprite = Sprite::named("maze_hero").frame(self.runner.frame()).flipped(self.runner.faces_left);
-        ui.tinted(sprite, camera.rect(self.runner.at()), Color::hex(0x9fdcf7).faded(0.55));
+        let (rect, pale) = (camera.rect(self.runner.at()), Color::hex(0x9fdcf7));
+ui.rounded(rect.inset(-camera.scale, -camera.scale), camera.scale, pale.faded(0.35));
+ui.tinted(sprite, rect, pale.faded(0.65));
     }
 }
