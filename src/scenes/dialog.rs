@@ -1,6 +1,6 @@
 //! A panel over another scene: pause, level complete, game over, a question or a message.
 
-use super::{routes::Go, Context, Kind, Next, Scene};
+use super::{routes::Go, settings::SettingsPanel, Context, Kind, Next, Scene};
 use crate::ui::{
     button::Button,
     control::Choice,
@@ -21,12 +21,21 @@ pub struct Dialog {
     typed: Option<(char, Choice)>,
     firm: bool,
     width: f32,
+    settings: Option<Box<dyn Fn() -> SettingsPanel>>,
 }
 
 impl Dialog {
     /// `fill` runs on each frame, so that it follows the language. Esc or a tap outside closes it.
     pub fn new(fill: impl Fn(&mut Form) + 'static) -> Self {
-        Self { fill: Box::new(fill), escape: None, back: None, typed: None, firm: false, width: DIALOG_WIDTH }
+        Self {
+            fill: Box::new(fill),
+            escape: None,
+            back: None,
+            typed: None,
+            firm: false,
+            width: DIALOG_WIDTH,
+            settings: None,
+        }
     }
 
     /// Tells the player something, under the heading with this locale key.
@@ -73,6 +82,11 @@ impl Dialog {
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }
+
+    /// What the gear opens, for a game whose settings have rows of their own.
+    pub fn settings(self, open: impl Fn() -> SettingsPanel + 'static) -> Self {
+        Self { settings: Some(Box::new(open)), ..self }
+    }
 }
 
 impl Scene for Dialog {
@@ -103,6 +117,9 @@ impl Scene for Dialog {
     }
 
     fn choose(&mut self, choice: &Choice, _: &mut Context) -> Next {
+        if let (Some(Common::Settings), Some(open)) = (choice.action(), &self.settings) {
+            return Next::push(open());
+        }
         if choice.action::<Common>().is_some() || choice.action::<Go>().is_some() {
             return Next::Pass;
         }
