@@ -3,6 +3,7 @@
 pub mod context;
 pub mod dialog;
 pub mod files;
+pub mod forest;
 pub mod landscape;
 pub mod maze;
 pub mod ninja;

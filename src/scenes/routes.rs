@@ -26,7 +26,7 @@ pub enum Go {
 
 pub fn go(to: Go, context: &mut Context) -> Next {
     match to {
-        Go::Forest => Next::Stay,
+        Go::Forest => Next::push(super::forest::ForestMenu::default()),
 
         Go::Ninja => Next::push(super::ninja::NinjaMenu::default()),
 
@@ -49,7 +49,7 @@ pub fn open(target: Target, context: &mut Context) -> Vec<Box<dyn Scene>> {
     match target {
         Target::Menu => Vec::new(),
 
-        Target::Forest { .. } => Vec::new(),
+        Target::Forest { level, seed, compact } => super::forest::open(level, seed, compact, context),
 
         Target::Campaign(number) => super::ninja::open_stage(number),
         Target::Level(level) => super::ninja::open_level(&level),

@@ -32,6 +32,7 @@ const SHARED: &[Screen] = &[
 pub fn all() -> Vec<Screen> {
     let mut screens = SHARED.to_vec();
     // The forest's.
+    screens.extend(crate::scenes::forest::tests::SCREENS);
 
     // The ninja's.
     screens.extend(crate::scenes::ninja::tests::SCREENS);

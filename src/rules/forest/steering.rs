@@ -9,6 +9,8 @@ pub struct Steering {
     queue: Vec<Dir>,
     /// Held directions, newest last, each with the game time from which it keeps her running.
     held: Vec<(Dir, Micros)>,
+    /// Those of them that a finger has steered away from.
+    loose: Vec<Dir>,
 }
 
 impl Steering {
@@ -29,6 +31,13 @@ impl Steering {
 
     pub fn release(&mut self, dir: Dir) {
         self.held.retain(|held| held.0 != dir);
+        self.loose.retain(|&loose| loose != dir);
+    }
+
+    /// For a finger that steers: what is held now lasts only until she has made the turn, so that
+    /// a turn begun too early takes the next gap.
+    pub fn loosen(&mut self) {
+        self.loose = self.held.iter().map(|held| held.0).collect();
     }
 
     /// Lets `time` pass, stopping wherever a step might fall, so that frames of any length give one game.
@@ -38,7 +47,12 @@ impl Steering {
         while run.game().is_playing() {
             let game = run.game();
             let input = match self.take_step(game) {
-                Some(dir) => Input::Step(dir),
+                Some(dir) => {
+                    if !game.blocks(dir) && !self.loose.contains(&dir) {
+                        self.loose.clone().into_iter().for_each(|loose| self.release(loose));
+                    }
+                    Input::Step(dir)
+                }
                 None if game.now == end => break,
                 None => Input::Wait(self.next_chance(game).min(end) - game.now),
             };
