@@ -63,7 +63,7 @@ need_packages() {
 need_build_tools() {
     need_rust
     [[ $(uname) == Linux ]] || return 0
-    has cc && has pkg-config && pkg-config --exists alsa || need_packages gcc libc6-dev pkg-config libasound2-dev
+    (has cc && pkg-config --exists alsa 2>/dev/null) || need_packages gcc libc6-dev pkg-config libasound2-dev
 }
 
 # need_target TRIPLE: Rust's standard library for that target.
@@ -82,10 +82,21 @@ need_component() {
 
 # Installs web/'s packages, unless that was done for this very lock file.
 need_node_modules() {
-    has node && has npm || need_packages nodejs npm
+    (has node && has npm) || need_packages nodejs npm
     has npm || die "Node.js and npm are not installed. Get them from https://nodejs.org."
     local installed=$ROOT/web/node_modules/.installed-lock.json
     cmp -s "$ROOT/web/package-lock.json" "$installed" && return
     (cd "$ROOT/web" && npm ci --no-audit --no-fund >&2)
     cp "$ROOT/web/package-lock.json" "$installed"
+}
+
+# run_ignored NAME...: runs the tests that are tools, and fails if a name matches none.
+run_ignored() {
+    local name listed
+    need_build_tools
+    listed=$(cargo test --locked --quiet --bin gridtales -- --ignored --list)
+    for name in "$@"; do
+        [[ $listed == *"$name"* ]] || die "there is no ignored test named $name."
+    done
+    cargo test --locked --quiet --bin gridtales -- --ignored --nocapture "$@"
 }

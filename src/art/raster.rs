@@ -7,7 +7,7 @@ use super::{
 use std::{fs::File, io::BufWriter, path::Path};
 
 pub struct Picture {
-    width: usize,
+    pub width: usize,
     pub pixels: Vec<[u8; 3]>,
 }
 

@@ -67,3 +67,14 @@ fn capture_sprites() {
     Picture::paint(window.w as usize, (y + tallest + 24.0) as usize, &ui.canvas.quads)
         .save(&path("sprites.png"));
 }
+
+/// For the desktop entry, and for Android, whose launcher shows 288 pixels at the highest density.
+#[test]
+#[ignore = "writes pictures"]
+fn capture_icons() {
+    for side in [256, 288] {
+        let pixels = Sprite::named("app_icon").square_pixels(side);
+        let pixels = pixels.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+        Picture { width: side, pixels }.save(&path(&format!("icon-{side}.png")));
+    }
+}
