@@ -98,7 +98,12 @@ impl Cast<'_> {
     pub fn draw_actors(&self, ui: &mut Ui, ghost: Option<&Forest>) {
         if let Some(ghost) = ghost.filter(|ghost| ghost.is_playing()) {
             let (sprite, at) = self.stride("red", ghost.red, seconds(ghost.numbers.red_step), 1.0);
-            self.stand(ui, sprite, at, Color::hex(0x9fdcf7).faded(0.45));
+            self.stand(ui, sprite, at, Color::WHITE.faded(0.55));
+            let mark = self
+                .camera
+                .rect(at - Point::new(0.0, 0.85))
+                .inset(2.0 * self.camera.scale, 2.0 * self.camera.scale);
+            ui.tinted(Sprite::named("icon_ghost"), mark, Color::WHITE.faded(0.8));
         }
         for (index, wolf) in self.game.wolves.iter().enumerate() {
             // The ambushers are brown, so that the wolf which follows can be told from them.
@@ -132,6 +137,13 @@ impl Cast<'_> {
         let (walking, at) = self.stride("wolf", wolf.walker, WOLF_LEAP, if pounces { POUNCE } else { 1.0 });
         let woke = self.stage.latest(&|event| event == Event::WolfWoke(wolf.at()));
         let overhead = at - Point::new(0.0, 0.7);
+        if !wolf.is_stunned() && !game.is_invisible() && game.is_playing() {
+            // A frame on the ground is what the corner of an eye picks up among the trees.
+            let (scale, strength) = (self.camera.scale, if ui.settings.high_contrast { 1.0 } else { 0.4 });
+            let ground = self.camera.rect(at).inset(-scale, -scale);
+            ui.rounded(ground, scale, Color::RED.faded(strength * 0.7));
+            ui.border(ground, scale, Color::RED.faded(strength * 2.0));
+        }
         if wolf.is_stunned() {
             self.stand(ui, Sprite::named("wolf_stunned").frame(self.beat(4.0)), at, coat);
             self.stand(ui, Sprite::named("dizzy").frame(self.beat(6.0)), overhead, Color::WHITE);
@@ -144,13 +156,6 @@ impl Cast<'_> {
             self.stand(ui, Sprite::named("wolf_howl").flipped(game.red.at.x < wolf.at().x), at, coat);
         } else {
             self.stand(ui, walking, at, coat);
-        }
-        if ui.settings.high_contrast {
-            ui.border(
-                self.camera.rect(at).inset(-self.camera.scale, -self.camera.scale),
-                2.0 * self.camera.scale,
-                Color::RED,
-            );
         }
     }
 
@@ -169,9 +174,9 @@ impl Cast<'_> {
             Status::Won if overtime > BUMP => {
                 let house = Point::from(game.board.house());
                 let granny = Sprite::named("granny").frame(self.beat(4.0));
-                self.stand(ui, granny, house + Point::new(0.1, 0.3), Color::WHITE);
+                self.stand(ui, granny, house + Point::new(0.1, 0.15), Color::WHITE);
                 sprite = Sprite::named("red_cheer").frame(self.beat(5.0));
-                at = house + Point::new(-0.75, 0.3 - 0.3 * wave(self.time * 1.25).abs());
+                at = house + Point::new(-0.8, 0.15 - 0.3 * wave(self.time * 1.25).abs());
             }
             _ => {}
         }

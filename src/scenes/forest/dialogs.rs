@@ -15,6 +15,7 @@ use crate::{
         keymap::Command,
         locale::tr,
         painter::{GAP, PIXEL},
+        sheets::Common,
         text::Style,
     },
 };
@@ -39,7 +40,11 @@ pub fn settings(run: &Run<Forest>) -> impl Fn() -> SettingsPanel {
             };
             form.progress(&tr!(form.lang, "forest.level_name"), &place, level as f32 / TALE_LEVELS as f32);
             form.progress(&tr!(form.lang, "forest.flowers"), &flowers, part);
-            form.button(button(form, "common.restart", "icon_restart", Action::Restart));
+            // Back has the focus, so that a stray Space or Enter does not throw the game away.
+            form.buttons(vec![
+                Button::new(tr!(form.lang, "common.back"), Common::Back).icon("icon_back").primary(),
+                button(form, "common.restart", "icon_restart", Action::Restart),
+            ]);
         })
     }
 }
@@ -125,7 +130,7 @@ pub fn game_over(run: &Run<Forest>) -> Dialog {
     let (setup, time, flowers) = (run.setup().clone(), run.game().now, words::flowers(run.game()));
     ending(run, move |form| {
         let lang = form.lang;
-        picture(form, ["red_caught", "wolf_howl"]);
+        picture(form, ["wolf_howl", "red_caught"]);
         form.styled(&tr!(lang, "forest.game_over"), Style::HEADING.color(Color::hex(0xff7a6b)));
         form.note(&tr!(lang, "forest.caught"));
         form.pair(&tr!(lang, "forest.flowers"), &flowers);
@@ -161,17 +166,21 @@ fn share(form: &Form) -> Button {
     button(form, "common.share", "icon_share", Action::Share)
 }
 
-/// The quieter things to do with a level that has ended, in one row.
+/// The quieter things to do with a level that has ended.
 fn afterwards(form: &mut Form, setup: &Setup, again: Button) {
     let watch =
         Button::new(tr!(form.lang, "forest.watch"), Go::Watch(records::LAST.into())).icon("icon_film");
     let buttons = [again, watch, share(form), button(form, "common.menu", "icon_home", Action::Menu)];
-    let height = if form.width < 400.0 { form.ui.view.target } else { form.ui.view.target + 2.0 * GAP };
-    form.custom(height, &|ui, rect| {
-        for (index, button) in buttons.iter().enumerate() {
-            ui.button(rect.column(index, buttons.len(), GAP), button.clone().stacked());
-        }
-    });
+    let (narrow, target) = (form.width < 400.0, form.ui.view.target);
+    if narrow && form.ui.view.safe.h >= SHORT {
+        form.buttons(buttons.into());
+    } else {
+        form.custom(if narrow { target } else { target + 2.0 * GAP }, &|ui, rect| {
+            for (index, button) in buttons.iter().enumerate() {
+                ui.button(rect.column(index, buttons.len(), GAP), button.clone().stacked());
+            }
+        });
+    }
     seed_note(form, setup);
 }
 

@@ -98,7 +98,7 @@ impl Hud<'_> {
 
     fn slot(&self, ui: &mut Ui, rect: Rect, item: Item) {
         if !item.is_in(&self.game.numbers) {
-            return well(ui, rect);
+            return well(ui, rect, Sprite::named("icon_lock"));
         }
         let reason = match item.is_held(self.game) {
             _ if !self.under_way => Some("forest.not_now"),
@@ -138,7 +138,7 @@ impl Hud<'_> {
 
     /// The third slot holds the bouquet, which grows as she picks.
     fn basket(&self, ui: &mut Ui, rect: Rect) {
-        well(ui, rect);
+        well(ui, rect, Sprite::named("flower"));
         let stems = (3 * self.game.picked()).div_ceil(self.game.numbers.flowers) as usize;
         for (kind, (dx, dy)) in [(0.0, -2.0), (-4.0, 1.0), (4.0, 1.0)].into_iter().enumerate().take(stems) {
             let place = rect.centered(16.0 * PIXEL, 16.0 * PIXEL).moved(dx * PIXEL, dy * PIXEL);
@@ -147,7 +147,9 @@ impl Hud<'_> {
     }
 }
 
-fn well(ui: &mut Ui, rect: Rect) {
+/// A slot that is no button, with a faint `sign` of what it is for.
+fn well(ui: &mut Ui, rect: Rect, sign: Sprite) {
     ui.rounded(rect, PIXEL, Color::INK.faded(0.45));
     ui.border(rect, PIXEL, ui.theme.edge.faded(0.35));
+    ui.fitted(sign, rect.centered(16.0 * PIXEL, 16.0 * PIXEL), Color::WHITE.faded(0.16));
 }

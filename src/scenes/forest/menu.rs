@@ -86,7 +86,7 @@ impl Scene for ForestMenu {
             levels(form, 1, TALE_LEVELS, reached);
             form.section(&tr!(lang, "forest.deep_woods"));
             let first = (TALE_LEVELS + 1).max(reached.saturating_sub(DEEP_LEVELS_SHOWN));
-            levels(form, first, reached.max(2 * TALE_LEVELS), reached);
+            levels(form, first, reached.max(TALE_LEVELS) + 1, reached);
             form.gap(GAP / 2.0);
             self.extras(form);
         });

@@ -1,12 +1,12 @@
 //! The picture of a level: a state of the rules, plus what its recent events left in the air.
 
-use super::{captions, cast::Cast, scenery::Woods};
+use super::{captions, cast::Cast, layout::Layout, scenery::Woods};
 use crate::{
     art::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::Point,
         motion::{scatter, seconds, shake},
         particles::{Burst, Particles},
     },
@@ -133,9 +133,9 @@ impl Stage {
         self.recent.iter().rfind(|recent| wanted(recent.0)).copied()
     }
 
-    /// Fills the window. A message may use the room `above` the board.
-    pub fn draw(&self, ui: &mut Ui, camera: &Camera, above: Rect, game: &Forest, ghost: Option<&Forest>) {
-        let calm = ui.settings.reduced_motion;
+    /// Fills the window.
+    pub fn draw(&self, ui: &mut Ui, layout: &Layout, game: &Forest, ghost: Option<&Forest>) {
+        let (camera, calm) = (&layout.camera, ui.settings.reduced_motion);
         let time = if calm { 0.0 } else { self.clock };
         let jolt =
             self.latest(&|event| matches!(event, Event::Blast { .. } | Event::Caught)).filter(|_| !calm);
@@ -153,8 +153,8 @@ impl Stage {
         }
         cast.draw_actors(ui, ghost);
         if !ui.mood.covered {
-            captions::granny(ui, self, camera, game);
-            captions::message(ui, self, camera, above, game);
+            captions::granny(ui, self, layout, game);
+            captions::message(ui, self, layout, game);
         }
     }
 

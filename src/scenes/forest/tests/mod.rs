@@ -6,7 +6,7 @@ mod pictures;
 use super::{menu::Pick, play::COUNTDOWN, records, Action, Item};
 use crate::{
     rules::{
-        forest::{bot, Forest, Input},
+        forest::{bot, Forest, Input, Setup},
         game::{Game, Status},
         run::Run,
         time::MILLISECOND,
@@ -22,12 +22,21 @@ pub const SCREENS: &[Screen] = &[
     ("forest-bests", |tester| _ = later(tester).press(Pick::Bests)),
     ("forest-seed", |tester| _ = tester.press(Go::Forest).press(Pick::AskSeed)),
     ("forest-countdown", |tester| _ = tester.open("?game=forest&seed=7").wait(100)),
-    ("forest-start", |tester| _ = begin(tester, 1).wait(400)),
+    ("forest-start", |tester| _ = begin(tester, 1).wait(700)),
     ("forest-bomb", |tester| {
         play_until(begin(tester, 2), &|game| game.held_bombs > 0);
         pass_until(tester, &|game| game.wolves[0].at().distance(game.red.at) <= 3).key(Key::Space);
     }),
-    ("forest-cloak", |tester| _ = play_until(begin(tester, 7), &|game| game.has_cloak).key(Key::Letter('c'))),
+    ("forest-cloak", |tester| {
+        // With its last flower out of reach, the bot stays to gather items.
+        let dawdle = |game: &Forest| {
+            let mut endless = game.clone();
+            endless.flowers = vec![game.board.house()];
+            bot::choose(&endless, game.numbers.red_step)
+        };
+        drive(begin(tester, 4), &dawdle, &|game| game.has_cloak).key(Key::Letter('c'));
+        assert!(run(tester).game().is_invisible());
+    }),
     ("forest-ghost", |tester| {
         tester.app.context.save.put("settings.forest_speed", "95");
         win(tester, 1).press(Action::SameBoard).wait(4500);
@@ -107,7 +116,7 @@ fn win(tester: &mut Tester, level: u32) -> &mut Tester {
 fn later(tester: &mut Tester) -> &mut Tester {
     for level in 1..=4 {
         let compact = super::play::wants_compact(tester.view);
-        let won = bot::play(crate::rules::forest::Setup::new(7, level, compact), 150 * MILLISECOND);
+        let won = bot::play(Setup::new(7, level, compact), 150 * MILLISECOND);
         records::finish(&mut tester.app.context.save, &won);
     }
     begin(tester, 5).key(Key::Escape).press(Action::Menu)

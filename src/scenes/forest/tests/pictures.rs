@@ -1,5 +1,29 @@
 use super::*;
-use crate::{rules::forest::Setup, scenes::forest::ghost::Ghost};
+use crate::{
+    art::geometry::Point,
+    scenes::forest::{captions, ghost::Ghost, layout::Layout},
+    ui::view::View,
+};
+
+#[test]
+fn a_message_nearly_always_finds_a_place_and_never_one_over_red_or_a_wolf() {
+    for (width, height) in [(320.0, 480.0), (844.0, 390.0), (390.0, 844.0), (1280.0, 800.0)] {
+        let view = View::new(width, height, 1.0, [0.0; 4]);
+        let played = bot::play(Setup::new(3, 7, width.min(height) < 420.0), 150 * MILLISECOND);
+        let mut game = Forest::start(played.setup());
+        let layout = Layout::new(view, view.safe, game.board.size(), true);
+        let (size, mut row, mut placed) = (Point::new(layout.camera.board.w * 0.7, 36.0), 0, 0);
+        for input in played.inputs() {
+            game.apply(input);
+            let Some(found) = captions::clear_place(&layout, &game, size, row) else { continue };
+            for cell in game.wolves.iter().map(|wolf| wolf.at()).chain([game.red.at]) {
+                assert_eq!(layout.camera.rect(cell).overlap(found.1), None);
+            }
+            (row, placed) = (found.0, placed + 1);
+        }
+        assert!(placed * 100 >= played.inputs().len() * 95, "{width}: {placed} of {}", played.inputs().len());
+    }
+}
 
 #[test]
 fn a_ghost_walks_its_run_at_any_frame_rate() {

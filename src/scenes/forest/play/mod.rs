@@ -1,15 +1,13 @@
 //! One level, from its countdown to its end.
 
-use super::{
-    captions, cast::Cast, controls, dialogs, ghost::Ghost, hud::Hud, layout::Layout, records, stage::Stage,
-    voice, words, Action, Item,
-};
+mod picture;
+
+use super::{controls, dialogs, ghost::Ghost, records, stage::Stage, voice, words, Action, Item};
 use crate::{
-    art::{atlas::Sprite, motion::seconds},
+    art::motion::seconds,
     rules::{
         forest::{feel, Event, Forest, Setup, Steering, FULL_SPEED},
         game::{Game, Status},
-        grid::Dir,
         run::Run,
         time::{Micros, MILLISECOND},
     },
@@ -27,9 +25,10 @@ use crate::{
     },
 };
 
-/// Of 3, 2, 1 and GO each.
+/// Of 3, 2 and 1 each.
 const COUNT: Micros = 800 * MILLISECOND;
 pub(super) const COUNTDOWN: Micros = 3 * COUNT;
+const GO_ENDS: Micros = COUNTDOWN + COUNT / 2;
 /// The most that one frame counts for: less than any wolf's delay, so that none ever jumps.
 const LONGEST_FRAME: Micros = 190 * MILLISECOND;
 /// After a frame this long the player has lost sight of the chase, and it pauses.
@@ -102,9 +101,8 @@ impl ForestPlay {
         if before < COUNTDOWN && self.age >= COUNTDOWN {
             context.play(Effect::Go);
             context.announce(tr!(context.lang, "forest.go"));
-            if self.run.game().now == 0 {
-                self.stage.greet();
-            }
+        } else if before < GO_ENDS && self.age >= GO_ENDS && self.run.game().now < COUNT {
+            self.stage.greet();
         } else if self.age < COUNTDOWN && before.div_ceil(COUNT) != self.age.div_ceil(COUNT) {
             context.play(Effect::Count);
         }
@@ -171,18 +169,6 @@ impl ForestPlay {
     fn start(&mut self, level: u32, seed: Option<u64>, compact: Option<bool>, context: &mut Context) -> Next {
         self.forget_saved(context);
         Next::replace(Self { compact: self.compact, ..Self::new(level, seed, compact, context) })
-    }
-
-    /// The first control that the player needs now and has never used.
-    fn draw_lesson(&self, ui: &mut Ui, layout: &Layout) {
-        let game = self.run.game();
-        let unused = |item: &Item| item.is_held(game) && !records::knows(ui.save, item.name());
-        let (picture, text) = match Item::ALL.into_iter().find(unused) {
-            _ if !records::knows(ui.save, "move") => ("red_down", words::how_to_move(ui)),
-            Some(item) => (item.name(), words::how_to_use(ui, item)),
-            None => return,
-        };
-        captions::lesson(ui, layout, game, Sprite::named(picture), &text);
     }
 }
 
@@ -291,34 +277,6 @@ impl Scene for ForestPlay {
     }
 
     fn draw(&self, ui: &mut Ui) {
-        let (setup, game) = (self.run.setup(), self.run.game());
-        let has_items = Item::ALL.iter().any(|item| item.is_in(&game.numbers));
-        let layout = Layout::new(ui, game.board.size(), ui.mood.touch && has_items);
-        let ghost = self.ghost.as_ref().filter(|_| ui.settings.ghosts);
-        self.stage.draw(ui, &layout.camera, layout.above, game, ghost.map(|ghost| &ghost.game));
-        if !ui.mood.covered && game.is_playing() {
-            if self.age < COUNTDOWN {
-                let time = if ui.settings.reduced_motion { 0.0 } else { self.stage.clock };
-                let side = if game.red.at.x < game.board.size() / 2 { Dir::Right } else { Dir::Left };
-                Cast { stage: &self.stage, game, camera: &layout.camera, time }.point_at(
-                    ui,
-                    game.red.at.into(),
-                    side,
-                );
-            }
-            if let Some(count) = (COUNTDOWN / COUNT).checked_sub(self.age / COUNT) {
-                captions::countdown(
-                    ui,
-                    &layout.camera,
-                    setup.level,
-                    count,
-                    (self.age % COUNT) as f32 / COUNT as f32,
-                );
-            }
-            self.draw_lesson(ui, &layout);
-        }
-        let to_beat = ghost.map(|ghost| ghost.finish);
-        Hud { setup, game, under_way: self.is_under_way(), to_beat }.draw(ui, &layout);
-        ui.animate();
+        self.draw_level(ui);
     }
 }
