@@ -58,7 +58,7 @@ impl Ghost {
         }
         let sprite = Sprite::named("maze_hero").frame(self.runner.frame()).flipped(self.runner.faces_left);
         let (rect, pale) = (camera.rect(self.runner.at()), Color::hex(0x9fdcf7));
-ui.rounded(rect.inset(-camera.scale, -camera.scale), camera.scale, pale.faded(0.35));
-ui.tinted(sprite, rect, pale.faded(0.65));
+        ui.rounded(rect.inset(-camera.scale, -camera.scale), camera.scale, pale.faded(0.35));
+        ui.tinted(sprite, rect, pale.faded(0.65));
     }
 }

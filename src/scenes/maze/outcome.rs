@@ -65,7 +65,6 @@ impl MazeOutcome {
             verdict = vec![words::against_par(lang, Mark::of(maze).over_par)];
             verdict.extend(self.setup.seed().map(|_| words::clock(maze.elapsed())));
             verdict.extend(self.new_best.then(|| tr!(lang, "common.new_best")));
-            form.gap(-GAP);
         }
         form.heading(&self.summary(lang));
         form.gap(-GAP);

@@ -81,7 +81,7 @@ impl LevelMap {
             .button(rect.inset(0.0, PIXEL), if is_next { button.primary() } else { button })
             .inset(PIXEL * 2.0, 0.0);
         let frame = face.cut_left(THUMBNAIL).centered(THUMBNAIL, THUMBNAIL);
-        face.cut_left(GAP);
+        face = face.inset(GAP, 0.0).moved(-PIXEL, 0.0);
         let style = Style::BODY.in_control();
         if !open {
             ui.fitted(Sprite::named("icon_lock"), frame.inset(16.0, 16.0), ui.theme.dim.faded(0.5));

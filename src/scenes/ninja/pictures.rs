@@ -48,14 +48,17 @@ pub fn stars(ui: &mut Ui, area: Rect, scale: f32) {
 
 /// Her light: diamonds within diamonds, as it spreads on the board.
 fn radiance(ui: &mut Ui, centre: Point, radius: f32, step: f32, opacity: f32) {
-    for part in [1.0, 0.72, 0.46] {
+    for (part, color) in
+        [(1.0, 0xb83a7a), (0.82, 0xff7a6b), (0.64, 0xffb865), (0.46, 0xffd94a), (0.3, 0xfff3a6)]
+    {
         let rows = (radius * part / step) as i32;
         for row in -rows..=rows {
-            let width = (2 * (rows - row.abs()) + 1) as f32 * step;
-            ui.fill(
-                Rect::around(centre + Point::new(0.0, row as f32 * step), width, step),
-                Color::GOLD.mixed(GLOW, 1.0 - part).faded(opacity),
+            let strip = Rect::around(
+                centre + Point::new(0.0, row as f32 * step),
+                (2 * (rows - row.abs()) + 1) as f32 * step,
+                step,
             );
+            ui.fill(strip, Color::hex(color).faded(opacity));
         }
     }
 }
@@ -120,7 +123,7 @@ impl Easel<'_, '_> {
     /// The night sky, and the palace at `x` with its one bright window.
     fn distance(&mut self, x: f32, y: f32, glow: f32) {
         stars(self.ui, self.rect, self.scale);
-        self.glow(x, y + 34.0, glow, 0.16);
+        self.glow(x, y + 34.0, glow, 0.35);
         self.put(Sprite::named("castle"), x, y);
     }
 
@@ -200,7 +203,7 @@ pub fn act(ui: &mut Ui, rect: Rect, act: usize) {
             easel.guard(kind, Dir::Left, 14.0 + 22.0 * index as f32, 4.0);
         }
         if CAST[act - 1].is_empty() {
-            easel.glow(32.0, 22.0, 26.0, 0.22);
+            easel.glow(32.0, 22.0, 26.0, 0.45);
             easel.put(Sprite::named("door_gold"), 32.0, 20.0);
         }
         easel.put(easel.frame("ninja_right"), -32.0, 4.0);
@@ -212,13 +215,13 @@ pub fn ending(ui: &mut Ui, rect: Rect, page: usize) {
     Easel::paint(ui, rect, &|easel| match page {
         1 => {
             easel.room(6, 5);
+            easel.glow(26.0, 22.0, 96.0, 0.7);
             easel.put(Sprite::named("ninja_large"), -30.0, 3.0);
-            easel.glow(26.0, 22.0, 84.0, 0.3);
             easel.put(Sprite::named("princess_large"), 26.0, 6.0);
         }
         2 => {
             easel.room(6, 5);
-            easel.glow(28.0, 14.0, 46.0, 0.3);
+            easel.glow(28.0, 14.0, 46.0, 0.55);
             easel.put(Sprite::named("princess").frame(1), 28.0, 6.0);
             easel.put(easel.frame("ninja_right"), -28.0, 5.0);
         }
@@ -226,7 +229,7 @@ pub fn ending(ui: &mut Ui, rect: Rect, page: usize) {
             stars(easel.ui, easel.rect, easel.scale);
             easel.put(Sprite::named("moon"), 20.0 - easel.half, easel.height - 28.0);
             easel.row(0.0, 16.0, &|cell| Skin::of_act(6).wall(cell, false));
-            easel.glow(20.0, 20.0, 34.0, 0.22);
+            easel.glow(20.0, 20.0, 36.0, 0.5);
             easel.put(Sprite::named("princess").frame(1), 20.0, 13.0);
             easel.put(easel.frame("ninja_sit"), -20.0, 12.0);
         }

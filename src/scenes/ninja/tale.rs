@@ -4,6 +4,7 @@ use super::{board::Skin, pictures, progress, story};
 use crate::{
     art::{color::Color, geometry::Rect},
     rules::ninja::campaign::{Stage, ACTS},
+    save::Save,
     scenes::{Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
@@ -42,7 +43,7 @@ impl Tale {
     }
 
     /// The heading, the text and the button's label.
-    fn words(&self, lang: Lang, save: &crate::save::Save) -> [String; 3] {
+    fn words(&self, lang: Lang, save: &Save) -> [String; 3] {
         match *self {
             Self::Act(act, then) => [
                 tr!(lang, &format!("ninja.act.{act}.name")),
@@ -77,7 +78,7 @@ impl Tale {
             if matches!(self, Self::Ending(ENDING_PAGES)) { Style::BODY.centered() } else { Style::BODY };
         let beside = room < 480.0 && form.width > 560.0;
         if !beside {
-            form.custom((room - 340.0).min(form.width * 0.5).max(96.0), &|ui, rect| {
+            form.custom((room - 310.0).min(form.width * 0.5).max(96.0), &|ui, rect| {
                 self.draw_picture(ui, rect)
             });
         }
@@ -113,7 +114,7 @@ impl Scene for Tale {
             pictures::stars(ui, ui.view.window, 2.0);
         }
         let below = ui.titled_header(&title);
-        ui.sheet(below, if below.h < 480.0 { 820.0 } else { 640.0 }, (0.5, 0.4), &|form| self.fill(form));
+        ui.sheet(below, if below.h < 480.0 { 820.0 } else { 760.0 }, (0.5, 0.4), &|form| self.fill(form));
         if matches!(self, Self::Ending(1)) && ui.mood.age < AFTERGLOW && !ui.settings.reduced_motion {
             let glow = Color::hex(0xfff3a6).faded(1.0 - ui.mood.age / AFTERGLOW);
             ui.canvas.fill(ui.view.window, glow);

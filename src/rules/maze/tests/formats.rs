@@ -77,7 +77,7 @@ fn a_bad_setup_is_refused_with_its_cause() {
 
 #[test]
 fn a_mutated_setup_is_refused_or_can_be_won() {
-    let cases = std::env::var("FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap());
+    let cases = std::env::var("GRIDTALES_CASES").map_or(3000, |cases| cases.parse().unwrap());
     let texts: Vec<String> = every_kind_of_setup().iter().map(Setup::to_toml).collect();
     let symbols: Vec<char> = "#.#.#.SKE019x\"\n =é".chars().collect();
     let (mut random, mut accepted) = (Random::new(3, 0), 0);

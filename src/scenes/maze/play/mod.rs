@@ -182,8 +182,8 @@ fn hint_for(event: &Event) -> Option<&'static str> {
         Event::Barred(_) => Some("maze.hint.barred"),
         Event::ExitLocked => Some("maze.hint.locked"),
         Event::GotKey => Some("maze.hint.got_key"),
-Event::Won => Some("maze.won"),
-Event::TimeRanOut => Some("maze.timeout"),
+        Event::Won => Some("maze.won"),
+        Event::TimeRanOut => Some("maze.timeout"),
         _ => None,
     }
 }

@@ -129,7 +129,7 @@ fn time_runs_out_by_the_clock_alone() {
     shows(&tester, "0:01 left");
     assert!(!tester.heard(Effect::Timeout));
     shows(tester.wait(1000), "Time ran out!");
-assert_eq!(tester.scene(), "MazeOutcome");
+    assert_eq!(tester.scene(), "MazeOutcome");
     assert_eq!(run(&tester).game().status(), Status::Timeout);
     assert!(!tester.type_text("q").text().contains("Your best"));
 }

@@ -50,7 +50,7 @@ impl Stage {
             self.draw_guard_marks(ui, camera, index);
         }
         if state.is_ducking() {
-            bubble(ui, camera, "alert", self.ninja.at() + Point::new(0.0, 0.25), 1.0);
+            bubble(ui, camera, "alert", self.ninja.at() + Point::new(0.0, 0.25));
         }
         if let Some(capture) = self.capture {
             let place = match capture.guard {
@@ -61,7 +61,7 @@ impl Stage {
                 cursor(ui, camera, state.at, CULPRIT);
             }
             cursor(ui, camera, place, CULPRIT);
-            bubble(ui, camera, "alert", place, 1.0);
+            bubble(ui, camera, "alert", place);
         }
     }
 
@@ -103,10 +103,10 @@ impl Stage {
             }
         }
         if now.distracted > 0 {
-            bubble(ui, camera, "puzzled", at, 1.0);
+            bubble(ui, camera, "puzzled", at);
             badge(ui, camera, camera.rect(at), now.distracted, AIM);
         } else if state.tier(level, index) == Tier::Alerted {
-            bubble(ui, camera, "alert", at, 1.0);
+            bubble(ui, camera, "alert", at);
         }
         if let Some(turns) = state.countdown(level, index) {
             badge(ui, camera, camera.rect(at), turns, Color::WHITE);

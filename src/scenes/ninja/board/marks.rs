@@ -62,7 +62,7 @@ pub(super) fn badge(ui: &mut Ui, camera: &Camera, cell: Rect, turns: u8, color: 
 
 /// The marks that are always shown, under the actors.
 pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, sight: &Sight) {
-    let (eye, pip, pixel) = (Sprite::named("mark_eye"), Sprite::named("mark_pip"), camera.scale);
+    let (eye, pixel) = (Sprite::named("mark_eye"), camera.scale);
     // Light is pale and floors are dark, so a mark takes whichever shows.
     let ink =
         |cell, color: Color| if state.lit.contains(cell) { color.mixed(Color::INK, 0.6) } else { color };
@@ -98,7 +98,8 @@ pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, 
                     Reacher::Regrowth => ("mark_dots", WILT),
                     Reacher::Princess => ("mark_dots", ROYAL),
                 };
-                if reach.of != Reacher::Regrowth || !state.is_solid(level, cell) {
+                if reach.of != Reacher::Regrowth || !(state.is_solid(level, cell) || state.lit.contains(cell))
+                {
                     ui.tinted(Sprite::named(mark).turned(dir as usize), rect, color);
                 }
             }
@@ -107,9 +108,14 @@ pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, 
             ui.fill(rect, Color::hex(0xa15ccf).faded(0.22));
             ui.tinted(eye, rect, ink(cell, ROUTE));
         }
-        if sight.aimed.contains(cell) && !state.lit.contains(cell) {
-            ui.sprite(pip, rect);
-        }
+    }
+}
+
+/// Where blinking and rotating guards will shine next. The preview says more, and takes its place.
+pub(super) fn aims(ui: &mut Ui, camera: &Camera, state: &State, sight: &Sight) {
+    let pip = Sprite::named("mark_pip");
+    for cell in sight.aimed.cells().into_iter().filter(|&cell| !state.lit.contains(cell)) {
+        ui.sprite(pip, camera.rect(cell));
     }
 }
 
@@ -140,7 +146,7 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
         edged(ui, camera, target, camera.rect(cell), AIM);
     }
     for &guard in &pointing.listeners {
-        bubble(ui, camera, "puzzled", state.guards[guard].at.into(), 0.8);
+        cursor(ui, camera, state.guards[guard].at, AIM);
     }
     if let Some(next) = &pointing.preview {
         if next.at != state.at {
@@ -166,7 +172,7 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
 }
 
 /// A "!" or "?" over the head of whoever stands `at`; beside it, where there is no room above.
-pub(super) fn bubble(ui: &mut Ui, camera: &Camera, name: &str, at: Point, opacity: f32) {
+pub(super) fn bubble(ui: &mut Ui, camera: &Camera, name: &str, at: Point) {
     let (cell, sprite) = (camera.rect(at), Sprite::named(name));
     let size = cell.centered(sprite.width() * camera.scale, sprite.height() * camera.scale);
     let above = size.moved(0.0, -12.0 * camera.scale);
@@ -175,5 +181,5 @@ pub(super) fn bubble(ui: &mut Ui, camera: &Camera, name: &str, at: Point, opacit
     } else {
         above.moved(10.0 * camera.scale, 0.0).kept_in(ui.canvas.clip)
     };
-    ui.tinted(sprite, place, Color::WHITE.faded(opacity));
+    ui.sprite(sprite, place);
 }

@@ -202,8 +202,9 @@ impl Stage {
             self.skin.masonry(ui, camera, &|cell| level.tiles.get(cell) == Some(&Tile::Wall));
             self.draw_tiles(ui, camera);
             marks::minds(ui, camera, level, state, &self.sight);
-            if let Some(next) = &pointing.preview {
-                marks::next_light(ui, camera, level, state, next);
+            match &pointing.preview {
+                Some(next) => marks::next_light(ui, camera, level, state, next),
+                None => marks::aims(ui, camera, state, &self.sight),
             }
             self.draw_actors(ui, camera);
             marks::pointing(ui, camera, state, pointing);

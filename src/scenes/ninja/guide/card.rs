@@ -100,7 +100,9 @@ impl Card {
                 self.draw_board(ui, rect.inset(GAP, 0.0));
             });
         } else {
-            form.custom((room - 330.0).min(form.width * 0.6).max(112.0), &|ui, rect| self.draw_board(ui, rect));
+            form.custom((room - 330.0).min(form.width * 0.6).max(112.0), &|ui, rect| {
+                self.draw_board(ui, rect)
+            });
             form.text(&text);
         }
         let last = self.index + 1 == self.topics.len();

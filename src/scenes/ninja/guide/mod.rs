@@ -92,7 +92,10 @@ impl Topic {
         let has = |wanted: &dyn Fn(Tile) -> bool| !level.find(wanted).is_empty();
         match self {
             Self::Light => true,
-            Self::Preview => level.preview,
+            // It waits for a level on which it helps, so that the first level has only two cards.
+            Self::Preview => {
+                level.preview && level.guards.iter().any(|guard| guard.kind() != GuardKind::Static)
+            }
             Self::Guard(kind) => level.guards.iter().any(|guard| guard.kind() == kind),
             Self::OneWay => has(&|tile| matches!(tile, Tile::OneWay(_))),
             Self::Door => has(&|tile| matches!(tile, Tile::Door(_))),

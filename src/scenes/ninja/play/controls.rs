@@ -5,7 +5,7 @@ use crate::{
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{campaign, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
+        ninja::{campaign, code, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
     },
     scenes::{ninja::guide::Guide, routes::Go, Context, Next},
     sound::Effect,
@@ -111,9 +111,17 @@ impl NinjaPlay {
         let following = self.stage.and_then(|stage| campaign::stage(stage.number + 1));
         match deed {
             Deed::Pause if self.finale.is_some() => self.leave_now(),
-            Deed::Pause => Next::push(self.pause(&context.save)),
+            Deed::Pause => Next::push(self.pause(context)),
             Deed::Guide => Next::push(Guide),
             Deed::Leave => Next::Pop,
+            Deed::Share => {
+                context.share(&format!("#{}", code::write(self.run.setup())));
+                // The dialog that asked has closed; a won level has nothing else to show.
+                match self.game().status() {
+                    Status::Won => self.complete(self.victory(), context),
+                    _ => Next::Stay,
+                }
+            }
             Deed::Retry => {
                 self.restart(context);
                 Next::Stay
@@ -185,10 +193,13 @@ impl NinjaPlay {
         }
     }
 
-    /// Points at a step, to preview it without taking it.
+    /// Moves the pointer by a cell, to preview a step or to look round without taking a turn.
     fn look(&mut self, dir: Dir, context: &mut Context) {
-        let cell = self.game().state().at.step(dir);
-        self.pointed = Some(cell).filter(|&cell| self.run.setup().tiles.contains(cell));
+        let cell = self.pointed.unwrap_or(self.game().state().at).step(dir);
+        if !self.run.setup().tiles.contains(cell) {
+            return context.play(Effect::Refused);
+        }
+        (self.pointed, self.looked_at) = (Some(cell), Some(cell));
         context.announce(words::sentence(
             &self.words(context.lang).marked_cell(cell, &self.pointing(&context.save)),
         ));
@@ -211,7 +222,7 @@ impl NinjaPlay {
             }
             Some((_, Some(action))) if playing => self.play(Move::Act(action), context),
             Some((cell, _)) => {
-                self.pointed = Some(cell);
+                (self.pointed, self.looked_at) = (Some(cell), Some(cell));
                 context.announce(words::sentence(&self.words(context.lang).cell(cell)));
             }
         }

@@ -4,10 +4,9 @@ use super::{progress, story, NinjaPlay};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, motion::arc},
     rules::{
-        ninja::{Input as Move, Ninja},
+        ninja::{campaign::Stage, Input as Move, Ninja},
         run::Run,
     },
-    save::Save,
     scenes::{dialog::Dialog, routes::Go, Context, Next},
     sound::Effect,
     ui::{
@@ -16,7 +15,8 @@ use crate::{
         keymap::Command,
         locale::tr,
         painter::{Ui, GAP},
-        sheets::Common,
+        sheets::{Common, DIALOG_WIDTH},
+        text::Style,
     },
 };
 
@@ -28,6 +28,7 @@ pub enum Deed {
     /// To the story's next level.
     Onward,
     Guide,
+    Share,
     Leave,
 }
 
@@ -66,17 +67,26 @@ pub fn star_row(ui: &mut Ui, rect: Rect, earned: usize, popping: bool) {
     }
 }
 
-/// Buttons for a level's last and best runs, for those that there are.
-fn watch_buttons(form: &mut Form, number: usize) {
+/// For a level of the story, buttons for those of its last and best runs that there are; for any
+/// other, one that shares it.
+fn extras(form: &Form, stage: Option<&Stage>) -> Vec<Button> {
+    let Some(stage) = stage else {
+        return vec![Button::new(tr!(form.lang, "common.share"), Deed::Share).icon("icon_share")];
+    };
     let runs = [("last", "common.watch_last", "icon_film"), ("best", "common.watch_best", "icon_trophy")];
     let mut buttons = Vec::new();
     for (fact, label, icon) in runs {
-        let key = progress::key(fact, number);
+        let key = progress::key(fact, stage.number);
         if form.ui.save.text(&key).is_some() {
             buttons.push(Button::new(tr!(form.lang, label), Go::Watch(key)).icon(icon));
         }
     }
-    form.buttons(buttons);
+    buttons
+}
+
+/// In a low window, wide enough for a row of buttons.
+fn dialog(context: &Context, fill: impl Fn(&mut Form) + 'static) -> Dialog {
+    Dialog::new(fill).width(if context.view.safe.h < 480.0 { 800.0 } else { DIALOG_WIDTH })
 }
 
 fn retry_button(form: &Form, label: &str) -> Button {
@@ -95,7 +105,8 @@ impl NinjaPlay {
         Victory { run, turns: self.game().turn(), par: self.par, hinted: self.hinted }
     }
 
-    pub(super) fn pause(&self, save: &Save) -> Dialog {
+    pub(super) fn pause(&self, context: &Context) -> Dialog {
+        let save = &context.save;
         let (stage, skippable) =
             (self.stage, self.stage.is_some_and(|stage| progress::may_skip(save, stage)));
         let fill = move |form: &mut Form| {
@@ -104,12 +115,14 @@ impl NinjaPlay {
             stage.inspect(|stage| form.note(&story::level_title(lang, stage)));
             form.button(Button::new(tr!(lang, "common.resume"), Common::Back).icon("icon_play").primary());
             let guide = Button::new(tr!(lang, "ninja.menu.guide"), Deed::Guide).icon("icon_book");
-            form.buttons(vec![retry_button(form, "common.restart"), guide]);
-            stage.inspect(|stage| watch_buttons(form, stage.number));
+            let mut buttons = vec![retry_button(form, "common.restart"), guide];
+            buttons.extend(extras(form, stage));
             let skip = Button::new(tr!(lang, "ninja.tool.skip"), Deed::Onward).icon("icon_skip");
-            form.buttons(skippable.then_some(skip).into_iter().chain([menu_button(form)]).collect());
+            buttons.extend(skippable.then_some(skip));
+            buttons.push(menu_button(form));
+            form.buttons(buttons);
         };
-        Dialog::new(fill).on_back(Deed::Leave)
+        dialog(context, fill).on_back(Deed::Leave)
     }
 
     /// Saves a win, and gives the dialog that tells of it.
@@ -134,29 +147,27 @@ impl NinjaPlay {
                     _ => tr!(lang, "ninja.won.slow", n = progress::two_star_turns(par)),
                 });
             }
-            let turns = victory.turns;
-            form.pair(
-                &tr!(lang, "ninja.won.turns"),
-                &victory.par.map_or(turns.to_string(), |par| format!("{turns} / {par}")),
+            let mut facts = vec![tr!(lang, "ninja.won.turns", n = victory.turns)];
+            facts.extend(victory.par.map(|par| tr!(lang, "ninja.map.par", par = par)));
+            let best = stage.and_then(|stage| form.ui.save.number(&progress::key("best", stage.number)));
+            facts.extend(
+                best.filter(|&best| best < victory.turns as u64)
+                    .map(|best| tr!(lang, "ninja.won.best", best = best)),
             );
-            if let Some(best) =
-                stage.and_then(|stage| form.ui.save.number(&progress::key("best", stage.number)))
-            {
-                form.pair(
-                    &tr!(lang, if improved { "common.new_best" } else { "ninja.won.best" }),
-                    &best.to_string(),
-                );
-            }
-            form.gap(GAP / 2.0);
+            let cheer = if improved { tr!(lang, "common.new_best") } else { String::new() };
+            form.gap(-GAP);
+            form.styled(format!("{}. {cheer}", facts.join(", ")).trim_end(), Style::BODY.centered());
+
             let retry = retry_button(form, "common.retry");
             if stage.is_some() {
                 form.button(
                     Button::new(tr!(lang, "ninja.won.next"), Deed::Onward).icon("icon_play").primary(),
                 );
             }
-            form.buttons(vec![if stage.is_some() { retry } else { retry.primary() }, menu_button(form)]);
-            stage.inspect(|stage| watch_buttons(form, stage.number));
+            let mut buttons = vec![if stage.is_some() { retry } else { retry.primary() }, menu_button(form)];
+            buttons.extend(extras(form, stage));
+            form.buttons(buttons);
         };
-        Next::push(Dialog::new(fill).on_escape(Deed::Leave).firm())
+        Next::push(dialog(context, fill).on_escape(Deed::Leave).firm())
     }
 }

@@ -18,7 +18,8 @@ use crate::{
         pictures,
     },
     ui::{
-        button::{Button, ICON},
+        button::Button,
+        control::Choice,
         input::Key,
         keymap::Command,
         locale::{tr, Lang},
@@ -27,6 +28,7 @@ use crate::{
     },
 };
 
+const RETRY_HEIGHT: f32 = 204.0;
 const ALARM: Color = Color::hex(0xff9d91);
 
 impl NinjaPlay {
@@ -37,7 +39,7 @@ impl NinjaPlay {
         self.board.skin.grounds(ui, &camera, &taken);
         self.board.draw(ui, &camera, &pointing);
         self.draw_header(ui);
-        self.draw_message(ui, layout.message);
+        self.draw_message(ui, &layout);
         let (words, tiles) = (self.words(ui.lang), &self.run.setup().tiles);
         let (label, size) = (tr!(ui.lang, "ninja.board"), (tiles.width(), tiles.height()));
         ui.describe_grid(&label, size, words.state.at, &|cell| words.marked_cell(cell, &pointing));
@@ -46,6 +48,7 @@ impl NinjaPlay {
         } else {
             self.draw_tools(ui, &layout);
         }
+        layout.pad.inspect(|&pad| self.draw_pad(ui, pad));
         if let Some((_, left)) = self.finale {
             ui.animate();
             if words.state.is_ending() {
@@ -115,7 +118,22 @@ impl NinjaPlay {
         }
     }
 
-    fn draw_message(&self, ui: &mut Ui, mut area: Rect) {
+    fn draw_message(&self, ui: &mut Ui, layout: &Layout) {
+        let mut area = layout.message;
+        if layout.columns == 1 {
+            area = ui.panel(area).inset(GAP, GAP);
+            let face = if self.is_caught() {
+                "ninja_caught"
+            } else if self.game().status() == Status::Won {
+                "ninja_cheer"
+            } else {
+                "ninja_down"
+            };
+            if !ui.settings.large_text {
+                area.cut_top(GAP);
+                ui.fitted(Sprite::named(face), area.cut_top(96.0), Color::WHITE);
+            }
+        }
         let ((text, news), caught) = (self.message(ui), self.is_caught());
         let style = Style::BODY.centered().outlined().color(if news { ui.theme.text } else { ui.theme.dim });
         let heading = if caught { tr!(ui.lang, "ninja.caught") } else { self.title(ui.lang) };
@@ -160,8 +178,8 @@ impl NinjaPlay {
             facts.extend(held.then(|| words::key_name(lang, metal)));
         }
         if level.stones > 0 {
-            ui.text(&state.stones.to_string(), bar.cut_right(16.0), style.decor());
-            ui.fitted(Sprite::named("stone"), bar.cut_right(20.0), Color::WHITE);
+            ui.text(&state.stones.to_string(), bar.cut_right(14.0), style.decor());
+            ui.fitted(Sprite::named("stone"), bar.cut_right(26.0), Color::WHITE);
             facts.push(tr!(lang, "ninja.stones", n = state.stones));
         }
         bar.cut_right(GAP);
@@ -240,45 +258,55 @@ impl NinjaPlay {
                 ui.sprite(Sprite::named("mark_fatal"), Rect::new(rect.right() - 32.0, rect.y, 32.0, 32.0));
             }
         }
-        if let Some(pad) = pad {
-            let place = |(dx, dy): (i32, i32)| {
-                pad.row((dy + 1) as usize, 3, KEY_GAP).column((dx + 1) as usize, 3, KEY_GAP)
-            };
-            for dir in Dir::ALL {
-                let label = tr!(ui.lang, "ninja.tool.step", way = words::direction(ui.lang, dir));
-                let arrow = Button::new(label, Command::ALL[dir as usize].0)
-                    .sprite(Sprite::named("icon_arrow").turned(dir as usize));
-                ui.button(place(dir.offset()), arrow.icon_only().instant());
-            }
-            ui.button(place((0, 0)), self.tool(ui, Command::Wait).0.stacked());
+    }
+
+    /// Once the ninja is caught it stays, greyed, so that a thumb still tapping presses nothing else.
+    fn draw_pad(&self, ui: &mut Ui, pad: Rect) {
+        let off = self.game().capture().map(|capture| self.words(ui.lang).capture(capture));
+        let place = |(dx, dy): (i32, i32)| {
+            pad.row((dy + 1) as usize, 3, KEY_GAP).column((dx + 1) as usize, 3, KEY_GAP)
+        };
+        for dir in Dir::ALL {
+            let label = tr!(ui.lang, "ninja.tool.step", way = words::direction(ui.lang, dir));
+            let arrow = Button::new(label, Command::ALL[dir as usize].0)
+                .sprite(Sprite::named("icon_arrow").turned(dir as usize));
+            ui.button(place(dir.offset()), arrow.icon_only().instant().off(off.clone()));
         }
+        ui.button(place((0, 0)), self.tool(ui, Command::Wait).0.stacked().off(off));
     }
 
     /// Takes the tools' place, so that the board stays in view.
     fn draw_retry(&self, ui: &mut Ui, layout: &Layout) {
         let (lang, area) = (ui.lang, layout.tools);
-        let retry = Button::new(tr!(lang, "common.retry"), Deed::Retry).icon("icon_restart");
-        let mut buttons = vec![retry.key(ui.settings.keys.key(Command::Restart)).primary()];
-        buttons.extend(self.game().can_undo().then(|| self.tool(ui, Command::Undo).0));
-        if self.stage.is_some_and(|stage| progress::may_skip(ui.save, stage)) {
-            buttons.push(Button::new(tr!(lang, "ninja.tool.skip"), Deed::Onward).icon("icon_skip"));
-        }
-        let (count, across) = (buttons.len(), area.h < 3.0 * ui.view.target + 2.0 * KEY_GAP);
-        // Beside a pad, Undo stays where the thumb left it; the pad's place stays empty.
-        let stack = area.centered(area.w, area.h.min(3.0 * (ICON + 44.0)));
-        let slots = [1, 2, 0];
-        for (index, button) in buttons.into_iter().enumerate() {
+        let across = area.h < 3.0 * ui.view.target + 2.0 * KEY_GAP;
+        let button = |label, icon, choice| {
+            let button = Button::choosing(tr!(lang, label), choice);
             if across {
-                ui.button(
-                    area.column(index, count, KEY_GAP),
-                    if count > 2 || area.w < 300.0 { button.stacked() } else { button },
-                );
+                button
             } else {
-                ui.button(
-                    stack.row(if layout.pad.is_some() { slots[index] } else { index }, 3, KEY_GAP),
-                    button,
-                );
+                button.icon(icon)
             }
+        };
+        let key = |command| ui.settings.keys.key(command);
+        // Undo is where the hand was, so that one tap too many loses nothing.
+        let mut buttons = Vec::new();
+        let undo = button("ninja.tool.undo", "icon_undo", Choice::of(Command::Undo)).key(key(Command::Undo));
+        buttons.extend(self.game().can_undo().then_some(undo));
+        buttons.push(
+            button("common.retry", "icon_restart", Choice::of(Deed::Retry))
+                .key(key(Command::Restart))
+                .primary(),
+        );
+        if self.stage.is_some_and(|stage| progress::may_skip(ui.save, stage)) {
+            buttons.push(button("ninja.tool.skip", "icon_skip", Choice::of(Deed::Onward)));
+        }
+        let (count, stack) = (buttons.len(), area.centered(area.w, area.h.min(RETRY_HEIGHT)));
+        for (index, button) in buttons.into_iter().enumerate() {
+            let row = if layout.pad.is_some() { 2 - index } else { index };
+            ui.button(
+                if across { area.column(index, count, KEY_GAP) } else { stack.row(row, 3, KEY_GAP) },
+                button,
+            );
         }
     }
 }

@@ -49,7 +49,7 @@ impl Layout {
             let columns = ((tools.w / view.target) as usize).min(7);
             return Self { board: area, message, tools, columns, pad: None };
         }
-        let pad = tools.cut_right(tools.w * 0.5);
+        let pad = tools.cut_right(tools.w * 0.48);
         tools.cut_right(GAP);
         Self { board: area, message, tools, columns: 2, pad: Some(pad) }
     }
@@ -61,11 +61,10 @@ impl Layout {
             let tools = side.cut_bottom((side.h * 0.4).clamp(2.0 * row, 136.0));
             return Self { board: area, message: side.inset(KEY_GAP, 0.0), tools, columns: 4, pad: None };
         }
-        let width = (spare / 2.0).min(WIDEST_SIDE);
         let handheld = view.logical_short_side < HANDHELD;
+        let width = (spare / 2.0 - if handheld { 0.0 } else { 3.0 * GAP }).clamp(SIDE, WIDEST_SIDE);
         // Thumbs are at the edges; a mouse is wherever the board is.
-        area =
-            if handheld { area } else { area.centered(area.w.min(area.h + 2.0 * width + 8.0 * GAP), area.h) };
+        area = if handheld { area } else { area.centered(area.w.min(area.h + 2.0 * width + GAP), area.h) };
         let (mut left, mut right) =
             (area.cut_left(width).inset(GAP, GAP), area.cut_right(width).inset(GAP, GAP));
         if handheld {

@@ -30,6 +30,7 @@ use crate::{
         run::Run,
         time::Micros,
     },
+    save::Save,
     scenes::{Context, Kind, Next, Scene},
     sound::{Effect, Tune},
     ui::{
@@ -80,6 +81,8 @@ pub struct NinjaPlay {
     aim: Option<Cell>,
     /// The cell under the mouse or a finger.
     pointed: Option<Cell>,
+    /// A far cell that was tapped, which the camera shows if the board does not fit.
+    looked_at: Option<Cell>,
     /// What follows the level, and the seconds until it does.
     finale: Option<(Next, f32)>,
 }
@@ -107,6 +110,7 @@ impl NinjaPlay {
             note: None,
             aim: None,
             pointed: None,
+            looked_at: None,
             finale: None,
         }
     }
@@ -165,19 +169,24 @@ impl NinjaPlay {
     }
 
     pub fn camera_in(&self, view: View) -> Camera {
-        self.board.camera(&view, layout::Layout::new(&view).board)
+        let area = layout::Layout::new(&view).board;
+        match self.looked_at.filter(|_| self.aim.is_none()) {
+            Some(cell) => self.board.camera_on(&view, area, cell.into()),
+            None => self.board.camera(&view, area),
+        }
     }
 
     fn words(&self, lang: Lang) -> Words<'_> {
         Words { lang, level: self.run.setup(), state: self.game().state(), sight: &self.board.sight }
     }
 
-    fn previews(&self, save: &crate::save::Save) -> bool {
-        self.run.setup().preview && save.number(progress::PREVIEW) != Some(0)
+    fn previews(&self, save: &Save) -> bool {
+        self.run.setup().preview && save.number(progress::PREVIEW) == Some(1)
     }
 
     /// Gives one input to the rules, and lets all else follow from its events.
     fn play(&mut self, input: Move, context: &mut Context) {
+        self.looked_at = None;
         let events = self.run.play(input);
         let (game, calm) = (self.run.game(), context.settings.reduced_motion);
         self.board.follow(game, &events, calm);
@@ -230,7 +239,7 @@ impl NinjaPlay {
         self.run = Run::new(self.run.setup().clone());
         self.board = Stage::of(self.game(), self.board.skin);
         (self.hint, self.hinted, self.note, self.aim, self.pointed) = (None, false, None, None, None);
-        self.finale = None;
+        (self.finale, self.looked_at) = (None, None);
         self.keep(context);
         context.record(&self.run);
         context.play(Effect::Undo);
@@ -282,7 +291,7 @@ impl Scene for NinjaPlay {
         context.record(&self.run);
         context.busy |= self.par_search.is_some() || self.hint.is_some();
         if std::mem::take(&mut self.pause_due) {
-            return Next::push(self.pause(&context.save));
+            return Next::push(self.pause(context));
         }
         if std::mem::take(&mut self.cards_due) {
             let topics = guide::new_topics(self.run.setup(), &mut context.save);

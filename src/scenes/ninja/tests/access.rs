@@ -16,7 +16,7 @@ fn cells_say_what_is_on_them_and_every_overlay() {
         "kind = 'chaser'; at = [6, 3]; radius = 1; facing = 'left'",
     ];
     let mut tester = Tester::new();
-    tester.push(NinjaPlay::new(&level("@.~g... >...... #S..... .....X.", "", &guards)));
+    tester.push(NinjaPlay::new(&level("@.~g... >...... #S..... .....X.", "", &guards))).type_text("v");
     for (x, y, words) in [
         (0, 0, "you"),
         (2, 0, "warm tile, now cold, lit, warm next turn"),
