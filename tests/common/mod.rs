@@ -1,5 +1,8 @@
 //! Running the real binary.
 
+pub mod chase;
+pub mod desktop;
+
 use serde_json::Value;
 use std::{
     io::Write,

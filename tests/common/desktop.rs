@@ -1,0 +1,163 @@
+//! The real window, on an X server of its own, played by real key presses.
+//! Nothing here sleeps and hopes: it waits for what `--record` shows, however busy the machine is.
+
+use super::{run, Scratch, BINARY};
+use serde_json::Value;
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+/// Drawing without a graphics card takes a whole core, so one window is open at a time.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A save's text, from its records without their checksums.
+pub fn sealed_save(bodies: impl Iterator<Item = String>) -> String {
+    let lines: String = bodies.map(|body| format!("{:08x} {body}\n", crc32fast::hash(body.as_bytes()))).collect();
+    let text = format!("gridtales save 1\n{lines}");
+    format!("{text}end {:08x}\n", crc32fast::hash(text.as_bytes()))
+}
+
+/// Killed when dropped.
+pub struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    server: Process,
+    display: String,
+    pub files: Scratch,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Default for Desktop {
+    fn default() -> Self {
+        let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        // The server picks a free display number, and prints it once it is ready.
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 640x480x24 -noreset -nolisten tcp -r".split(' '));
+        let mut server = Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("a display").unwrap();
+        let files = Scratch::default();
+        fs::create_dir(files.path("data")).unwrap();
+        Self { game: None, server, display: format!(":{number}"), files, _turn: turn }
+    }
+}
+
+impl Desktop {
+    /// Runs an X client, such as `xdotool`.
+    pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
+        let output = self.client(program).args(arguments).output().expect(program);
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn start_tool(&self, program: &str, arguments: &[&str]) -> Process {
+        Process(self.client(program).args(arguments).spawn().expect(program))
+    }
+
+    fn client(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    /// Starts the game with no sound device, and gives its window the keyboard.
+    pub fn open(&mut self, arguments: &[&str]) {
+        self.kill();
+        let mut command = self.client(BINARY);
+        command.args(arguments).args(["--lang", "en", "--data-dir", &self.files.path("data")]);
+        if arguments.first() == Some(&"play") {
+            let _ = fs::remove_file(self.files.path("run"));
+            command.args(["--record", &self.files.path("run")]);
+        }
+        command.env("ALSA_CONFIG_PATH", self.files.file("no sound devices.conf", "")).env("LP_NUM_THREADS", "0");
+        let log = File::create(self.files.path("log")).unwrap();
+        command.stdout(log.try_clone().unwrap()).stderr(log);
+        self.game = Some(Process(command.spawn().unwrap()));
+        let window = self.wait_for("the window", Self::window);
+        // A small window is quick to draw.
+        self.tool("xdotool", &["windowsize", &window, "480", "440", "windowfocus", "--sync", &window]);
+    }
+
+    fn window(&self) -> Option<String> {
+        let found = self.tool("xdotool", &["search", "--onlyvisible", "--name", "^Gridtales$"]);
+        found.lines().next().map(str::to_owned)
+    }
+
+    /// Ends the game with no warning, and sees that it had printed nothing.
+    pub fn kill(&mut self) {
+        if self.game.take().is_some() {
+            assert_eq!(self.log(), "");
+            self.wait_for("the window to go", |desktop| desktop.window().is_none().then_some(()));
+        }
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(self.files.path("log")).unwrap_or_default()
+    }
+
+    /// Presses keys by their X names or codes, with no pause between.
+    pub fn press(&self, keys: &[&str]) {
+        self.tool("xdotool", &[&["key", "--delay", "0"], keys].concat());
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.tool("xdotool", &["type", "--delay", "0", "--", text]);
+    }
+
+    /// The game as `--record` has it so far.
+    pub fn state(&self) -> Option<Value> {
+        run(&["replay", &self.files.path("run"), "--json"]).states().pop()
+    }
+
+    pub fn recorded(&self) -> String {
+        fs::read_to_string(self.files.path("run")).unwrap_or_default()
+    }
+
+    /// The run that the save holds under `key`.
+    pub fn saved_run(&self, key: &str) -> Option<String> {
+        let save = fs::read_to_string(self.files.path("data/save.txt")).ok()?;
+        let line = save.lines().find(|line| line.split(' ').nth(1) == Some(key))?;
+        Some(line[line.find("gridtales run")?..line.len() - 1].replace("\\n", "\n"))
+    }
+
+    pub fn saved_state(&self, key: &str) -> Option<Value> {
+        run(&["replay", &self.files.file("saved run", self.saved_run(key)?), "--json"]).states().pop()
+    }
+
+    /// Makes a save of these keys and values, which are in order.
+    pub fn prepare_save(&self, records: &[(&str, &str)]) {
+        let bodies = records.iter().map(|(key, text)| format!("{key} 1 set \"{text}\""));
+        self.files.file("data/save.txt", sealed_save(bodies));
+    }
+
+    #[track_caller]
+    pub fn wait_for_state(&mut self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        self.wait_for(what, |desktop| desktop.state().filter(&wanted))
+    }
+
+    #[track_caller]
+    pub fn wait_for<T>(&mut self, what: &str, mut look: impl FnMut(&Self) -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            if let Some(found) = look(self) {
+                return found;
+            }
+            let ended = self.game.iter_mut().chain([&mut self.server]).find_map(|process| process.0.try_wait().unwrap());
+            let failed = ended.is_some() || start.elapsed() > PATIENCE;
+            assert!(!failed, "waited in vain for {what} ({ended:?})\n{}\n{}", self.log(), self.recorded());
+            sleep(Duration::from_millis(10));
+        }
+    }
+}

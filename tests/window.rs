@@ -1,0 +1,182 @@
+//! The real window, played by real key presses. It needs Xvfb, xdotool and setxkbmap.
+//! Every test runs with no sound device, and fails if the game prints anything.
+#![cfg(target_os = "linux")]
+
+pub mod common;
+
+use common::{
+    chase::{self, Board},
+    desktop::{sealed_save, Desktop},
+    run,
+};
+use serde_json::Value;
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+const FOREST: [&str; 4] = ["forest", "--compact", "--seed", "2"];
+const MAZE: [&str; 5] = ["maze", "--size", "medium", "--seed", "7"];
+
+fn first_line(game: &[&str]) -> Value {
+    run(&[&["sim"], game].concat()).exits(0).last()
+}
+
+fn play(desktop: &mut Desktop, game: &[&str]) {
+    desktop.open(&[&["play"], game].concat());
+}
+
+/// The keys of a shortest solution.
+fn ninja_keys(level: &str) -> Vec<&'static str> {
+    let key = |step: &Value| {
+        let keys = [("up", "Up"), ("right", "Right"), ("down", "Down"), ("left", "Left"), ("wait", "space")];
+        keys.into_iter().find(|key| step == key.0).expect("no throw").1
+    };
+    run(&["solve", level, "--json"]).last()["moves"].as_array().unwrap().iter().map(key).collect()
+}
+
+/// Opens the story's first level, past the cards that introduce what is new in it.
+fn play_ninja(desktop: &mut Desktop) {
+    play(desktop, &["ninja", "1"]);
+    // On a card Space turns the page, and in play it waits, which Z takes back.
+    let mut undo = Vec::new();
+    desktop.wait_for("the cards to be read", |desktop| {
+        undo.push("z");
+        desktop.press(&["space"]);
+        desktop.state().filter(|state| state["turn"] != 0)
+    });
+    desktop.press(&undo);
+    desktop.wait_for_state("the waits to be undone", |state| state["turn"] == 0);
+}
+
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    for arguments in [&[][..], &["play", "maze"]] {
+        let ended = run(arguments).exits(2);
+        assert!(ended.err.contains("display") && ended.err.lines().count() == 1, "{}", ended.err);
+    }
+}
+
+#[test]
+fn the_forest_is_won() {
+    let (mut desktop, start) = (Desktop::default(), first_line(&FOREST));
+    // On a busy machine the keys come late, so after a catch the game is slowed.
+    let won = ["100", "50", "50", "50", "50", "50"].into_iter().any(|speed| {
+        desktop.kill();
+        desktop.prepare_save(&[("settings.forest_speed", speed)]);
+        play(&mut desktop, &FOREST);
+        chase::play(&mut desktop, |state| Board(&start["map"]).careful_key(state)) == "won"
+    });
+    assert!(won);
+    desktop.wait_for("the win to be saved", |desktop| desktop.saved_state("forest.last").filter(|end| end["status"] == "won"));
+    desktop.kill();
+}
+
+#[test]
+fn red_is_caught_on_the_board_that_sim_gives() {
+    let (mut desktop, start) = (Desktop::default(), first_line(&FOREST));
+    play(&mut desktop, &FOREST);
+    desktop.wait_for_state("the countdown", |_| true);
+    let recorded = desktop.recorded();
+    let unplayed = desktop.files.file("unplayed", &recorded[..recorded.find("[inputs]").unwrap() + 8]);
+    assert_eq!(run(&["replay", &unplayed, "--json"]).last(), start);
+    assert_eq!(chase::play(&mut desktop, |state| Board(&start["map"]).key_toward_wolf(state)), "caught");
+    desktop.kill();
+}
+
+#[test]
+fn a_par_run_typed_at_full_speed_wins_on_three_layouts() {
+    let start = first_line(&MAZE);
+    let solution = start["solution"].as_str().unwrap();
+    assert!(["$", "G", "0", "gg"].iter().all(|keys| solution.contains(keys)));
+    let mut desktop = Desktop::default();
+    // These key codes are W and Y on a US keyboard; what they type shows that the layout holds.
+    for (layout, typed) in [("us", ['w', 'y']), ("fr", ['z', 'y']), ("de", ['w', 'z'])] {
+        desktop.tool("setxkbmap", &[layout]);
+        play(&mut desktop, &MAZE);
+        // Row 1 is where the player stands: the count must outlive the Shift of the G.
+        desktop.press(&["space", "25", "29"]);
+        desktop.type_text(&format!("1G{solution}"));
+        let end = desktop.wait_for_state("the win", |state| state["status"] == "won");
+        assert_eq!(end["keystrokes"], start["par"].as_u64().unwrap() + 4, "{layout}");
+        let keys: String = desktop.recorded().lines().filter_map(|line| line.strip_prefix("keys ")).collect();
+        assert_eq!(keys, format!("{}1G{solution}", String::from_iter(typed)));
+        desktop.kill();
+    }
+}
+
+#[test]
+fn a_killed_maze_continues_paused_from_where_it_was() {
+    let start = first_line(&MAZE);
+    let (first, rest) = start["solution"].as_str().unwrap().split_at(21);
+    let mut desktop = Desktop::default();
+    play(&mut desktop, &MAZE);
+    desktop.type_text(&format!(" {first}"));
+    desktop.wait_for_state("the first keys", |state| state["keystrokes"] == first.len());
+
+    desktop.open(&[]);
+    // The third card, then Continue. The x is no keystroke, because the game is paused.
+    desktop.press(&["Tab", "Tab", "Return", "Return", "x", "p"]);
+    desktop.type_text(rest);
+    let end = desktop.wait_for("the win", |desktop| desktop.saved_state("maze.last"));
+    assert_eq!([&end["status"], &end["keystrokes"]], [&"won".into(), &start["par"]]);
+    desktop.kill();
+}
+
+#[test]
+fn a_ninja_level_is_won_across_a_kill_with_its_undo_history() {
+    let keys = ninja_keys("1");
+    let mut desktop = Desktop::default();
+    play_ninja(&mut desktop);
+    desktop.press(&keys[..6]);
+    desktop.wait_for_state("six turns", |state| state["turn"] == 6);
+
+    desktop.open(&[]);
+    // The second card, Continue, Resume, and two turns undone.
+    desktop.press(&["Tab", "Return", "Return", "Return", "z", "z"]);
+    desktop.press(&keys[4..]);
+    let end = desktop.wait_for("the win", |desktop| desktop.saved_state("ninja.last.1"));
+    assert!(end["status"] == "won" && end["turn"] == keys.len(), "{end}");
+    desktop.kill();
+}
+
+/// `GRIDTALES_KILLS` sets how many times.
+#[test]
+fn a_kill_while_saving_loses_nothing() {
+    let kills = std::env::var("GRIDTALES_KILLS").map_or(8, |count| count.parse().unwrap());
+    let mut desktop = Desktop::default();
+    // A long save takes long enough to write that a kill can be aimed at it.
+    let treasure = "x".repeat(1 << 20);
+    desktop.prepare_save(&[("treasure", &treasure)]);
+    let data = desktop.files.path("data");
+    let (data, mut interrupted) = (Path::new(&data), 0);
+    for kill in 0..kills {
+        let _ = fs::remove_file(data.join("save.tmp"));
+        play(&mut desktop, &["maze", "--size", "8x8"]);
+        desktop.type_text(" x");
+        desktop.wait_for_state("a key to be saved", |state| state["keystrokes"] == 1);
+        let typist = desktop.start_tool("xdotool", &["type", "--delay", "4", &"x".repeat(500)]);
+        let spin_until = |done: &dyn Fn() -> bool, limit: Duration| {
+            let start = Instant::now();
+            while !done() && start.elapsed() < limit {}
+        };
+        spin_until(&|| data.join("save.tmp").exists(), Duration::from_secs(1));
+        // Scattered over the write, the renames and just after.
+        spin_until(&|| false, Duration::from_micros(kill * 7919 % 4000));
+        desktop.kill();
+        drop(typist);
+        desktop.tool("xdotool", &["keyup", "x"]);
+
+        interrupted += u64::from(data.join("save.tmp").exists());
+        for name in ["save.txt", "save.previous.txt"] {
+            let text = fs::read_to_string(data.join(name)).unwrap();
+            let records = text.lines().filter(|line| line.ends_with('"')).map(|line| line[9..].to_owned());
+            assert!(text == sealed_save(records) && text.contains(&treasure), "{name} after kill {kill}");
+        }
+        let [saved, shown] = [desktop.saved_state("maze.current"), desktop.state()].map(|state| state.unwrap()["keystrokes"].as_u64());
+        assert!(saved >= shown, "a key that was shown was not saved");
+    }
+    println!("{interrupted} of {kills} kills fell in the middle of a save");
+    assert!(!data.join("save.damaged-1.txt").exists());
+}
