@@ -2,6 +2,7 @@
 
 mod app;
 mod art;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
 mod launch;
 #[cfg(test)]
@@ -15,11 +16,17 @@ mod sound;
 mod testing;
 mod ui;
 
-use std::{ops::ControlFlow, process::ExitCode};
-
-fn main() -> ExitCode {
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+fn main() -> std::process::ExitCode {
+    use std::ops::ControlFlow;
     match cli::run() {
         ControlFlow::Break(code) => code,
         ControlFlow::Continue(launch) => platform::start(launch),
     }
+}
+
+/// With no command line, the platform finds out what to open.
+#[cfg(any(target_arch = "wasm32", target_os = "android"))]
+fn main() {
+    platform::start();
 }

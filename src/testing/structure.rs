@@ -55,9 +55,11 @@ fn scenes_and_commands_know_nothing_of_each_other() {
 
 #[test]
 fn only_the_platform_touches_macroquad_unsafe_code_or_the_target() {
-    assert_none_mention(
-        "platform/",
-        false,
-        &["macroquad", "quad_snd", "unsafe ", "target_os", "target_arch"],
-    );
+    assert_none_mention("platform/", false, &["macroquad", "quad_snd", "unsafe "]);
+    // `main` alone must know whether there is a command line.
+    for (name, text) in
+        sources().iter().filter(|(name, _)| !name.starts_with("platform/") && name != "main.rs")
+    {
+        assert!(!text.contains("target_os") && !text.contains("target_arch"), "{name} depends on the target");
+    }
 }

@@ -90,6 +90,11 @@ impl System {
         }
     }
 
+    /// Device pixels to a logical pixel.
+    pub fn density(&self) -> f32 {
+        native::dpi_scale()
+    }
+
     /// Device pixels hidden by notches and bars, clockwise from the top.
     pub fn insets(&self) -> [f32; 4] {
         [0.0; 4]

@@ -63,7 +63,7 @@ fn configuration() -> Conf {
 
 fn view(system: &System) -> View {
     let (width, height) = window::screen_size();
-    View::new(width.max(1.0), height.max(1.0), window::dpi_scale(), system.insets())
+    View::new(width.max(1.0), height.max(1.0), system.density(), system.insets())
 }
 
 fn now_ms() -> u64 {

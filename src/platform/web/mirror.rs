@@ -1,0 +1,105 @@
+//! Puts the page into lines of tab-separated fields, from which `web/src/mirror.js` makes the elements
+//! that a screen reader reads. Nothing is sent unless it has changed.
+
+use super::page::{self, News};
+use crate::{
+    app::App,
+    art::geometry::Rect,
+    ui::{
+        control::{Control, Role},
+        page::Described,
+    },
+};
+use std::fmt::Write;
+
+#[derive(Default)]
+pub struct Mirror {
+    screen: String,
+    board: String,
+    /// The next of either is written here, so that a frame allocates nothing.
+    draft: String,
+}
+
+impl Mirror {
+    pub fn update(&mut self, app: &mut App) {
+        write_board(&mut Lines(&mut self.draft), app.page.grid.as_ref());
+        send_if_changed(News::Board, &mut self.board, &mut self.draft);
+        write_screen(&mut Lines(&mut self.draft), app);
+        send_if_changed(News::Screen, &mut self.screen, &mut self.draft);
+        for text in app.context.announcements.drain(..) {
+            page::send(News::Announcement, &text);
+        }
+    }
+}
+
+fn send_if_changed(news: News, sent: &mut String, draft: &mut String) {
+    if sent != draft {
+        page::send(news, draft);
+        std::mem::swap(sent, draft);
+    }
+    draft.clear();
+}
+
+struct Lines<'a>(&'a mut String);
+
+impl Lines<'_> {
+    fn text(&mut self, text: &str) -> &mut Self {
+        if text.bytes().any(|byte| byte < b' ') {
+            text.chars().for_each(|letter| self.0.push(letter.max(' ')));
+        } else {
+            self.0.push_str(text);
+        }
+        self.0.push('\t');
+        self
+    }
+
+    fn numbers(&mut self, numbers: &[i32]) -> &mut Self {
+        numbers.iter().for_each(|number| _ = write!(self.0, "{number}\t"));
+        self
+    }
+
+    /// In device pixels.
+    fn rect(&mut self, Rect { x, y, w, h }: Rect, unit: f32) -> &mut Self {
+        self.numbers(&[x, y, w, h].map(|length| (length * unit) as i32))
+    }
+
+    fn end(&mut self) {
+        self.0.pop();
+        self.0.push('\n');
+    }
+}
+
+fn write_screen(lines: &mut Lines, app: &App) {
+    let (page, unit) = (&app.page, app.context.view.unit);
+    let focused = app.focused().unwrap_or(0) as i32;
+    lines.text(app.context.lang.code()).numbers(&[app.changes as i32, focused]).end();
+    let mut letterings = page.letterings.iter().filter(|lettering| !lettering.labels_control).peekable();
+    for index in 0..=page.controls.len() {
+        while let Some(lettering) = letterings.next_if(|lettering| lettering.after_controls <= index) {
+            let kind = if lettering.heading { "heading" } else { "text" };
+            lines.text(kind).text(&lettering.text).rect(lettering.rect, unit).end();
+        }
+        if let Some(control) = page.controls.get(index) {
+            write_control(lines, control, unit);
+        }
+    }
+}
+
+fn write_control(lines: &mut Lines, control: &Control, unit: f32) {
+    let (kind, values) = match control.role {
+        Role::Button => ("button", &[][..]),
+        Role::Switch(on) => ("switch", &[on.into()][..]),
+        Role::Range(range) => ("range", &[range.value, range.low, range.high, range.step][..]),
+    };
+    lines.text(kind).text(&control.label).rect(control.rect, unit).numbers(&[control.id() as i32]);
+    lines.text(control.off.as_deref().unwrap_or_default()).numbers(values).end();
+}
+
+fn write_board(lines: &mut Lines, board: Option<&Described>) {
+    let Some(Described { label, cells, current }) = board else { return };
+    lines.text(label).numbers(&[cells.width(), current.x, current.y]).end();
+    for cell in cells.cells() {
+        lines.text(&cells[cell]);
+    }
+    lines.end();
+}

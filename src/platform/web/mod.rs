@@ -1,0 +1,130 @@
+//! The browser. The page's script hears all input itself, and draws a frame only when there is cause.
+
+mod events;
+mod mirror;
+mod page;
+
+use super::window;
+use crate::{
+    app::App,
+    launch::Launch,
+    rules::time::Micros,
+    save::{Old, Slot, Store, Unavailable},
+    scenes::{
+        context::{Host, Request},
+        Context,
+    },
+    ui::{
+        input::Event,
+        locale::{tr, Lang},
+        settings,
+    },
+};
+use mirror::Mirror;
+use page::{News, Preference, Question};
+
+pub struct System {
+    lang: Option<Lang>,
+    mirror: Mirror,
+    /// The locale keys of toasts still to be shown.
+    notices: Vec<&'static str>,
+}
+
+pub fn start() {
+    let Launch { lang, target, .. } = Launch::from_address(&page::text(Question::Launch));
+    window::run(System { lang, mirror: Mirror::default(), notices: Vec::new() }, target);
+}
+
+fn follow_preferences(system: &mut settings::System) {
+    system.reduced_motion = page::prefers(Preference::ReducedMotion);
+    system.high_contrast = page::prefers(Preference::HighContrast);
+}
+
+impl System {
+    pub const HAS_WINDOW_ICON: bool = false;
+
+    pub fn stopwatch() -> Micros {
+        (page::stopwatch() * 1000.0) as Micros
+    }
+
+    pub fn store(&self) -> Box<dyn Store> {
+        Box::new(LocalStorage)
+    }
+
+    pub fn host(&self) -> Host {
+        let lang = Lang::from_tag(&page::text(Question::Language)).unwrap_or_default();
+        let mut system = settings::System { lang, asked_lang: self.lang, ..Default::default() };
+        follow_preferences(&mut system);
+        Host {
+            system,
+            touch: page::prefers(Preference::Touch),
+            mirrored: true,
+            recording: false,
+            address: page::text(Question::Home),
+            seed: u64::from(page::random()) << 32 | u64::from(page::random()),
+            stopwatch: Self::stopwatch,
+        }
+    }
+
+    /// miniquad's figure stays as it was at the start, whatever the zoom or the monitor.
+    pub fn density(&self) -> f32 {
+        page::density()
+    }
+
+    pub fn insets(&self) -> [f32; 4] {
+        [0, 1, 2, 3].map(|side| page::inset(side))
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        page::is_hidden()
+    }
+
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        events::drain(events, &mut self.notices);
+    }
+
+    /// Every answer comes later, as an event.
+    pub fn serve(&mut self, request: Request, context: &mut Context) -> Option<Event> {
+        match request {
+            Request::Copy(text) => page::send(News::Copy, &text),
+            Request::Paste => page::send(News::Paste, ""),
+            Request::Export { name, text } => {
+                context.toast(tr!(context.lang, "files.saved", path = name));
+                page::send(News::Download, &format!("{name}\n{text}"))
+            }
+            Request::Open(_) => page::send(News::PickFile, ""),
+            Request::Play(_) | Request::Record(_) | Request::Quit => false,
+        };
+        None
+    }
+
+    pub fn present(&mut self, app: &mut App) {
+        follow_preferences(&mut app.context.host.system);
+        for notice in self.notices.drain(..) {
+            app.context.toast(tr!(app.context.lang, notice));
+        }
+        self.mirror.update(app);
+    }
+
+    pub fn wake_in(&mut self, seconds: Option<f32>) {
+        page::wake_in(seconds.map_or(-1.0, |seconds| seconds.max(0.0)));
+    }
+}
+
+struct LocalStorage;
+
+impl Store for LocalStorage {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Unavailable> {
+        let question = if slot == Slot::Current { Question::CurrentSave } else { Question::PreviousSave };
+        page::bytes(question).or(Err(Unavailable))
+    }
+
+    fn replace(&mut self, text: &str, old: Old) -> Result<(), Unavailable> {
+        let news = match old {
+            Old::Absent => News::FirstSave,
+            Old::Sound => News::SaveOverSound,
+            Old::Damaged => News::SaveOverDamaged,
+        };
+        page::send(news, text).then_some(()).ok_or(Unavailable)
+    }
+}

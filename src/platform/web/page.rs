@@ -1,0 +1,86 @@
+//! What the page's script offers: `web/src/imports.js` is the other side. Only numbers and bytes cross.
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Milliseconds since the page began to load.
+    pub safe fn stopwatch() -> f64;
+    pub safe fn random() -> u32;
+    pub safe fn prefers(preference: Preference) -> bool;
+    /// Device pixels to a CSS pixel.
+    pub safe fn density() -> f32;
+    /// In device pixels. Sides are numbered clockwise from the top.
+    pub safe fn inset(side: usize) -> f32;
+    pub safe fn is_hidden() -> bool;
+    /// Negative for never.
+    pub safe fn wake_in(seconds: f32);
+    /// Fills in the next event's kind and values, if there is one.
+    pub safe fn next_event(event: &mut [i32; 4]) -> bool;
+    /// Sets bytes aside for `take` and returns how many, or `ABSENT` or `REFUSED`.
+    safe fn ask(question: Question) -> i32;
+    fn take(into: *mut u8);
+    fn tell(news: News, text: *const u8, length: usize) -> bool;
+}
+
+const ABSENT: i32 = -1;
+const REFUSED: i32 = -2;
+
+#[repr(u32)]
+pub enum Preference {
+    ReducedMotion,
+    HighContrast,
+    Touch,
+}
+
+#[repr(u32)]
+pub enum Question {
+    /// What to open: a query and a fragment.
+    Launch,
+    /// The address with neither.
+    Home,
+    Language,
+    CurrentSave,
+    PreviousSave,
+    /// The next text or file that came with the last event.
+    Attachment,
+}
+
+#[repr(u32)]
+pub enum News {
+    FirstSave,
+    SaveOverSound,
+    SaveOverDamaged,
+    Copy,
+    Paste,
+    /// A name, a line break, and the contents.
+    Download,
+    PickFile,
+    Screen,
+    Board,
+    Announcement,
+}
+
+/// The browser would not allow it.
+pub struct Refused;
+
+pub fn bytes(question: Question) -> Result<Option<Vec<u8>>, Refused> {
+    match ask(question) {
+        ABSENT => Ok(None),
+        REFUSED => Err(Refused),
+        length => {
+            let mut bytes = vec![0; length as usize];
+            // SAFETY: the script writes exactly as many bytes as it has just announced.
+            unsafe { take(bytes.as_mut_ptr()) };
+            Ok(Some(bytes))
+        }
+    }
+}
+
+pub fn text(question: Question) -> String {
+    String::from_utf8_lossy(&bytes(question).ok().flatten().unwrap_or_default()).into_owned()
+}
+
+/// Returns whether the page could act on it.
+pub fn send(news: News, text: &str) -> bool {
+    // SAFETY: the script only reads the text, and copies it before returning.
+    unsafe { tell(news, text.as_ptr(), text.len()) }
+}

@@ -1,0 +1,83 @@
+// Makes the site's files round a compiled program. The page holds its own script and style, and the program's
+// name holds its hash, so no cache anywhere can pair a page with the wrong program.
+
+import { build, transform } from "esbuild";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { icon, pageTexts, palette } from "./assets.js";
+import { quadModule } from "./quad.js";
+
+const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
+const ICON_SIDES = [192, 512];
+
+/** @param {string} name */
+const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
+/** @param {(string | Uint8Array)[]} parts */
+const hash = (...parts) => parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest();
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @param {string} [quad] the source of the module of that name
+ */
+async function bundle(entry, constants, quad) {
+  /** @param {import("esbuild").PluginBuild} bundler */
+  function setup(bundler) {
+    bundler.onResolve({ filter: /^quad$/ }, () => ({ path: "quad", namespace: "crates" }));
+    bundler.onLoad({ filter: /^quad$/, namespace: "crates" }, () => ({ contents: quad }));
+  }
+  const { outputFiles } = await build({
+    entryPoints: [path(entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target: BROWSERS,
+    logLevel: "error",
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    plugins: [{ name: "crates", setup }],
+  });
+  return outputFiles[0].text.trim();
+}
+
+/**
+ * Every file of the site, by name.
+ * @param {Uint8Array<ArrayBuffer>} wasm
+ */
+export async function assemble(wasm) {
+  const [texts, colors] = [pageTexts(), palette()];
+  const [ink, description] = [`#${colors.k}`, texts.en.description];
+  const name = `gridtales-${hash(wasm).toString("hex", 0, 5)}.wasm`;
+  const icons = ICON_SIDES.map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" }));
+  const manifest = {
+    ...{ name: "Gridtales", description, categories: ["games"], start_url: "./", display: "standalone" },
+    ...{ background_color: ink, theme_color: ink },
+    icons: ["any", "maskable"].flatMap((purpose) => icons.map((entry) => ({ ...entry, purpose }))),
+  };
+  /** @type {Record<string, string | Uint8Array>} */
+  const files = { [name]: wasm, "manifest.json": JSON.stringify(manifest) };
+  icons.forEach(({ src }, index) => (files[src] = icon(ICON_SIDES[index])));
+
+  const style = `:root{--ink:${ink};--paper:#${colors.w};--gold:#${colors.Y}}${readFileSync(path("style.css"))}`;
+  /** @type {Record<string, string>} */
+  const parts = {
+    ink,
+    description: escaped(description),
+    favicon: `data:image/png;base64,${icon(32).toString("base64")}`,
+    noscript: Object.keys(texts).map((lang) => `<p lang="${lang}">${escaped(texts[lang].no_script)}</p>`).join(""),
+    style: (await transform(style, { loader: "css", minify: true, target: BROWSERS })).code.trim(),
+    script: await bundle("src/main.js", { TEXTS: texts, WASM: { name, bytes: wasm.length } }, quadModule(wasm)),
+  };
+  const template = readFileSync(path("index.html"), "utf8").replace(/\r?\n */g, "");
+  const sources = [template, readFileSync(path("worker/worker.js")), ...Object.values({ ...parts, ...files })];
+  parts.build = hash(...sources).toString("hex", 0, 8);
+
+  const integrity = `sha256-${hash(wasm).toString("base64")}`;
+  const BUILD = { id: parts.build, wasm: name, integrity, files: Object.keys(files) };
+  files["worker.js"] = await bundle("worker/worker.js", { BUILD });
+  files["index.html"] = template.replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+  return files;
+}

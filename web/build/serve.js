@@ -1,0 +1,12 @@
+// For scripts/web --serve: serves a folder to this computer alone.
+
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+const [folder, port] = process.argv.slice(2);
+createServer(sirv(folder, { dev: true }))
+  .on("error", (error) => {
+    console.error(`Can't serve on port ${port} (${error.message}). Name another: scripts/web --serve PORT`);
+    process.exitCode = 2;
+  })
+  .listen(+port, "127.0.0.1", () => console.log(`Play at http://127.0.0.1:${port}/ (Ctrl+C stops the server)`));

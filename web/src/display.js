@@ -1,0 +1,56 @@
+// Keeps one pixel of the canvas to each pixel of the device, at any zoom.
+
+import { canvas, element } from "./dom.js";
+import { requestFrame, resized } from "./frames.js";
+
+/** The canvas's pixels to a CSS pixel: `devicePixelRatio`, but for rounding. */
+export const scale = { x: 1, y: 1 };
+/** In the canvas's pixels, clockwise from the top. */
+export const insets = [0, 0, 0, 0];
+/** In the order of `Preference` in src/platform/web/page.rs. */
+export const preferences = [
+  "(prefers-reduced-motion: reduce)",
+  "(prefers-contrast: more), (forced-colors: active)",
+  "(pointer: coarse)",
+].map((query) => matchMedia(query));
+
+/** @type {ResizeObserverSize | undefined} */
+let reported;
+
+function fit() {
+  const box = canvas.getBoundingClientRect();
+  // Only the browser knows which way it rounds, but not all say, and some are wrong when emulating a device.
+  const pixels = (/** @type {number} */ length, exact = NaN) =>
+    Math.max(1, Math.abs(exact - length * devicePixelRatio) <= 1 ? exact : Math.round(length * devicePixelRatio));
+  const [width, height] = [pixels(box.width, reported?.inlineSize), pixels(box.height, reported?.blockSize)];
+  [scale.x, scale.y] = [width / (box.width || 1), height / (box.height || 1)];
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(element("insets"));
+  [paddingTop, paddingRight, paddingBottom, paddingLeft].forEach((padding, side) => {
+    insets[side] = parseFloat(padding) * devicePixelRatio;
+  });
+  if (width === canvas.width && height === canvas.height) return requestFrame();
+  [canvas.width, canvas.height] = [width, height];
+  resized(width, height);
+}
+
+function followDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
+  fit();
+}
+
+/** Returns whether there is WebGL. miniquad will be handed this same context. */
+export function openDisplay() {
+  followDensity();
+  const observer = new ResizeObserver((entries) => {
+    reported = entries.find((entry) => entry.target === canvas)?.devicePixelContentBoxSize?.[0] ?? reported;
+    fit();
+  });
+  const knowsPixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+  observer.observe(canvas, knowsPixels ? { box: "device-pixel-content-box" } : {});
+  observer.observe(element("insets"));
+  // Half a turn moves the notch, and resizes nothing.
+  screen.orientation?.addEventListener("change", fit);
+  // The first frame takes the change in, and the second shows it.
+  for (const query of preferences) query.onchange = () => (requestFrame(), requestAnimationFrame(requestFrame));
+  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+}

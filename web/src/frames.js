@@ -1,0 +1,83 @@
+// Runs the program's frames: one after each input or when it asks, and otherwise none.
+
+import { showTrouble, uncover } from "./cover.js";
+import { silence } from "./sound.js";
+
+/** A wait shorter than this, in milliseconds, is a wait for the next frame. */
+const SHORTEST_WAIT = 17;
+
+/** @type {import("quad").Program | undefined} */
+let program;
+let [requested, timer] = [0, 0];
+let drawn = false;
+let lastWords = "";
+
+export const isRunning = () => program !== undefined;
+
+/** @param {import("quad").Program} loaded */
+export function start(loaded) {
+  program = loaded;
+  attempt(loaded.main);
+  requestFrame();
+}
+
+/**
+ * @param {string} key of the text that says why
+ * @param {string} [detail]
+ */
+export function stop(key, detail) {
+  program = undefined;
+  silence(true);
+  showTrouble(key, detail);
+}
+
+/**
+ * miniquad logs a panic just before the program traps.
+ * @param {string} message
+ */
+export function notePanic(message) {
+  lastWords = message;
+  console.error(message);
+}
+
+/** @param {() => void} call into the program, which is never entered again if it throws */
+function attempt(call) {
+  try {
+    call();
+  } catch (error) {
+    console.error(error);
+    stop("crashed", `${error}\n${lastWords}`);
+  }
+}
+
+export function drawNow() {
+  cancelAnimationFrame(requested);
+  requested = 0;
+  if (!program) return;
+  if (!drawn) uncover();
+  attempt(program.frame);
+  if (!drawn) performance.mark("first-frame");
+  drawn = true;
+}
+
+export function requestFrame() {
+  if (program) requested ||= requestAnimationFrame(drawNow);
+}
+
+/** @param {number} seconds negative for never */
+export function wakeIn(seconds) {
+  if (timer) clearTimeout(timer);
+  timer = 0;
+  if (seconds * 1000 >= SHORTEST_WAIT) timer = window.setTimeout(requestFrame, Math.min(seconds, 3600) * 1000);
+  else if (seconds >= 0) requestFrame();
+}
+
+/**
+ * Sizing a canvas blanks it, so it is drawn again before the browser can show that.
+ * @param {number} width
+ * @param {number} height
+ */
+export function resized(width, height) {
+  attempt(() => program?.resize(width, height));
+  if (drawn) drawNow();
+}

@@ -1,0 +1,87 @@
+// The clipboard, downloads, and files that are picked or dropped.
+
+import { dialog, element, text } from "./dom.js";
+import { CLIPBOARD_EMPTY, COPIED, FILE, FOCUS_LOST, PASTED, post } from "./queue.js";
+
+/** One more than the largest save, so that the program can tell what is too large. */
+const MOST_BYTES = (16 << 20) + 1;
+
+const clipping = /** @type {HTMLTextAreaElement} */ (element("clipping"));
+
+/**
+ * Lets the player do by hand what the browser won't let the page do.
+ * @param {"copy" | "paste"} task
+ * @param {string} contents
+ */
+function askPlayer(task, contents) {
+  post(FOCUS_LOST);
+  element("advice").textContent = text(task);
+  element("done").textContent = text("done");
+  clipping.value = contents;
+  clipping.readOnly = task === "copy";
+  dialog.onclose = () => task === "paste" && clipping.value && pasted(clipping.value);
+  if (!dialog.open) dialog.showModal();
+  clipping.select();
+}
+
+/** @param {string} contents */
+function pasted(contents) {
+  if (contents) post(PASTED, [], [contents.slice(0, MOST_BYTES)]);
+  else post(CLIPBOARD_EMPTY);
+}
+
+/** @param {string} contents */
+export async function copy(contents) {
+  try {
+    await navigator.clipboard.writeText(contents);
+    post(COPIED);
+  } catch {
+    askPlayer("copy", contents);
+  }
+}
+
+export async function paste() {
+  try {
+    pasted(await navigator.clipboard.readText());
+  } catch {
+    askPlayer("paste", "");
+  }
+}
+
+/** @param {string} file a name, a line break, and the contents */
+export function download(file) {
+  const [name] = file.split("\n", 1);
+  // As text/plain, some browsers would add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([file.slice(name.length + 1)], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {File | undefined} file */
+async function receive(file) {
+  if (!file) return;
+  // What can't be read, such as a folder, is refused as an empty file is.
+  const contents = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  post(FILE, [], [file.name, new Uint8Array(contents)]);
+}
+
+/** Kept here, as Safari forgets a picker that nothing refers to. */
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+export function pickFile() {
+  picker.value = "";
+  picker.onchange = () => receive(picker.files?.[0]);
+  picker.click();
+}
+
+export function listenToTransfers() {
+  addEventListener("paste", (event) => dialog.open || pasted(event.clipboardData?.getData("text") ?? ""));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (dialog.open) return;
+    event.preventDefault();
+    const dropped = event.dataTransfer;
+    if (dropped?.files.length) receive(dropped.files[0]);
+    else if (dropped?.getData("text")) pasted(dropped.getData("text"));
+  });
+}
