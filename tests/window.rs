@@ -69,7 +69,9 @@ fn the_forest_is_won() {
         chase::play(&mut desktop, |state| Board(&start["map"]).careful_key(state)) == "won"
     });
     assert!(won);
-    desktop.wait_for("the win to be saved", |desktop| desktop.saved_state("forest.last").filter(|end| end["status"] == "won"));
+    desktop.wait_for("the win to be saved", |desktop| {
+        desktop.saved_state("forest.last").filter(|end| end["status"] == "won")
+    });
     desktop.kill();
 }
 
@@ -174,7 +176,8 @@ fn a_kill_while_saving_loses_nothing() {
             let records = text.lines().filter(|line| line.ends_with('"')).map(|line| line[9..].to_owned());
             assert!(text == sealed_save(records) && text.contains(&treasure), "{name} after kill {kill}");
         }
-        let [saved, shown] = [desktop.saved_state("maze.current"), desktop.state()].map(|state| state.unwrap()["keystrokes"].as_u64());
+        let [saved, shown] = [desktop.saved_state("maze.current"), desktop.state()]
+            .map(|state| state.unwrap()["keystrokes"].as_u64());
         assert!(saved >= shown, "a key that was shown was not saved");
     }
     println!("{interrupted} of {kills} kills fell in the middle of a save");

@@ -2,22 +2,31 @@
 //!
 //! Each has a `System` with the same methods, which the one loop in `window` calls.
 
+#[cfg(target_os = "android")]
+mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod pace;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod recorder;
 pub mod speaker;
+// The part of Android's code that can be tested on a desktop.
+#[cfg(all(test, not(target_os = "android")))]
+#[path = "android/visibility.rs"]
+mod visibility;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
 
+#[cfg(target_os = "android")]
+use android as system;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub use desktop::start;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-use desktop::System;
+use desktop as system;
 #[cfg(target_arch = "wasm32")]
-pub use web::start;
-#[cfg(target_arch = "wasm32")]
-use web::System;
+use web as system;
+
+pub use system::start;
+use system::System;

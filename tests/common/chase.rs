@@ -51,7 +51,10 @@ impl Board<'_> {
         };
         let is_safe = |next, steps| wolf.get(&next).map_or(is_goal(next), |&its| 3 * its > steps + 5);
         let ways = self.flood(cell(&state["at"]), is_safe);
-        let way = ways[1..].iter().find(|way| is_goal(way.0)).or(ways[1..].iter().max_by_key(|way| wolf.get(&way.0)));
+        let way = ways[1..]
+            .iter()
+            .find(|way| is_goal(way.0))
+            .or(ways[1..].iter().max_by_key(|way| wolf.get(&way.0)));
         way.map_or("Up", |way| way.2)
     }
 

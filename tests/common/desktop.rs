@@ -18,7 +18,8 @@ static TURN: Mutex<()> = Mutex::new(());
 
 /// A save's text, from its records without their checksums.
 pub fn sealed_save(bodies: impl Iterator<Item = String>) -> String {
-    let lines: String = bodies.map(|body| format!("{:08x} {body}\n", crc32fast::hash(body.as_bytes()))).collect();
+    let lines: String =
+        bodies.map(|body| format!("{:08x} {body}\n", crc32fast::hash(body.as_bytes()))).collect();
     let text = format!("gridtales save 1\n{lines}");
     format!("{text}end {:08x}\n", crc32fast::hash(text.as_bytes()))
 }
@@ -48,7 +49,8 @@ impl Default for Desktop {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -screen 0 640x480x24 -noreset -nolisten tcp -r".split(' '));
         let mut server = Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("a display").unwrap();
+        let number =
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("a display").unwrap();
         let files = Scratch::default();
         fs::create_dir(files.path("data")).unwrap();
         Self { game: None, server, display: format!(":{number}"), files, _turn: turn }
@@ -81,7 +83,9 @@ impl Desktop {
             let _ = fs::remove_file(self.files.path("run"));
             command.args(["--record", &self.files.path("run")]);
         }
-        command.env("ALSA_CONFIG_PATH", self.files.file("no sound devices.conf", "")).env("LP_NUM_THREADS", "0");
+        command
+            .env("ALSA_CONFIG_PATH", self.files.file("no sound devices.conf", ""))
+            .env("LP_NUM_THREADS", "0");
         let log = File::create(self.files.path("log")).unwrap();
         command.stdout(log.try_clone().unwrap()).stderr(log);
         self.game = Some(Process(command.spawn().unwrap()));
@@ -154,7 +158,11 @@ impl Desktop {
             if let Some(found) = look(self) {
                 return found;
             }
-            let ended = self.game.iter_mut().chain([&mut self.server]).find_map(|process| process.0.try_wait().unwrap());
+            let ended = self
+                .game
+                .iter_mut()
+                .chain([&mut self.server])
+                .find_map(|process| process.0.try_wait().unwrap());
             let failed = ended.is_some() || start.elapsed() > PATIENCE;
             assert!(!failed, "waited in vain for {what} ({ended:?})\n{}\n{}", self.log(), self.recorded());
             sleep(Duration::from_millis(10));

@@ -3,7 +3,12 @@
 mod display;
 mod files;
 
-use super::{folder::Folder, recorder::Recorder, window};
+use super::{
+    folder::Folder,
+    pace::{self, Pace},
+    recorder::Recorder,
+    window,
+};
 use crate::{
     app::App,
     launch::Launch,
@@ -24,14 +29,7 @@ use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
     process::ExitCode,
-    sync::OnceLock,
-    time::{Duration, Instant},
 };
-
-/// With no vertical sync, frames come no faster than this.
-const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-/// miniquad's loop can't be woken by a timer, so a wait is taken in naps that input can't miss.
-const NAP: Duration = Duration::from_millis(12);
 
 pub struct System {
     lang: Option<Lang>,
@@ -40,24 +38,14 @@ pub struct System {
     exports: PathBuf,
     record: Option<PathBuf>,
     recorder: Option<Recorder>,
-    frame_start: Instant,
-    /// How long after that the next frame should start at the earliest.
-    pace: Duration,
+    pace: Pace,
 }
 
 pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
     let downloads = dirs::download_dir().or_else(dirs::home_dir).filter(|_| data_dir.is_none());
     let data_dir = data_dir.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("gridtales"));
     let exports = downloads.unwrap_or_else(|| data_dir.join("exports"));
-    let system = System {
-        lang,
-        data_dir,
-        exports,
-        record,
-        recorder: None,
-        frame_start: Instant::now(),
-        pace: Duration::ZERO,
-    };
+    let system = System { lang, data_dir, exports, record, recorder: None, pace: Pace::new() };
     display::open(lang.unwrap_or_else(system_lang), || window::run(system, target))
 }
 
@@ -69,8 +57,7 @@ impl System {
     pub const HAS_WINDOW_ICON: bool = true;
 
     pub fn stopwatch() -> Micros {
-        static START: OnceLock<Instant> = OnceLock::new();
-        START.get_or_init(Instant::now).elapsed().as_micros() as Micros
+        pace::stopwatch()
     }
 
     pub fn store(&self) -> Box<dyn Store> {
@@ -111,10 +98,7 @@ impl System {
             let name = file.path.map(|path| files::name_of(&path)).unwrap_or_default();
             Some(Event::Direct(Input::File { name, bytes: file.bytes? }))
         }));
-        if events.is_empty() {
-            std::thread::sleep(self.pace.saturating_sub(self.frame_start.elapsed()));
-        }
-        self.frame_start = Instant::now();
+        self.pace.begin_frame(events.is_empty());
     }
 
     /// Returns the answer, if there is one and it is at hand.
@@ -162,11 +146,6 @@ impl System {
     }
 
     pub fn wake_in(&mut self, seconds: Option<f32>) {
-        self.pace = seconds.map_or(Duration::ZERO, |seconds| {
-            Duration::from_secs_f32(seconds.clamp(0.0, 1.0)).clamp(SHORTEST_FRAME, NAP)
-        });
-        if seconds.is_some() {
-            native::schedule_update();
-        }
+        self.pace.wake_in(seconds);
     }
 }

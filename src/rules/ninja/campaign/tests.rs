@@ -29,7 +29,9 @@ fn every_part_of_every_level_matters() {
         assert!(audit.turns_added() >= Some(least_added), "level {number}: {:?}", audit.turns_added());
         for change in Change::all(&level) {
             let holds = match change {
-                Change::OneStoneFewer | Change::NoKey(..) => audit.outcome(change) == Some(&Outcome::Unsolvable),
+                Change::OneStoneFewer | Change::NoKey(..) => {
+                    audit.outcome(change) == Some(&Outcome::Unsolvable)
+                }
                 Change::WallForGuard(_) => {
                     standing += 1;
                     more_than_walls += usize::from(audit.matters(change) == Some(true));
@@ -120,7 +122,8 @@ fn level_12_has_no_dead_end() {
     let mut reaches_her: Vec<bool> = states.iter().map(|state| state.ring > 0).collect();
     let leads_to = |marked: &[bool], place: usize| onward[place].iter().any(|&next| marked[next]);
     for _ in 0..100 {
-        reaches_her = (0..states.len()).map(|place| reaches_her[place] || leads_to(&reaches_her, place)).collect();
+        reaches_her =
+            (0..states.len()).map(|place| reaches_her[place] || leads_to(&reaches_her, place)).collect();
     }
     assert!(reaches_her[0]);
     // Whoever can no longer reach her is caught within a few turns.

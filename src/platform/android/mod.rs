@@ -1,0 +1,138 @@
+//! Android. The activity's thread calls `start`, which returns at once; the game has a thread of its own.
+
+mod activity;
+mod visibility;
+
+use super::{
+    folder::Folder,
+    pace::{self, Pace},
+    window,
+};
+use crate::{
+    app::App,
+    launch::Target,
+    rules::time::Micros,
+    save::Store,
+    scenes::{
+        context::{Host, Request},
+        Context,
+    },
+    ui::{
+        input::{Event, Input},
+        locale::{tr, Lang},
+        settings,
+    },
+};
+use activity::{facts, RUNNING, VISIBILITY};
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::atomic::Ordering::SeqCst,
+};
+
+pub struct System {
+    pace: Pace,
+}
+
+pub fn start() {
+    window::run(System { pace: Pace::new() }, Target::Menu);
+}
+
+/// The desktop's `System` says what each method is for.
+impl System {
+    pub const HAS_WINDOW_ICON: bool = false;
+
+    pub fn stopwatch() -> Micros {
+        pace::stopwatch()
+    }
+
+    pub fn store(&self) -> Box<dyn Store> {
+        RUNNING.store(true, SeqCst);
+        Box::new(Folder::new(facts().folder.clone().into()))
+    }
+
+    pub fn host(&self) -> Host {
+        let facts = facts();
+        let lang = facts.languages.split(',').find_map(Lang::from_tag).unwrap_or_default();
+        Host {
+            system: settings::System { lang, reduced_motion: facts.reduced_motion, ..Default::default() },
+            touch: true,
+            mirrored: false,
+            recording: false,
+            address: String::new(),
+            seed: RandomState::new().hash_one(()),
+            stopwatch: Self::stopwatch,
+        }
+    }
+
+    /// miniquad's own figure is always 1 here.
+    pub fn density(&self) -> f32 {
+        facts().density
+    }
+
+    pub fn insets(&self) -> [f32; 4] {
+        facts().insets
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        VISIBILITY.is_hidden()
+    }
+
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        // miniquad's own word of the pause may reach us a frame later.
+        if VISIBILITY.begin_frame() {
+            events.push(Event::FocusLost);
+        }
+        self.pace.begin_frame(events.is_empty());
+    }
+
+    /// Files go through the clipboard, which needs no permission.
+    pub fn serve(&mut self, request: Request, context: &mut Context) -> Option<Event> {
+        let copy = |text: &str, done| if activity::copy(text) { done } else { "files.clipboard_full" };
+        let message = match request {
+            Request::Copy(text) => copy(&text, "files.copied"),
+            Request::Export { text, .. } => copy(&text, "files.copied_instead"),
+            Request::Paste => match activity::paste() {
+                Some(text) => return Some(Event::Direct(Input::Pasted(text))),
+                None => "files.clipboard_empty",
+            },
+            Request::Open(_) => match activity::paste() {
+                Some(text) => {
+                    context.toast(tr!(context.lang, "files.pasted_instead"));
+                    let name = tr!(context.lang, "common.clipboard");
+                    return Some(Event::Direct(Input::File { name, bytes: text.into_bytes() }));
+                }
+                None => "files.pasted_instead",
+            },
+            Request::Quit => {
+                activity::leave();
+                return None;
+            }
+            Request::Play(_) | Request::Record(_) => return None,
+        };
+        context.toast(tr!(context.lang, message));
+        None
+    }
+
+    pub fn present(&mut self, app: &mut App) {
+        app.context.announcements.clear();
+        VISIBILITY.end_frame();
+    }
+
+    /// In the background no frame is asked for: with no surface to draw it on, miniquad would spin.
+    pub fn wake_in(&mut self, seconds: Option<f32>) {
+        self.pace.wake_in(seconds.filter(|_| !self.is_hidden()));
+    }
+}
+
+/// The activity has been destroyed, and all was saved when it paused. macroquad and quad-snd keep
+/// global state that a second activity would trip over, so that one gets a new process.
+impl Drop for System {
+    fn drop(&mut self) {
+        // SAFETY: it has no preconditions. Unlike `exit`, it runs no destructors under Java's threads.
+        unsafe { _exit(std::thread::panicking().into()) }
+    }
+}
+
+extern "C" {
+    fn _exit(status: std::ffi::c_int) -> !;
+}
