@@ -46,7 +46,7 @@ impl Layout {
             area.cut_bottom(height).centered((area.w - margin.min(GAP) * 2.0).min(WIDEST_TOOLS), height);
         let message = area.cut_top((area.h - area.w).clamp(MESSAGE_HEIGHT, 112.0)).inset(GAP, 0.0);
         if spare < three_rows {
-            let columns = ((tools.w / view.target) as usize).min(7);
+            let columns = ((tools.w / view.target) as usize).clamp(1, 7);
             return Self { board: area, message, tools, columns, pad: None };
         }
         let pad = tools.cut_right(tools.w * 0.48);
