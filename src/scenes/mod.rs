@@ -2,6 +2,7 @@
 
 pub mod context;
 pub mod dialog;
+pub mod editor;
 pub mod files;
 pub mod forest;
 pub mod landscape;

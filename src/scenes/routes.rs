@@ -34,7 +34,7 @@ pub fn go(to: Go, context: &mut Context) -> Next {
 
         Go::Daily | Go::Endless | Go::Watch(_) => Next::Stay,
 
-        Go::Editor => Next::Stay,
+        Go::Editor => Next::push(super::editor::Shelf::default()),
 
         Go::Open => Next::push(open_dialog()),
         Go::Paste | Go::PickFile => {

@@ -41,6 +41,7 @@ pub fn all() -> Vec<Screen> {
     screens.extend(crate::scenes::maze::tests::SCREENS);
 
     // The editor's.
+    screens.extend(crate::scenes::editor::tests::SCREENS);
 
     // The daily tale's and the replay viewer's.
 

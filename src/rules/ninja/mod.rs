@@ -31,7 +31,7 @@ mod validate;
 pub use action::{Action, Input, Refusal};
 pub use audit::{Audit, Change, Finding};
 pub use cell_set::CellSet;
-pub use draft::{Draft, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES};
+pub use draft::{Draft, DEFAULT_TRIGGER, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES};
 pub use event::{Capture, Cause, Event};
 pub use guard::{Guard, Kind, Slant};
 pub use hint::{Advice, Hint};

@@ -3,7 +3,7 @@
 use super::{guide::Guide, map::LevelMap, pictures, progress, story, tale::Tale, NinjaPlay};
 use crate::{
     rules::ninja::campaign,
-    scenes::{Context, Kind, Next, Scene},
+    scenes::{routes::Go, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         button::Button,
@@ -56,6 +56,7 @@ impl NinjaMenu {
         if progress::is_finished(save) {
             form.button(Button::new(tr!(lang, "ninja.menu.ending"), Item::Ending).icon("icon_film"));
         }
+        form.button(Button::new(tr!(lang, "title.editor"), Go::Editor).icon("icon_pencil"));
         form.buttons(vec![
             Button::new(tr!(lang, "ninja.menu.guide"), Item::Guide).icon("icon_book"),
             Button::new(tr!(lang, "common.settings"), Item::Settings).icon("icon_gear"),

@@ -101,6 +101,7 @@ impl NinjaPlay {
             (Key::Enter | Key::Escape | Key::Back, ..) if self.finale.is_some() => return self.leave_now(),
             (Key::Enter, ..) if self.game().status() == Status::Caught => self.restart(context),
             (Key::Escape | Key::Back, ..) if self.aim.is_some() => self.stop_aiming(context),
+            (Key::Escape | Key::Back | Key::Letter('t'), ..) if self.trial => return Next::Pop,
             (Key::Escape | Key::Back | Key::Letter('p'), ..) => return self.deed(Deed::Pause, context),
             _ => return Next::Pass,
         }

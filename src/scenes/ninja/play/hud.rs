@@ -158,7 +158,11 @@ impl NinjaPlay {
     fn draw_header(&self, ui: &mut Ui) {
         let (lang, level, state, turn) = (ui.lang, self.run.setup(), self.game().state(), self.game().turn());
         let mut bar = ui.header().bar;
-        let pause = Button::new(tr!(lang, "common.pause"), Deed::Pause).icon("icon_pause").icon_only();
+        let (label, icon, deed) = match self.trial {
+            true => ("editor.back", "icon_back", Deed::Leave),
+            false => ("common.pause", "icon_pause", Deed::Pause),
+        };
+        let pause = Button::new(tr!(lang, label), deed).icon(icon).icon_only();
         ui.button(bar.cut_left(ui.view.target), pause.key(Key::Escape));
         bar.cut_left(GAP);
         let style = Style::BODY.size(PIXEL);

@@ -71,6 +71,8 @@ pub struct NinjaPlay {
     /// The save's key for the game in progress.
     kept: Option<String>,
     on_win: Option<OnWin>,
+    /// Whether the editor opened it, and takes the place of the pause.
+    trial: bool,
     /// What is still to come before the first move: new Guide cards, or the pause of a resumed game.
     cards_due: bool,
     pause_due: bool,
@@ -103,6 +105,7 @@ impl NinjaPlay {
             par: None,
             kept: None,
             on_win: None,
+            trial: false,
             cards_due: false,
             pause_due: false,
             hint: None,
@@ -137,6 +140,11 @@ impl NinjaPlay {
     pub fn act(mut self, act: usize) -> Self {
         self.board.skin = Skin::of_act(act);
         self
+    }
+
+    /// The editor's test: Esc, or the T that began it, goes straight back.
+    pub fn trial(self) -> Self {
+        Self { trial: true, ..self }
     }
 
     /// First shows the Guide's card for whatever the player has not met yet.

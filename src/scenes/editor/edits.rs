@@ -1,0 +1,220 @@
+//! The changes that can be made to a draft. Each takes any draft, however broken.
+
+use super::tools::Tool;
+use crate::rules::{
+    grid::{Cell, Dir, Grid},
+    ninja::{Draft, Guard, Metal, Slant, Tile, MAX_NUMBER, MAX_SIDE, MAX_STONES},
+    paths::Distances,
+};
+
+/// What a new level begins as: small enough for a thumb, and already playable.
+pub fn blank() -> Draft {
+    let mut tiles = Grid::new(8, 8, Tile::Floor);
+    tiles[Cell::new(0, 0)] = Tile::Start;
+    tiles[Cell::new(7, 7)] = Tile::Goal;
+    Draft::new(tiles)
+}
+
+/// The cell of the board nearest to `cell`.
+pub fn nearest(draft: &Draft, cell: Cell) -> Cell {
+    Cell::new(cell.x.min(draft.tiles.width() - 1).max(0), cell.y.min(draft.tiles.height() - 1).max(0))
+}
+
+/// A guard that a file put off the board counts as on its edge, where it can be reached.
+pub fn guard_at(draft: &Draft, cell: Cell) -> Option<usize> {
+    draft.guards.iter().rposition(|guard| nearest(draft, guard.at()) == cell)
+}
+
+/// What is uppermost on a cell, as the tool that makes it.
+pub fn piece_at(draft: &Draft, cell: Cell) -> Option<Tool> {
+    match (guard_at(draft, cell), draft.tiles[cell]) {
+        (Some(guard), _) => Some(Tool::Place(draft.guards[guard].kind())),
+        (_, Tile::Floor) => None,
+        (_, Tile::Goal) if draft.princess.is_some() => Some(Tool::Princess),
+        (_, tile) => Some(Tool::Paint(tile)),
+    }
+}
+
+/// A start or a goal moves, since a level has only one of each.
+pub fn paint(draft: &mut Draft, cell: Cell, tile: Tile) {
+    if matches!(tile, Tile::Start | Tile::Goal) {
+        for old in draft.find(&|other| other == tile) {
+            draft.tiles[old] = Tile::Floor;
+        }
+    }
+    draft.tiles[cell] = tile;
+}
+
+pub fn erase(draft: &mut Draft, cell: Cell) {
+    match guard_at(draft, cell) {
+        Some(guard) => drop(draft.guards.remove(guard)),
+        None if draft.tiles[cell] == Tile::Goal && draft.princess.is_some() => draft.princess = None,
+        None => draft.tiles[cell] = Tile::Floor,
+    }
+}
+
+/// Moves what is uppermost on `from`. A patroller takes its route along; lamps stay where they are.
+pub fn carry(draft: &mut Draft, from: Cell, to: Cell) {
+    let Some(index) = guard_at(draft, from) else {
+        let tile = std::mem::replace(&mut draft.tiles[from], Tile::Floor);
+        return draft.tiles[to] = tile;
+    };
+    let mut guard = draft.guards[index].clone();
+    let by = Cell::new(to.x - guard.at().x, to.y - guard.at().y);
+    shift(&mut guard, by, draft);
+    draft.guards[index] = guard;
+}
+
+/// Moves a guard, and squeezes its route onto the board of `draft`.
+fn shift(guard: &mut Guard, by: Cell, draft: &Draft) {
+    let moved = |cell: Cell| nearest(draft, Cell::new(cell.x + by.x, cell.y + by.y));
+    match guard {
+        Guard::Patrolling { path } => {
+            path.iter_mut().for_each(|corner| *corner = moved(*corner));
+            path.dedup();
+        }
+        Guard::Static { at, .. }
+        | Guard::Rotating { at, .. }
+        | Guard::Blinking { at, .. }
+        | Guard::Mirror { at, .. }
+        | Guard::Chaser { at, .. }
+        | Guard::Sniper { at, .. }
+        | Guard::Suspicion { at, .. } => *at = moved(*at),
+    }
+}
+
+/// Gives the board another size, with all on it moved `by`. What falls off is dropped, but for the
+/// start and the goal.
+pub fn reframe(draft: &mut Draft, width: i32, height: i32, by: Cell) {
+    let old = std::mem::replace(&mut draft.tiles, Grid::new(width, height, Tile::Floor));
+    let moved = |cell: Cell| Cell::new(cell.x + by.x, cell.y + by.y);
+    for cell in old.cells() {
+        let to = nearest(draft, moved(cell));
+        let is_end = |tile| matches!(tile, Tile::Start | Tile::Goal);
+        if (to == moved(cell) || is_end(old[cell])) && !is_end(draft.tiles[to]) {
+            draft.tiles[to] = old[cell];
+        }
+    }
+    for mut guard in std::mem::take(&mut draft.guards) {
+        if let Guard::Blinking { cells, .. } = &mut guard {
+            cells.iter_mut().for_each(|lamp| *lamp = moved(*lamp));
+            cells.retain(|&lamp| draft.tiles.contains(lamp));
+        }
+        if draft.tiles.contains(moved(guard.at())) {
+            shift(&mut guard, by, draft);
+            draft.guards.push(guard);
+        }
+    }
+}
+
+/// Turns what is uppermost on a cell, or gives it its next form. Returns whether it has any.
+pub fn turn(draft: &mut Draft, cell: Cell) -> bool {
+    if let Some(guard) = guard_at(draft, cell) {
+        match &mut draft.guards[guard] {
+            Guard::Rotating { facing, .. } | Guard::Chaser { facing, .. } | Guard::Sniper { facing, .. } => {
+                *facing = facing.clockwise()
+            }
+            Guard::Mirror { slant, .. } => *slant = Slant::ALL[1 - *slant as usize],
+            Guard::Blinking { on, .. } => *on = !*on,
+            Guard::Patrolling { path } => path.reverse(),
+            Guard::Static { .. } | Guard::Suspicion { .. } => return false,
+        }
+        return true;
+    }
+    match &mut draft.tiles[cell] {
+        Tile::OneWay(dir) => *dir = dir.clockwise(),
+        Tile::Key(metal) | Tile::Door(metal) => *metal = Metal::ALL[(*metal as usize + 1) % 3],
+        _ => return false,
+    }
+    true
+}
+
+/// Leads a patroller's route on to `to`, round whatever is in the way, or takes it back if `to` is on
+/// its last leg. Returns false if there is no way there.
+pub fn lead(draft: &mut Draft, guard: usize, to: Cell) -> bool {
+    let Guard::Patrolling { mut path } = draft.guards[guard].clone() else { return false };
+    let mut here = path.last().copied().unwrap_or(to);
+    let before = path.len().checked_sub(2).map_or(here, |index| path[index]);
+    if before.distance(to) + to.distance(here) == before.distance(here) || !draft.tiles.contains(here) {
+        path.pop();
+        path.extend((path.last() != Some(&to)).then_some(to));
+    } else {
+        let mut heading = Dir::toward(before, here);
+        let behind = heading.map(|heading| here.step(heading.opposite()));
+        let open = |cell| {
+            let held = draft.guards.iter().any(|other| other.at() == cell && !other.kind().is_walker());
+            !held && Some(cell) != behind && !matches!(draft.tiles[cell], Tile::Wall | Tile::Door(_))
+        };
+        let ways = Distances::flood(draft.tiles.width(), draft.tiles.height(), to, &open);
+        while here != to {
+            let Some(dir) = ways.step_from(here).filter(|_| open(to)) else { return false };
+            here = here.step(dir);
+            if heading.replace(dir) == Some(dir) {
+                path.pop();
+            }
+            path.push(here);
+        }
+    }
+    draft.guards[guard] = Guard::Patrolling { path };
+    true
+}
+
+/// A number or a switch of the level, or of one of its guards.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Field {
+    Width,
+    Height,
+    Stones,
+    WarmTurns,
+    Undo,
+    Preview,
+    Trigger,
+    /// A radius or a range.
+    Reach(usize),
+    /// The turns until it regrows or forgets; 0 is never.
+    Timer(usize),
+}
+
+impl Field {
+    pub fn bounds(self) -> (i32, i32) {
+        match self {
+            Self::Width | Self::Height => (1, MAX_SIDE),
+            Self::Stones => (0, MAX_STONES.into()),
+            Self::Undo | Self::Preview => (0, 1),
+            Self::Timer(_) => (0, MAX_NUMBER.into()),
+            _ => (1, MAX_NUMBER.into()),
+        }
+    }
+
+    pub fn set(self, draft: &mut Draft, value: i32) {
+        let value = value.min(self.bounds().1).max(self.bounds().0);
+        let (number, still) = (value as u8, Cell::default());
+        match self {
+            Self::Width => reframe(draft, value, draft.tiles.height(), still),
+            Self::Height => reframe(draft, draft.tiles.width(), value, still),
+            Self::Stones => draft.stones = number,
+            Self::WarmTurns => draft.warm_turns = number,
+            Self::Undo => draft.undo = value == 1,
+            Self::Preview => draft.preview = value == 1,
+            Self::Trigger => draft.princess = Some(number),
+            Self::Reach(guard) => {
+                if let Some(
+                    Guard::Static { radius: reach, .. }
+                    | Guard::Chaser { radius: reach, .. }
+                    | Guard::Rotating { range: reach, .. }
+                    | Guard::Suspicion { range: reach, .. },
+                ) = draft.guards.get_mut(guard)
+                {
+                    *reach = number;
+                }
+            }
+            Self::Timer(guard) => {
+                if let Some(Guard::Static { regrow: timer, .. } | Guard::Suspicion { forgets: timer, .. }) =
+                    draft.guards.get_mut(guard)
+                {
+                    *timer = (number > 0).then_some(number);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! "My levels": the way into the editor.
+
+use super::{
+    drafts::{self, Keeping, PREFIX},
+    edits,
+    review::{BAD, GOOD},
+    tools::skin,
+    Editor,
+};
+use crate::{
+    art::{color::Color, geometry::Rect},
+    rules::{
+        ninja::{Draft, Tile},
+        time::Micros,
+    },
+    scenes::{dialog::Dialog, landscape, routes::Go, Context, Kind, Next, Scene},
+    sound::Tune,
+    ui::{
+        button::Button,
+        control::Choice,
+        input::{Input, Key},
+        locale::tr,
+        painter::{Ui, GAP},
+        theme::Theme,
+    },
+};
+
+#[derive(Clone, Hash)]
+pub enum Errand {
+    New,
+    Edit(String),
+    Duplicate(String),
+    AskToDelete(String),
+    Delete(String),
+}
+
+struct Entry {
+    key: String,
+    text: String,
+    /// With whether it is valid; none for a record that this version cannot read.
+    draft: Option<(Draft, bool)>,
+}
+
+#[derive(Default)]
+pub struct Shelf {
+    /// The last edited first.
+    entries: Vec<Entry>,
+}
+
+impl Shelf {
+    /// Follows the save, which another window or an import may have changed.
+    fn refresh(&mut self, context: &Context) -> Next {
+        let mut known = std::mem::take(&mut self.entries);
+        for key in context.save.keys(PREFIX) {
+            let text = context.save.text(key).unwrap_or_default();
+            let entry = match known.iter().rposition(|entry| entry.key == key && entry.text == text) {
+                Some(index) => known.remove(index),
+                None => {
+                    let draft = Draft::read(text).ok().map(|draft| (draft.clone(), draft.build().is_ok()));
+                    Entry { key: key.into(), text: text.into(), draft }
+                }
+            };
+            self.entries.insert(0, entry);
+        }
+        Next::Stay
+    }
+}
+
+fn thumbnail(ui: &mut Ui, rect: Rect, draft: &Draft) {
+    let (width, height) = (draft.tiles.width() as f32, draft.tiles.height() as f32);
+    let side = ui.whole(rect.w / width.max(height));
+    let board = rect.centered(side * width, side * height);
+    ui.fill(board, skin().ground.mixed(GOOD, 0.2));
+    for cell in draft.tiles.cells() {
+        let color = match draft.tiles[cell] {
+            _ if edits::guard_at(draft, cell).is_some() => BAD,
+            Tile::Floor => continue,
+            Tile::Wall => Color::INK,
+            Tile::Start => Color::WHITE,
+            Tile::Goal => GOOD,
+            _ => Color::GOLD,
+        };
+        ui.fill(Rect::new(board.x + cell.x as f32 * side, board.y + cell.y as f32 * side, side, side), color);
+    }
+}
+
+impl Scene for Shelf {
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::NINJA, Tune::Ninja)
+    }
+
+    fn draw(&self, ui: &mut Ui) {
+        let (lang, target) = (ui.lang, ui.view.target);
+        landscape::draw(ui);
+        ui.page(&tr!(lang, "editor.my_levels"), &|form| {
+            let new = Button::new(tr!(lang, "editor.new"), Errand::New).icon("icon_plus");
+            form.button(new.key(Key::Letter('n')).primary());
+            form.buttons(vec![
+                Button::new(tr!(lang, "open.paste"), Go::Paste).icon("icon_paste"),
+                Button::new(tr!(lang, "editor.open"), Go::PickFile).icon("icon_import"),
+            ]);
+            if self.entries.is_empty() {
+                form.note(&tr!(lang, "editor.empty"));
+            }
+            for Entry { key, draft, .. } in &self.entries {
+                let (title, detail) = match draft {
+                    Some((draft, valid)) => {
+                        let about = if *valid { "editor.about" } else { "editor.about_flawed" };
+                        let size = format!("{}×{}", draft.tiles.width(), draft.tiles.height());
+                        (drafts::title(draft, lang), tr!(lang, about, size = size, n = draft.guards.len()))
+                    }
+                    None => (tr!(lang, "common.cannot_open"), String::new()),
+                };
+                let open = Button::new(&title, Errand::Edit(key.clone())).detail(detail);
+                let picture = if form.width > 400.0 { 64.0 + GAP } else { 0.0 };
+                let height = form.ui.button_height(&open, form.width - picture - 2.0 * target - GAP);
+                form.custom(height.max(picture - GAP), &|ui, mut row| {
+                    let mut place = row.cut_left(picture);
+                    if let Some((draft, _)) =
+                        draft.as_ref().filter(|_| place.overlap(ui.canvas.clip).is_some())
+                    {
+                        thumbnail(ui, place.cut_left(64.0), draft);
+                    }
+                    let mut small = row.cut_right(2.0 * target + GAP);
+                    ui.button(row, open.clone());
+                    for (label, icon, errand) in [
+                        ("editor.duplicate", "icon_copy", Errand::Duplicate(key.clone())),
+                        ("editor.delete_level", "icon_trash", Errand::AskToDelete(key.clone())),
+                    ] {
+                        small.cut_left(GAP / 2.0);
+                        let button = Button::new(tr!(lang, label, name = title), errand);
+                        ui.button(small.cut_left(target), button.icon(icon).icon_only());
+                    }
+                });
+            }
+        });
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Next {
+        self.refresh(context)
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next {
+        self.refresh(context)
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next {
+        drafts::import(input, context, Next::Push)
+    }
+
+    fn choose(&mut self, choice: &Choice, context: &mut Context) -> Next {
+        let text_of = |key: &str| context.save.text(key).unwrap_or_default().to_owned();
+        match choice.action() {
+            None => return Next::Pass,
+            Some(Errand::New) => return Next::push(Editor::new(edits::blank(), Keeping::default())),
+            Some(Errand::Edit(key)) => {
+                let text = text_of(&key);
+                return match Draft::read(&text) {
+                    Ok(draft) => Next::push(Editor::new(draft, Keeping::of(&key, &text))),
+                    Err(flaws) => {
+                        drafts::refusal(&tr!(context.lang, "editor.level"), &flaws[0].fault, context)
+                    }
+                };
+            }
+            Some(Errand::Duplicate(key)) => {
+                let (text, copy) = (text_of(&key), drafts::fresh_key(context));
+                context.save.put(&copy, &text);
+                context.toast(tr!(context.lang, "editor.added"));
+            }
+            Some(Errand::AskToDelete(key)) => {
+                return Next::push(Dialog::confirm(
+                    "editor.delete_question",
+                    "editor.delete",
+                    Errand::Delete(key),
+                ))
+            }
+            Some(Errand::Delete(key)) => context.save.remove(&key),
+        }
+        self.refresh(context)
+    }
+}

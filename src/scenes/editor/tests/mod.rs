@@ -1,0 +1,125 @@
+//! The editor's screens for the catalogue, and what its tests share.
+
+mod flows;
+mod model;
+
+use super::{
+    drafts::{Keeping, PREFIX},
+    edits::Field,
+    panels::Sheet,
+    session::{Command, Session},
+    shelf::Errand,
+    tools::Tool,
+};
+use crate::{
+    art::geometry::Point,
+    rules::{
+        grid::Cell,
+        ninja::{campaign, Draft, Kind},
+    },
+    scenes::routes::Go,
+    testing::{Screen, Tester},
+    ui::{input::Input, sheets::Common},
+};
+
+/// A lit start, a guard in a wall, a route through one, a lamp off the board, and no goal.
+const FLAWED: &str = r#"
+name = "The Very Long and Winding Name of a Level in Need"
+map = """
+@...#...
+....#.g.
+.##.....
+....G.~.
+..>.....
+"""
+guard = [
+    { kind = "sniper", at = [0, 3], facing = "up" },
+    { kind = "rotating", at = [1, 2], facing = "up" },
+    { kind = "patrolling", path = [[2, 1], [5, 1], [5, 4]] },
+    { kind = "blinking", at = [7, 3], cells = [[7, 2], [9, 2]] },
+]
+"#;
+
+pub const SCREENS: [Screen; 15] = [
+    ("editor-shelf-empty", |tester| _ = tester.press(Go::Editor)),
+    ("editor-shelf", |tester| {
+        for text in [FLAWED, &story(11), &largest()] {
+            open(tester, text).press(Common::Back).press(Common::Back);
+        }
+        tester.press(Go::Editor).wait(9000);
+    }),
+    ("editor-delete", |tester| {
+        _ = open(tester, FLAWED).press(Common::Back).press_labelled("editor.delete_level")
+    }),
+    ("editor-new", |tester| _ = new_level(tester).finish_work()),
+    ("editor-story", |tester| _ = select(open(tester, &story(7)), 0).finish_work()),
+    ("editor-flawed", |tester| _ = open(tester, FLAWED)),
+    ("editor-largest", |tester| _ = open(tester, &largest()).finish_work()),
+    ("editor-route", |tester| {
+        new_level(tester).type_text("4");
+        for (x, y) in [(2, 2), (5, 2), (5, 5)] {
+            tester.give(Input::Cell(Cell::new(x, y)));
+        }
+        tester.finish_work();
+    }),
+    ("editor-pieces", |tester| _ = show(new_level(tester), Sheet::Pieces)),
+    ("editor-piece", |tester| _ = show(select(open(tester, &story(1)), 0), Sheet::Piece)),
+    ("editor-report", |tester| _ = show(open(tester, FLAWED), Sheet::Report)),
+    ("editor-level", |tester| _ = show(open(tester, FLAWED), Sheet::Level)),
+    ("editor-share", |tester| _ = show(new_level(tester), Sheet::Share).finish_work()),
+    ("editor-help", |tester| _ = show(new_level(tester), Sheet::Help)),
+    ("editor-test", |tester| _ = new_level(tester).press(Command::Test)),
+];
+
+fn story(number: usize) -> String {
+    campaign::stage(number).unwrap().level().to_toml()
+}
+
+fn largest() -> String {
+    let mut draft = Draft::read(&story(3)).unwrap();
+    Field::Width.set(&mut draft, 32);
+    Field::Height.set(&mut draft, 32);
+    draft.to_toml()
+}
+
+fn new_level(tester: &mut Tester) -> &mut Tester {
+    tester.press(Go::Editor).press(Errand::New)
+}
+
+/// Opens a file from "My levels", and waits for the toast to go.
+fn open<'t>(tester: &'t mut Tester, text: &str) -> &'t mut Tester {
+    let file = Input::File { name: "level.toml".into(), bytes: text.into() };
+    tester.press(Go::Editor).give(file).frame(9_000_000, Vec::new())
+}
+
+fn select(tester: &mut Tester, guard: usize) -> &mut Tester {
+    let at = saved(tester).guards[guard].at();
+    tester.type_text("v").give(Input::Cell(at))
+}
+
+/// Opens a panel, whether or not this window has a button for it.
+fn show(tester: &mut Tester, sheet: Sheet) -> &mut Tester {
+    let command = Command::Show(sheet);
+    tester.push(crate::scenes::dialog::Dialog::confirm("editor.help", "common.ok", command)).press(command)
+}
+
+fn all_saved(tester: &Tester) -> Vec<Draft> {
+    let save = &tester.app.context.save;
+    save.keys(PREFIX).map(|key| Draft::read(save.text(key).unwrap()).unwrap()).collect()
+}
+
+/// The one level that there is.
+fn saved(tester: &Tester) -> Draft {
+    let [draft] = all_saved(tester).try_into().unwrap();
+    draft
+}
+
+/// Where a cell of a new level is on screen.
+fn spot(tester: &Tester, x: i32, y: i32) -> Point {
+    let draft = all_saved(tester).pop().unwrap_or_else(super::edits::blank);
+    Session::new(draft, Keeping::default()).camera(&tester.view).rect(Cell::new(x, y)).center()
+}
+
+fn take(kind: Kind) -> Command {
+    Command::Take(Tool::Place(kind).index())
+}
