@@ -2,8 +2,8 @@
 
 use super::{
     edits,
+    layout::Layout,
     review::{Remark, BAD, GOOD},
-    screen::Layout,
     session::Session,
     tools::Tool,
     workbench::Mode,
@@ -30,7 +30,8 @@ const LARGEST_CELL: f32 = 96.0;
 
 impl Session {
     pub fn camera(&self, view: &View) -> Camera {
-        let (area, tiles) = (Layout::new(view).board.inset(MARGIN, MARGIN), &self.bench.draft.tiles);
+        let (area, tiles) =
+            (Layout::new(view, self.has_panel).board.inset(MARGIN, MARGIN), &self.bench.draft.tiles);
         let (columns, rows) = (tiles.width(), tiles.height());
         let room = |cells: i32, room: f32| room.min(cells as f32 * LARGEST_CELL);
         let smallest_cell = if self.zoom.is_some() { view.target } else { 0.0 };
@@ -62,19 +63,22 @@ impl Session {
             if let Some(guard) = edits::guard_at(draft, bench.chosen()) {
                 self.draw_cells(ui, camera, &draft.guards[guard]);
             }
-            for remark in remarks.iter().filter(|_| self.turn == 0) {
+            for cell in self.review.flawed.cells() {
+                ui.fill(camera.rect(cell), BAD.faded(0.3));
+                ui.border(camera.rect(cell), ui.whole(camera.scale), BAD);
+            }
+            for remark in remarks.iter().filter(|remark| remark.is_flaw || self.turn == 0) {
                 let Some(rect) = remark.cell.map(|cell| camera.rect(cell)) else { continue };
                 let (icon, color) =
                     if remark.is_flaw { ("icon_warning", BAD) } else { ("icon_help", Color::PAPER) };
-                if remark.is_flaw {
-                    ui.fill(rect, BAD.faded(0.3));
-                    ui.border(rect, ui.whole(camera.scale), BAD);
-                }
+
                 let side = 14.0 * ui.whole(camera.scale / 2.0);
                 let badge = Rect::new(rect.right() - side, rect.y, side, side);
-                if side < camera.cell {
+                if 1.5 * side < camera.cell {
                     ui.rounded(badge, line, Color::INK);
                     ui.fitted(Sprite::named(icon), badge, color);
+                } else {
+                    ui.border(rect, line, color);
                 }
             }
             if let Some(cell) = self.hovered.filter(|&cell| draft.tiles.contains(cell)) {
@@ -89,8 +93,7 @@ impl Session {
         });
         let size = (draft.tiles.width(), draft.tiles.height());
         ui.describe_grid(&tr!(lang, "ninja.board"), size, bench.cursor, &|cell| {
-            let about = remarks.iter().filter(|remark| remark.cell == Some(cell));
-            about.fold(self.describe(lang, cell), |text, remark| text + " " + &remark.text)
+            self.describe(lang, cell, remarks)
         });
     }
 
@@ -99,7 +102,7 @@ impl Session {
         let (color, pixel) = (ui.theme.accent, camera.scale);
         let (Guard::Patrolling { path: cells } | Guard::Blinking { cells, .. }) = guard else { return };
         let mut last = guard.at();
-        for &cell in cells {
+        for &cell in cells.iter().filter(|&&cell| self.bench.draft.tiles.contains(cell)) {
             if matches!(guard, Guard::Blinking { .. }) {
                 ui.border(camera.rect(cell).inset(pixel, pixel), pixel, Color::INK);
                 ui.border(camera.rect(cell), pixel, color);

@@ -27,7 +27,7 @@ pub fn fresh_key(context: &mut Context) -> String {
 #[derive(Default)]
 pub struct Keeping {
     /// The record that it was opened from, and that record's text.
-    pub origin: Option<(String, String)>,
+    origin: Option<(String, String)>,
     own: Option<String>,
 }
 
@@ -69,7 +69,7 @@ pub fn file_name(draft: &Draft) -> String {
 }
 
 /// The level in a file's text, a code or a link.
-pub fn read(text: &str) -> Result<Draft, Fault> {
+fn read(text: &str) -> Result<Draft, Fault> {
     match Draft::read(text) {
         Ok(draft) => Ok(draft),
         Err(mut flaws) if !code::is_code(text) && (text.contains("map") || text.trim().contains('\n')) => {
@@ -83,6 +83,18 @@ pub fn refusal(source: &str, fault: &Fault, context: &Context) -> Next {
     Next::push(Dialog::message("common.cannot_open", context.explain(source, fault)))
 }
 
+/// The editor, on a level from elsewhere. It joins the player's own, unless it is among them already.
+pub fn adopt(draft: Draft, context: &mut Context) -> Box<dyn Scene> {
+    let text = draft.to_toml();
+    let known = context.save.keys(PREFIX).find(|key| context.save.text(key) == Some(&text));
+    let mut keeping = known.map_or_else(Keeping::default, |key| Keeping::of(key, &text));
+    if known.is_none() {
+        keeping.keep(&draft, context);
+        context.toast(tr!(context.lang, "editor.added"));
+    }
+    Box::new(Editor::new(draft, keeping))
+}
+
 /// Opens a pasted or picked level as a new one of the player's; `go` pushes or replaces.
 pub fn import(input: &Input, context: &mut Context, go: fn(Box<dyn Scene>) -> Next) -> Next {
     let (source, bytes) = match input {
@@ -91,12 +103,7 @@ pub fn import(input: &Input, context: &mut Context, go: fn(Box<dyn Scene>) -> Ne
         _ => return Next::Pass,
     };
     match reading::decode(bytes).and_then(|text| read(&text)) {
-        Ok(draft) => {
-            let mut keeping = Keeping::default();
-            keeping.keep(&draft, context);
-            context.toast(tr!(context.lang, "editor.added"));
-            go(Box::new(Editor::new(draft, keeping)))
-        }
+        Ok(draft) => go(adopt(draft, context)),
         Err(fault) => refusal(&source, &fault, context),
     }
 }

@@ -3,7 +3,7 @@
 use super::tools::Tool;
 use crate::rules::{
     grid::{Cell, Dir, Grid},
-    ninja::{Draft, Guard, Metal, Slant, Tile, MAX_NUMBER, MAX_SIDE, MAX_STONES},
+    ninja::{Draft, Guard, Metal, Slant, Tile},
     paths::Distances,
 };
 
@@ -33,6 +33,11 @@ pub fn piece_at(draft: &Draft, cell: Cell) -> Option<Tool> {
         (_, Tile::Goal) if draft.princess.is_some() => Some(Tool::Princess),
         (_, tile) => Some(Tool::Paint(tile)),
     }
+}
+
+/// Whether a cell holds what no stroke but the eraser's may cover: the start, the goal or a guard.
+pub fn is_taken(draft: &Draft, cell: Cell) -> bool {
+    matches!(draft.tiles[cell], Tile::Start | Tile::Goal) || guard_at(draft, cell).is_some()
 }
 
 /// A start or a goal moves, since a level has only one of each.
@@ -157,64 +162,4 @@ pub fn lead(draft: &mut Draft, guard: usize, to: Cell) -> bool {
     }
     draft.guards[guard] = Guard::Patrolling { path };
     true
-}
-
-/// A number or a switch of the level, or of one of its guards.
-#[derive(Clone, Copy, Debug, PartialEq, Hash)]
-pub enum Field {
-    Width,
-    Height,
-    Stones,
-    WarmTurns,
-    Undo,
-    Preview,
-    Trigger,
-    /// A radius or a range.
-    Reach(usize),
-    /// The turns until it regrows or forgets; 0 is never.
-    Timer(usize),
-}
-
-impl Field {
-    pub fn bounds(self) -> (i32, i32) {
-        match self {
-            Self::Width | Self::Height => (1, MAX_SIDE),
-            Self::Stones => (0, MAX_STONES.into()),
-            Self::Undo | Self::Preview => (0, 1),
-            Self::Timer(_) => (0, MAX_NUMBER.into()),
-            _ => (1, MAX_NUMBER.into()),
-        }
-    }
-
-    pub fn set(self, draft: &mut Draft, value: i32) {
-        let value = value.min(self.bounds().1).max(self.bounds().0);
-        let (number, still) = (value as u8, Cell::default());
-        match self {
-            Self::Width => reframe(draft, value, draft.tiles.height(), still),
-            Self::Height => reframe(draft, draft.tiles.width(), value, still),
-            Self::Stones => draft.stones = number,
-            Self::WarmTurns => draft.warm_turns = number,
-            Self::Undo => draft.undo = value == 1,
-            Self::Preview => draft.preview = value == 1,
-            Self::Trigger => draft.princess = Some(number),
-            Self::Reach(guard) => {
-                if let Some(
-                    Guard::Static { radius: reach, .. }
-                    | Guard::Chaser { radius: reach, .. }
-                    | Guard::Rotating { range: reach, .. }
-                    | Guard::Suspicion { range: reach, .. },
-                ) = draft.guards.get_mut(guard)
-                {
-                    *reach = number;
-                }
-            }
-            Self::Timer(guard) => {
-                if let Some(Guard::Static { regrow: timer, .. } | Guard::Suspicion { forgets: timer, .. }) =
-                    draft.guards.get_mut(guard)
-                {
-                    *timer = (number > 0).then_some(number);
-                }
-            }
-        }
-    }
 }

@@ -4,8 +4,13 @@
 //! and is shared by the [`Editor`] scene and the panels that open over it.
 
 mod board;
+mod commands;
+mod dock;
 mod drafts;
 mod edits;
+mod fields;
+mod forms;
+mod layout;
 mod panels;
 mod review;
 mod screen;
@@ -16,6 +21,7 @@ pub mod tests;
 mod tools;
 mod workbench;
 
+pub use drafts::adopt;
 pub use shelf::Shelf;
 
 use super::{Context, Kind, Next, Scene};
@@ -30,9 +36,10 @@ use crate::{
         theme::Theme,
     },
 };
+use commands::Command;
 use drafts::Keeping;
 use panels::Panel;
-use session::{Command, Session};
+use session::Session;
 use std::{cell::RefCell, rc::Rc};
 use tools::Tool;
 use workbench::Mode;
@@ -61,7 +68,7 @@ impl Editor {
     fn press(&mut self, press: Press, context: &mut Context) -> Next {
         let mut session = self.session.borrow_mut();
         session.hovered = None;
-        let bench = &mut session.bench;
+        let (stepped, bench) = (session.turn > 0, &mut session.bench);
         let command = match press.key {
             Key::Letter('z') if press.ctrl && !press.shift => Command::Undo,
             Key::Letter('z' | 'y') if press.ctrl => Command::Redo,
@@ -84,7 +91,7 @@ impl Editor {
                 return Next::Stay;
             }
             Key::Space | Key::Enter if press.repeat => return Next::Stay,
-            Key::Escape | Key::Back if bench.mode != Mode::Tool => Command::Done,
+            Key::Escape | Key::Back if stepped || bench.mode != Mode::Tool => Command::Done,
             Key::Enter if matches!(bench.mode, Mode::Drawing(_)) => Command::Done,
             Key::Space | Key::Enter => {
                 self.grip = Grip::Key(press.key);
@@ -92,6 +99,7 @@ impl Editor {
                 return Next::Stay;
             }
             Key::Delete | Key::Backspace => Command::Remove,
+            _ if press.text == Some('?') => Command::Show(panels::Sheet::Help),
             Key::Letter('m') => Command::Move,
             Key::Letter('p') => Command::Draw,
             Key::Letter('x') => Command::Show(panels::Sheet::Share),
@@ -137,7 +145,12 @@ impl Editor {
                 self.grip = Grip::None;
                 bench.lift();
             }
-            _ => return drafts::import(input, context, Next::Replace),
+            (Input::Pasted(_) | Input::File { .. }, _) => {
+                bench.lift();
+                session.catch_up(context);
+                return drafts::import(input, context, Next::Replace);
+            }
+            _ => return Next::Pass,
         }
         Next::Stay
     }
@@ -155,13 +168,14 @@ impl Scene for Editor {
     fn shown(&mut self, context: &mut Context) -> Next {
         let mut session = self.session.borrow_mut();
         self.grip = Grip::None;
+        session.has_panel = false;
         session.bench.lift();
         session.catch_up(context);
         Next::Stay
     }
 
     fn tick(&mut self, _: Micros, context: &mut Context) -> Next {
-        self.session.borrow_mut().solve(context);
+        self.session.borrow_mut().tick(context);
         Next::Stay
     }
 
@@ -172,6 +186,10 @@ impl Scene for Editor {
             _ => self.point(input, context),
         };
         let mut session = self.session.borrow_mut();
+        // Pieces are picked up where they start, so that is where they must be seen.
+        if session.turn > 0 && (session.bench.is_stroking() || matches!(input, Input::Cell(_))) {
+            session.go_to_turn(0);
+        }
         session.catch_up(context);
         if session.bench.mode != mode {
             context.announce(session.message(context.lang, context.host.touch, &[]).0);
@@ -181,10 +199,16 @@ impl Scene for Editor {
 
     fn choose(&mut self, choice: &Choice, context: &mut Context) -> Next {
         self.grip = Grip::None;
-        match choice.action() {
-            Some(Command::Show(sheet)) => Next::push(Panel { session: self.session.clone(), sheet }),
-            Some(command) => self.session.borrow_mut().obey(command, choice, context),
-            None => Next::Pass,
+        let mut session = self.session.borrow_mut();
+        let Some(command) = choice.action() else {
+            // Back or the gear may come in the middle of a stroke, which must be saved first.
+            session.bench.lift();
+            session.catch_up(context);
+            return Next::Pass;
+        };
+        match (session.obey(command, choice, context), command) {
+            (_, Command::Show(sheet)) => Next::push(Panel { session: self.session.clone(), sheet }),
+            (next, _) => next,
         }
     }
 }

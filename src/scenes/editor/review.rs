@@ -5,7 +5,7 @@ use crate::{
     art::color::Color,
     rules::{
         grid::Cell,
-        ninja::{Action, Audit, Change, Draft, Flaw, Level, Outcome, Tile, MAX_STATES},
+        ninja::{Action, Audit, CellSet, Change, Draft, Flaw, Level, Outcome, Tile},
     },
     scenes::ninja::words,
     ui::locale::{tr, Lang},
@@ -14,6 +14,12 @@ use std::rc::Rc;
 
 /// The solver's work in one slice: about a quarter of a millisecond.
 const SLICE: u32 = 1000;
+/// Half the usual limit, since a test game may search at the same time. It holds a search to 44 MB.
+pub const MOST_STATES: usize = 1_000_000;
+/// Each key costs a search, so a level that is strewn with them is not asked which it needs.
+const MOST_KEYS: usize = 8;
+/// No more flaws than this are put into words; the board marks them all.
+const MOST_FLAWS: usize = 40;
 pub const GOOD: Color = Color::hex(0x6fe3b4);
 pub const BAD: Color = Color::hex(0xff7a6b);
 
@@ -37,7 +43,7 @@ impl Verdict {
             Self::Solving => ("solving", 0),
             Self::Solved(par) => ("solved", par),
             Self::Unsolvable => ("unsolvable", 0),
-            Self::Limit => ("limit", MAX_STATES),
+            Self::Limit => ("limit", 0),
             Self::Princess(par) => ("ending", par),
         };
         tr!(lang, &format!("editor.{name}{}", if full { ".text" } else { "" }), n = n)
@@ -61,25 +67,37 @@ pub struct Remark {
     pub is_flaw: bool,
 }
 
+/// The cell of the board that shows a flaw, unless it is of the level as a whole.
+fn place_of(flaw: &Flaw, draft: &Draft) -> Option<Cell> {
+    let cell = flaw.cell.or(flaw.fault.guard.map(|number| draft.guards[number - 1].at()));
+    cell.map(|cell| edits::nearest(draft, cell))
+}
+
 pub struct Review {
     pub draft: Draft,
     /// The draft without its unsound guards, which can always be drawn.
     pub level: Rc<Level>,
     flaws: Vec<Flaw>,
+    pub flawed: CellSet,
     audit: Audit,
     pub done: bool,
 }
 
 impl Review {
     pub fn new(draft: &Draft) -> Self {
-        Self::within(draft, MAX_STATES)
+        Self::within(draft, MOST_STATES)
     }
 
     pub fn within(draft: &Draft, max_states: usize) -> Self {
         let (level, flaws) = draft.sketch();
         let level = level.expect("neither a file nor an edit gives a board of a bad size");
-        let audit = Audit::new(&level, &Change::all(&level), max_states);
-        Self { draft: draft.clone(), done: !flaws.is_empty(), level, flaws, audit }
+        let few_keys = draft.find(&|tile| matches!(tile, Tile::Key(_))).len() <= MOST_KEYS;
+        let mut changes = Change::all(&level);
+        changes.retain(|change| few_keys || !matches!(change, Change::NoKey(..)));
+        let audit = Audit::new(&level, &changes, max_states);
+        let mut flawed = CellSet::default();
+        flaws.iter().filter_map(|flaw| place_of(flaw, draft)).for_each(|cell| flawed.insert(cell));
+        Self { draft: draft.clone(), done: !flaws.is_empty(), level, flaws, flawed, audit }
     }
 
     /// Does a slice of the work, and says whether that was all.
@@ -112,10 +130,10 @@ impl Review {
         Tool::Place(self.draft.guards[guard].kind()).name(lang)
     }
 
-    /// Every flaw; or, for a valid level, what the audit has found so far.
+    /// The flaws; or, for a valid level, what the audit has found so far.
     pub fn remarks(&self, lang: Lang) -> Vec<Remark> {
         let mut remarks = Vec::new();
-        for flaw in &self.flaws {
+        for flaw in self.flaws.iter().take(MOST_FLAWS) {
             let mut fault = flaw.fault.clone();
             for (name, value) in &mut fault.values {
                 if let ("cell", Some(cell)) = (*name, flaw.cell) {
@@ -123,10 +141,11 @@ impl Review {
                 }
             }
             let guard = fault.guard.take().map(|number| number - 1);
-            let cause = lang.explain(&fault);
+            // A file's wording names symbols and cells, where the editor can point.
+            let own = lang.lookup(&format!("editor.{}", fault.key));
+            let cause = own.map_or_else(|| lang.explain(&fault), str::to_owned);
             let text = guard.map_or(cause.clone(), |guard| format!("{}: {cause}", self.name(lang, guard)));
-            let cell = flaw.cell.or(guard.map(|guard| self.draft.guards[guard].at()));
-            let cell = cell.map(|cell| edits::nearest(&self.draft, cell));
+            let cell = place_of(flaw, &self.draft);
             remarks.push(Remark { text: words::sentence(&text), cell, is_flaw: true });
         }
         let solvable = !self.route().is_empty();

@@ -25,6 +25,9 @@ use crate::{
     },
 };
 
+/// In a level's small picture.
+const WALL: Color = Color::hex(0x8b88a6);
+
 #[derive(Clone, Hash)]
 pub enum Errand {
     New,
@@ -68,14 +71,14 @@ impl Shelf {
 
 fn thumbnail(ui: &mut Ui, rect: Rect, draft: &Draft) {
     let (width, height) = (draft.tiles.width() as f32, draft.tiles.height() as f32);
-    let side = ui.whole(rect.w / width.max(height));
+    let side = (rect.w / width.max(height) * ui.view.unit).floor().max(1.0) / ui.view.unit;
     let board = rect.centered(side * width, side * height);
-    ui.fill(board, skin().ground.mixed(GOOD, 0.2));
+    ui.fill(board, skin().ground.mixed(GOOD, 0.12));
     for cell in draft.tiles.cells() {
         let color = match draft.tiles[cell] {
             _ if edits::guard_at(draft, cell).is_some() => BAD,
             Tile::Floor => continue,
-            Tile::Wall => Color::INK,
+            Tile::Wall => WALL,
             Tile::Start => Color::WHITE,
             Tile::Goal => GOOD,
             _ => Color::GOLD,
@@ -112,7 +115,11 @@ impl Scene for Shelf {
                     None => (tr!(lang, "common.cannot_open"), String::new()),
                 };
                 let open = Button::new(&title, Errand::Edit(key.clone())).detail(detail);
-                let picture = if form.width > 400.0 { 64.0 + GAP } else { 0.0 };
+                let picture = if form.width > if form.ui.settings.large_text { 440.0 } else { 330.0 } {
+                    64.0 + GAP
+                } else {
+                    0.0
+                };
                 let height = form.ui.button_height(&open, form.width - picture - 2.0 * target - GAP);
                 form.custom(height.max(picture - GAP), &|ui, mut row| {
                     let mut place = row.cut_left(picture);

@@ -62,6 +62,16 @@ impl Tool {
         (1..=TOOLS.len()).map(|step| (self.index() + step) % TOOLS.len()).find(|&index| TOOLS[index].1 == key)
     }
 
+    /// Whether it works on a cell that is taken: warmth goes under a guard, and the gate and the
+    /// princess replace each other.
+    pub fn goes_with(self, tile: Tile, piece: Option<Self>) -> bool {
+        match self {
+            Self::Paint(Tile::Warm) => tile.is_plain(),
+            Self::Princess | Self::Paint(Tile::Goal) => tile == Tile::Goal && piece != Some(self),
+            _ => false,
+        }
+    }
+
     pub fn name(self, lang: Lang) -> String {
         let name = tr!(lang, TOOLS[self.index()].2);
         let mut letters = name.chars();

@@ -8,7 +8,7 @@ use crate::rules::{
     ninja::{Draft, Guard, Kind, Tile, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS},
 };
 
-const MOST_UNDOS: usize = 1000;
+const MOST_UNDOS: usize = 500;
 
 /// What the next press on the board is for, if not for the tool.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Mode {
 enum Stroke {
     Painting(Tile),
     Erasing,
-    /// The start or the goal, on this earlier draft.
+    /// One tile, which follows the drag, on this earlier draft.
     Setting(Tile, Draft),
     /// The piece on a cell of this earlier draft, so that passing over others does them no harm.
     Carrying(Cell, Draft),
@@ -50,7 +50,7 @@ pub struct Workbench {
 impl Workbench {
     pub fn new(draft: Draft) -> Self {
         Self {
-            cursor: draft.find(&|tile| tile == Tile::Start).first().copied().unwrap_or_default(),
+            cursor: Cell::new((draft.tiles.width() - 1) / 2, (draft.tiles.height() - 1) / 2),
             draft,
             tool: Tool::Paint(Tile::Wall),
             mode: Mode::Tool,
@@ -122,6 +122,10 @@ impl Workbench {
         self.cursor = edits::nearest(&self.draft, self.cursor);
     }
 
+    pub fn can_turn(&self) -> bool {
+        edits::turn(&mut self.draft.clone(), self.chosen())
+    }
+
     pub fn turn(&mut self) {
         let cell = self.chosen();
         let guard = edits::guard_at(&self.draft, cell);
@@ -147,12 +151,14 @@ impl Workbench {
                 let lit = matches!(&self.draft.guards[guard], Guard::Blinking { cells, .. } if cells.contains(&cell));
                 Stroke::Drawing(guard, !lit)
             }
-            (_, Tool::Select, None) => return,
+            (_, Tool::Select, None | Some(Tool::Paint(Tile::Wall))) => return,
             (_, Tool::Select, _) => Stroke::Carrying(cell, self.draft.clone()),
             (_, Tool::Erase, _) => Stroke::Erasing,
-            (_, Tool::Place(_), Some(Tool::Place(_))) => {
+
+            // Whatever is in hand, a guard, the start or the goal is picked up and not covered.
+            _ if edits::is_taken(&self.draft, cell) && !self.tool.goes_with(tile, piece) => {
                 self.turn_due = piece == Some(self.tool);
-                return self.stroke = Some(Stroke::Carrying(cell, self.draft.clone()));
+                Stroke::Carrying(cell, self.draft.clone())
             }
             (_, Tool::Place(kind), _) => return self.place(kind),
             (_, Tool::Paint(Tile::OneWay(_)), Some(Tool::Paint(Tile::OneWay(_)))) => {
@@ -164,6 +170,9 @@ impl Workbench {
                 let princess =
                     (tool == Tool::Princess).then(|| self.draft.princess.unwrap_or(DEFAULT_TRIGGER));
                 Stroke::Setting(Tile::Goal, Draft { princess, ..self.draft.clone() })
+            }
+            (_, Tool::Paint(paint @ (Tile::Key(_) | Tile::Door(_))), _) if paint != tile => {
+                Stroke::Setting(paint, self.draft.clone())
             }
             (_, Tool::Paint(paint), _) => Stroke::Painting(if paint == tile { Tile::Floor } else { paint }),
         };
@@ -209,9 +218,19 @@ impl Workbench {
     /// Applies the stroke at the cursor.
     fn dab(&mut self) {
         let (Some(stroke), cell) = (self.stroke.take(), self.cursor) else { return };
-        let blocked = std::cell::Cell::new(false);
+        let (blocked, tool) = (std::cell::Cell::new(false), self.tool);
         self.change(&|draft| match stroke {
-            Stroke::Painting(tile) => edits::paint(draft, cell, tile),
+            // A stroke that began by taking a tile away takes only more of the same.
+            Stroke::Painting(Tile::Floor) if tool != Tool::Paint(draft.tiles[cell]) => {}
+            Stroke::Painting(tile) => {
+                let under_guard = tile.is_plain() && draft.tiles[cell].is_plain();
+                if under_guard || !edits::is_taken(draft, cell) {
+                    draft.tiles[cell] = tile;
+                }
+            }
+            Stroke::Setting(tile, ref before)
+                if edits::is_taken(before, cell) && before.tiles[cell] != tile => {}
+            Stroke::Carrying(from, ref before) if edits::is_taken(before, cell) && from != cell => {}
             Stroke::Erasing => edits::erase(draft, cell),
             Stroke::Setting(tile, ref before) => {
                 *draft = before.clone();

@@ -1,25 +1,31 @@
 //! The editor's screens for the catalogue, and what its tests share.
 
-mod flows;
+mod editing;
+mod hostile;
+mod keeping;
 mod model;
 
 use super::{
+    commands::Command,
     drafts::{Keeping, PREFIX},
-    edits::Field,
+    fields::Field,
     panels::Sheet,
-    session::{Command, Session},
+    session::Session,
     shelf::Errand,
     tools::Tool,
 };
 use crate::{
     art::geometry::Point,
     rules::{
-        grid::Cell,
-        ninja::{campaign, Draft, Kind},
+        grid::{Cell, Dir},
+        ninja::{campaign, code, Draft, Kind},
     },
     scenes::routes::Go,
     testing::{Screen, Tester},
-    ui::{input::Input, sheets::Common},
+    ui::{
+        input::{Input, Key},
+        sheets::Common,
+    },
 };
 
 /// A lit start, a guard in a wall, a route through one, a lamp off the board, and no goal.
@@ -40,7 +46,7 @@ guard = [
 ]
 "#;
 
-pub const SCREENS: [Screen; 15] = [
+pub const SCREENS: [Screen; 19] = [
     ("editor-shelf-empty", |tester| _ = tester.press(Go::Editor)),
     ("editor-shelf", |tester| {
         for text in [FLAWED, &story(11), &largest()] {
@@ -56,11 +62,7 @@ pub const SCREENS: [Screen; 15] = [
     ("editor-flawed", |tester| _ = open(tester, FLAWED)),
     ("editor-largest", |tester| _ = open(tester, &largest()).finish_work()),
     ("editor-route", |tester| {
-        new_level(tester).type_text("4");
-        for (x, y) in [(2, 2), (5, 2), (5, 5)] {
-            tester.give(Input::Cell(Cell::new(x, y)));
-        }
-        tester.finish_work();
+        press_cells(new_level(tester).type_text("4"), &[(2, 2), (5, 2), (5, 5)]).finish_work();
     }),
     ("editor-pieces", |tester| _ = show(new_level(tester), Sheet::Pieces)),
     ("editor-piece", |tester| _ = show(select(open(tester, &story(1)), 0), Sheet::Piece)),
@@ -69,10 +71,30 @@ pub const SCREENS: [Screen; 15] = [
     ("editor-share", |tester| _ = show(new_level(tester), Sheet::Share).finish_work()),
     ("editor-help", |tester| _ = show(new_level(tester), Sheet::Help)),
     ("editor-test", |tester| _ = new_level(tester).press(Command::Test)),
+    ("editor-test-won", |tester| _ = win_blank(new_level(tester).press(Command::Test))),
+    ("editor-shared", |tester| _ = tester.open(&link(&story(2))).key(Key::Escape)),
+    ("editor-zoomed", |tester| _ = open(tester, &largest()).type_text("fnnn").finish_work()),
+    ("editor-lamps", |tester| {
+        press_cells(new_level(tester).type_text("3"), &[(4, 2), (3, 3), (4, 3), (5, 3)]).finish_work();
+    }),
 ];
 
 fn story(number: usize) -> String {
     campaign::stage(number).unwrap().level().to_toml()
+}
+
+fn link(text: &str) -> String {
+    format!("#{}", code::write(&Draft::read(text).unwrap().build().unwrap()))
+}
+
+fn press_cells<'t>(tester: &'t mut Tester, cells: &[(i32, i32)]) -> &'t mut Tester {
+    cells.iter().fold(tester, |tester, &(x, y)| tester.give(Input::Cell(Cell::new(x, y))))
+}
+
+/// Plays a new level to its gate.
+fn win_blank(tester: &mut Tester) -> &mut Tester {
+    [[Dir::Down; 7], [Dir::Right; 7]].concat().into_iter().for_each(|dir| _ = tester.key(Key::Arrow(dir)));
+    tester.wait(1000)
 }
 
 fn largest() -> String {
@@ -114,7 +136,7 @@ fn saved(tester: &Tester) -> Draft {
     draft
 }
 
-/// Where a cell of a new level is on screen.
+/// Where a cell of the latest level is on screen.
 fn spot(tester: &Tester, x: i32, y: i32) -> Point {
     let draft = all_saved(tester).pop().unwrap_or_else(super::edits::blank);
     Session::new(draft, Keeping::default()).camera(&tester.view).rect(Cell::new(x, y)).center()
@@ -122,4 +144,15 @@ fn spot(tester: &Tester, x: i32, y: i32) -> Point {
 
 fn take(kind: Kind) -> Command {
     Command::Take(Tool::Place(kind).index())
+}
+
+/// The name and the level of the last file that was given to the player.
+fn exported(tester: &Tester) -> (String, Draft) {
+    let file = tester.requests.iter().rev().find_map(|request| match request {
+        crate::scenes::context::Request::Export { name, text } => {
+            Some((name.clone(), Draft::read(text).unwrap()))
+        }
+        _ => None,
+    });
+    file.unwrap()
 }

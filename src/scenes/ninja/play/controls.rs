@@ -7,7 +7,7 @@ use crate::{
         grid::{Cell, Dir},
         ninja::{campaign, code, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
     },
-    scenes::{ninja::guide::Guide, routes::Go, Context, Next},
+    scenes::{editor, ninja::guide::Guide, routes::Go, Context, Next},
     sound::Effect,
     ui::{
         control::Choice,
@@ -115,6 +115,7 @@ impl NinjaPlay {
             Deed::Pause => Next::push(self.pause(context)),
             Deed::Guide => Next::push(Guide),
             Deed::Leave => Next::Pop,
+            Deed::Edit => Next::Replace(editor::adopt(self.run.setup().draft().clone(), context)),
             Deed::Share => {
                 context.share(&format!("#{}", code::write(self.run.setup())));
                 // The dialog that asked has closed; a won level has nothing else to show.

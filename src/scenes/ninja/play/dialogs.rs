@@ -12,6 +12,7 @@ use crate::{
     ui::{
         button::Button,
         form::Form,
+        input::Key,
         keymap::Command,
         locale::tr,
         painter::{Ui, GAP},
@@ -29,6 +30,8 @@ pub enum Deed {
     Onward,
     Guide,
     Share,
+    /// Takes a copy of the level into the editor.
+    Edit,
     Leave,
 }
 
@@ -94,11 +97,23 @@ fn retry_button(form: &Form, label: &str) -> Button {
     Button::new(tr!(form.lang, label), Deed::Retry).icon("icon_restart").key(key)
 }
 
-fn menu_button(form: &Form) -> Button {
-    Button::new(tr!(form.lang, "ninja.leave"), Deed::Leave).icon("icon_home")
+/// The ways out: to the editor, to the menu, or both.
+fn exits(form: &Form, editor: Option<(&str, Deed)>) -> Vec<Button> {
+    let menu = Button::new(tr!(form.lang, "ninja.leave"), Deed::Leave).icon("icon_home");
+    match editor.map(|(label, deed)| (Button::new(tr!(form.lang, label), deed).icon("icon_pencil"), deed)) {
+        Some((back, Deed::Leave)) => vec![back.key(Key::Letter('t'))],
+        Some((edit, _)) => vec![edit, menu],
+        None => vec![menu],
+    }
 }
 
 impl NinjaPlay {
+    /// The locale key of the button that leads to the editor, and its deed; none for a level that the game set.
+    fn way_to_editor(&self) -> Option<(&'static str, Deed)> {
+        let own = if self.trial { ("editor.back", Deed::Leave) } else { ("editor.edit_copy", Deed::Edit) };
+        (self.stage.is_none() && self.on_win.is_none()).then_some(own)
+    }
+
     pub(super) fn victory(&self) -> Victory {
         let mut run = Run::new(self.run.setup().clone());
         self.game().actions().iter().for_each(|&action| drop(run.play(Move::Act(action))));
@@ -106,7 +121,7 @@ impl NinjaPlay {
     }
 
     pub(super) fn pause(&self, context: &Context) -> Dialog {
-        let save = &context.save;
+        let (save, editor) = (&context.save, self.way_to_editor());
         let (stage, skippable) =
             (self.stage, self.stage.is_some_and(|stage| progress::may_skip(save, stage)));
         let fill = move |form: &mut Form| {
@@ -119,7 +134,7 @@ impl NinjaPlay {
             buttons.extend(extras(form, stage));
             let skip = Button::new(tr!(lang, "ninja.tool.skip"), Deed::Onward).icon("icon_skip");
             buttons.extend(skippable.then_some(skip));
-            buttons.push(menu_button(form));
+            buttons.extend(exits(form, editor));
             form.buttons(buttons);
         };
         dialog(context, fill).on_back(Deed::Leave)
@@ -127,7 +142,7 @@ impl NinjaPlay {
 
     /// Saves a win, and gives the dialog that tells of it.
     pub(super) fn complete(&self, victory: Victory, context: &mut Context) -> Next {
-        let stage = self.stage;
+        let (stage, editor) = (self.stage, self.way_to_editor());
         let improved = stage.is_some_and(|stage| story::keep_win(&mut context.save, stage, &victory));
         if victory.stars() == Some(3) {
             context.play(Effect::Star);
@@ -164,7 +179,8 @@ impl NinjaPlay {
                     Button::new(tr!(lang, "ninja.won.next"), Deed::Onward).icon("icon_play").primary(),
                 );
             }
-            let mut buttons = vec![if stage.is_some() { retry } else { retry.primary() }, menu_button(form)];
+            let mut buttons = vec![if stage.is_some() { retry } else { retry.primary() }];
+            buttons.extend(exits(form, editor));
             buttons.extend(extras(form, stage));
             form.buttons(buttons);
         };

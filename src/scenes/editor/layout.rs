@@ -1,0 +1,58 @@
+//! Where the board, the line of advice and the dock go.
+
+use super::tools::{HANDS, TOOLS};
+use crate::{
+    art::geometry::Rect,
+    ui::{painter::GAP, view::View},
+};
+
+/// Between the dock's buttons.
+pub const SEAM: f32 = 2.0;
+/// The height that the piece's numbers and the solver's report need, to stay open below the buttons.
+pub const ROOM_FOR_FORM: f32 = 200.0;
+const ROOM_FOR_ADVICE: f32 = 76.0;
+/// The buttons' widths in columns, apart from the tools.
+const OTHER_COLUMNS: usize = 8;
+
+pub struct Layout {
+    pub board: Rect,
+    pub message: Rect,
+    pub dock: Rect,
+    pub columns: usize,
+    /// Whether every tool has a button, or the pieces share one.
+    pub palette: bool,
+    /// Whether a panel has the dock's place.
+    pub aside: bool,
+}
+
+impl Layout {
+    /// With `panel`, the board makes way for one if there is room for both.
+    pub fn new(view: &View, panel: bool) -> Self {
+        let (mut board, pitch) = (view.below_header(), view.target + SEAM);
+        let height =
+            |columns: usize, tools: usize| (tools + OTHER_COLUMNS).div_ceil(columns) as f32 * pitch + GAP;
+        let (columns, palette, aside, dock);
+        let mut message = None;
+        if view.is_portrait() {
+            columns = if board.w - GAP + SEAM >= 8.0 * pitch { 8 } else { 6 };
+            palette = board.h - height(columns, TOOLS.len()) >= 440.0;
+            aside = panel && board.h >= 560.0;
+            let buttons = height(columns, if palette { TOOLS.len() } else { 2 * HANDS });
+            dock = board.cut_bottom(if aside { (board.h * 0.58).floor() } else { buttons });
+            message = aside.then(Rect::default);
+        } else {
+            columns = [4, 6, 8][usize::from(board.w >= 640.0) + usize::from(board.w >= 960.0)];
+            palette = columns > 4 && board.h >= height(columns, TOOLS.len());
+            aside = panel && board.w >= 700.0;
+            let roomy = columns == 8 || aside;
+            dock = board.cut_right(if roomy { 8.0 * (pitch + 4.0) } else { columns as f32 * pitch } + GAP);
+            // In a low window the board needs all the height, and the dock has some to spare.
+            let spare = dock.h - height(columns, TOOLS.len());
+            if palette && (ROOM_FOR_ADVICE..ROOM_FOR_FORM).contains(&spare) {
+                message = Some({ dock }.cut_bottom(spare));
+            }
+        }
+        let message = message.unwrap_or_else(|| board.cut_bottom(if board.w < 400.0 { 62.0 } else { 48.0 }));
+        Self { board, message, dock, columns, palette, aside }
+    }
+}
