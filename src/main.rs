@@ -1,5 +1,12 @@
 //! Gridtales: three pixel-art grid games. `docs/architecture.md` shows how the parts fit.
 
+/// The text of a file in `assets/` or `levels/`, as `build.rs` has prepared it.
+macro_rules! embedded {
+    ($($path:literal),+) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $($path),+))
+    };
+}
+
 mod app;
 mod art;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

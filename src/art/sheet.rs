@@ -2,12 +2,12 @@
 
 macro_rules! sheets {
     ($($name:literal)*) => {
-        concat!($(include_str!(concat!("../../assets/sprites/", $name, ".txt")), "\n"),*)
+        concat!($(embedded!("assets/sprites/", $name, ".txt"), "\n"),*)
     };
 }
 
 const SHEETS: &str = sheets!("icons" "title" "forest" "ninja" "ninja_tiles" "maze");
-const PALETTE: &str = include_str!("../../assets/sprites/palette.txt");
+const PALETTE: &str = embedded!("assets/sprites/palette.txt");
 
 /// The colour of each ASCII character; transparent where it has none.
 pub type Palette = [[u8; 4]; 128];
@@ -34,7 +34,7 @@ impl Drawing {
 }
 
 fn content(text: &'static str) -> impl Iterator<Item = &'static str> {
-    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines().filter(|line| !line.is_empty())
 }
 
 pub fn palette() -> Palette {

@@ -1,7 +1,9 @@
 //! The games themselves: pure and deterministic, with no window, clock or file.
 
+pub mod checksum;
 pub mod daily;
 pub mod fault;
+pub mod fields;
 pub mod forest;
 pub mod game;
 pub mod grid;

@@ -1,6 +1,7 @@
 //! Reading what people write: encodings, words in any case, and TOML.
 
 use super::fault::Fault;
+use toml::de::DeTable;
 
 /// Text from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, with `\n` line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
@@ -31,10 +32,14 @@ pub fn too_large(limit: usize) -> Fault {
 /// Which of `words` this is, in any letter case. A typo's fault suggests the nearest.
 pub fn one_of(word: &str, words: &[&str]) -> Result<usize, Fault> {
     let lower = word.trim().to_ascii_lowercase();
-    words.iter().position(|&known| known == lower).ok_or_else(|| Fault {
-        suggestion: nearest(&lower, words).map(str::to_owned),
+    words.iter().position(|&known| known == lower).ok_or_else(|| unknown_word(word, words))
+}
+
+pub fn unknown_word(word: &str, words: &[&str]) -> Fault {
+    Fault {
+        suggestion: nearest(&word.trim().to_ascii_lowercase(), words).map(str::to_owned),
         ..Fault::new("fault.unknown_word").with("word", word).with("words", words.join(", "))
-    })
+    }
 }
 
 fn nearest<'a>(word: &str, words: &[&'a str]) -> Option<&'a str> {
@@ -55,18 +60,12 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
-pub fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    toml::from_str(text).map_err(|error| {
-        // Serde quotes the unknown field, then each that it knows.
-        let fields: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
-        let typo = fields.split_first().filter(|_| error.message().starts_with("unknown field"));
-        let suggestion = typo.and_then(|(field, known)| nearest(field, known)).map(str::to_owned);
-        Fault { suggestion, ..toml_fault(text, &error) }
-    })
+pub fn toml_table(text: &str) -> Result<DeTable<'_>, Fault> {
+    DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| toml_fault(text, &error))
 }
 
 /// TOML's own words are terse, so the line is quoted, with any blank that is no space spelled out.
-pub fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
+fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
     let line = line_at(text, error.span().map_or(0, |span| span.start));
     let mut quoted = String::new();
     for c in text.lines().nth(line - 1).unwrap_or_default().trim_ascii().chars() {

@@ -4,8 +4,11 @@ use super::{
     record::{Record, Rule},
     Save,
 };
-use crate::rules::reading;
-use std::fmt::Write;
+use crate::rules::{
+    checksum::{checksum, RunningChecksum},
+    reading,
+};
+use std::{fmt::Write, hash::Hasher};
 
 pub const VERSION: u64 = 1;
 /// In bytes. A store need not read more than one byte past this.
@@ -35,9 +38,9 @@ pub fn write(records: &[Record]) -> String {
         };
         escape(&record.text, false, &mut body);
         body.push('"');
-        let _ = writeln!(text, "{:08x} {body}", crc32fast::hash(body.as_bytes()));
+        let _ = writeln!(text, "{:08x} {body}", checksum(&body));
     }
-    let _ = writeln!(text, "end {:08x}", crc32fast::hash(text.as_bytes()));
+    let _ = writeln!(text, "end {:08x}", checksum(&text));
     text
 }
 
@@ -55,11 +58,11 @@ fn read_text(text: &str) -> (Save, Condition) {
     let text = text.trim_start_matches('\u{FEFF}');
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let version = lines.peek().and_then(|line| line.strip_prefix(HEADER)?.parse().ok());
-    let (mut save, mut whole) = (Save::default(), crc32fast::Hasher::new());
+    let (mut save, mut whole) = (Save::default(), RunningChecksum::new());
     let (mut unread, mut closed) = (0_usize, false);
     for line in lines {
         let in_order = |record: &Record| save.records.last().is_none_or(|last| last.key < record.key);
-        closed = line.strip_prefix("end ").is_some_and(|sum| is_checksum(sum, whole.clone().finalize()));
+        closed = line.strip_prefix("end ").is_some_and(|sum| is_checksum(sum, whole.finish() as u32));
         match read_record(line).filter(in_order) {
             Some(record) => {
                 save.clock = save.clock.max(record.stamp);
@@ -67,8 +70,8 @@ fn read_text(text: &str) -> (Save, Condition) {
             }
             None => unread += 1,
         }
-        whole.update(line.as_bytes());
-        whole.update(b"\n");
+        whole.write(line.as_bytes());
+        whole.write(b"\n");
     }
     let condition = match version {
         Some(newer) if newer > VERSION => Condition::Newer(newer),
@@ -85,7 +88,7 @@ fn is_checksum(hex: &str, sum: u32) -> bool {
 
 fn read_record(line: &str) -> Option<Record> {
     let (sum, body) = line.split_once(' ')?;
-    is_checksum(sum, crc32fast::hash(body.as_bytes())).then_some(())?;
+    is_checksum(sum, checksum(&body)).then_some(())?;
     let (key, rest) = body.split_once(' ')?;
     let (stamp, rest) = rest.split_once(' ')?;
     let (rule, quoted) = rest.split_once(' ')?;

@@ -62,7 +62,7 @@ pub enum Effect {
     Erase,
 }
 
-pub const EFFECTS: &str = include_str!("../../assets/tunes/effects.txt");
+pub const EFFECTS: &str = embedded!("assets/tunes/effects.txt");
 pub const EFFECT_COUNT: usize = Effect::Erase as usize + 1;
 
 impl Effect {
@@ -77,11 +77,11 @@ impl Effect {
 impl Tune {
     pub(super) fn score(self) -> &'static str {
         match self {
-            Self::Title => include_str!("../../assets/tunes/title.txt"),
-            Self::Forest => include_str!("../../assets/tunes/forest.txt"),
-            Self::Ninja => include_str!("../../assets/tunes/ninja.txt"),
-            Self::Maze => include_str!("../../assets/tunes/maze.txt"),
-            Self::Ending => include_str!("../../assets/tunes/ending.txt"),
+            Self::Title => embedded!("assets/tunes/title.txt"),
+            Self::Forest => embedded!("assets/tunes/forest.txt"),
+            Self::Ninja => embedded!("assets/tunes/ninja.txt"),
+            Self::Maze => embedded!("assets/tunes/maze.txt"),
+            Self::Ending => embedded!("assets/tunes/ending.txt"),
         }
     }
 }

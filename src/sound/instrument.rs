@@ -2,7 +2,7 @@
 
 use super::notation::{lines, number, set, Parsed};
 
-const INSTRUMENTS: &str = include_str!("../../assets/tunes/instruments.txt");
+const INSTRUMENTS: &str = embedded!("assets/tunes/instruments.txt");
 
 pub struct Layer {
     /// Of the note's frequency.

@@ -3,7 +3,7 @@
 pub type Parsed<T> = Result<T, &'static str>;
 
 pub fn lines(text: &'static str) -> impl Iterator<Item = &'static str> {
-    text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty())
 }
 
 /// What follows a `[Name]` heading, counting headings from 0.

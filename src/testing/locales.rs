@@ -47,7 +47,7 @@ fn every_key_that_the_code_names_has_a_text() {
     let mut seen = 0;
     for (name, text) in sources() {
         for (opening, skipped) in [("tr!(", 1), ("Fault::new(", 0)] {
-            for call in text.split(opening).skip(1) {
+            for call in text.replace("include_str!", "").split(opening).skip(1) {
                 let argument = call.splitn(skipped + 1, ',').nth(skipped).unwrap_or_default().trim_start();
                 if let Some((key, _)) = argument.strip_prefix('"').and_then(|rest| rest.split_once('"')) {
                     assert!(Lang::English.lookup(key).is_some(), "{name} names {key}");

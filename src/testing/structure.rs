@@ -40,11 +40,13 @@ fn assert_none_mention(folder: &str, wanted: bool, paths: &[&str]) {
 fn the_rules_know_nothing_of_the_rest_nor_of_clocks_or_files() {
     let ours = ["app::", "art::", "cli::", "launch::", "platform::", "save::", "scenes::", "sound::", "ui::"];
     assert_none_mention("rules/", true, &ours);
-    assert_none_mention(
-        "rules/",
-        true,
-        &["std::time", "Instant", "SystemTime", "fs::", "env::", "f32", "f64"],
-    );
+    assert_none_mention("rules/", true, &["std::time", "Instant", "SystemTime", "fs::", "env::"]);
+    // The bridge to serde must name every type, though it reads no float.
+    for (name, text) in
+        sources().iter().filter(|(name, _)| name.starts_with("rules/") && name != "rules/fields.rs")
+    {
+        assert!(!text.contains("f32") && !text.contains("f64"), "{name} uses a float");
+    }
 }
 
 #[test]

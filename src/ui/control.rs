@@ -1,7 +1,7 @@
 //! Something on screen that can be pressed, and what pressing it means.
 
 use super::input::Key;
-use crate::art::geometry::Rect;
+use crate::{art::geometry::Rect, rules::checksum::RunningChecksum};
 use std::{
     any::{Any, TypeId},
     hash::{Hash, Hasher},
@@ -22,7 +22,7 @@ pub struct Choice {
 
 impl Choice {
     pub fn of<A: Any + Hash>(action: A) -> Self {
-        let mut hasher = crc32fast::Hasher::new();
+        let mut hasher = RunningChecksum::new();
         (TypeId::of::<A>(), &action).hash(&mut hasher);
         // Never 0, which stands for no control in the page's script.
         Self { id: hasher.finish() as u32 | 1, action: Rc::new(action), value: 0, text: String::new() }

@@ -10,16 +10,17 @@ pub enum Lang {
     Vietnamese,
 }
 
+/// An area's languages lie side by side, each after a line that names it, so that their keys compress together.
 macro_rules! locale_files {
-    ($code:literal) => {
-        locale_files!($code: "common" "daily" "editor" "faults" "forest" "maze" "ninja" "ninja_story" "replay" "settings")
+    ($($area:literal)*) => {
+        concat!($(locale_files!($area: "en" "vi")),*)
     };
-    ($code:literal: $($area:literal)*) => {
-        concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".txt")), "\n"),*)
+    ($area:literal: $($code:literal)*) => {
+        concat!($("@", $code, "\n", embedded!("assets/locales/", $code, "/", $area, ".txt")),*)
     };
 }
 
-const SOURCES: [&str; Lang::ALL.len()] = [locale_files!("en"), locale_files!("vi")];
+const SOURCE: &str = locale_files!("common" "daily" "editor" "faults" "forest" "maze" "ninja" "ninja_story" "replay" "settings");
 
 /// `tr!(lang, "key")` or `tr!(lang, "key", name = value, ...)`.
 macro_rules! tr {
@@ -53,8 +54,11 @@ impl Lang {
             [const { OnceLock::new() }; Lang::ALL.len()];
         TABLES[self as usize].get_or_init(|| {
             let mut table: Vec<(&str, &str)> = Vec::new();
-            for line in SOURCES[self as usize].lines().filter(|line| !line.starts_with('#')) {
-                if let Some((key, text)) = line.split_once(" = ") {
+            let mut is_ours = false;
+            for line in SOURCE.lines() {
+                if let Some(code) = line.strip_prefix('@') {
+                    is_ours = code == self.code();
+                } else if let Some((key, text)) = is_ours.then(|| line.split_once(" = ")).flatten() {
                     table.insert(table.partition_point(|entry| entry.0 < key), (key, text));
                 }
             }

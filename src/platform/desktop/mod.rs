@@ -127,7 +127,11 @@ impl System {
                 let cause = self.record(&text).err()?;
                 Err(failed(&self.record.take()?, cause))
             }
-            Request::Play(_) | Request::Quit => return None,
+            Request::Quit => {
+                native::order_quit();
+                return None;
+            }
+            Request::Play(_) => return None,
         };
         outcome.map_err(|message| context.toast(message)).ok().map(Event::Direct)
     }

@@ -106,7 +106,7 @@ impl EventHandler for Translator<'_> {
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         let press = stroke(key_of(code), mods, repeat);
         self.add_half(press, !CHARACTER_FIRST);
-        if let (true, Key::Letter('v'), false) = (press.ctrl, press.key, cfg!(target_arch = "wasm32")) {
+        if press.ctrl && press.key == Key::Letter('v') {
             self.events.extend(window::clipboard_get().map(|text| Event::Direct(Input::Pasted(text))));
         }
     }

@@ -1,89 +1,110 @@
-//! Hands a frame's quads to macroquad: one texture, so one draw call for all but the largest frames.
+//! Hands a frame's quads to the graphics driver: one texture, so one draw call for all but the largest frames.
 
 use crate::art::{
     atlas::{atlas, SIDE},
     canvas::Quad,
 };
-use macroquad::{
-    material::{gl_use_material, load_material, Material, MaterialParams},
-    math::{vec2, vec3, Vec4},
-    miniquad::{window, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource},
-    models::{draw_mesh, Mesh, Vertex},
-    texture::{FilterMode, Texture2D},
+use macroquad::miniquad::{
+    window, Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType,
+    BufferUsage, Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams,
+    RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, VertexAttribute, VertexFormat,
 };
 
 pub const QUADS_PER_CALL: usize = 6_000;
 
-// macroquad's own shader passes texture coordinates at low precision, which on phones is too
-// coarse to hit one pixel of the atlas.
+// Low precision is too coarse, on phones, to hit one pixel of the atlas.
 const VERTEX_SHADER: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
+attribute vec4 place;
+attribute vec4 tint;
 varying highp vec2 uv;
 varying lowp vec4 color;
 void main() {
-    gl_Position = vec4(position, 1.0);
-    uv = texcoord;
-    color = color0 / 255.0;
+    gl_Position = vec4(place.xy, 0.0, 1.0);
+    uv = place.zw;
+    color = tint / 255.0;
 }";
 const FRAGMENT_SHADER: &str = "#version 100
 varying highp vec2 uv;
 varying lowp vec4 color;
-uniform sampler2D Texture;
+uniform sampler2D atlas;
 void main() {
-    gl_FragColor = color * texture2D(Texture, uv);
+    gl_FragColor = color * texture2D(atlas, uv);
 }";
 
+#[repr(C)]
+struct Vertex {
+    /// In the window, then in the atlas.
+    place: [f32; 4],
+    tint: [u8; 4],
+}
+
 pub struct Renderer {
-    mesh: Mesh,
-    material: Material,
+    pipeline: Pipeline,
+    bindings: Bindings,
+    vertices: Vec<Vertex>,
 }
 
 impl Renderer {
-    pub fn new() -> Self {
-        let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, atlas().pixels.as_flattened());
-        texture.set_filter(FilterMode::Nearest);
-        let opacity = BlendValue::SourceAlpha;
-        let pipeline_params = PipelineParams {
-            color_blend: Some(BlendState::new(
-                Equation::Add,
-                BlendFactor::Value(opacity),
-                BlendFactor::OneMinusValue(opacity),
-            )),
-            // The window stays opaque, or a browser would show the page through it.
-            alpha_blend: Some(BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One)),
-            ..Default::default()
+    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
+        let texture = gl.new_texture_from_rgba8(SIDE as u16, SIDE as u16, atlas().pixels.as_flattened());
+        gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
+        let indices: Vec<u16> = (0..QUADS_PER_CALL * 6)
+            .map(|index| (index / 6 * 4 + [0, 1, 2, 0, 2, 3][index % 6]) as u16)
+            .collect();
+        let room = BufferSource::empty::<Vertex>(QUADS_PER_CALL * 4);
+        let bindings = Bindings {
+            vertex_buffers: vec![gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room)],
+            index_buffer: gl.new_buffer(
+                BufferType::IndexBuffer,
+                BufferUsage::Immutable,
+                BufferSource::slice(&indices),
+            ),
+            images: vec![texture],
         };
-        let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let Ok(material) = load_material(shader, MaterialParams { pipeline_params, ..Default::default() })
-        else {
-            panic!("the graphics driver refused the shader");
-        };
-        Self { mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) }, material }
+        Self { pipeline: pipeline(gl), bindings, vertices: Vec::new() }
     }
 
-    pub fn draw(&mut self, quads: &[Quad]) {
+    pub fn draw(&mut self, gl: &mut dyn RenderingBackend, quads: &[Quad]) {
         let (width, height) = window::screen_size();
-        gl_use_material(&self.material);
+        gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        gl.apply_pipeline(&self.pipeline);
         for batch in quads.chunks(QUADS_PER_CALL) {
-            self.mesh.vertices.clear();
+            self.vertices.clear();
             for quad in batch {
-                self.mesh.vertices.extend([(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y): (usize, usize)| {
+                for (x, y) in [(0, 0), (1, 0), (1, 1), (0, 1)] {
                     let [u, v] = quad.texel(x as f32, y as f32);
-                    Vertex {
-                        position: vec3(2.0 * quad.xs[x] / width - 1.0, 1.0 - 2.0 * quad.ys[y] / height, 0.0),
-                        uv: vec2(u, v) / SIDE as f32,
-                        color: quad.color.0,
-                        normal: Vec4::ZERO,
-                    }
-                }));
+                    let (x, y) = (2.0 * quad.xs[x] / width - 1.0, 1.0 - 2.0 * quad.ys[y] / height);
+                    self.vertices
+                        .push(Vertex { place: [x, y, u / SIDE as f32, v / SIDE as f32], tint: quad.color.0 });
+                }
             }
-            self.mesh.indices.truncate(batch.len() * 6);
-            for quad in self.mesh.indices.len() / 6..batch.len() {
-                self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| quad as u16 * 4 + corner));
-            }
-            draw_mesh(&self.mesh);
+            gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&self.vertices));
+            gl.apply_bindings(&self.bindings);
+            gl.draw(0, batch.len() as i32 * 6, 1);
         }
+        gl.end_render_pass();
     }
+}
+
+fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
+    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+    let meta = ShaderMeta {
+        images: vec!["atlas".to_owned()],
+        uniforms: UniformBlockLayout { uniforms: Vec::new() },
+    };
+    let Ok(shader) = gl.new_shader(source, meta) else { panic!("the graphics driver refused the shader") };
+    let opacity = BlendValue::SourceAlpha;
+    let over =
+        BlendState::new(Equation::Add, BlendFactor::Value(opacity), BlendFactor::OneMinusValue(opacity));
+    // The window stays opaque, or a browser would show the page through it.
+    let unchanged = BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One);
+    gl.new_pipeline(
+        &[BufferLayout::default()],
+        &[
+            VertexAttribute::new("place", VertexFormat::Float4),
+            VertexAttribute::new("tint", VertexFormat::Byte4),
+        ],
+        shader,
+        PipelineParams { color_blend: Some(over), alpha_blend: Some(unchanged), ..Default::default() },
+    )
 }

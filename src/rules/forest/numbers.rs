@@ -6,7 +6,7 @@ use crate::rules::{
     time::{Micros, MILLISECOND},
 };
 use std::sync::OnceLock;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
 /// One number as a file gives it: its key, its lowest and highest values, and where it goes.
 /// A key that ends in `_ms` is kept in microseconds.
@@ -135,7 +135,7 @@ struct Table {
 fn table() -> &'static Table {
     static TABLE: OnceLock<Table> = OnceLock::new();
     TABLE.get_or_init(|| {
-        let Ok(table) = read_table(include_str!("../../../levels/forest.toml")) else {
+        let Ok(table) = read_table(embedded!("levels/forest.toml")) else {
             panic!("levels/forest.toml is not valid")
         };
         table
@@ -143,7 +143,7 @@ fn table() -> &'static Table {
 }
 
 fn read_table(text: &str) -> Result<Table, Fault> {
-    let file = DeValue::Table(parse(text)?);
+    let file = DeValue::Table(reading::toml_table(text)?);
     let mut table = Table::default();
     let mut stage = Stage::default();
     for level in file.get("level").and_then(|levels| levels.get_ref().as_array()).into_iter().flatten() {
@@ -171,10 +171,6 @@ fn read_table(text: &str) -> Result<Table, Fault> {
         fill(&mut slots, window.get_ref(), text)?;
     }
     Ok(table)
-}
-
-pub(super) fn parse(text: &str) -> Result<DeTable<'_>, Fault> {
-    DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| reading::toml_fault(text, &error))
 }
 
 /// Puts each entry of `table` into its slot, and returns the keys that it found. A number may be

@@ -63,7 +63,7 @@ impl Setup {
             Slot("level", 1, LAST_LEVEL.into(), &mut level),
             Slot("speed", SLOWEST_SPEED.into(), FULL_SPEED.into(), &mut speed),
         ]);
-        let found = numbers::fill(&mut slots, &DeValue::Table(numbers::parse(text)?), text)?;
+        let found = numbers::fill(&mut slots, &DeValue::Table(reading::toml_table(text)?), text)?;
         if let Some(slot) = slots.iter().find(|slot| !found.contains(&slot.0)) {
             return Err(Fault::new("fault.forest_missing").with("key", slot.0));
         }

@@ -13,7 +13,7 @@ use crate::rules::{
 
 macro_rules! lessons {
     ($($name:literal)*) => {
-        [$(($name, include_str!(concat!("../../../levels/maze/", $name, ".toml")))),*]
+        [$(($name, embedded!("levels/maze/", $name, ".toml"))),*]
     };
 }
 

@@ -3,7 +3,7 @@
 use super::{board::Board, carve::carve, lesson::Lesson};
 use crate::rules::{
     fault::Fault,
-    reading,
+    fields, reading,
     time::{Micros, SECOND},
 };
 use serde::Deserialize;
@@ -149,7 +149,7 @@ impl Setup {
         if let Some(found) = stated.filter(|&found: &u64| found > FORMAT.into()) {
             return Err(Fault::new("fault.newer_format").with("found", found).with("known", FORMAT));
         }
-        let file: File = reading::from_toml(text)?;
+        let file: File = fields::from_toml(text)?;
         if file.format != FORMAT {
             Err(Fault::new("fault.maze_format").with("known", FORMAT))
         } else if file.lesson.is_empty() {

@@ -98,7 +98,7 @@ impl Reader {
             return Err(too_long());
         }
         self.text = text.clone();
-        let file = DeTable::parse(&text).map_err(|error| reading::toml_fault(&text, &error))?.into_inner();
+        let file = reading::toml_table(&text)?;
         // A newer format may have any fields, so nothing else is said about it.
         if let Some(value) = file.get("format") {
             let (found, line) = (self.digits(value), reading::line_at(&text, value.span().start));

@@ -2,6 +2,7 @@
 
 use crate::{
     rules::{
+        checksum::checksum,
         game::{Game, Status},
         maze::{Lesson, Maze, Setup, Size},
         run::Run,
@@ -82,7 +83,7 @@ pub fn load(save: &Save, key: &str) -> Option<Run<Maze>> {
 fn ghost_key(setup: &Setup) -> String {
     match setup {
         Setup::Random { size, seed, .. } => format!("{GHOSTS}{size}.{seed}"),
-        Setup::Lesson(_) => format!("{GHOSTS}{}", crc32fast::hash(Maze::write_setup(setup).as_bytes())),
+        Setup::Lesson(_) => format!("{GHOSTS}{}", checksum(&Maze::write_setup(setup))),
     }
 }
 

@@ -24,7 +24,7 @@ fn a_tune_has_three_or_more_parts_of_one_length() {
 
 #[test]
 fn holds_rests_chords_slides_and_repeats_are_read() {
-    let score = Score::parse("bar=3\n# A comment.\npure level=50:\nA4+c5 - . | *2 | . Bb3>A5 - *2").unwrap();
+    let score = Score::parse("bar=3\n\npure level=50:\nA4+c5 - . | *2 | . Bb3>A5 - *2").unwrap();
     let read: Vec<_> =
         score.parts[0].notes.iter().map(|n| (n.step, n.steps, n.pitches, n.strength < 1.0)).collect();
     let slide = |step| (step, 2, [-11.0, 12.0], false);

@@ -59,7 +59,15 @@ fn a_bad_setup_is_refused_with_its_cause() {
     assert_eq!(cause("format = 2\nportals = 3"), "fault.newer_format");
     assert_eq!(cause("size = \"small\"\nseed = \"1\""), "fault.maze_format");
     assert_eq!(cause("format = 1\nsize = \"small\"\nseed = \"-1\""), "fault.number");
-    assert_eq!(cause("format = 1\nsise = \"small\""), "fault.toml");
+    let typo = Setup::from_toml("format = 1\nsise = \"small\"").unwrap_err();
+    assert_eq!((typo.line, typo.suggestion.as_deref()), (Some(2), Some("size")));
+    for value in ["-1", "1.5", "true", "\"9\"", "[9]", "9999999999"] {
+        let fault = Setup::from_toml(&format!("format = 1\n\ntime_limit = {value}")).unwrap_err();
+        assert_eq!(
+            (fault.key, fault.line, &*fault.values[0].1),
+            ("fault.unfit_value", Some(3), "time_limit")
+        );
+    }
     assert_eq!(cause("format = 1\nlesson = 'a\"b'"), "fault.maze_name");
     assert_eq!(cause(&lesson_text("motions = [\"jump\"]", "")), "fault.unknown_word");
     for (map, key) in [

@@ -23,7 +23,7 @@ macro_rules! stages {
         [$(Stage {
             number: $number,
             par: $par,
-            text: include_str!(concat!("../../../../levels/ninja/", $file, ".toml")),
+            text: embedded!("levels/ninja/", $file, ".toml"),
         }),*]
     };
 }

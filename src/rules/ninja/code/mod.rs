@@ -9,7 +9,7 @@ mod layout;
 mod tests;
 
 use super::Level;
-use crate::rules::fault::Fault;
+use crate::rules::{checksum::checksum, fault::Fault};
 use bits::{Reader, Writer};
 use std::rc::Rc;
 
@@ -51,9 +51,9 @@ pub fn is_code(text: &str) -> bool {
 
 /// `text` with its checksum after it.
 pub fn sealed(text: String) -> String {
-    let mut checksum = Writer::default();
-    checksum.fixed(crc32fast::hash(text.as_bytes()), 32);
-    text + &checksum.digits()
+    let mut seal = Writer::default();
+    seal.fixed(checksum(&text), 32);
+    text + &seal.digits()
 }
 
 /// The format number of the code in `text`, and its digits.

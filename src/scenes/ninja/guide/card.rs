@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// Each topic's run, after a line `== name`.
-const DEMOS: &str = include_str!("../../../../levels/guide.txt");
+const DEMOS: &str = embedded!("levels/guide.txt");
 /// Seconds from one move to the next.
 const BEAT: f32 = 0.65;
 
