@@ -34,12 +34,12 @@ pub static STAGES: [Stage; 2 * ACTS] = stages! {
     3 "03-the-weave" Some(36);
     4 "04-no-way-back" Some(34);
     5 "05-the-pantry" Some(38);
-    6 "06-jars-and-embers" Some(33);
+    6 "06-mirrors-and-embers" Some(33);
     7 "07-a-stones-throw" Some(42);
     8 "08-the-long-watch" Some(26);
     9 "09-follow-me" Some(39);
     10 "10-three-locks" Some(52);
-    11 "11-the-last-stair" Some(55);
+    11 "11-the-last-stair" Some(51);
     12 "12-her-light" None;
 };
 
