@@ -28,6 +28,8 @@ const CAST: [&[Kind]; 6] = [
     &[Kind::Chaser],
     &[],
 ];
+/// In the order of the frames of `story_prop`.
+const ACTS_WITH_PROPS: [usize; 4] = [1, 2, 3, 5];
 
 /// The title's landscape, later in the evening.
 pub fn night(ui: &mut Ui) {
@@ -91,7 +93,7 @@ struct Easel<'u, 'a> {
 
 impl Easel<'_, '_> {
     fn paint(ui: &mut Ui, rect: Rect, draw: &dyn Fn(&mut Easel)) {
-        let (scale, time) = (ui.whole((rect.h / 56.0).min(rect.w / 120.0).max(2.0)), ui.ambient());
+        let (scale, time) = (ui.whole((rect.h / 56.0).min(rect.w / 112.0).max(2.0)), ui.ambient());
         ui.fill(rect, SKY);
         ui.clipped(rect, &mut |ui| {
             draw(&mut Easel { ui, rect, scale, time, half: rect.w / scale / 2.0, height: rect.h / scale })
@@ -135,6 +137,7 @@ impl Easel<'_, '_> {
         }
         if walls > 1 {
             self.ui.fill(self.rect, Color::INK.faded(0.55));
+            self.row(38.0, 44.0, &|_| Sprite::named("story_window"));
         }
         self.row(4.0, 16.0, &|cell| skin.floor(cell));
         self.row(-12.0, 16.0, &|cell| skin.floor(cell));
@@ -196,8 +199,10 @@ pub fn act(ui: &mut Ui, rect: Rect, act: usize) {
             easel.distance(easel.half - 34.0, easel.height - 66.0 + 4.0 * act as f32, 6.0 + 4.0 * act as f32);
         }
         easel.room(act, if outdoors { 1 } else { 5 });
-        for (index, x) in [8.0 - easel.half, -12.0, easel.half - 9.0].into_iter().enumerate() {
-            easel.put(skin.scenery.frame(index), x, 12.0);
+        easel.put(skin.scenery, 8.0 - easel.half, 12.0);
+        easel.put(skin.scenery.frame(2), easel.half - 9.0, 12.0);
+        if let Some(prop) = ACTS_WITH_PROPS.iter().position(|&other| other == act) {
+            easel.put(Sprite::named("story_prop").frame(prop), -12.0, 4.0);
         }
         for (index, &kind) in CAST[act - 1].iter().enumerate() {
             easel.guard(kind, Dir::Left, 14.0 + 22.0 * index as f32, 4.0);

@@ -81,6 +81,10 @@ pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, 
     }
     for cell in camera.visible() {
         let rect = camera.rect(cell);
+        let open = !state.is_solid(level, cell);
+        if open && sight.reaches.iter().any(|reach| reach.of == Reacher::Chaser && reach.contains(cell)) {
+            ui.fill(rect, CHASE.faded(0.14));
+        }
         let dot = rect.centered(2.0 * pixel, 2.0 * pixel);
         for dir in Dir::ALL {
             let (dx, dy) = dir.offset();
@@ -98,8 +102,7 @@ pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, 
                     Reacher::Regrowth => ("mark_dots", WILT),
                     Reacher::Princess => ("mark_dots", ROYAL),
                 };
-                if reach.of != Reacher::Regrowth || !(state.is_solid(level, cell) || state.lit.contains(cell))
-                {
+                if open && !(reach.of == Reacher::Regrowth && state.lit.contains(cell)) {
                     ui.tinted(Sprite::named(mark).turned(dir as usize), rect, color);
                 }
             }

@@ -215,6 +215,11 @@ impl Stage {
     fn draw_tiles(&self, ui: &mut Ui, camera: &Camera) {
         let (level, state, light) = (&self.level, &self.state, Sprite::named("light"));
         let (risen, time) = (self.age / STEP_TIME, ui.ambient());
+        // Light spills a little, so that it is not taken for paint.
+        for cell in camera.visible().filter(|&cell| state.lit.contains(cell)) {
+            let spill = -2.0 * camera.scale;
+            ui.rounded(camera.rect(cell).inset(spill, spill), camera.scale, Color::GOLD.faded(0.16));
+        }
         for cell in camera.visible() {
             let (rect, tile, warmth) =
                 (camera.rect(cell), state.tile(level, cell), state.warmth(level, cell));

@@ -106,16 +106,28 @@ impl NinjaPlay {
             (_, Some(thing)) => Some(thing),
             (note, None) => note.map(|note| self.note_text(lang, note)),
         };
-        let first_steps = self.stage.is_some_and(|stage| stage.number == 1) && self.game().turn() < 2;
-        match news {
-            Some(news) => (news, true),
-            None if first_steps && ui.mood.touch => (tr!(lang, "ninja.teach.touch"), true),
-            None if first_steps => {
+        news.or_else(|| self.lesson(ui)).map_or_else(|| (self.briefing(lang), false), |news| (news, true))
+    }
+
+    /// Names each control where the story first needs it, once the briefing has had its turn.
+    fn lesson(&self, ui: &Ui) -> Option<String> {
+        let (lang, game) = (ui.lang, self.game());
+        let key = |command| ui.settings.keys.key(command).label(lang);
+        let (name, command) = match (self.stage?.number, game.turn()) {
+            (1, 0..=1) if ui.mood.touch => return Some(tr!(lang, "ninja.teach.touch")),
+            (1, 0..=1) => {
                 let walk = [Command::Up, Command::Left, Command::Down, Command::Right].map(key).concat();
-                (tr!(lang, "ninja.teach.keys", walk = walk, wait = key(Command::Wait)), true)
+                return Some(tr!(lang, "ninja.teach.keys", walk = walk));
             }
-            None => (self.briefing(lang), false),
-        }
+            (1, 5..=7) => ("wait", Command::Wait),
+            (2, 1..=3) if !self.previews(ui.save) => ("preview", Command::Preview),
+            (3, 1..=3) => ("hint", Command::Hint),
+            (5, 1..=3) => ("undo", Command::Undo),
+            (7, 1..) if game.state().stones == game.level().stones => ("stone", Command::Aim),
+            _ => return None,
+        };
+        let control = if ui.mood.touch { tr!(lang, &format!("ninja.tool.{name}")) } else { key(command) };
+        Some(tr!(lang, &format!("ninja.teach.{name}"), control = control))
     }
 
     fn draw_message(&self, ui: &mut Ui, layout: &Layout) {
@@ -177,7 +189,7 @@ impl NinjaPlay {
             .filter(|&metal| !level.find(&|tile| tile == Tile::Key(metal)).is_empty())
         {
             let (slot, held) = (bar.cut_right(22.0).centered(32.0, 32.0), state.holds(metal));
-            let color = if held { Color::WHITE } else { Color::hex(0x767494).faded(0.35) };
+            let color = if held { Color::WHITE } else { Color::hex(0x767494).faded(0.75) };
             tile_sprite(Tile::Key(metal)).inspect(|&key| ui.tinted(key, slot, color));
             facts.extend(held.then(|| words::key_name(lang, metal)));
         }
@@ -224,8 +236,8 @@ impl NinjaPlay {
             Command::Hint => ("hint", "icon_hint", None, None),
             _ => ("restart", "icon_restart", None, None),
         };
-        let (name, is_banned) = (tr!(lang, &format!("ninja.tool.{name}")), banned.is_some());
-        let label = if is_banned { tr!(lang, "ninja.tool.off", tool = name) } else { name };
+        let is_banned = banned.is_some();
+        let label = tr!(lang, &format!("ninja.{}.{name}", if is_banned { "off" } else { "tool" }));
         let button =
             Button::new(label, command).icon(icon).key(ui.settings.keys.key(command)).off(banned.or(idle));
         let button = match command {

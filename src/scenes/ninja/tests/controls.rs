@@ -74,10 +74,27 @@ fn the_arrows_reach_every_target_from_every_other() {
 #[test]
 fn a_button_that_the_level_switches_off_says_so() {
     let mut tester = playing(&level("@..X", "undo = false\npreview = false", &[]));
-    assert!(tester.text().contains("Undo: off") && tester.text().contains("Preview: off"));
+    assert!(tester.text().contains("No undo") && tester.text().contains("No preview"));
     assert!(tester.type_text("dz").text().contains("This level has no undo."));
     assert!(tester.type_text("v").text().contains("This level has no preview."));
     assert_eq!(game(&tester).turn(), 1);
+}
+
+#[test]
+fn each_control_is_taught_where_the_story_first_needs_it() {
+    for (number, turns, words) in [
+        (1, 0, "arrows or WASD"),
+        (1, 5, "Press Space"),
+        (2, 2, "Press V"),
+        (3, 1, "press H"),
+        (5, 1, "Press Z"),
+        (7, 3, "press E"),
+    ] {
+        let mut tester = Tester::new();
+        let text = perform(enter(&mut tester, number), &solution(&stage_level(number))[..turns]).text();
+        assert!(text.contains(words), "{text}");
+    }
+    assert!(!half_way(&mut Tester::new(), 7).text().contains("press E"), "a stone has been thrown");
 }
 
 #[test]
