@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::{
     game::Status,
     grid::Cell,
-    ninja::{Action, Audit, Change, Kind, Metal, Outcome, Search, State, Tile, MAX_STATES},
+    ninja::{tests::oracle, Action, Audit, Change, Kind, Metal, Outcome, Search, State, Tile, MAX_STATES},
 };
 use std::collections::HashMap;
 
@@ -43,6 +43,15 @@ fn every_part_of_every_level_matters() {
         }
     }
     assert!(standing > 0 && 4 * more_than_walls >= 3 * standing, "{more_than_walls} of {standing}");
+}
+
+#[test]
+fn a_plain_search_finds_the_same_pars() {
+    for stage in &STAGES {
+        let level = stage.level();
+        let (par, _) = oracle(&level, &State::start(&level), |state| state.status == Status::Won);
+        assert_eq!(par, stage.par, "level {}", stage.number);
+    }
 }
 
 #[test]

@@ -8,8 +8,8 @@ use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::arc},
     rules::{
         game::Status,
-        grid::Dir,
-        ninja::{Cause, Guard, Tier, Tile},
+        grid::{Cell, Dir},
+        ninja::{Capture, Cause, Guard, Tier, Tile},
     },
     ui::painter::Ui,
 };
@@ -52,12 +52,10 @@ impl Stage {
         if state.is_ducking() {
             bubble(ui, camera, "alert", self.ninja.at() + Point::new(0.0, 0.25));
         }
-        if let Some(capture) = self.capture {
-            let place = match capture.guard {
-                Some(guard) => self.guards[guard].at(),
-                None => level.goal().into(),
-            };
-            if capture.cause == Cause::Warmth {
+        // The princess's light is nobody's fault.
+        if let Some(Capture { guard: Some(guard), cause, .. }) = self.capture {
+            let place = self.guards[guard].at();
+            if cause == Cause::Warmth {
                 cursor(ui, camera, state.at, CULPRIT);
             }
             cursor(ui, camera, place, CULPRIT);
@@ -119,6 +117,7 @@ impl Stage {
         let (name, frame) = match state.status {
             _ if hopping => (None, 2 + (self.ninja.progress() > 0.5) as usize),
             Status::Won => (Some("ninja_cheer"), 0),
+            _ if state.is_ending() => (Some("ninja_cheer"), 0),
             Status::Playing if state.is_ducking() => (Some("ninja_duck"), 0),
             Status::Playing if throwing => (Some("ninja_throw"), 0),
             Status::Playing => (None, (time * 1.6) as usize % 2),
@@ -129,6 +128,10 @@ impl Stage {
         at.y -= 0.2 * arc(self.ninja.progress());
         if let Some(way) = self.bump {
             at = at + way * (0.18 * arc(self.age / BUMP_TIME));
+        }
+        // Shoved aside, so that the guard who did it shows.
+        if let Some(guard) = state.guard_at(state.at) {
+            at = at + Point::from(Cell::default().step(state.guards[guard].facing)) * 0.5;
         }
         if state.status == Status::Won {
             at.y -= 0.3 * arc((self.age - 0.15) / 0.3);

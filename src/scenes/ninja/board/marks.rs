@@ -3,6 +3,7 @@
 use super::{
     actors::guard_sprite,
     sight::{Reacher, Sight},
+    terrain::tile_sprite,
 };
 use crate::{
     art::{
@@ -14,7 +15,7 @@ use crate::{
     rules::{
         game::Status,
         grid::{Cell, Dir},
-        ninja::{Action, CellSet, Guard, Level, State},
+        ninja::{Action, CellSet, Guard, Level, State, Tile},
     },
     ui::{painter::Ui, text::Style},
 };
@@ -111,6 +112,10 @@ pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, 
             ui.fill(rect, Color::hex(0xa15ccf).faded(0.22));
             ui.tinted(eye, rect, ink(cell, ROUTE));
         }
+        // No mark may hide a key.
+        if let key @ Tile::Key(_) = state.tile(level, cell) {
+            tile_sprite(key).inspect(|&key| ui.sprite(key, rect));
+        }
     }
 }
 
@@ -171,6 +176,12 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
     }
     if let Some(cell) = pointing.cursor {
         cursor(ui, camera, cell, Color::WHITE);
+        if !pointing.targets.is_empty() {
+            ui.sprite(
+                Sprite::named("stone"),
+                camera.rect(cell).centered(camera.cell / 2.0, camera.cell / 2.0),
+            );
+        }
     }
 }
 

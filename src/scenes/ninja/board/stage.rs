@@ -146,7 +146,7 @@ impl Stage {
             Event::TookKey(metal) => specks(at, 14, [0xffd94a, 0xd0d2e0, 0xf08a2e][metal as usize]),
             Event::OpenedDoor(_) => specks(at, 14, 0xc48a4c),
             Event::PrincessWoke => specks(self.level.goal(), 30, 0xfff3a6),
-            Event::Caught(_) => specks(at, 10, 0xff7a6b),
+            Event::Caught(Capture { guard: Some(_), .. }) => specks(at, 10, 0xff7a6b),
             Event::Won => specks(at, 36, 0xbfe27c),
             _ => {}
         }

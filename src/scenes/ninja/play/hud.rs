@@ -124,6 +124,7 @@ impl NinjaPlay {
             (3, 1..=3) => ("hint", Command::Hint),
             (5, 1..=3) => ("undo", Command::Undo),
             (7, 1..) if game.state().stones == game.level().stones => ("stone", Command::Aim),
+            _ if game.state().ring > 0 => return Some(tr!(lang, "ninja.say.princess")),
             _ => return None,
         };
         let control = if ui.mood.touch { tr!(lang, &format!("ninja.tool.{name}")) } else { key(command) };

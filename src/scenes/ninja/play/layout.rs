@@ -49,7 +49,7 @@ impl Layout {
             let columns = ((tools.w / view.target) as usize).clamp(1, 7);
             return Self { board: area, message, tools, columns, pad: None };
         }
-        let pad = tools.cut_right(tools.w * 0.48);
+        let pad = tools.cut_right((tools.w * 0.42).max(three_rows));
         tools.cut_right(GAP);
         Self { board: area, message, tools, columns: 2, pad: Some(pad) }
     }

@@ -98,6 +98,17 @@ fn each_control_is_taught_where_the_story_first_needs_it() {
 }
 
 #[test]
+fn waiting_undoing_a_refusal_and_an_onions_shot_each_have_their_sound() {
+    let onion = "kind = 'suspicion'; at = [1, 1]";
+    for (keys, effect) in
+        [(" ", Effect::Wait), (" z", Effect::Undo), ("w", Effect::Refused), ("d ", Effect::Fire)]
+    {
+        let mut tester = playing(&level("@..X #.##", "", &[onion]));
+        assert!(!tester.heard(effect) && tester.type_text(keys).heard(effect), "{effect:?}");
+    }
+}
+
+#[test]
 fn a_hint_says_how_far_to_undo_and_then_where_to_step() {
     let mut tester = playing(&level("X.@>..", "", &[]));
     assert!(tester.type_text("dd h").finish_work().text().contains("Undo 2 turns."));
