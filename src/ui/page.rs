@@ -24,6 +24,8 @@ pub struct Lettering {
 /// A board in words.
 pub struct Described {
     pub label: String,
+    /// The whole board, which may reach beyond the window.
+    pub rect: Rect,
     pub cells: Grid<String>,
     pub current: Cell,
 }

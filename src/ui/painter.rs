@@ -167,6 +167,7 @@ impl<'a> Ui<'a> {
     pub fn describe_grid(
         &mut self,
         label: &str,
+        rect: Rect,
         size: (i32, i32),
         current: Cell,
         words: &dyn Fn(Cell) -> String,
@@ -176,7 +177,7 @@ impl<'a> Ui<'a> {
             for cell in cells.cells() {
                 cells[cell] = words(cell);
             }
-            self.page.grid = Some(Described { label: label.to_owned(), cells, current });
+            self.page.grid = Some(Described { label: label.to_owned(), rect, cells, current });
         }
     }
 }

@@ -22,7 +22,7 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn update(&mut self, app: &mut App) {
-        write_board(&mut Lines(&mut self.draft), app.page.grid.as_ref());
+        write_board(&mut Lines(&mut self.draft), app.page.grid.as_ref(), app.context.view.unit);
         send_if_changed(News::Board, &mut self.board, &mut self.draft);
         write_screen(&mut Lines(&mut self.draft), app);
         send_if_changed(News::Screen, &mut self.screen, &mut self.draft);
@@ -95,9 +95,9 @@ fn write_control(lines: &mut Lines, control: &Control, unit: f32) {
     lines.text(control.off.as_deref().unwrap_or_default()).numbers(values).end();
 }
 
-fn write_board(lines: &mut Lines, board: Option<&Described>) {
-    let Some(Described { label, cells, current }) = board else { return };
-    lines.text(label).numbers(&[cells.width(), current.x, current.y]).end();
+fn write_board(lines: &mut Lines, board: Option<&Described>, unit: f32) {
+    let Some(Described { label, rect, cells, current }) = board else { return };
+    lines.text(label).numbers(&[cells.width(), current.x, current.y]).rect(*rect, unit).end();
     for cell in cells.cells() {
         lines.text(&cells[cell]);
     }

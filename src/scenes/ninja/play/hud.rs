@@ -42,7 +42,9 @@ impl NinjaPlay {
         self.draw_message(ui, &layout);
         let (words, tiles) = (self.words(ui.lang), &self.run.setup().tiles);
         let (label, size) = (tr!(ui.lang, "ninja.board"), (tiles.width(), tiles.height()));
-        ui.describe_grid(&label, size, words.state.at, &|cell| words.marked_cell(cell, &pointing));
+        ui.describe_grid(&label, camera.board, size, words.state.at, &|cell| {
+            words.marked_cell(cell, &pointing)
+        });
         if self.is_caught() {
             self.draw_retry(ui, &layout);
         } else {
