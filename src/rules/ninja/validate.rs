@@ -14,6 +14,10 @@ use crate::rules::{
 };
 use std::rc::Rc;
 
+/// The cells that are marked for one guard, or for the map. The editor checks a draft at every edit,
+/// and thousands of flaws would stall it.
+const MOST_MARKS: usize = 64;
+
 /// A fault in a level, and where to mark it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flaw {
@@ -46,7 +50,7 @@ pub(super) fn check_number(field: &str, text: &str) -> Result<u8, Fault> {
 }
 
 impl Draft {
-    /// The playable level, or every flaw that there is (at least one).
+    /// The playable level, or its flaws (at least one).
     pub fn build(&self) -> Result<Rc<Level>, Vec<Flaw>> {
         match self.sketch() {
             (Some(level), flaws) if flaws.is_empty() => Ok(level),
@@ -54,7 +58,7 @@ impl Draft {
         }
     }
 
-    /// Every flaw, and the level without its unsound guards, for an editor to draw and step through.
+    /// The flaws, and the level without its unsound guards, for an editor to draw and step through.
     /// There is no level only if the map's size is out of bounds.
     pub fn sketch(&self) -> (Option<Rc<Level>>, Vec<Flaw>) {
         let mut check = Check { draft: self, guard: None, flaws: Vec::new() };
@@ -103,8 +107,11 @@ impl Check<'_> {
     fn mark(&mut self, field: &'static str, cell: Cell, key: &'static str) {
         // A long route may meet the same wall thousands of times.
         let guard = self.guard.map(|index| index + 1);
-        let mut own = self.flaws.iter().rev().take_while(|flaw| flaw.fault.guard == guard);
-        if !own.any(|flaw| flaw.cell == Some(cell) && flaw.fault.key == key) {
+        let own = self.flaws.iter().rev().take_while(|flaw| flaw.fault.guard == guard);
+        let told = |(count, flaw): (usize, &Flaw)| {
+            count + 1 == MOST_MARKS || flaw.cell == Some(cell) && flaw.fault.key == key
+        };
+        if !own.enumerate().any(told) {
             self.add(field, Some(cell), Fault::new(key).with("cell", cell_text(cell)));
         }
     }
