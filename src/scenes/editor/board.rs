@@ -67,6 +67,8 @@ impl Session {
                 ui.fill(camera.rect(cell), BAD.faded(0.3));
                 ui.border(camera.rect(cell), ui.whole(camera.scale), BAD);
             }
+            cursor(ui, camera, bench.chosen(), ui.theme.accent);
+            cursor(ui, camera, bench.cursor, Color::WHITE);
             for remark in remarks.iter().filter(|remark| remark.is_flaw || self.turn == 0) {
                 let Some(rect) = remark.cell.map(|cell| camera.rect(cell)) else { continue };
                 let (icon, color) =
@@ -88,8 +90,6 @@ impl Session {
                     ui.tinted(bench.tool.sprite(), camera.rect(cell), Color::WHITE.faded(0.6));
                 }
             }
-            cursor(ui, camera, bench.chosen(), ui.theme.accent);
-            cursor(ui, camera, bench.cursor, Color::WHITE);
         });
         let size = (draft.tiles.width(), draft.tiles.height());
         ui.describe_grid(&tr!(lang, "ninja.board"), size, bench.cursor, &|cell| {
@@ -119,7 +119,7 @@ impl Session {
 
     /// The solution from this turn on: a line, with a square for a wait and a ring for a throw.
     fn draw_route(&self, ui: &mut Ui, camera: &Camera) {
-        let pixel = camera.scale.max(1.5);
+        let pixel = ui.whole(camera.scale.max(2.0));
         for (color, width) in [(Color::INK.faded(0.6), 2.0 * pixel), (GOOD, pixel)] {
             let mut here = self.review.level.start();
             for (turn, &action) in self.route().iter().enumerate() {

@@ -94,6 +94,9 @@ impl Session {
                 let turn =
                     if command == Command::Later { self.turn + 1 } else { self.turn.saturating_sub(1) };
                 self.go_to_turn(turn.min(LAST_TURN));
+                if !self.route().is_empty() {
+                    self.zoom = self.zoom.map(|_| self.state.at.into());
+                }
                 context.play(Effect::Wait);
                 context.announce(tr!(lang, "ninja.turns", turn = self.turn));
             }

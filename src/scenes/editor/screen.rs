@@ -51,7 +51,7 @@ impl Session {
             _ => "editor.say.place",
         };
         let text = tr!(lang, key, tool = bench.tool.name(lang));
-        (if touch { text } else { text + " " + &tr!(lang, "editor.say.keys") }, false)
+        (if touch || self.zoom.is_some() { text } else { text + " " + &tr!(lang, "editor.say.keys") }, false)
     }
 
     pub fn draw(&self, ui: &mut Ui) {

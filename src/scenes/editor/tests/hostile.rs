@@ -8,7 +8,7 @@ use crate::rules::{
     grid::Grid,
     ninja::{Guard, Metal, Tile, MAX_GUARDS, MAX_SIDE},
 };
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// 32 guards on 32×32 with nine stones. Two lamps in a row keep the gate out of reach in a way
 /// that the map alone does not show, so the search has to try everything.
@@ -34,7 +34,7 @@ fn crowded(floor: Tile, guard: &dyn Fn(Cell, u8) -> Guard) -> Draft {
     draft
 }
 
-fn hostile_levels() -> [(&'static str, Draft); 6] {
+pub fn hostile_levels() -> [(&'static str, Draft); 6] {
     let facing = Dir::Right;
     let patrol =
         |at: Cell, n: u8| Guard::Patrolling { path: vec![at, Cell::new(at.x + 1 + n as i32 % 3, at.y)] };
@@ -68,17 +68,17 @@ fn a_crowded_level_can_be_edited_while_it_is_being_solved() {
     }
 }
 
-/// Each time is the least of two rounds, since the work is the same and the machine may be busy.
+/// Each time is the least of three rounds, since the work is the same and the machine may be busy.
 #[test]
 #[ignore = "a benchmark"]
 fn bench_editor() {
     for (name, draft) in hostile_levels() {
         let mut verdict = Verdict::Solving;
-        let [first, second] = [(); 2].map(|()| {
+        let rounds = [(); 3].map(|()| {
             let start = Instant::now();
             let mut review = Review::new(&draft);
             let mut times = vec![start.elapsed()];
-            while review.verdict() == Verdict::Solving && times.len() < 20_000 {
+            while review.verdict() == Verdict::Solving {
                 let start = Instant::now();
                 review.advance();
                 times.push(start.elapsed());
@@ -86,8 +86,9 @@ fn bench_editor() {
             verdict = review.verdict();
             times
         });
-        let times: Vec<_> = first.into_iter().zip(second).map(|(one, other)| one.min(other)).collect();
-        let (slowest, all) = (times[1..].iter().max(), times.iter().sum::<std::time::Duration>());
+        let least = |slice| rounds.iter().map(|times: &Vec<_>| times[slice]).min().unwrap();
+        let times: Vec<Duration> = (0..rounds[0].len()).map(least).collect();
+        let (slowest, all) = (times[1..].iter().max(), times.iter().sum::<Duration>());
         println!(
             "{name}: checked in {:?}; slowest of {} slices {slowest:?}; {verdict:?} after {all:?}",
             times[0],

@@ -128,6 +128,13 @@ fn the_review_tells_solvable_from_unsolvable_and_names_what_does_not_matter() {
 }
 
 #[test]
+fn a_route_through_hundreds_of_walls_has_only_its_first_marked() {
+    let rows = format!("@.X{} {}", ".".repeat(29), vec!["#".repeat(32); 4].join(" "));
+    let path = "kind = 'patrolling'; path = [[31, 0], [31, 1], [0, 1], [0, 2], [31, 2], [31, 3], [0, 3]]";
+    assert_eq!(Review::new(&draft(&rows, &[path])).verdict(), Verdict::Flawed(64));
+}
+
+#[test]
 fn a_search_that_gives_up_is_not_called_unsolvable() {
     let mut review = Review::within(&Draft::read(&story(7)).unwrap(), 20);
     while !review.advance() {}
