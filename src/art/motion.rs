@@ -12,13 +12,13 @@ pub fn seconds(time: Micros) -> f32 {
 
 /// Fast at first and gentle at the end, from 0 to 1.
 pub fn ease_out(part: f32) -> f32 {
-    let left = 1.0 - part.clamp(0.0, 1.0);
+    let left = 1.0 - part.max(0.0).min(1.0);
     1.0 - left * left
 }
 
 /// From 0 up to 1 and back as `part` goes from 0 to 1: a hop, a bump or a squash.
 pub fn arc(part: f32) -> f32 {
-    let part = part.clamp(0.0, 1.0);
+    let part = part.max(0.0).min(1.0);
     4.0 * part * (1.0 - part)
 }
 

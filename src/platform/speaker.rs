@@ -34,6 +34,7 @@ pub const LOOP_UNIT: usize = 2048;
 const MOST_COPIES_PLAYING: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser's sound is always open"))]
 pub enum Status {
     Opening,
     Open,

@@ -42,8 +42,4 @@ impl Fault {
     pub fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
-
-    pub fn of_guard(self, guard: usize) -> Self {
-        Self { guard: Some(guard), ..self }
-    }
 }

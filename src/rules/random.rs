@@ -14,6 +14,7 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ stream))
     }
 
+    #[cfg(test)]
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }

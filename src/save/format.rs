@@ -88,7 +88,7 @@ fn is_checksum(hex: &str, sum: u32) -> bool {
 
 fn read_record(line: &str) -> Option<Record> {
     let (sum, body) = line.split_once(' ')?;
-    is_checksum(sum, checksum(&body)).then_some(())?;
+    is_checksum(sum, checksum(body)).then_some(())?;
     let (key, rest) = body.split_once(' ')?;
     let (stamp, rest) = rest.split_once(' ')?;
     let (rule, quoted) = rest.split_once(' ')?;

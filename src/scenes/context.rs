@@ -1,6 +1,7 @@
 //! What a scene may read and ask for while it updates.
 
 use crate::{
+    launch::Target,
     rules::{fault::Fault, game::Game, random::Random, run::Run, time::Micros},
     save::Save,
     sound::Effect,
@@ -127,10 +128,14 @@ impl Context {
         &mut self.random
     }
 
-    /// Copies a link to `address`, which is a query or a fragment. Outside a browser there is no
-    /// page to link to, so the address alone is copied; any copy of the game can open that.
-    pub fn share(&mut self, address: &str) {
-        self.requests.push(Request::Copy(format!("{}{address}", self.host.address)));
+    /// Outside a browser there is no page to link to, so this is only a query or a fragment, which
+    /// any copy of the game can open.
+    pub fn link(&self, target: &Target) -> String {
+        self.host.address.clone() + &target.address()
+    }
+
+    pub fn share(&mut self, target: &Target) {
+        self.requests.push(Request::Copy(self.link(target)));
     }
 
     /// Call after each input of the player's and when the game ends, for `--record`.
@@ -144,8 +149,13 @@ impl Context {
     /// Calls `slice` until it returns true or this frame's share of time is used; then another frame
     /// follows. Returns whether it finished. A slice should take well under a millisecond.
     pub fn work(&mut self, slice: &mut dyn FnMut() -> bool) -> bool {
+        self.work_with(&mut |_| slice())
+    }
+
+    /// As [`Self::work`], for slices that need the context.
+    pub fn work_with(&mut self, slice: &mut dyn FnMut(&mut Self) -> bool) -> bool {
         let start = (self.host.stopwatch)();
-        while !slice() {
+        while !slice(self) {
             if (self.host.stopwatch)().abs_diff(start) >= WORK_PER_FRAME {
                 self.busy = true;
                 return false;

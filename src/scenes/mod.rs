@@ -1,6 +1,7 @@
 //! A struct per screen. Scenes call no macroquad, so whole flows are tested without a window.
 
 pub mod context;
+pub mod daily;
 pub mod dialog;
 pub mod editor;
 pub mod files;
@@ -9,6 +10,7 @@ pub mod landscape;
 pub mod maze;
 pub mod ninja;
 pub mod prompt;
+pub mod replay;
 pub mod routes;
 pub mod settings;
 pub mod title;

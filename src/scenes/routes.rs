@@ -1,6 +1,6 @@
 //! The ways into each part of the program: from a button, an address, a paste or a file.
 
-use super::{context::Request, dialog::Dialog, Context, Next, Scene};
+use super::{context::Request, dialog::Dialog, replay::Viewer, Context, Next, Scene};
 use crate::{
     launch::{Launch, Target},
     rules::{fault::Fault, game::Game, ninja::Ninja, reading, run::AnyRun},
@@ -15,8 +15,6 @@ pub enum Go {
     Maze,
     Daily,
     Editor,
-    /// The ninja's generated levels.
-    Endless,
     /// Watches the run that the save holds under this key.
     Watch(String),
     Open,
@@ -27,15 +25,14 @@ pub enum Go {
 pub fn go(to: Go, context: &mut Context) -> Next {
     match to {
         Go::Forest => Next::push(super::forest::ForestMenu::default()),
-
         Go::Ninja => Next::push(super::ninja::NinjaMenu::default()),
-
         Go::Maze => Next::push(super::maze::MazeMenu::default()),
-
-        Go::Daily | Go::Endless | Go::Watch(_) => Next::Stay,
-
+        Go::Daily => Next::push(super::daily::DailyTale::default()),
         Go::Editor => Next::push(super::editor::Shelf::default()),
-
+        Go::Watch(key) => match AnyRun::from_text(context.save.text(&key).unwrap_or_default()) {
+            Ok(run) => Next::push(Viewer::new(&run)),
+            Err(fault) => Next::Push(refusal(&tr!(context.lang, "replay.source"), &fault, context)),
+        },
         Go::Open => Next::push(open_dialog()),
         Go::Paste | Go::PickFile => {
             context.requests.push(if to == Go::Paste { Request::Paste } else { Request::Open(None) });
@@ -48,19 +45,13 @@ pub fn go(to: Go, context: &mut Context) -> Next {
 pub fn open(target: Target, context: &mut Context) -> Vec<Box<dyn Scene>> {
     match target {
         Target::Menu => Vec::new(),
-
         Target::Forest { level, seed, compact } => super::forest::open(level, seed, compact, context),
-
         Target::Campaign(number) => super::ninja::open_stage(number),
         Target::Level(level) => super::ninja::open_level(&level),
-
         Target::Maze { size, seed, time_limit } => super::maze::open(size, seed, time_limit, context),
-
-        Target::Daily { .. } => Vec::new(),
-
-        Target::Replay(_) => Vec::new(),
-
-        Target::Refused(fault) => refusal(&tr!(context.lang, "open.link"), &fault, context),
+        Target::Daily { game, date } => super::daily::open(game, date, context),
+        Target::Replay(run) => vec![Box::new(Viewer::new(&run))],
+        Target::Refused(fault) => vec![refusal(&tr!(context.lang, "open.link"), &fault, context)],
     }
 }
 
@@ -73,7 +64,7 @@ pub fn open_input(input: &Input, context: &mut Context) -> Vec<Box<dyn Scene>> {
     };
     match text.and_then(|text| recognise(&text)) {
         Ok(target) => open(target, context),
-        Err(fault) => refusal(&source, &fault, context),
+        Err(fault) => vec![refusal(&source, &fault, context)],
     }
 }
 
@@ -93,8 +84,8 @@ fn recognise(text: &str) -> Result<Target, Fault> {
     }
 }
 
-fn refusal(source: &str, fault: &Fault, context: &Context) -> Vec<Box<dyn Scene>> {
-    vec![Box::new(Dialog::message("common.cannot_open", context.explain(source, fault)))]
+fn refusal(source: &str, fault: &Fault, context: &Context) -> Box<dyn Scene> {
+    Box::new(Dialog::message("common.cannot_open", context.explain(source, fault)))
 }
 
 fn open_dialog() -> Dialog {

@@ -1,6 +1,5 @@
 //! One layer of one note while it sounds. Nothing aliases: a sine wave that is too high is left out.
 
-use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 
 use super::instrument::{Instrument, Layer};
@@ -19,9 +18,16 @@ const VIBRATO_HERTZ: f32 = 5.2;
 const VIBRATO_ONSET_MS: f32 = 600.0;
 
 const SINE_BITS: u32 = 12;
-static SINE: LazyLock<Vec<f32>> = LazyLock::new(|| {
-    (0..1 << SINE_BITS).map(|at| (TAU * at as f32 / (1 << SINE_BITS) as f32).sin()).collect()
-});
+static SINE: LazyLock<Vec<f32>> =
+    LazyLock::new(|| (0..1 << SINE_BITS).map(|at| sine_of(at as f32 / (1 << SINE_BITS) as f32)).collect());
+
+/// By its series, for up to one turn: the library's sine is a large download.
+fn sine_of(turns: f32) -> f32 {
+    let angle = std::f64::consts::TAU * f64::from(0.5 - turns);
+    let series =
+        (1..10).rev().fold(1.0, |rest, n| 1.0 - rest * angle * angle / f64::from(2 * n * (2 * n + 1)));
+    (angle * series) as f32
+}
 
 enum Source {
     Sine { phase: u32 },
@@ -114,7 +120,7 @@ impl Voice {
             }
             Source::Noise { random, narrowness, filters } => {
                 // Two state-variable band-pass filters in a row, made about as loud as a sine wave.
-                let (tuning, damping) = ((PI * turn).sin() / (PI * turn).cos(), 1.0 / *narrowness);
+                let (tuning, damping) = (sine_of(turn / 2.0) / sine_of(turn / 2.0 + 0.25), 1.0 / *narrowness);
                 let feedback = 1.0 / (1.0 + tuning * (tuning + damping));
                 let scale = (*narrowness / turn).sqrt() / 2_147_483_648.0;
                 for sample in out {
@@ -150,4 +156,14 @@ impl Voice {
 /// One step of a linear congruential generator: its high bits are good enough for noise.
 pub fn scramble(state: u32) -> u32 {
     state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn our_sine_is_the_librarys() {
+        for turns in (0..=1000).map(|step| step as f32 / 1000.0) {
+            assert!((super::sine_of(turns) - (turns * std::f32::consts::TAU).sin()).abs() < 1e-6, "{turns}");
+        }
+    }
 }

@@ -30,22 +30,11 @@ const SHARED: &[Screen] = &[
 ];
 
 pub fn all() -> Vec<Screen> {
-    let mut screens = SHARED.to_vec();
-    // The forest's.
-    screens.extend(crate::scenes::forest::tests::SCREENS);
-
-    // The ninja's.
-    screens.extend(crate::scenes::ninja::tests::SCREENS);
-
-    // The maze's.
-    screens.extend(crate::scenes::maze::tests::SCREENS);
-
-    // The editor's.
-    screens.extend(crate::scenes::editor::tests::SCREENS);
-
-    // The daily tale's and the replay viewer's.
-
-    screens
+    use crate::scenes::{daily, editor, forest, maze, ninja, replay};
+    let games = [forest::tests::SCREENS, ninja::tests::SCREENS, maze::tests::SCREENS];
+    [&[SHARED], &games[..], &[&editor::tests::SCREENS, daily::tests::SCREENS, replay::tests::SCREENS]]
+        .concat()
+        .concat()
 }
 
 /// Those whose names hold the text of the `SCREENS` variable; all, without it.

@@ -225,7 +225,7 @@ impl Ui<'_> {
         face
     }
 
-    pub(super) fn focus_ring(&mut self, rect: Rect, id: u32) {
+    pub fn focus_ring(&mut self, rect: Rect, id: u32) {
         if self.focus.id == Some(id) && !self.mood.touch {
             self.border(rect.inset(-PIXEL, -PIXEL), PIXEL, Color::WHITE);
         }
@@ -247,7 +247,7 @@ impl Ui<'_> {
         self.rounded(rect, PIXEL, if self.settings.high_contrast { Color::WHITE } else { Color::INK });
         let mut well = rect.inset(PIXEL, PIXEL);
         self.fill(well, self.theme.button.mixed(Color::INK, 0.3));
-        let mut filled = well.cut_left(well.w * part.clamp(0.0, 1.0));
+        let mut filled = well.cut_left(well.w * part.max(0.0).min(1.0));
         self.fill(filled.cut_top(PIXEL), color.mixed(Color::WHITE, 0.4));
         self.fill(filled, color);
     }

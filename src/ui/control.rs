@@ -60,7 +60,7 @@ impl Range {
             return self.stepped(if x < self.track.center().x { -1 } else { 1 });
         }
         let steps = (x - self.track.x) / self.track.w * (self.high - self.low) as f32 / self.step as f32;
-        Self { value: self.low, ..*self }.stepped((steps.clamp(0.0, 1000.0) + 0.5) as i32)
+        Self { value: self.low, ..*self }.stepped((steps.max(0.0).min(1000.0) + 0.5) as i32)
     }
 }
 

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 pub type Fill<'f> = &'f dyn Fn(&mut Form);
 
 /// Room round the rows for the focus ring and the scroll bar.
-pub(super) const MARGIN: f32 = 12.0;
+pub const MARGIN: f32 = 12.0;
 
 pub struct Form<'u, 'a> {
     /// For reading. Draw through [`Form::custom`], which knows when the form is only measuring.
@@ -40,6 +40,13 @@ impl Ui<'_> {
     /// Draws a form from the top of `area`. A screen can have one form that scrolls.
     pub fn form(&mut self, area: Rect, fill: Fill) {
         let height = self.form_height(area.w, fill);
+        self.measured_form(area, height, fill);
+    }
+
+    /// Draws a form in the upper part of `area`, clear of the landscape below.
+    pub fn high_form(&mut self, mut area: Rect, fill: Fill) {
+        let height = self.form_height(area.w, fill);
+        area.cut_top(((area.h - height - 110.0).max(0.0) * 0.3).floor());
         self.measured_form(area, height, fill);
     }
 
@@ -111,6 +118,15 @@ impl<'a> Form<'_, 'a> {
     /// Quiet and centred.
     pub fn note(&mut self, text: &str) {
         self.styled(text, Style::BODY.centered().color(self.ui.theme.dim));
+    }
+
+    /// A note on a dark plate, to stand on a bright picture.
+    pub fn plate(&mut self, text: &str) {
+        let width = self.ui.text_width(text, Style::BODY).min(self.width - 2.0 * GAP);
+        if let Some(rect) = self.row(self.ui.text_height(text, width, Style::BODY) + GAP) {
+            self.ui.rounded(rect.centered(width + 2.0 * GAP, rect.h), PIXEL, Color::INK.faded(0.7));
+            self.ui.text(text, rect.centered(width, rect.h), Style::BODY.centered());
+        }
     }
 
     /// A name at the left and its value at the right.

@@ -38,6 +38,7 @@ pub struct Press {
 }
 
 impl Press {
+    #[cfg(test)]
     pub fn of(key: Key) -> Self {
         Self { key, text: None, repeat: false, shift: false, ctrl: false }
     }
@@ -59,6 +60,7 @@ pub enum Tool {
 
 /// From the platform to the app.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform sends only some")]
 pub enum Event {
     Press(Press),
     Release(Key),
@@ -79,6 +81,7 @@ pub enum Event {
 /// From the app to the scene on top. Positions are in interface units. A pointer that went down on a
 /// control is not reported here: it becomes a `Choice`.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "each platform sends only some")]
 pub enum Input {
     Press(Press),
     Release(Key),

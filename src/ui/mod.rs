@@ -13,6 +13,7 @@ pub mod painter;
 pub mod pointer;
 pub mod settings;
 pub mod sheets;
+pub mod stars;
 pub mod text;
 pub mod theme;
 pub mod view;

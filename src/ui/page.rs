@@ -7,6 +7,7 @@ use crate::{
     rules::grid::{Cell, Grid},
 };
 
+#[allow(dead_code, reason = "read by the browser's mirror and by tests")]
 pub struct Lettering {
     pub text: String,
     /// What its lines cover.
@@ -22,6 +23,7 @@ pub struct Lettering {
 }
 
 /// A board in words.
+#[allow(dead_code, reason = "read by the browser's mirror and by tests")]
 pub struct Described {
     pub label: String,
     /// The whole board, which may reach beyond the window.

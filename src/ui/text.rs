@@ -59,10 +59,6 @@ impl Style {
         Self { align: 0.5, ..self }
     }
 
-    pub fn left(self) -> Self {
-        Self { align: 0.0, ..self }
-    }
-
     pub fn right(self) -> Self {
         Self { align: 1.0, ..self }
     }

@@ -8,7 +8,7 @@ const LAST_YEAR: u32 = 9999;
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
 /// Displays as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u32,
     month: u32,

@@ -3,7 +3,6 @@
 use super::numbers::Numbers;
 use crate::rules::{
     grid::{Cell, Grid},
-    paths::Distances,
     random::Random,
 };
 
@@ -47,8 +46,11 @@ impl Board {
         })
     }
 
-    pub fn distances(&self, origin: Cell) -> Distances {
-        Distances::flood(self.trees.width(), self.trees.height(), origin, &|cell| self.is_free(cell))
+    #[cfg(test)]
+    pub fn distances(&self, origin: Cell) -> crate::rules::paths::Distances {
+        crate::rules::paths::Distances::flood(self.trees.width(), self.trees.height(), origin, &|cell| {
+            self.is_free(cell)
+        })
     }
 
     /// A fair board and its flowers, in reading order.

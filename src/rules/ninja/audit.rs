@@ -118,6 +118,7 @@ impl Audit {
     }
 
     /// A finished audit of every change.
+    #[cfg(test)]
     pub fn complete(level: &Rc<Level>, max_states: usize) -> Self {
         let mut audit = Self::new(level, &Change::all(level), max_states);
         while !audit.advance(u32::MAX) {}

@@ -92,7 +92,7 @@ impl Session {
             }
         });
         let size = (draft.tiles.width(), draft.tiles.height());
-        ui.describe_grid(&tr!(lang, "ninja.board"), size, bench.cursor, &|cell| {
+        ui.describe_grid(&tr!(lang, "ninja.board"), camera.board, size, bench.cursor, &|cell| {
             self.describe(lang, cell, remarks)
         });
     }

@@ -2,6 +2,7 @@
 
 use super::{drafts, edits, fields::Field, panels::Sheet, session::Session, tools::TOOLS, workbench::Mode};
 use crate::{
+    launch::Target,
     rules::{
         grid::{Cell, Dir},
         ninja::{code, Guard},
@@ -112,7 +113,7 @@ impl Session {
                 next = Next::push(Prompt::text("editor.name", &bench.draft.name, LONGEST_NAME, Command::Name))
             }
             Command::Name => bench.edit(&|draft| draft.name = choice.text.clone()),
-            Command::CopyLink => context.share(&format!("#{}", code::write(&self.review.level))),
+            Command::CopyLink => context.share(&Target::Level(self.review.level.clone())),
             Command::CopyCode => context.requests.push(Request::Copy(code::write(&self.review.level))),
             Command::Export => {
                 let (name, text) = (drafts::file_name(&bench.draft), bench.draft.to_toml());

@@ -84,7 +84,7 @@ pub fn pause(run: &Run<Forest>) -> Dialog {
         .settings(settings(run))
 }
 
-pub fn complete(run: &Run<Forest>, new_best: bool) -> Dialog {
+pub fn complete(run: &Run<Forest>, new_best: bool, is_daily: bool) -> Dialog {
     let (setup, time) = (run.setup().clone(), run.game().now);
     let next = Setup::new(setup.seed, setup.level + 1, setup.is_compact());
     let unlocked =
@@ -103,6 +103,11 @@ pub fn complete(run: &Run<Forest>, new_best: bool) -> Dialog {
             _ => {}
         }
         form.gap(GAP / 2.0);
+        let race = button(form, "forest.race", "icon_ghost", Action::SameBoard);
+        if is_daily {
+            form.button(button(form, "common.continue", "icon_play", Action::Menu).primary());
+            return afterwards(form, &setup, race, Action::Menu);
+        }
         if let Some(item) = unlocked {
             form.pictured(
                 Sprite::named(item.name()),
@@ -122,11 +127,11 @@ pub fn complete(run: &Run<Forest>, new_best: bool) -> Dialog {
                 restart,
             ]);
         }
-        afterwards(form, &setup, button(form, "forest.race", "icon_ghost", Action::SameBoard));
+        afterwards(form, &setup, race, Action::NextLevel);
     })
 }
 
-pub fn game_over(run: &Run<Forest>) -> Dialog {
+pub fn game_over(run: &Run<Forest>, is_daily: bool) -> Dialog {
     let (setup, time, flowers) = (run.setup().clone(), run.game().now, words::flowers(run.game()));
     ending(run, move |form| {
         let lang = form.lang;
@@ -137,11 +142,12 @@ pub fn game_over(run: &Run<Forest>) -> Dialog {
         form.pair(&tr!(lang, "common.time"), &words::result(lang, &setup, time));
         form.gap(GAP / 2.0);
         let retry = form.ui.settings.keys.key(Command::Restart);
-        form.buttons(vec![
-            button(form, "forest.try_again", "icon_dice", Action::NewBoard).primary().key(retry),
-            button(form, "common.restart", "icon_restart", Action::Restart),
-        ]);
-        afterwards(form, &setup, button(form, "forest.same_board", "icon_undo", Action::SameBoard));
+        let main = if is_daily { Action::SameBoard } else { Action::NewBoard };
+        let icon = if is_daily { "icon_restart" } else { "icon_dice" };
+        let mut buttons = vec![button(form, "forest.try_again", icon, main).primary().key(retry)];
+        buttons.extend((!is_daily).then(|| button(form, "common.restart", "icon_restart", Action::Restart)));
+        form.buttons(buttons);
+        afterwards(form, &setup, button(form, "forest.same_board", "icon_undo", Action::SameBoard), main);
     })
 }
 
@@ -166,14 +172,20 @@ fn share(form: &Form) -> Button {
     button(form, "common.share", "icon_share", Action::Share)
 }
 
-/// The quieter things to do with a level that has ended.
-fn afterwards(form: &mut Form, setup: &Setup, again: Button) {
+/// The quieter things to do with a level that has ended, less the `main` one, which is offered above.
+fn afterwards(form: &mut Form, setup: &Setup, again: Button, main: Action) {
     let watch =
         Button::new(tr!(form.lang, "forest.watch"), Go::Watch(records::LAST.into())).icon("icon_film");
-    let buttons = [again, watch, share(form), button(form, "common.menu", "icon_home", Action::Menu)];
+    let mut buttons = vec![watch, share(form)];
+    if main != Action::SameBoard {
+        buttons.insert(0, again);
+    }
+    if main != Action::Menu {
+        buttons.push(button(form, "common.menu", "icon_home", Action::Menu));
+    }
     let (narrow, target) = (form.width < 400.0, form.ui.view.target);
     if narrow && form.ui.view.safe.h >= SHORT {
-        form.buttons(buttons.into());
+        form.buttons(buttons);
     } else {
         form.custom(if narrow { target } else { target + 2.0 * GAP }, &|ui, rect| {
             for (index, button) in buttons.iter().enumerate() {

@@ -193,8 +193,8 @@ fn chase(ui: &mut Ui, rect: Rect, scale: f32, time: f32) {
             let x = column as f32 - rolled.fract();
             let luck = scatter(Cell::new(column + rolled as i32, row as i32), name.len() as u32);
             let grows = match name {
-                "tree" => luck % 4 > 0,
-                "flower" => luck % 3 == 0 && x * tile > rect.w * 0.6 + tile / 2.0,
+                "tree" => !luck.is_multiple_of(4),
+                "flower" => luck.is_multiple_of(3) && x * tile > rect.w * 0.6 + tile / 2.0,
                 _ => true,
             };
             if grows {

@@ -10,6 +10,7 @@ mod layout;
 mod menu;
 mod play;
 mod records;
+mod reel;
 mod scenery;
 mod stage;
 #[cfg(test)]
@@ -17,7 +18,7 @@ pub mod tests;
 mod voice;
 mod words;
 
-pub use {menu::ForestMenu, play::ForestPlay};
+pub use {menu::ForestMenu, play::ForestPlay, reel::film, words::clock};
 
 use super::{Context, Scene};
 use crate::{

@@ -47,13 +47,15 @@ pub fn best_on_board(save: &Save, setup: &Setup) -> Option<Run<Forest>> {
 }
 
 /// Keeps a run that has ended, and says whether it beat an earlier best.
-pub fn finish(save: &mut Save, run: &Run<Forest>) -> bool {
+pub fn finish(save: &mut Save, run: &Run<Forest>, is_daily: bool) -> bool {
     let (setup, time, text) = (run.setup(), run.game().now, run.to_text());
     save.put(LAST, &text);
     if run.game().status() != Status::Won {
         return false;
     }
-    save.raise(REACHED, u64::from(setup.level) + 1);
+    if !is_daily {
+        save.raise(REACHED, u64::from(setup.level) + 1);
+    }
     save.lower_with(&ghost_key(setup), time, &text);
     save.keep_newest(GHOSTS, GHOSTS_KEPT);
     let had_best = best(save, setup).is_some();

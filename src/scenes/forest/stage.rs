@@ -21,6 +21,7 @@ use crate::{
 const MEMORY: f32 = 5.0;
 pub const CLOAK_COLOR: Color = Color::hex(0xd6a2f0);
 
+#[derive(Clone)]
 pub struct Stage {
     woods: Woods,
     /// Seconds, which go on after the rules' time has stopped.

@@ -1,6 +1,6 @@
 //! The list of lessons. All are open from the start, since some players know Vim already.
 
-use super::{dungeon, outcome, records::Shelf, words, MazePlay, MENU};
+use super::{dungeon, records::Shelf, words, MazePlay, MENU};
 use crate::{
     rules::maze::Lesson,
     save::Save,
@@ -11,6 +11,7 @@ use crate::{
         input::{Input, Key},
         locale::tr,
         painter::{Ui, GAP},
+        stars::star_row,
         text::Style,
     },
 };
@@ -48,7 +49,12 @@ impl Scene for MazeLessons {
                     let mut face = ui
                         .button(rect, if index == next { button.primary() } else { button })
                         .inset(GAP, 0.0);
-                    outcome::star_row(ui, face.cut_right(stars_width), earned);
+                    star_row(
+                        ui,
+                        face.cut_right(stars_width).centered(stars_width, 24.0),
+                        earned as usize,
+                        false,
+                    );
                     face = face.centered(face.w, heights[0] + heights[1]);
                     ui.text(&name, face.cut_top(heights[0]), style);
                     ui.text(&keys, face, style.color(ui.theme.accent));

@@ -17,7 +17,7 @@ use crate::{
         time::SECOND,
     },
     save::Save,
-    scenes::{prompt::Prompt, routes::Go, Context, Kind, Next, Scene},
+    scenes::{prompt::Prompt, replay, Context, Kind, Next, Scene},
     ui::{
         button::Button,
         control::Choice,
@@ -155,14 +155,7 @@ fn bests(form: &mut Form, size: Size) {
         form.pair(&tr!(lang, "maze.score"), &save.number(&shelf.key("score")).unwrap_or(0).to_string());
         form.gap(GAP / 2.0);
     }
-    let runs = [
-        ("common.watch_last", "icon_film", LAST.to_owned()),
-        ("common.watch_best", "icon_trophy", shelf.key("run")),
-    ];
-    let kept = runs.into_iter().filter(|run| save.text(&run.2).is_some());
-    form.buttons(
-        kept.map(|(label, icon, key)| Button::new(tr!(lang, label), Go::Watch(key)).icon(icon)).collect(),
-    );
+    form.buttons(replay::buttons(form, &[LAST.into(), shelf.key("run")]));
 }
 
 impl Scene for MazeMenu {

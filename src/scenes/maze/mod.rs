@@ -10,10 +10,10 @@ mod lessons;
 mod menu;
 mod outcome;
 mod panels;
-mod par_run;
 mod plan;
 mod play;
 mod records;
+mod reel;
 mod routes;
 mod rulers;
 mod runner;
@@ -24,9 +24,11 @@ mod words;
 
 pub use menu::MazeMenu;
 pub use play::MazePlay;
+pub use reel::film;
 
 use super::{Context, Kind, Scene};
 use crate::{
+    launch::Target,
     rules::maze::{Setup, Size},
     sound::Tune,
     ui::theme::Theme,
@@ -45,7 +47,7 @@ pub fn open(size: Size, seed: Option<u64>, time_limit: u32, context: &mut Contex
 
 /// Copies the address of a maze that has a seed.
 fn share(setup: &Setup, context: &mut Context) {
-    if let Setup::Random { size, seed, time_limit } = setup {
-        context.share(&format!("?game=maze&size={size}&seed={seed}&time-limit={time_limit}"));
+    if let Setup::Random { size, seed, time_limit } = *setup {
+        context.share(&Target::Maze { size, seed: Some(seed), time_limit });
     }
 }

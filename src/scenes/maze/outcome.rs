@@ -3,19 +3,17 @@
 use super::{
     advice, dungeon,
     panels::{self, Action},
-    par_run::ParRun,
     play::following,
     records::{self, Mark},
     routes::Routes,
     share, words, MazePlay, MENU,
 };
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::{
-        maze::{Lesson, Maze, Review, Score, Setup},
-        run::Run,
+        maze::{Input, Lesson, Maze, Review, Score, Setup},
+        run::{AnyRun, Run},
     },
-    scenes::{Context, Kind, Next, Scene},
+    scenes::{daily::ledger, replay::Viewer, routes::Go, Context, Kind, Next, Scene},
     ui::{
         button::Button,
         control::Choice,
@@ -23,6 +21,7 @@ use crate::{
         input::Key,
         locale::{tr, Lang},
         painter::{Ui, GAP},
+        stars::star_row,
     },
 };
 
@@ -37,12 +36,14 @@ pub struct MazeOutcome {
     review: Review,
     routes: Routes,
     new_best: bool,
+    is_daily: bool,
 }
 
 impl MazeOutcome {
-    pub fn new(run: &Run<Maze>, new_best: bool) -> Self {
+    pub fn new(run: &Run<Maze>, new_best: bool, context: &Context) -> Self {
         let (setup, maze) = (run.setup().clone(), run.game().clone());
-        Self { review: Review::of(run), routes: Routes::new(maze.board()), setup, maze, new_best }
+        let is_daily = ledger::date_of_maze(&setup, context).is_some();
+        Self { is_daily, review: Review::of(run), routes: Routes::new(maze.board()), setup, maze, new_best }
     }
 
     fn heading(&self, lang: Lang) -> String {
@@ -59,7 +60,7 @@ impl MazeOutcome {
         if maze.score().is_some() {
             let stars = records::stars(maze);
             form.custom(if form.ui.view.safe.h > 600.0 { 48.0 } else { 32.0 }, &|ui, rect| {
-                star_row(ui, rect.centered(rect.h * 3.5, rect.h), stars);
+                star_row(ui, rect, stars as usize, true);
                 ui.describe(&tr!(lang, "maze.stars", n = stars));
             });
             verdict = vec![words::against_par(lang, Mark::of(maze).over_par)];
@@ -70,6 +71,7 @@ impl MazeOutcome {
         form.gap(-GAP);
         form.note(&verdict.join(" · "));
         let next = match self.setup.lesson_index() {
+            _ if self.is_daily => Button::new(tr!(lang, "common.continue"), Action::Quit).icon("icon_play"),
             Some(index) if index + 1 < Lesson::COUNT => {
                 panels::another(lang, "maze.next_lesson").icon("icon_skip")
             }
@@ -89,16 +91,11 @@ impl MazeOutcome {
             score_parts(form, score);
             form.gap(GAP / 2.0);
         }
-        form.buttons(
-            self.setup.seed().map(|_| panels::share(lang)).into_iter().chain([panels::quit(lang)]).collect(),
-        );
-    }
-}
-
-pub fn star_row(ui: &mut Ui, rect: Rect, earned: u64) {
-    for index in 0..3 {
-        let star = Sprite::named("star").frame(((index as u64) < earned).into());
-        ui.fitted(star, rect.column(index, 3, 0.0), Color::WHITE);
+        let mut rest =
+            vec![Button::new(tr!(lang, "replay.watch"), Go::Watch(records::LAST.into())).icon("icon_film")];
+        rest.extend(self.setup.seed().map(|_| panels::share(lang)));
+        rest.extend((!self.is_daily).then(|| panels::quit(lang)));
+        form.buttons(rest);
     }
 }
 
@@ -152,7 +149,11 @@ impl Scene for MazeOutcome {
                 Next::Stay
             }
             (Some(Action::Quit), _) => Next::Pop,
-            (_, Some(WatchPar)) => Next::push(ParRun::new(&self.setup)),
+            (_, Some(WatchPar)) => {
+                let mut run = Run::new(self.setup.clone());
+                run.play(Input::Keys(self.maze.par().solution()));
+                Next::push(Viewer::new(&AnyRun::Maze(run.into())))
+            }
             _ => Next::Pass,
         }
     }

@@ -2,7 +2,6 @@
 
 use super::{
     pictures,
-    play::star_row,
     progress::{self, key},
     story,
     tale::Tale,
@@ -21,6 +20,7 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
+        stars::star_row,
         text::Style,
         theme::Theme,
     },

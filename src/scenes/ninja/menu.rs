@@ -1,6 +1,8 @@
 //! The game's own menu.
 
-use super::{guide::Guide, map::LevelMap, pictures, progress, story, tale::Tale, NinjaPlay};
+use super::{
+    endless::Endless, guide::Guide, map::LevelMap, pictures, progress, story, tale::Tale, NinjaPlay,
+};
 use crate::{
     rules::ninja::campaign,
     scenes::{routes::Go, Context, Kind, Next, Scene},
@@ -24,6 +26,7 @@ enum Item {
     Guide,
     Settings,
     Ending,
+    Endless,
 }
 
 #[derive(Default)]
@@ -36,8 +39,8 @@ impl NinjaMenu {
     fn fill(&self, form: &mut Form) {
         let (lang, save) = (form.lang, form.ui.save);
         let room = form.ui.below_header().h;
-        if room > 400.0 {
-            form.custom((room - 400.0).clamp(72.0, 192.0), &|ui, rect| pictures::lineup(ui, rect));
+        if room > 452.0 {
+            form.custom((room - 452.0).max(72.0).min(192.0), &|ui, rect| pictures::lineup(ui, rect));
             form.note(&tr!(lang, "ninja.subtitle"));
         }
         let onward = |label, item| Button::new(tr!(lang, label), item).icon("icon_play").primary();
@@ -53,6 +56,8 @@ impl NinjaMenu {
         let map = Button::new(tr!(lang, "ninja.menu.levels"), Item::Map).icon("icon_grid");
         let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most));
         form.button(if next.is_none() && self.unfinished.is_none() { map.primary() } else { map });
+        let endless = Button::new(tr!(lang, "daily.endless"), Item::Endless).icon("icon_infinity");
+        form.button(endless.off((!progress::is_finished(save)).then(|| tr!(lang, "daily.endless.locked"))));
         if progress::is_finished(save) {
             form.button(Button::new(tr!(lang, "ninja.menu.ending"), Item::Ending).icon("icon_film"));
         }
@@ -89,6 +94,7 @@ impl Scene for NinjaMenu {
             Some(Item::Map) => Next::push(LevelMap::new()),
             Some(Item::Guide) => Next::push(Guide),
             Some(Item::Settings) => Next::push(crate::scenes::settings::SettingsPanel::new(|_| {})),
+            Some(Item::Endless) => Next::push(Endless),
             Some(Item::Ending) => Next::push(Tale::ending()),
         }
     }

@@ -1,12 +1,15 @@
 //! Night Ninja's screens.
 
 pub mod board;
+mod endless;
+pub mod generated;
 mod guide;
 mod map;
 mod menu;
 mod pictures;
 pub mod play;
 mod progress;
+mod reel;
 pub mod story;
 mod tale;
 #[cfg(test)]
@@ -15,6 +18,7 @@ pub mod words;
 
 pub use menu::NinjaMenu;
 pub use play::NinjaPlay;
+pub use reel::film;
 
 use super::Scene;
 use crate::rules::ninja::{campaign, Level};

@@ -26,11 +26,7 @@ pub(super) fn open(stage: &'static Stage, save: &mut Save) -> Box<dyn Scene> {
     Box::new(unfinished.unwrap_or_else(|| NinjaPlay::story(stage)).with_cards())
 }
 
-/// Returns whether it beats an earlier best.
-pub(super) fn keep_win(save: &mut Save, stage: &Stage, victory: &Victory) -> bool {
-    let best = key("best", stage.number);
-    let had_best = save.number(&best).is_some();
+pub(super) fn keep_win(save: &mut Save, stage: &Stage, victory: &Victory) {
     progress::pass(save, stage.number);
     save.raise(&key("stars", stage.number), victory.stars().unwrap_or(1) as u64);
-    save.lower_with(&best, victory.turns as u64, &victory.run.to_text()) && had_best
 }

@@ -1,6 +1,6 @@
 //! What each difficulty asks of a level.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Difficulty {
     Easy,
     Medium,

@@ -42,7 +42,7 @@ pub fn random_level(random: &mut Random, side: i32) -> Rc<Level> {
     tiles[Cell::new(0, random.between(0, height - 1))] = Tile::Start;
     tiles[Cell::new(width - 1, random.between(0, height - 1))] = Tile::Goal;
     let mut draft = Draft::new(tiles);
-    for door in draft.find(&|tile| matches!(tile, Tile::Door(_))).into_iter().skip(MAX_DOORS) {
+    for door in draft.find(&|tile| matches!(tile, Tile::Door(_))).into_iter().skip(super::draft::MAX_DOORS) {
         draft.tiles[door] = Tile::Floor;
     }
     draft.stones = random.between(0, 2) as u8;

@@ -5,13 +5,15 @@ mod picture;
 use super::{controls, dialogs, ghost::Ghost, records, stage::Stage, voice, words, Action, Item};
 use crate::{
     art::motion::seconds,
+    launch::Target,
     rules::{
+        daily::{self, Date},
         forest::{feel, Event, Forest, Setup, Steering, FULL_SPEED},
         game::{Game, Status},
         run::Run,
         time::{Micros, MILLISECOND},
     },
-    scenes::{dialog::Dialog, Context, Kind, Next, Scene},
+    scenes::{daily::ledger, dialog::Dialog, Context, Kind, Next, Scene},
     sound::{Effect, Tune},
     ui::{
         control::Choice,
@@ -56,6 +58,8 @@ pub struct ForestPlay {
     just_shown: bool,
     wolf_was_near: bool,
     new_best: bool,
+    /// The daily tale has one board, and leads to no other level.
+    is_daily: bool,
 }
 
 pub(super) fn wants_compact(view: View) -> bool {
@@ -68,6 +72,15 @@ impl ForestPlay {
         let seed = seed.unwrap_or_else(|| context.fresh_seed());
         let setup = Setup::new(seed, level, compact.unwrap_or(wants_compact(context.view)));
         Self { compact, ..Self::of(Run::new(setup.at_speed(context.settings.forest_speed as u32)), context) }
+    }
+
+    /// The day's board; paused where it was left, if the save has it.
+    pub fn daily(date: Date, context: &mut Context) -> Self {
+        let (setup, paused) = (daily::forest(date), records::run(&context.save, records::PAUSED));
+        match paused.filter(|run| ledger::date_of_forest(run.setup(), context) == Some(date)) {
+            Some(run) => Self::restored(run, context),
+            None => Self::new(setup.level, Some(setup.seed), Some(setup.is_compact()), context),
+        }
     }
 
     pub(super) fn restored(run: Run<Forest>, context: &Context) -> Self {
@@ -86,6 +99,7 @@ impl ForestPlay {
             just_shown: true,
             wolf_was_near: false,
             new_best: false,
+            is_daily: ledger::date_of_forest(run.setup(), context).is_some(),
             run,
         }
     }
@@ -121,7 +135,10 @@ impl ForestPlay {
                 }
                 Event::Blast { .. } => records::learn(&mut context.save, Item::Bomb.name()),
                 Event::Vanished => records::learn(&mut context.save, Item::Cloak.name()),
-                Event::Won | Event::Caught => self.new_best = records::finish(&mut context.save, &self.run),
+                Event::Won | Event::Caught => {
+                    ledger::note_forest(&self.run, context);
+                    self.new_best = records::finish(&mut context.save, &self.run, self.is_daily);
+                }
                 _ => {}
             }
         }
@@ -156,8 +173,8 @@ impl ForestPlay {
     fn panel(&self) -> Dialog {
         match self.run.game().status() {
             Status::Playing => dialogs::pause(&self.run),
-            Status::Won => dialogs::complete(&self.run, self.new_best),
-            _ => dialogs::game_over(&self.run),
+            Status::Won => dialogs::complete(&self.run, self.new_best, self.is_daily),
+            _ => dialogs::game_over(&self.run, self.is_daily),
         }
     }
 
@@ -234,7 +251,8 @@ impl Scene for ForestPlay {
                 return self.open_panel(context)
             }
             (Some(key), Status::Caught) if key == context.settings.keys.key(Command::Restart) => {
-                return self.choose(&Choice::of(Action::NewBoard), context);
+                let retry = if self.is_daily { Action::SameBoard } else { Action::NewBoard };
+                return self.choose(&Choice::of(retry), context);
             }
             _ if matches!(input.key(), Some(Key::Escape | Key::Back)) => return Next::Stay,
             _ => {}
@@ -268,8 +286,7 @@ impl Scene for ForestPlay {
             Action::NextLevel => self.start(level + 1, Some(seed), self.compact, context),
             Action::Restart => self.start(1, None, self.compact, context),
             Action::Share => {
-                context
-                    .share(&format!("?game=forest&level={level}&seed={seed}&compact={}", u8::from(compact)));
+                context.share(&Target::Forest { level, seed: Some(seed), compact: Some(compact) });
                 self.open_panel(context)
             }
             Action::Menu => Next::Pop,

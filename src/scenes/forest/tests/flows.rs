@@ -191,7 +191,7 @@ fn slowing_down_mid_run_marks_it_and_keeps_its_best_apart() {
     let won = run(&tester);
     assert_eq!(won.setup().speed, 50);
     let save = &mut tester.app.context.save;
-    records::finish(save, &bot::play(won.setup().clone(), 150 * MILLISECOND));
+    records::finish(save, &bot::play(won.setup().clone(), 150 * MILLISECOND), false);
     assert!(records::best(save, won.setup()).is_some());
     assert_eq!(records::best(save, &won.setup().clone().at_speed(100)), None);
 }

@@ -64,7 +64,7 @@ fn pass(tester: &mut Tester, millis: u64) -> &mut Tester {
     tester.frame(millis % 150 * MILLISECOND, Vec::new())
 }
 
-fn count_down(tester: &mut Tester) -> &mut Tester {
+pub fn count_down(tester: &mut Tester) -> &mut Tester {
     pass(tester, COUNTDOWN / MILLISECOND)
 }
 
@@ -97,11 +97,11 @@ fn drive<'t>(
     tester
 }
 
-fn play_until<'t>(tester: &'t mut Tester, done: &dyn Fn(&Forest) -> bool) -> &'t mut Tester {
+pub fn play_until<'t>(tester: &'t mut Tester, done: &dyn Fn(&Forest) -> bool) -> &'t mut Tester {
     drive(tester, &|game| bot::choose(game, game.numbers.red_step), done)
 }
 
-fn pass_until<'t>(tester: &'t mut Tester, done: &dyn Fn(&Forest) -> bool) -> &'t mut Tester {
+pub fn pass_until<'t>(tester: &'t mut Tester, done: &dyn Fn(&Forest) -> bool) -> &'t mut Tester {
     drive(tester, &|_| None, done)
 }
 
@@ -117,7 +117,7 @@ fn later(tester: &mut Tester) -> &mut Tester {
     for level in 1..=4 {
         let compact = super::play::wants_compact(tester.view);
         let won = bot::play(Setup::new(7, level, compact), 150 * MILLISECOND);
-        records::finish(&mut tester.app.context.save, &won);
+        records::finish(&mut tester.app.context.save, &won, false);
     }
     begin(tester, 5).key(Key::Escape).press(Action::Menu)
 }

@@ -21,7 +21,7 @@ use crate::{
         run::Run,
         time::{Micros, SECOND},
     },
-    scenes::{Context, Kind, Next, Scene},
+    scenes::{daily::ledger, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         control::Choice,
@@ -70,6 +70,14 @@ impl MazePlay {
         Self { phase: Phase::Waiting, ..Self::resumed(Run::new(setup), context) }
     }
 
+    /// Paused where it was left, if the maze in progress is this one.
+    pub fn new_or_resumed(setup: Setup, context: &Context) -> Self {
+        match records::load(&context.save, records::CURRENT).filter(|run| *run.setup() == setup) {
+            Some(run) => Self::resumed(run, context),
+            None => Self::new(setup, context),
+        }
+    }
+
     pub(super) fn resumed(run: Run<Maze>, context: &Context) -> Self {
         let mut ghost = records::ghost(&context.save, run.setup()).map(|best| Ghost::of(&best));
         ghost.iter_mut().for_each(|ghost| ghost.keep_up(run.game().elapsed(), false));
@@ -92,6 +100,7 @@ impl MazePlay {
         self.stage.follow(&events, context);
         let (maze, lang) = (self.run.game(), context.lang);
         if maze.status() != Status::Playing {
+            ledger::note_maze(&self.run, context);
             self.phase =
                 Phase::Over { seconds: 0.0, new_best: records::finish(&mut context.save, &self.run) };
         } else if !events.is_empty() || maze.elapsed() / SAVE_EVERY > saves_before {
@@ -232,7 +241,7 @@ impl Scene for MazePlay {
             Phase::Over { seconds, new_best } => {
                 *seconds += passed;
                 if *seconds >= LINGER_SECONDS {
-                    return Next::replace(MazeOutcome::new(&self.run, *new_best));
+                    return Next::replace(MazeOutcome::new(&self.run, *new_best, context));
                 }
             }
             _ => {}

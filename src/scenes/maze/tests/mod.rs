@@ -104,7 +104,7 @@ pub const SCREENS: &[Screen] = &[
     ("maze-par-run", |tester| {
         win_clumsily(tester);
         tester.press_labelled("maze.watch_par");
-        (0..9).for_each(|_| _ = tester.press_labelled("maze.key_forward"));
-        tester.frame(SECOND, Vec::new());
+        (0..9).for_each(|_| _ = tester.press_labelled("replay.step_on"));
+        tester.finish_work().frame(SECOND, Vec::new());
     }),
 ];

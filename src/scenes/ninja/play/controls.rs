@@ -2,19 +2,20 @@
 
 use super::{progress, story, words, Deed, NinjaPlay, Note};
 use crate::{
+    launch::Target,
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{campaign, code, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
+        ninja::{campaign, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
     },
-    scenes::{editor, ninja::guide::Guide, routes::Go, Context, Next},
+    scenes::ninja::generated::{Making, Source},
+    scenes::{editor, ninja::guide::Guide, Context, Next},
     sound::Effect,
     ui::{
         control::Choice,
         input::{Input, Key, Press},
         keymap::Command,
         locale::tr,
-        sheets::Common,
     },
 };
 
@@ -75,10 +76,8 @@ impl NinjaPlay {
             Next::Stay
         } else if let Some(deed) = choice.action() {
             self.deed(deed, context)
-        } else if choice.action::<Common>().is_some() || choice.action::<Go>().is_some() {
-            Next::Pass
         } else {
-            Next::Answer(choice.clone())
+            Next::Pass
         }
     }
 
@@ -117,7 +116,7 @@ impl NinjaPlay {
             Deed::Leave => Next::Pop,
             Deed::Edit => Next::Replace(editor::adopt(self.run.setup().draft().clone(), context)),
             Deed::Share => {
-                context.share(&format!("#{}", code::write(self.run.setup())));
+                context.share(&Target::Level(self.run.setup().clone()));
                 // The dialog that asked has closed; a won level has nothing else to show.
                 match self.game().status() {
                     Status::Won => self.complete(self.victory(), context),
@@ -131,6 +130,9 @@ impl NinjaPlay {
             Deed::Onward => {
                 self.stage.inspect(|stage| progress::pass(&mut context.save, stage.number));
                 self.forget(context);
+                if let Some(next) = self.source.and_then(Source::next) {
+                    return Next::replace(Making::new(next));
+                }
                 following.map_or(Next::Pop, |stage| Next::Replace(story::open(stage, &mut context.save)))
             }
         }

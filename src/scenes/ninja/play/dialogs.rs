@@ -1,13 +1,13 @@
 //! The pause, and "level complete".
 
-use super::{progress, story, NinjaPlay};
+use super::{progress, story, NinjaPlay, Source};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect, motion::arc},
     rules::{
-        ninja::{campaign::Stage, Input as Move, Ninja},
+        game::{Game, Status},
+        ninja::{Input as Move, Ninja},
         run::Run,
     },
-    scenes::{dialog::Dialog, routes::Go, Context, Next},
+    scenes::{dialog::Dialog, replay, Context, Next},
     sound::Effect,
     ui::{
         button::Button,
@@ -15,8 +15,9 @@ use crate::{
         input::Key,
         keymap::Command,
         locale::tr,
-        painter::{Ui, GAP},
+        painter::GAP,
         sheets::{Common, DIALOG_WIDTH},
+        stars::star_row,
         text::Style,
     },
 };
@@ -26,7 +27,7 @@ use crate::{
 pub enum Deed {
     Pause,
     Retry,
-    /// To the story's next level.
+    /// To the next level, or back to the daily tale.
     Onward,
     Guide,
     Share,
@@ -51,38 +52,11 @@ impl Victory {
     }
 }
 
-/// Three stars side by side in the middle of `rect`, the first `earned` of them gold.
-pub fn star_row(ui: &mut Ui, rect: Rect, earned: usize, popping: bool) {
-    let side = ui.whole(rect.h / 12.0) * 12.0;
-    let row = rect.centered(3.25 * side, side);
-    for index in 0..3 {
-        let age = if popping && !ui.settings.reduced_motion {
-            (ui.mood.age - 0.1 - 0.2 * index as f32) / 0.25
-        } else {
-            1.0
-        };
-        let (place, shown) = (row.column(index, 3, side / 8.0), index < earned && age > 0.0);
-        let swell = if shown { -side / 4.0 * arc(age) } else { 0.0 };
-        ui.tinted(Sprite::named("star").frame(shown.into()), place.inset(swell, swell), Color::WHITE);
-        if age < 1.0 {
-            ui.animate();
-        }
-    }
-}
-
-/// For a level of the story, buttons for those of its last and best runs that there are; for any
-/// other, one that shares it.
-fn extras(form: &Form, stage: Option<&Stage>) -> Vec<Button> {
-    let Some(stage) = stage else {
-        return vec![Button::new(tr!(form.lang, "common.share"), Deed::Share).icon("icon_share")];
-    };
-    let runs = [("last", "common.watch_last", "icon_film"), ("best", "common.watch_best", "icon_trophy")];
-    let mut buttons = Vec::new();
-    for (fact, label, icon) in runs {
-        let key = progress::key(fact, stage.number);
-        if form.ui.save.text(&key).is_some() {
-            buttons.push(Button::new(tr!(form.lang, label), Go::Watch(key)).icon(icon));
-        }
+/// Buttons for those of the last and the best run that there are, and one that shares the level.
+fn extras(form: &Form, runs: &[String; 2], shared: bool) -> Vec<Button> {
+    let mut buttons = replay::buttons(form, runs);
+    if shared {
+        buttons.push(Button::new(tr!(form.lang, "common.share"), Deed::Share).icon("icon_share"));
     }
     buttons
 }
@@ -111,7 +85,7 @@ impl NinjaPlay {
     /// The locale key of the button that leads to the editor, and its deed; none for a level that the game set.
     fn way_to_editor(&self) -> Option<(&'static str, Deed)> {
         let own = if self.trial { ("editor.back", Deed::Leave) } else { ("editor.edit_copy", Deed::Edit) };
-        (self.stage.is_none() && self.on_win.is_none()).then_some(own)
+        (self.stage.is_none() && self.source.is_none()).then_some(own)
     }
 
     pub(super) fn victory(&self) -> Victory {
@@ -121,7 +95,11 @@ impl NinjaPlay {
     }
 
     pub(super) fn pause(&self, context: &Context) -> Dialog {
-        let (save, editor) = (&context.save, self.way_to_editor());
+        let (save, editor, mut runs) = (&context.save, self.way_to_editor(), self.run_keys());
+        // Outside the story the last run may be another level's.
+        if self.stage.is_none() && self.game().status() == Status::Playing {
+            runs[0].clear();
+        }
         let (stage, skippable) =
             (self.stage, self.stage.is_some_and(|stage| progress::may_skip(save, stage)));
         let fill = move |form: &mut Form| {
@@ -131,7 +109,7 @@ impl NinjaPlay {
             form.button(Button::new(tr!(lang, "common.resume"), Common::Back).icon("icon_play").primary());
             let guide = Button::new(tr!(lang, "ninja.menu.guide"), Deed::Guide).icon("icon_book");
             let mut buttons = vec![retry_button(form, "common.restart"), guide];
-            buttons.extend(extras(form, stage));
+            buttons.extend(extras(form, &runs, stage.is_none()));
             let skip = Button::new(tr!(lang, "ninja.tool.skip"), Deed::Onward).icon("icon_skip");
             buttons.extend(skippable.then_some(skip));
             buttons.extend(exits(form, editor));
@@ -142,8 +120,16 @@ impl NinjaPlay {
 
     /// Saves a win, and gives the dialog that tells of it.
     pub(super) fn complete(&self, victory: Victory, context: &mut Context) -> Next {
-        let (stage, editor) = (self.stage, self.way_to_editor());
-        let improved = stage.is_some_and(|stage| story::keep_win(&mut context.save, stage, &victory));
+        let (stage, editor, runs) = (self.stage, self.way_to_editor(), self.run_keys());
+        let had_best = context.save.number(&runs[1]).is_some();
+        let leads_on = stage.is_some() || self.source.is_some();
+        let improved = leads_on
+            && context.save.lower_with(&runs[1], victory.turns as u64, &victory.run.to_text())
+            && had_best;
+        stage.inspect(|stage| story::keep_win(&mut context.save, stage, &victory));
+        self.source.inspect(|source| source.keep_win(&victory, context));
+        let onward =
+            if matches!(self.source, Some(Source::Daily(_))) { "common.continue" } else { "ninja.won.next" };
         if victory.stars() == Some(3) {
             context.play(Effect::Star);
         }
@@ -164,7 +150,7 @@ impl NinjaPlay {
             }
             let mut facts = vec![tr!(lang, "ninja.won.turns", n = victory.turns)];
             facts.extend(victory.par.map(|par| tr!(lang, "ninja.map.par", par = par)));
-            let best = stage.and_then(|stage| form.ui.save.number(&progress::key("best", stage.number)));
+            let best = form.ui.save.number(&runs[1]);
             facts.extend(
                 best.filter(|&best| best < victory.turns as u64)
                     .map(|best| tr!(lang, "ninja.won.best", best = best)),
@@ -174,14 +160,12 @@ impl NinjaPlay {
             form.styled(format!("{}. {cheer}", facts.join(", ")).trim_end(), Style::BODY.centered());
 
             let retry = retry_button(form, "common.retry");
-            if stage.is_some() {
-                form.button(
-                    Button::new(tr!(lang, "ninja.won.next"), Deed::Onward).icon("icon_play").primary(),
-                );
+            if leads_on {
+                form.button(Button::new(tr!(lang, onward), Deed::Onward).icon("icon_play").primary());
             }
-            let mut buttons = vec![if stage.is_some() { retry } else { retry.primary() }];
+            let mut buttons = vec![if leads_on { retry } else { retry.primary() }];
             buttons.extend(exits(form, editor));
-            buttons.extend(extras(form, stage));
+            buttons.extend(extras(form, &runs, stage.is_none()));
             form.buttons(buttons);
         };
         Next::push(dialog(context, fill).on_escape(Deed::Leave).firm())

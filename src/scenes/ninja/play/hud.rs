@@ -268,7 +268,7 @@ impl NinjaPlay {
         };
         let rows = tools.len().div_ceil(columns);
         let gap =
-            if columns == 1 { GAP } else { (area.w / columns as f32 - ui.view.target).clamp(0.0, KEY_GAP) };
+            if columns == 1 { GAP } else { (area.w / columns as f32 - ui.view.target).max(0.0).min(KEY_GAP) };
         for (index, &command) in tools.iter().enumerate() {
             let rect = area.row(index / columns, rows, gap).column(index % columns, columns, gap);
             let (button, banned) = self.tool(ui, command);

@@ -35,7 +35,7 @@ impl NinjaPlay {
     }
 
     /// Keeps the game in progress under `key`, and goes on from what is there if that is this level.
-    pub fn kept_as(mut self, key: &str, save: &Save) -> Self {
+    pub(super) fn kept_as(mut self, key: &str, save: &Save) -> Self {
         if let Some((_, hinted, run)) = read(save, key).filter(|saved| saved.2.setup() == self.run.setup()) {
             self.board = super::Stage::of(run.game(), self.board.skin);
             (self.hinted, self.run) = (hinted, run);

@@ -44,9 +44,9 @@ impl Layout {
         area.cut_bottom(margin);
         let mut tools =
             area.cut_bottom(height).centered((area.w - margin.min(GAP) * 2.0).min(WIDEST_TOOLS), height);
-        let message = area.cut_top((area.h - area.w).clamp(MESSAGE_HEIGHT, 112.0)).inset(GAP, 0.0);
+        let message = area.cut_top((area.h - area.w).max(MESSAGE_HEIGHT).min(112.0)).inset(GAP, 0.0);
         if spare < three_rows {
-            let columns = ((tools.w / view.target) as usize).clamp(1, 7);
+            let columns = ((tools.w / view.target) as usize).max(1).min(7);
             return Self { board: area, message, tools, columns, pad: None };
         }
         let pad = tools.cut_right((tools.w * 0.42).max(three_rows));
@@ -57,12 +57,12 @@ impl Layout {
     fn landscape(view: &View, mut area: Rect) -> Self {
         let (spare, row) = (area.w - area.h, view.target + KEY_GAP);
         if spare < 2.0 * SIDE {
-            let mut side = area.cut_right(spare.clamp(4.0 * row + GAP, 320.0)).inset(KEY_GAP, KEY_GAP);
-            let tools = side.cut_bottom((side.h * 0.4).clamp(2.0 * row, 136.0));
+            let mut side = area.cut_right(spare.max(4.0 * row + GAP).min(320.0)).inset(KEY_GAP, KEY_GAP);
+            let tools = side.cut_bottom((side.h * 0.4).max(2.0 * row).min(136.0));
             return Self { board: area, message: side.inset(KEY_GAP, 0.0), tools, columns: 4, pad: None };
         }
         let handheld = view.logical_short_side < HANDHELD;
-        let width = (spare / 2.0 - if handheld { 0.0 } else { 3.0 * GAP }).clamp(SIDE, WIDEST_SIDE);
+        let width = (spare / 2.0 - if handheld { 0.0 } else { 3.0 * GAP }).max(SIDE).min(WIDEST_SIDE);
         // Thumbs are at the edges; a mouse is wherever the board is.
         area = if handheld { area } else { area.centered(area.w.min(area.h + 2.0 * width + GAP), area.h) };
         let (mut left, mut right) =

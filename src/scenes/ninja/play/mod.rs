@@ -1,8 +1,4 @@
-//! Playing one level: from the story, a file or a link, or for another scene such as the editor.
-//!
-//! ```text
-//! NinjaPlay::new(&level).titled(|lang| ...).act(3).kept_as("daily.run", &save).on_win(|victory, context| ...)
-//! ```
+//! Playing one level: of the story, generated, from a file or a link, or for the editor.
 
 mod controls;
 mod dialogs;
@@ -12,10 +8,11 @@ mod layout;
 
 #[cfg(test)]
 pub use controls::next_target;
-pub use dialogs::{star_row, Deed, Victory};
+pub use dialogs::{Deed, Victory};
 
 use super::{
     board::{self, Skin, Stage},
+    generated::Source,
     guide::{self, Card},
     progress, story,
     tale::Tale,
@@ -26,7 +23,10 @@ use crate::{
     rules::{
         game::{Game, Status},
         grid::Cell,
-        ninja::{campaign, Action, Advice, Event, Hint, Input as Move, Level, Ninja, Search, MAX_STATES},
+        ninja::{
+            campaign, generator::Generated, Action, Advice, Event, Hint, Input as Move, Level, Ninja, Search,
+            MAX_STATES,
+        },
         run::Run,
         time::Micros,
     },
@@ -50,8 +50,6 @@ const SLICE: u32 = 1000;
 const CHEER_TIME: f32 = 0.8;
 const DAZZLE_TIME: f32 = 2.4;
 
-type OnWin = Rc<dyn Fn(&Victory, &mut Context) -> Next>;
-
 /// What the message line says, in place of the briefing.
 #[derive(Clone, Copy, PartialEq)]
 enum Note {
@@ -64,13 +62,12 @@ pub struct NinjaPlay {
     run: Run<Ninja>,
     board: Stage,
     stage: Option<&'static campaign::Stage>,
-    title: Option<Box<dyn Fn(Lang) -> String>>,
+    source: Option<Source>,
     par: Option<usize>,
     /// Finds par for a level that came without one.
     par_search: Option<Search>,
     /// The save's key for the game in progress.
     kept: Option<String>,
-    on_win: Option<OnWin>,
     /// Whether the editor opened it, and takes the place of the pause.
     trial: bool,
     /// What is still to come before the first move: new Guide cards, or the pause of a resumed game.
@@ -101,10 +98,9 @@ impl NinjaPlay {
             par_search: run.setup().princess.is_none().then(|| Search::new(run.setup(), MAX_STATES)),
             run,
             stage: None,
-            title: None,
+            source: None,
             par: None,
             kept: None,
-            on_win: None,
             trial: false,
             cards_due: false,
             pause_due: false,
@@ -131,13 +127,14 @@ impl NinjaPlay {
         Self { stage: Some(stage), par: stage.par, par_search: None, ..self }.act(stage.act())
     }
 
-    /// In place of the level's own name.
-    pub fn titled(self, title: impl Fn(Lang) -> String + 'static) -> Self {
-        Self { title: Some(Box::new(title)), ..self }
+    pub(super) fn generated(source: Source, made: &Generated, save: &Save) -> Self {
+        let play =
+            Self { source: Some(source), par: Some(made.par), par_search: None, ..Self::new(&made.level) };
+        play.act(source.act()).kept_as(&source.run_key(), save).with_cards()
     }
 
     /// With the look of this act of the story.
-    pub fn act(mut self, act: usize) -> Self {
+    fn act(mut self, act: usize) -> Self {
         self.board.skin = Skin::of_act(act);
         self
     }
@@ -152,11 +149,13 @@ impl NinjaPlay {
         Self { cards_due: true, ..self }
     }
 
-    /// In place of the usual "level complete". It is called at the winning move, so that it can save at
-    /// once; what it returns is followed after the cheer. A dialog that it pushes may answer with a
-    /// [`Deed`]; any other answer closes this scene and goes to the one beneath.
-    pub fn on_win(self, on_win: impl Fn(&Victory, &mut Context) -> Next + 'static) -> Self {
-        Self { on_win: Some(Rc::new(on_win)), ..self }
+    /// Where the save holds this level's last run, and its best.
+    fn run_keys(&self) -> [String; 2] {
+        match (self.stage, self.source) {
+            (Some(stage), _) => ["last", "best"].map(|fact| progress::key(fact, stage.number)),
+            (_, Some(source)) => [progress::key("last", "other"), source.best_key()],
+            _ => [progress::key("last", "other"), String::new()],
+        }
     }
 
     pub(super) fn stage(&self) -> Option<&'static campaign::Stage> {
@@ -168,8 +167,8 @@ impl NinjaPlay {
     }
 
     pub(super) fn title(&self, lang: Lang) -> String {
-        match (&self.title, self.stage, &self.run.setup().name) {
-            (Some(title), ..) => title(lang),
+        match (self.source, self.stage, &self.run.setup().name) {
+            (Some(source), ..) => source.title(lang),
             (_, Some(stage), _) => story::level_title(lang, stage),
             (.., name) if name.trim().is_empty() => tr!(lang, "ninja.custom"),
             (.., name) => words::short_name(name),
@@ -218,17 +217,11 @@ impl NinjaPlay {
     }
 
     fn conclude(&mut self, context: &mut Context) {
-        if let Some(stage) = self.stage {
-            context.save.put(&progress::key("last", stage.number), &self.run.to_text());
-        }
+        context.save.put(&self.run_keys()[0], &self.run.to_text());
         if self.game().status() == Status::Won {
             let victory = self.victory();
             context.announce(tr!(context.lang, "ninja.won"));
-            let next = match &self.on_win {
-                Some(on_win) => on_win(&victory, context),
-                None => self.complete(victory, context),
-            };
-            self.finale = Some((next, CHEER_TIME));
+            self.finale = Some((self.complete(victory, context), CHEER_TIME));
             self.forget(context);
         } else if let Some(stage) = self.stage.filter(|_| self.game().state().is_ending()) {
             progress::pass(&mut context.save, stage.number);

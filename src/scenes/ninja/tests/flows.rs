@@ -1,11 +1,7 @@
 //! Whole journeys through the screens.
 
 use super::{super::guide::demo, *};
-use crate::{
-    scenes::Next,
-    sound::{Effect, Tune},
-    ui::control::Choice,
-};
+use crate::sound::{Effect, Tune};
 
 /// Reads on through story and Guide cards, and returns how many there were.
 fn read_cards(tester: &mut Tester) -> usize {
@@ -113,16 +109,12 @@ fn a_locked_level_does_not_open_from_the_map() {
 }
 
 #[test]
-fn a_level_of_ones_own_finds_its_par_and_tells_its_host_of_a_win() {
+fn a_level_of_ones_own_finds_its_par_and_its_run_can_be_watched() {
     let mut tester = Tester::new();
-    let play = NinjaPlay::new(&level("@..X", "", &[])).on_win(|victory, context| {
-        context.save.put("test.win", &format!("{} {:?}", victory.turns, victory.stars()));
-        Next::Answer(Choice::of(()))
-    });
-    assert!(tester.push(play).finish_work().text().contains("par 3"));
-    assert_eq!(tester.type_text(" ddd").app.context.save.text("test.win"), Some("4 Some(2)"));
-    assert_eq!(tester.wait(900).scene(), "Title");
-    assert_eq!(tester.app.context.save.keys("ninja.").count(), 0);
+    assert!(tester.push(NinjaPlay::new(&level("@..X", "", &[]))).finish_work().text().contains("par 3"));
+    assert!(tester.type_text(" ddd").wait(900).text().contains("2 stars"), "{}", tester.text());
+    assert_eq!(tester.press_labelled("common.watch_last").scene(), "Viewer");
+    assert_eq!(tester.app.context.save.keys("ninja.").collect::<Vec<_>>(), ["ninja.last.other"]);
 }
 
 #[test]

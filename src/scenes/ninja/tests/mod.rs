@@ -62,7 +62,7 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-preview", |tester| _ = half_way(tester, 6).type_text("v")),
     ("ninja-aiming", |tester| _ = before_the_throw(tester).type_text("ve")),
     ("ninja-hint", |tester| _ = before_the_throw(tester).press(Command::Hint).finish_work()),
-    ("ninja-caught", |tester| _ = (0..3).for_each(|_| _ = get_caught(enter(tester, 3)).wait(600))),
+    ("ninja-caught", |tester| (0..3).for_each(|_| _ = get_caught(enter(tester, 3)).wait(600))),
     ("ninja-pause", |tester| _ = half_way(with_progress(tester, 4), 3).press(Deed::Pause)),
     ("ninja-complete", |tester| _ = perform(enter(tester, 1), &solution(&stage_level(1))).wait(1700)),
     ("ninja-largest", |tester| _ = tester.push(NinjaPlay::new(&largest())).finish_work()),
@@ -143,7 +143,7 @@ fn get_caught(tester: &mut Tester) -> &mut Tester {
 }
 
 /// With the first levels passed, for assorted stars.
-fn with_progress(tester: &mut Tester, passed: usize) -> &mut Tester {
+pub fn with_progress(tester: &mut Tester, passed: usize) -> &mut Tester {
     let save = &mut tester.app.context.save;
     for stage in &campaign::STAGES[..passed] {
         progress::pass(save, stage.number);
