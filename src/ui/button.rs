@@ -25,8 +25,12 @@ enum Face {
     Blank,
 }
 
+/// Boxed, so that each step of building one passes a pointer: copies were much of the download.
 #[derive(Clone)]
-pub struct Button {
+pub struct Button(Box<Parts>);
+
+#[derive(Clone)]
+struct Parts {
     control: Control,
     detail: String,
     icon: Option<Sprite>,
@@ -41,7 +45,7 @@ impl Button {
 
     pub fn choosing(label: String, choice: Choice) -> Self {
         let control = Control::new(choice, Role::Button, label, Rect::default());
-        Self { control, detail: String::new(), icon: None, face: Face::Row }
+        Self(Box::new(Parts { control, detail: String::new(), icon: None, face: Face::Row }))
     }
 
     /// A white sprite, such as `icon_play`, which takes the label's colour.
@@ -49,64 +53,69 @@ impl Button {
         self.sprite(Sprite::named(name))
     }
 
-    pub fn sprite(self, sprite: Sprite) -> Self {
-        Self { icon: Some(sprite), ..self }
+    pub fn sprite(mut self, sprite: Sprite) -> Self {
+        self.0.icon = Some(sprite);
+        self
     }
 
     /// A second, quieter line.
-    pub fn detail(self, detail: String) -> Self {
-        Self { detail, ..self }
+    pub fn detail(mut self, detail: String) -> Self {
+        self.0.detail = detail;
+        self
     }
 
     /// Shows only the icon; the label is for screen readers and the tip.
     pub fn icon_only(mut self) -> Self {
-        self.control.tipped = true;
-        Self { face: Face::IconOnly, ..self }
+        self.0.control.tipped = true;
+        self.0.face = Face::IconOnly;
+        self
     }
 
     /// The icon over the label; only the icon, if there is no room for both.
-    pub fn stacked(self) -> Self {
-        Self { face: Face::Stacked, ..self }
+    pub fn stacked(mut self) -> Self {
+        self.0.face = Face::Stacked;
+        self
     }
 
     /// Draws no icon or label: the scene fills the face that [`Ui::button`] returns.
-    pub fn blank(self) -> Self {
-        Self { face: Face::Blank, ..self }
+    pub fn blank(mut self) -> Self {
+        self.0.face = Face::Blank;
+        self
     }
 
     /// A key that presses it, which is shown on it where there is room.
     pub fn key(mut self, key: Key) -> Self {
-        self.control.key = Some(key);
+        self.0.control.key = Some(key);
         self
     }
 
     /// Stands out, and has the focus when the screen opens.
     pub fn primary(mut self) -> Self {
-        self.control.primary = true;
+        self.0.control.primary = true;
         self
     }
 
     /// For play: acts on the way down, makes no sound of its own, and its key repeats.
     pub fn instant(mut self) -> Self {
-        self.control.instant = true;
+        self.0.control.instant = true;
         self
     }
 
     /// Shows as on or off, like one of several options.
     pub fn selected(mut self, on: bool) -> Self {
-        self.control.role = Role::Switch(on);
+        self.0.control.role = Role::Switch(on);
         self
     }
 
     /// With a reason it is greyed, and pressing it only tells the player that reason.
     pub fn off(mut self, reason: Option<String>) -> Self {
-        self.control.off = reason;
+        self.0.control.off = reason;
         self
     }
 
     /// The width that the icon takes from the label.
     fn icon_room(&self) -> f32 {
-        if self.icon.is_some() && self.face == Face::Row {
+        if self.0.icon.is_some() && self.0.face == Face::Row {
             ICON + GAP
         } else {
             0.0
@@ -117,10 +126,10 @@ impl Button {
 impl Ui<'_> {
     /// The width that shows a button's label on one line.
     pub fn button_width(&self, button: &Button) -> f32 {
-        let label = if button.face == Face::IconOnly {
+        let label = if button.0.face == Face::IconOnly {
             0.0
         } else {
-            self.text_width(&button.control.label, Style::BODY)
+            self.text_width(&button.0.control.label, Style::BODY)
         };
         (label + button.icon_room() + 2.0 * PADDING).max(self.view.target)
     }
@@ -130,9 +139,9 @@ impl Ui<'_> {
         let room = width - 2.0 * PADDING - button.icon_room();
         let height =
             |text: &str| if text.is_empty() { 0.0 } else { self.text_height(text, room, Style::BODY) };
-        let content = match button.face {
-            Face::Row => height(&button.control.label) + height(&button.detail),
-            Face::Stacked => height(&button.control.label) + ICON + PIXEL,
+        let content = match button.0.face {
+            Face::Row => height(&button.0.control.label) + height(&button.0.detail),
+            Face::Stacked => height(&button.0.control.label) + ICON + PIXEL,
             Face::IconOnly | Face::Blank => 0.0,
         };
         (content + 2.0 * GAP + LIP).max(self.view.target)
@@ -140,7 +149,7 @@ impl Ui<'_> {
 
     /// Returns the inside of its face.
     pub fn button(&mut self, rect: Rect, button: Button) -> Rect {
-        let Button { mut control, detail, icon, face } = button;
+        let Parts { mut control, detail, icon, face } = *button.0;
         let (id, usable) = (Some(control.id()), control.off.is_none());
         let selected = control.role == Role::Switch(true);
         let bright = control.primary && usable && face != Face::Blank;
