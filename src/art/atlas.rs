@@ -32,31 +32,31 @@ impl Sprite {
     }
 
     /// A frame or variant; numbers past the last wrap round.
-    pub fn frame(self, frame: usize) -> Self {
-        Self { frame: (frame % usize::from(self.frames)) as u8, ..self }
+    pub fn frame(&self, frame: usize) -> Self {
+        Self { frame: (frame % usize::from(self.frames)) as u8, ..*self }
     }
 
     /// Mirrored left to right, if `flipped`.
-    pub fn flipped(self, flipped: bool) -> Self {
-        Self { flipped, ..self }
+    pub fn flipped(&self, flipped: bool) -> Self {
+        Self { flipped, ..*self }
     }
 
     /// Turned clockwise. For a sprite that points up, pass `dir as usize`.
-    pub fn turned(self, quarter_turns: usize) -> Self {
-        Self { quarter_turns: (quarter_turns % 4) as u8, ..self }
+    pub fn turned(&self, quarter_turns: usize) -> Self {
+        Self { quarter_turns: (quarter_turns % 4) as u8, ..*self }
     }
 
     /// In pixels of art, after turning.
-    pub fn width(self) -> f32 {
+    pub fn width(&self) -> f32 {
         f32::from(if self.quarter_turns % 2 == 1 { self.h } else { self.w })
     }
 
-    pub fn height(self) -> f32 {
+    pub fn height(&self) -> f32 {
         f32::from(if self.quarter_turns % 2 == 1 { self.w } else { self.h })
     }
 
     /// The sprite's RGBA pixels, enlarged or shrunk to a square of `side`.
-    pub fn square_pixels(self, side: usize) -> Vec<u8> {
+    pub fn square_pixels(&self, side: usize) -> Vec<u8> {
         let mut pixels = Vec::with_capacity(side * side * 4);
         for index in 0..side * side {
             let x = usize::from(self.x) + index % side * usize::from(self.w) / side;

@@ -61,6 +61,7 @@ pub struct Rect {
     pub h: f32,
 }
 
+// Methods take a reference: a copy before each call was much of the download.
 impl Rect {
     pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
         Self { x, y, w, h }
@@ -70,43 +71,43 @@ impl Rect {
         Self::new(center.x - w / 2.0, center.y - h / 2.0, w, h)
     }
 
-    pub fn right(self) -> f32 {
+    pub fn right(&self) -> f32 {
         self.x + self.w
     }
 
-    pub fn bottom(self) -> f32 {
+    pub fn bottom(&self) -> f32 {
         self.y + self.h
     }
 
-    pub fn center(self) -> Point {
+    pub fn center(&self) -> Point {
         Point::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
     }
 
-    pub fn contains(self, point: Point) -> bool {
+    pub fn contains(&self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
-    pub fn overlap(self, other: Self) -> Option<Self> {
+    pub fn overlap(&self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (w, h) = (self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
         (w > 0.0 && h > 0.0).then_some(Self::new(x, y, w, h))
     }
 
-    pub fn moved(self, dx: f32, dy: f32) -> Self {
+    pub fn moved(&self, dx: f32, dy: f32) -> Self {
         Self::new(self.x + dx, self.y + dy, self.w, self.h)
     }
 
     /// Smaller by `dx` at the left and right and by `dy` at the top and bottom; larger if negative.
-    pub fn inset(self, dx: f32, dy: f32) -> Self {
+    pub fn inset(&self, dx: f32, dy: f32) -> Self {
         self.centered((self.w - 2.0 * dx).max(0.0), (self.h - 2.0 * dy).max(0.0))
     }
 
-    pub fn centered(self, w: f32, h: f32) -> Self {
+    pub fn centered(&self, w: f32, h: f32) -> Self {
         Self::around(self.center(), w, h)
     }
 
     /// The same size, moved as little as it takes to lie in `bounds`.
-    pub fn kept_in(self, bounds: Self) -> Self {
+    pub fn kept_in(&self, bounds: Self) -> Self {
         let x = self.x.min(bounds.right() - self.w).max(bounds.x);
         let y = self.y.min(bounds.bottom() - self.h).max(bounds.y);
         Self::new(x, y, self.w, self.h)
@@ -140,14 +141,14 @@ impl Rect {
     }
 
     /// One of `count` equal columns with `gap` between them.
-    pub fn column(self, index: usize, count: usize, gap: f32) -> Self {
+    pub fn column(&self, index: usize, count: usize, gap: f32) -> Self {
         let pitch = (self.w + gap) / count as f32;
-        Self { x: self.x + pitch * index as f32, w: pitch - gap, ..self }
+        Self { x: self.x + pitch * index as f32, w: pitch - gap, ..*self }
     }
 
     /// One of `count` equal rows with `gap` between them.
-    pub fn row(self, index: usize, count: usize, gap: f32) -> Self {
+    pub fn row(&self, index: usize, count: usize, gap: f32) -> Self {
         let pitch = (self.h + gap) / count as f32;
-        Self { y: self.y + pitch * index as f32, h: pitch - gap, ..self }
+        Self { y: self.y + pitch * index as f32, h: pitch - gap, ..*self }
     }
 }

@@ -1,9 +1,16 @@
 //! Why some input was refused, in a form that any language can put into words.
 
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    ops::{Deref, DerefMut},
+};
+
+/// Boxed, so that the many results that may hold one stay small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct Details {
     /// The locale key of the cause, such as `fault.too_large`.
     pub key: &'static str,
     /// Values for the placeholders of that text.
@@ -21,7 +28,7 @@ const LONGEST_VALUE: usize = 120;
 
 impl Fault {
     pub fn new(key: &'static str) -> Self {
-        Self { key, values: Vec::new(), line: None, guard: None, suggestion: None }
+        Self(Box::new(Details { key, values: Vec::new(), line: None, guard: None, suggestion: None }))
     }
 
     pub fn with(self, name: &'static str, value: impl Display) -> Self {
@@ -39,7 +46,33 @@ impl Fault {
         self
     }
 
-    pub fn on_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+    pub fn on_line(mut self, line: usize) -> Self {
+        self.line = Some(line);
+        self
+    }
+
+    /// For a text that was read as part of a longer one, after `lines` of it.
+    pub fn after_lines(mut self, lines: usize) -> Self {
+        self.line = self.line.map(|line| line + lines);
+        self
+    }
+
+    pub fn suggesting(mut self, word: Option<String>) -> Self {
+        self.suggestion = word;
+        self
+    }
+}
+
+impl Deref for Fault {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Fault {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
     }
 }

@@ -36,10 +36,8 @@ pub fn one_of(word: &str, words: &[&str]) -> Result<usize, Fault> {
 }
 
 pub fn unknown_word(word: &str, words: &[&str]) -> Fault {
-    Fault {
-        suggestion: nearest(&word.trim().to_ascii_lowercase(), words).map(str::to_owned),
-        ..Fault::new("fault.unknown_word").with("word", word).with("words", words.join(", "))
-    }
+    let fault = Fault::new("fault.unknown_word").with("word", word).with("words", words.join(", "));
+    fault.suggesting(nearest(&word.trim().to_ascii_lowercase(), words).map(str::to_owned))
 }
 
 fn nearest<'a>(word: &str, words: &[&'a str]) -> Option<&'a str> {

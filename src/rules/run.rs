@@ -99,7 +99,7 @@ impl<G: Game> Run<G> {
         let divider = lines.iter().rposition(|line| line.trim().eq_ignore_ascii_case(DIVIDER));
         let divider = divider.ok_or_else(|| Fault::new("fault.run_cut"))?;
         let setup = G::read_setup(&lines[first + 1..divider].join("\n"))
-            .map_err(|fault| Fault { line: fault.line.map(|line| line + first + 1), ..fault })?;
+            .map_err(|fault| fault.after_lines(first + 1))?;
         let mut run = Self::new(setup);
         for (index, line) in lines.iter().enumerate().skip(divider + 1) {
             if !line.trim().is_empty() {

@@ -24,6 +24,9 @@ const SOURCE: &str = locale_files!("common" "daily" "editor" "faults" "forest" "
 
 /// `tr!(lang, "key")` or `tr!(lang, "key", name = value, ...)`.
 macro_rules! tr {
+    ($lang:expr, $key:expr $(,)?) => {
+        $lang.text($key)
+    };
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $lang.fill($key, &[$((stringify!($name), &$value as &dyn std::fmt::Display)),*])
     };
@@ -69,6 +72,12 @@ impl Lang {
     pub fn lookup(self, key: &str) -> Option<&'static str> {
         let entries = self.entries();
         entries.binary_search_by_key(&key, |entry| entry.0).ok().map(|index| entries[index].1)
+    }
+
+    /// Never inlined, since most texts have no values and each call is then shorter.
+    #[inline(never)]
+    pub fn text(self, key: &str) -> String {
+        self.fill(key, &[])
     }
 
     /// The text of `key` with each `{name}` filled in and `\n` as a line break. When the value

@@ -42,39 +42,39 @@ impl Style {
     pub const HEADING: Self = Self { size: 3.0, bold: true, heading: true, align: 0.5, ..Self::BODY };
 
     /// A size that the larger-text setting leaves alone, for banners and for marks on a board.
-    pub fn size(self, size: f32) -> Self {
-        Self { size, grows: false, ..self }
+    pub fn size(&self, size: f32) -> Self {
+        Self { size, grows: false, ..*self }
     }
 
-    pub fn color(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
+    pub fn color(&self, color: Color) -> Self {
+        Self { color: Some(color), ..*self }
     }
 
     /// With a dark edge, to stand on a picture.
-    pub fn outlined(self) -> Self {
-        Self { outline: Some(Color::INK), ..self }
+    pub fn outlined(&self) -> Self {
+        Self { outline: Some(Color::INK), ..*self }
     }
 
-    pub fn centered(self) -> Self {
-        Self { align: 0.5, ..self }
+    pub fn centered(&self) -> Self {
+        Self { align: 0.5, ..*self }
     }
 
-    pub fn right(self) -> Self {
-        Self { align: 1.0, ..self }
+    pub fn right(&self) -> Self {
+        Self { align: 1.0, ..*self }
     }
 
-    pub fn bold(self) -> Self {
-        Self { bold: true, ..self }
+    pub fn bold(&self) -> Self {
+        Self { bold: true, ..*self }
     }
 
     /// Part of the picture: one line, never shrunk, and passed over by screen readers and the layout test.
-    pub fn decor(self) -> Self {
-        Self { decor: true, ..self }
+    pub fn decor(&self) -> Self {
+        Self { decor: true, ..*self }
     }
 
     /// Part of a control, whose label already tells a screen reader this.
-    pub fn in_control(self) -> Self {
-        Self { labels_control: true, heading: false, ..self }
+    pub fn in_control(&self) -> Self {
+        Self { labels_control: true, heading: false, ..*self }
     }
 
     /// In font pixels.

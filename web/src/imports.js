@@ -22,7 +22,7 @@ const ANSWERS = [
   () => localStorage.getItem(PREVIOUS),
   () => attachments.shift(),
 ];
-/** In the order of `News`. */
+/** @type {((text: string) => unknown)[]} in the order of `News` */
 const DEEDS = [
   ...[saveFirst, saveOverSound, saveOverDamaged].map(tried),
   ...[copy, paste, download, pickFile, showScreen, showBoard, announce],

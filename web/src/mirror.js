@@ -49,8 +49,8 @@ function setText(node, words) {
  * @param {string[]} rect in the canvas's pixels
  */
 function place(node, [x, y, width, height]) {
-  const style = `left:${+x / scale.x}px;top:${+y / scale.y}px;width:${+width / scale.x}px;height:${+height / scale.y}px`;
-  setAttribute(node, "style", style);
+  const corner = `left:${+x / scale.x}px;top:${+y / scale.y}px`;
+  setAttribute(node, "style", `${corner};width:${+width / scale.x}px;height:${+height / scale.y}px`);
 }
 
 /**

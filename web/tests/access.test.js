@@ -20,26 +20,38 @@ test("a ninja level is won by reading only the accessibility tree", async (t) =>
   for (const name of [/^Night Ninja/, /^Play/, "Begin"]) await game.activate(name);
   while (!(await game.button("Preview").count())) await game.press("Enter");
   await game.activate("Preview");
-  for (let turn = 0; !(await game.words()).includes("Level complete"); turn++) {
-    assert(turn < 60, await game.words());
+  assert.equal(await game.button("Preview").getAttribute("aria-pressed"), "true");
+  /** Tries each safe move, those toward the gate first, and takes back those that lead nowhere. */
+  async function explore(/** @type {number} */ turnsLeft) {
+    if (/Level complete/.test(await game.words())) return true;
     const board = await readBoard(game);
     const said = (/** @type {number[]} */ [x, y]) => board[y]?.[x] ?? "wall";
     const cells = board.flatMap((row, y) => row.map((_, x) => [x, y]));
     const [you, gate] = [/\byou\b/, /the gate/].map((words) => cells.find((cell) => words.test(said(cell))) ?? []);
-    const way = flood(you, (cell) => !/wall|wilting tomato/.test(said(cell))).get(`${gate}`)?.way ?? assert.fail();
-    const [x, y] = [you[0] + WAYS[way][0], you[1] + WAYS[way][1]];
-    if (said([x, y]).includes("fatal")) await game.activate("Wait");
-    else await game.page.getByRole("row").nth(y).getByRole("gridcell").nth(x).dispatchEvent("click");
-    await game.run();
+    const fromGate = flood(gate, (cell) => !/wall|wilting tomato/.test(said(cell)));
+    const left = (/** @type {number[]} */ cell) => fromGate.get(`${cell}`)?.steps ?? Infinity;
+    const isSafe = (/** @type {number[]} */ cell) => !said(cell).includes("fatal");
+    const moves = [you, ...Object.values(WAYS).map(([dx, dy]) => [you[0] + dx, you[1] + dy])];
+    for (const cell of moves.filter((to) => isSafe(to) && left(to) < turnsLeft).sort((a, b) => left(a) - left(b))) {
+      const square = game.page.getByRole("row").nth(cell[1]).getByRole("gridcell").nth(cell[0]);
+      await (cell === you ? game.button("Wait") : square).dispatchEvent("click");
+      await game.run();
+      assert.doesNotMatch(await game.words(), /Caught!/, `${cell} was said to be: ${said(cell)}`);
+      if (await explore(turnsLeft - 1)) return true;
+      await game.activate("Undo");
+    }
+    return false;
   }
+  assert(await explore(40));
 });
 
 test("a maze is won from what the live region says", async (t) => {
   const game = await open(t, "?game=maze&size=8x8&seed=1");
   await game.activate("Start");
   const left = async () => {
+    if ((await game.words()).includes("You escaped!")) return 0;
     const [, tiles, goal] = /(\d+) to the (key|exit)/.exec(await game.news()) ?? [];
-    return tiles ? +tiles + (goal === "key" ? 1000 : 0) : 0;
+    return +tiles + (goal === "key" ? 1000 : 0);
   };
   const backs = { up: "down", down: "up", left: "right", right: "left" };
   for (let before; (before = await left()); ) {
@@ -48,9 +60,9 @@ test("a maze is won from what the live region says", async (t) => {
       if ((await left()) < before) break;
       await game.activate(new RegExp(`^., ${backs[/** @type {keyof typeof backs} */ (way)]}$`));
     }
-    assert((await left()) < before);
+    assert((await left()) < before, await game.words());
   }
-  await game.sees("You escaped!");
+  await game.sees("keys · par 20");
 });
 
 test("the browser's focus keeps in step with the game's, both ways", async (t) => {

@@ -55,11 +55,12 @@ test("a large maze's par run, typed within one frame, wins in par", async (t) =>
   assert.equal(replay((await game.saved())["maze.last"]).status, "won");
 });
 
+const SHIFT = "Shift ShiftLeft";
 /** How `2`, `G` and `$` are struck: keys and their places, with Shift where it is held. */
 const LAYOUTS = {
-  US: { 2: ["2 Digit2"], G: ["Shift ShiftLeft", "G KeyG"], $: ["Shift ShiftLeft", "$ Digit4"] },
-  French: { 2: ["Shift ShiftLeft", "2 Digit2"], G: ["Shift ShiftLeft", "G KeyG"], $: ["$ BracketRight"] },
-  German: { 2: ["2 Digit2", "AltGraph AltRight"], G: ["Shift ShiftRight", "G KeyG"], $: ["Shift ShiftLeft", "$ Digit4"] },
+  US: { 2: ["2 Digit2"], G: [SHIFT, "G KeyG"], $: [SHIFT, "$ Digit4"] },
+  French: { 2: [SHIFT, "2 Digit2"], G: [SHIFT, "G KeyG"], $: ["$ BracketRight"] },
+  German: { 2: ["2 Digit2", "AltGraph AltRight"], G: [SHIFT, "G KeyG"], $: [SHIFT, "$ Digit4"] },
 };
 for (const [name, strokes] of Object.entries(LAYOUTS)) {
   test(`a count, G and $ work on a ${name} keyboard`, async (t) => {
@@ -68,7 +69,7 @@ for (const [name, strokes] of Object.entries(LAYOUTS)) {
     for (const keys of [strokes[2], strokes.G, strokes.G, strokes.$]) {
       for (const type of /** @type {const} */ (["keyDown", "keyUp"])) {
         for (const [key, code] of keys.map((stroke) => stroke.split(" "))) {
-          const modifiers = keys[0].startsWith("Shift") ? 8 : 0;
+          const modifiers = keys[0] === SHIFT ? 8 : 0;
           await game.devtools.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
         }
       }

@@ -58,7 +58,7 @@ test("the page makes the dailies that the catalogue pins", async (t) => {
     await game.sees(`seed ${forestSeed}`);
     await (await visit(game, `?game=maze&daily=${date}`)).sees(`Seed ${mazeSeed}`);
     await (await visit(game, `?game=ninja&daily=${date}`)).until("the level", async () => {
-      if (await game.button(/^(Next|Begin)$/).count()) await game.press("Enter");
+      if (await game.button(/^(Next|Got it)$/).count()) await game.press("Enter");
       return game.button("Wait").count();
     });
     await game.press("Space");
@@ -81,6 +81,6 @@ for (const [name, ending] of Object.entries(ENDINGS)) {
     await game.sees("Watch again");
     const end = replay(read(`samples/${name}.run`));
     assert.match(await game.news(), new RegExp(ending(end)));
-    if (name === "forest") assert.match(await game.news(), new RegExp(`^${30 - end.flowers.length}/30 flowers`));
+    if (name === "forest") assert.match(await game.news(), /^20\/20 flowers.*COMPLETED/);
   });
 }

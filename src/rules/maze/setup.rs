@@ -39,7 +39,7 @@ impl Size {
         let not_a_size = || Fault::new("fault.maze_size").with("text", text);
         if !text.contains(|c: char| c.is_ascii_digit()) {
             let preset = reading::one_of(text, &Self::NAMES).map(|index| Self::PRESETS[index]);
-            return preset.map_err(|fault| Fault { suggestion: fault.suggestion, ..not_a_size() });
+            return preset.map_err(|fault| not_a_size().suggesting(fault.suggestion.clone()));
         }
         let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or_else(not_a_size)?;
         let side = |text: &str| text.trim().parse().unwrap_or(0);

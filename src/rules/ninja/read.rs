@@ -89,7 +89,9 @@ impl Reader {
     fn refuse(&mut self, offset: usize, fault: Fault) {
         if self.flaws.len() < MOST_FLAWS {
             let line = fault.line.unwrap_or_else(|| reading::line_at(&self.text, offset));
-            self.flaws.push(Fault { guard: self.guard, ..fault.on_line(line) }.into());
+            let mut fault = fault.on_line(line);
+            fault.guard = self.guard;
+            self.flaws.push(fault.into());
         }
     }
 
@@ -146,12 +148,12 @@ impl Reader {
                     continue;
                 }
                 Ok(index) => Some(known[index].to_owned()),
-                Err(fault) => fault.suggestion,
+                Err(fault) => fault.suggestion.clone(),
             };
             meant.extend(suggestion.clone());
             let fault =
                 Fault::new("fault.ninja.unknown_field").with("field", name).with("fields", known.join(", "));
-            self.refuse(offset, Fault { suggestion, ..fault });
+            self.refuse(offset, fault.suggesting(suggestion));
         }
         for &field in needed {
             if table.get(field).is_none() && !meant.iter().any(|name| name == field) {
@@ -295,11 +297,7 @@ fn integer(value: &Value) -> Option<i64> {
 
 fn unknown_tile(symbol: char) -> Fault {
     let other_case = [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
-    Fault {
-        suggestion: other_case
-            .into_iter()
-            .find(|&known| Tile::from_symbol(known).is_some())
-            .map(String::from),
-        ..Fault::new("fault.ninja.tile").with("symbol", symbol).with("symbols", Tile::SYMBOLS)
-    }
+    let meant = other_case.into_iter().find(|&known| Tile::from_symbol(known).is_some());
+    let fault = Fault::new("fault.ninja.tile").with("symbol", symbol).with("symbols", Tile::SYMBOLS);
+    fault.suggesting(meant.map(String::from))
 }

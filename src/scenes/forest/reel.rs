@@ -5,7 +5,7 @@ use crate::{
     art::geometry::Rect,
     rules::{
         forest::{Forest, Input, Setup},
-        game::Game,
+        game::{Game, Status},
         run::Run,
         time::{Micros, SECOND},
     },
@@ -98,6 +98,12 @@ impl Reel for ForestReel {
     }
 
     fn describe(&self, lang: Lang) -> String {
-        format!("{} {}", words::next_goal(lang, &self.game), words::wolves(lang, &self.game))
+        match self.game.status() {
+            Status::Playing => {
+                format!("{} {}", words::next_goal(lang, &self.game), words::wolves(lang, &self.game))
+            }
+            Status::Won => tr!(lang, "forest.completed", level = self.setup.level),
+            _ => tr!(lang, "forest.caught"),
+        }
     }
 }

@@ -190,19 +190,24 @@ impl Words<'_> {
             }
             let comer = next.guard_at(cell).filter(|&guard| state.guards[guard].at != cell);
             parts.extend(comer.map(|guard| tr!(lang, "ninja.cell.next_guard", guard = self.name(guard))));
+            let step = Dir::ALL.into_iter().find(|&dir| state.at.step(dir) == cell).map(Action::Step);
+            let way_there = step.or((state.at == cell).then_some(Action::Wait));
             parts.extend(
-                (next.at == cell && next.status == Status::Caught).then(|| self.say("ninja.cell.fatal")),
+                way_there.filter(|&action| self.is_fatal(action)).map(|_| self.say("ninja.cell.fatal")),
             );
         }
         parts.extend(pointing.targets.contains(&cell).then(|| self.say("ninja.cell.target")));
         parts.join(", ")
     }
 
+    fn is_fatal(&self, action: Action) -> bool {
+        self.state.after(self.level, action).is_ok_and(|next| next.status == Status::Caught)
+    }
+
     /// The four cells beside the ninja; with `preview`, also which moves are fatal.
     pub fn surroundings(&self, preview: bool) -> String {
-        let Self { lang, level, state, .. } = *self;
-        let fatal =
-            |action| preview && state.after(level, action).is_ok_and(|next| next.status == Status::Caught);
+        let Self { lang, state, .. } = *self;
+        let fatal = |action| preview && self.is_fatal(action);
         let mut sentences = Vec::new();
         for dir in Dir::ALL {
             let mut text = format!("{}: {}", direction(lang, dir), self.cell(state.at.step(dir)));

@@ -112,11 +112,10 @@ export class Game {
 
   /** A finger goes down, along and up, all within one frame. */
   async touch(/** @type {Point[]} */ ...path) {
-    for (const [index, point] of path.entries()) {
-      const type = index ? "touchMove" : "touchStart";
-      await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
-    }
-    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    /** @type {(type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Point[]) => Promise<unknown>} */
+    const send = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const strokes = path.map((point, index) => send(index ? "touchMove" : "touchStart", [point]));
+    await Promise.all([...strokes, send("touchEnd", [])]);
     await this.run();
   }
 
@@ -138,7 +137,7 @@ export class Game {
       window.probe.run?.(1);
       window.probe.paints = paints;
     });
-    return this.page.screenshot({ caret: "initial" });
+    return this.page.screenshot({ caret: "initial", style: "canvas { opacity: 1 !important }" });
   }
 }
 

@@ -22,6 +22,9 @@ export function watchProgram(paints) {
       if (probe.paints) real.apply(this, values);
     };
   }
+  // To show even a blank canvas, in software, takes ten times as long as the rest of a test.
+  const fade = () => document.querySelector("canvas")?.style.setProperty("opacity", `${+paints}`);
+  addEventListener("DOMContentLoaded", fade);
   const instantiate = WebAssembly.instantiate;
   /** @type {any} */ (WebAssembly).instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
     const { exports } = /** @type {any} */ (await instantiate(module, imports));

@@ -12,7 +12,7 @@ fn flaws(text: &str) -> Vec<String> {
             fault.line.map(|line| format!("line {line}")),
             fault.guard.map(|guard| format!("guard {guard}")),
             cell.map(|cell| format!("{},{}", cell.x, cell.y)),
-            fault.suggestion,
+            fault.suggestion.clone(),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     };
