@@ -11,6 +11,10 @@ TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 export CARGO_TARGET_DIR=$TARGET_DIR
 cd "$ROOT"
 
+# What rustc's WebAssembly uses, for wasm-opt.
+# shellcheck disable=SC2034 # The scripts that source this use it.
+WASM_FEATURES=(--enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue})
+
 say() { printf '%s\n' "$*" >&2; }
 
 die() {
@@ -88,6 +92,31 @@ need_node_modules() {
     cmp -s "$ROOT/web/package-lock.json" "$installed" && return
     (cd "$ROOT/web" && npm ci --no-audit --no-fund >&2)
     cp "$ROOT/web/package-lock.json" "$installed"
+}
+
+need_display() {
+    need_packages xvfb xauth xdotool x11-xkb-utils xkb-data \
+        libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0
+}
+
+# What the page's tests and tools need, the native program included.
+need_browser() {
+    need_node_modules
+    has chromium || has chromium-browser || has google-chrome || need_packages chromium
+    need_build_tools
+    cargo build --locked
+}
+
+# run_parts USAGE "PART..." ARGUMENT...: calls the functions that the arguments name, or all of them.
+run_parts() {
+    local usage=$1 parts=$2 part
+    shift 2
+    for part in "$@"; do
+        case $part in -h | --help) echo "$usage" && exit ;; esac
+        [[ " $parts " == *" $part "* ]] || die "$usage"
+    done
+    (($#)) && parts=$*
+    for part in $parts; do "$part"; done
 }
 
 # run_ignored NAME...: runs the tests that are tools, and fails if a name matches none.

@@ -8,5 +8,5 @@ export default [
   { files: ["worker/**"], languageOptions: { globals: { ...globals.serviceworker, BUILD: false } } },
   { files: ["build/**"], languageOptions: { globals: globals.node } },
   // These also hand functions to the page.
-  { files: ["tests/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "tools/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

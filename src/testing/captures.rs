@@ -3,8 +3,20 @@
 use super::{screens, Tester};
 use crate::{
     art::{atlas::Sprite, canvas::Canvas, color::Color, geometry::Rect, raster::Picture},
+    rules::{
+        forest::{self, bot, Forest},
+        game::Game,
+        maze::{self, Maze},
+        ninja::campaign,
+        time::MILLISECOND,
+    },
     save::{memory::Memory, Save},
+    scenes::{
+        forest::tests::count_down,
+        ninja::tests::{perform, solution},
+    },
     ui::{
+        input::Key,
         locale::Lang,
         painter::{Mood, Ui},
         settings::{Setting, Settings, System},
@@ -77,4 +89,50 @@ fn capture_icons() {
         let pixels = pixels.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
         Picture { width: side, pixels }.save(&path(&format!("icon-{side}.png")));
     }
+}
+
+/// The frames of the README's animation, 80 ms apart: a little of each game.
+#[test]
+#[ignore = "writes pictures"]
+fn capture_film() {
+    let _ = std::fs::remove_dir_all(path("film"));
+    let mut count = 0;
+    let mut film = |tester: &mut Tester, frames: usize| {
+        for _ in 0..frames {
+            count += 1;
+            tester.wait(80).picture().save(&path(&format!("film/{count:03}.png")));
+        }
+    };
+    let open = |address: &str| {
+        let mut tester =
+            Tester::with(View::new(1000.0, 720.0, 1.0, [0.0; 4]), Lang::English, false, Memory::default());
+        tester.open(address);
+        tester
+    };
+    film(&mut open(""), 16);
+    let mut tester = open("?game=forest&level=2&seed=7");
+    let mut game = Forest::start(&forest::Setup::new(7, 2, false));
+    count_down(&mut tester);
+    for step in 0..60 {
+        if let Some(forest::Input::Step(dir)) = bot::choose(&game, game.numbers.red_step) {
+            game.apply(&forest::Input::Step(dir));
+            tester.key(Key::Arrow(dir));
+        }
+        game.apply(&forest::Input::Wait(160 * MILLISECOND));
+        if step < 35 {
+            tester.wait(160);
+        } else {
+            film(&mut tester, 2);
+        }
+    }
+    let mut tester = open("?game=ninja&level=6");
+    for action in &solution(&campaign::STAGES[5].level())[..18] {
+        film(perform(&mut tester, &[*action]), 3);
+    }
+    let mut tester = open("?game=maze&seed=7");
+    tester.type_text(" ");
+    let keys = Maze::start(&maze::Setup::Random { size: maze::Size::SMALL, seed: 7, time_limit: 0 })
+        .par()
+        .solution();
+    keys.chars().take(24).for_each(|key| film(tester.type_text(&key.to_string()), 2));
 }

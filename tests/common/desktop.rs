@@ -85,6 +85,7 @@ impl Desktop {
         }
         command
             .env("ALSA_CONFIG_PATH", self.files.file("no sound devices.conf", ""))
+            .env("HOME", self.files.path("data"))
             .env("LP_NUM_THREADS", "0");
         let log = File::create(self.files.path("log")).unwrap();
         command.stdout(log.try_clone().unwrap()).stderr(log);
@@ -105,6 +106,11 @@ impl Desktop {
             assert_eq!(self.log(), "");
             self.wait_for("the window to go", |desktop| desktop.window().is_none().then_some(()));
         }
+    }
+
+    /// A file of the game's under `/proc`.
+    pub fn process_file(&self, name: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{name}", self.game.as_ref().unwrap().0.id())).unwrap()
     }
 
     fn log(&self) -> String {

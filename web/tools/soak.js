@@ -1,0 +1,51 @@
+// For scripts/soak: plays the page with random keys, with sound, and watches its memory.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { builtSite, launch, serve } from "../tests/support/site.js";
+import { metrics, openLive, paste } from "./page.js";
+
+const MINUTES = 10;
+const TRIPS = ["?game=forest&level=4", "?game=ninja&level=7", "?game=maze&size=large", "?game=ninja&daily"];
+const KEYS = [..."hjkl0$Gg.wasdzrvc", "Space", "Enter", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowRight"];
+
+const host = await serve({ "/": builtSite() });
+const browser = await launch();
+const game = await openLive(browser, host.origin, false);
+let seed = 1;
+
+/** Back to the title by Esc, or by the button that leaves a pause. */
+async function goHome() {
+  while (!(await game.button("Daily tale").count())) {
+    const way = game.button(/^(Menu|Leave)$/);
+    await ((await way.count()) ? way.dispatchEvent("click") : game.press("p", "Escape"));
+    await game.page.evaluate(() => dispatchEvent(new Event("blur")));
+    await sleep(100);
+  }
+}
+
+/** @type {Record<string, number>[]} */
+const samples = [];
+for (let minute = 1; minute <= MINUTES; minute++) {
+  for (const address of TRIPS) {
+    const end = Date.now() + 60_000 / TRIPS.length;
+    await goHome();
+    await paste(game, address);
+    while (Date.now() < end) {
+      seed = (seed * 48271) % 0x7fffffff;
+      await game.page.keyboard.press(KEYS[seed % KEYS.length], { delay: 60 });
+    }
+  }
+  await goHome();
+  await game.devtools.send("HeapProfiler.collectGarbage");
+  const { JSHeapUsedSize, Nodes } = await metrics(game);
+  const wasm = await game.page.evaluate(() => window.probe.memory?.buffer.byteLength ?? 0);
+  samples.push({ wasm, heap: JSHeapUsedSize });
+  console.log(`minute ${minute}: program ${wasm >> 10} KB, script ${JSHeapUsedSize >> 10} KB, ${Nodes} nodes`);
+}
+await browser.close();
+host.close();
+assert.deepEqual(game.errors, []);
+for (const kind of ["wasm", "heap"]) {
+  assert(samples[MINUTES - 1][kind] < 1.15 * samples[MINUTES / 2 - 1][kind], `the ${kind} memory grew`);
+}
