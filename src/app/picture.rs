@@ -47,7 +47,7 @@ impl App {
             ..Mood::default()
         };
         let mut ui = Ui::new(canvas, view, theme, &context.settings, &context.save, mood);
-        ui.fill(view.window, ui.theme.backdrop);
+        ui.canvas.clear(view.window, ui.theme.backdrop);
         // Overlays hide each other: only the top one is drawn.
         if first < top {
             (ui.mood.covered, ui.mood.age) = (true, f32::MAX);

@@ -20,14 +20,22 @@ pub struct Quad {
 }
 
 impl Quad {
-    /// The atlas position shown at a place in the quad, where each of `x` and `y` is 0 to 1.
-    pub fn texel(&self, x: f32, y: f32) -> [f32; 2] {
-        let (across, down) = (between(self.across, x), between(self.down, y));
+    /// The atlas position at each corner, clockwise from the top left.
+    #[inline(always)]
+    pub fn corner_texels(&self) -> [[f32; 2]; 4] {
+        let ([left, right], [top, bottom]) = (self.across, self.down);
         if self.transposed {
-            [down, across]
+            [[top, left], [top, right], [bottom, right], [bottom, left]]
         } else {
-            [across, down]
+            [[left, top], [right, top], [right, bottom], [left, bottom]]
         }
+    }
+
+    /// The atlas position shown at a place in the quad, where each of `x` and `y` is 0 to 1.
+    #[cfg(test)]
+    pub fn texel(&self, x: f32, y: f32) -> [f32; 2] {
+        let [a, b, c, d] = self.corner_texels();
+        [0, 1].map(|axis| between([between([a[axis], b[axis]], x), between([d[axis], c[axis]], x)], y))
     }
 }
 
@@ -36,7 +44,12 @@ fn between([from, to]: [f32; 2], part: f32) -> f32 {
 }
 
 /// Cuts a span and its texture coordinates down to `limits`; false if nothing is left.
+#[inline(always)]
 fn crop(span: &mut [f32; 2], texels: &mut [f32; 2], limits: [f32; 2]) -> bool {
+    // Nearly every quad lies inside, and `max` and `min` are calls in a browser.
+    if limits[0] <= span[0] && span[1] <= limits[1] {
+        return span[0] < span[1];
+    }
     let kept = [span[0].max(limits[0]), span[1].min(limits[1])];
     if kept[0] < kept[1] && kept != *span {
         let part = |edge: f32| (edge - span[0]) / (span[1] - span[0]);
@@ -61,7 +74,14 @@ impl Canvas {
         Self { quads, unit, clip: window }
     }
 
+    /// Hides all that was drawn so far. Each frame begins so.
+    pub fn clear(&mut self, window: Rect, color: Color) {
+        self.quads.clear();
+        self.fill(window, color);
+    }
+
     /// The nearest device pixel. Casting is much cheaper than `round`, which is a call on most targets.
+    #[inline(always)]
     fn pixel(&self, units: f32) -> f32 {
         const KEEP_POSITIVE: f32 = 16_384.0;
         ((units * self.unit + 0.51 + KEEP_POSITIVE) as i32) as f32 - KEEP_POSITIVE

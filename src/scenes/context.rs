@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// How much of a frame a search may take.
-const WORK_PER_FRAME: Micros = 6_000;
+const WORK_PER_FRAME: Micros = 5_000;
 
 /// Something that only the platform can do.
 #[derive(Clone, Debug, PartialEq)]

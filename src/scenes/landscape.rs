@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui) {
     let snap = |units: f32| (units / scale).floor() * scale;
     for (index, (color, start)) in SKY.into_iter().enumerate() {
         let (top, color) = (snap(horizon * start), Color::hex(color));
-        let bottom = SKY.get(index + 1).map_or(window.h, |next| snap(horizon * next.1));
+        let bottom = SKY.get(index + 1).map_or(snap(horizon) + 24.0 * scale, |next| snap(horizon * next.1));
         ui.fill(Rect { y: top, h: bottom - top, ..window }, color);
         ui.fill(Rect { y: top - 2.0 * scale, h: scale, ..window }, color);
     }

@@ -1,6 +1,6 @@
 //! A screen's keyboard focus and scroll position, and how keys move them.
 
-use super::{control::Control, page::Page};
+use super::{control::Control, page::Page, sheets::Common};
 use crate::{art::geometry::Rect, rules::grid::Dir};
 
 /// How much of the scrolling area one key press moves it by, at most.
@@ -32,6 +32,8 @@ impl Focus {
         if !page.controls.iter().any(|control| Some(control.id()) == self.id) {
             let first = |wanted: fn(&Control) -> bool| page.controls.iter().position(wanted);
             let opening = first(|control| control.primary).or_else(|| first(|control| control.scrolls));
+            // On a page of text alone, the way back: the gear comes before it.
+            let opening = opening.or_else(|| first(|control| control.choice.action() == Some(Common::Back)));
             let index = self.index.or(opening).unwrap_or(0).min(page.controls.len().saturating_sub(1));
             self.id = page.controls.get(index).filter(|_| menu).map(Control::id);
         }

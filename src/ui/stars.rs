@@ -14,7 +14,7 @@ pub fn star_row(ui: &mut Ui, rect: Rect, earned: usize, popping: bool) {
             1.0
         };
         let (place, shown) = (row.column(index, 3, side / 8.0), index < earned && age > 0.0);
-        let swell = if shown { -side / 4.0 * arc(age) } else { 0.0 };
+        let swell = if shown { -side / 8.0 * arc(age) } else { 0.0 };
         ui.tinted(Sprite::named("star").frame(shown.into()), place.inset(swell, swell), Color::WHITE);
         if age < 1.0 {
             ui.animate();

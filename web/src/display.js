@@ -7,12 +7,20 @@ import { requestFrame, resized } from "./frames.js";
 export const scale = { x: 1, y: 1 };
 /** In the canvas's pixels, clockwise from the top. */
 export const insets = [0, 0, 0, 0];
-/** In the order of `Preference` in src/platform/web/page.rs. */
-export const preferences = [
+const queries = [
   "(prefers-reduced-motion: reduce)",
   "(prefers-contrast: more), (forced-colors: active)",
   "(pointer: coarse)",
 ].map((query) => matchMedia(query));
+/** In the order of `Preference` in src/platform/web/page.rs. Kept here, since each frame reads them. */
+export let preferences = queries.map((query) => query.matches);
+
+function followPreferences() {
+  preferences = queries.map((query) => query.matches);
+  // The first frame takes the change in, and the second shows it.
+  requestFrame();
+  requestAnimationFrame(requestFrame);
+}
 
 /** @type {ResizeObserverSize | undefined} */
 let reported;
@@ -50,7 +58,6 @@ export function openDisplay() {
   observer.observe(element("insets"));
   // Half a turn moves the notch, and resizes nothing.
   screen.orientation?.addEventListener("change", fit);
-  // The first frame takes the change in, and the second shows it.
-  for (const query of preferences) query.onchange = () => (requestFrame(), requestAnimationFrame(requestFrame));
+  for (const query of queries) query.onchange = followPreferences;
   return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
 }

@@ -53,7 +53,7 @@ export function importsFor(memory) {
   const page = {
     stopwatch: () => performance.now(),
     random: () => Math.random() * 2 ** 32,
-    prefers: (preference) => preferences[preference].matches,
+    prefers: (preference) => preferences[preference],
     density: () => devicePixelRatio,
     inset: (side) => insets[side],
     is_hidden: () => document.hidden,

@@ -70,16 +70,17 @@ async function cpu(name, game, keys) {
     await sleep(Math.max(0, began + 200 * (tick + 1) - Date.now()));
   }
   const [after, seconds] = [await metrics(game), (Date.now() - began) / 1000];
-  const [busy, rate] = [(after.TaskDuration - before.TaskDuration) / seconds, ((await frames()) - drawn) / seconds];
-  console.log(`main thread, ${name}: ${(1000 * busy).toFixed(1)} ms/s, at ${rate.toFixed(0)} frames/s`);
+  const [all, ours] = ["TaskDuration", "ScriptDuration"].map((kind) => (1000 * (after[kind] - before[kind])) / seconds);
+  const rate = ((await frames()) - drawn) / seconds;
+  console.log(`main thread, ${name}: ${all | 0} ms/s, ${ours | 0} of them in script, at ${rate | 0} frames/s`);
   assert.doesNotMatch(await game.words("#screen > *"), /Paused|GAME OVER/);
   await game.page.context().close();
 }
 
 async function load() {
-  // Software WebGL holds the frame rate down, which flatters the figure. Without it, frames come at full rate.
+  // With no graphics card, the browser copies each frame on this thread. Without pixels it need not.
   for (const paints of [true, false]) {
-    const how = paints ? "" : ", with no pixels to wait for";
+    const how = paints ? "" : ", with no pixels";
     const forest = await open("?game=forest&seed=7", paints);
     await forest.sees("GO!");
     await cpu(`forest${how}`, forest, ["ArrowRight", "ArrowLeft"]);
@@ -88,13 +89,15 @@ async function load() {
     await sleep(2400);
     await cpu(`large maze${how}`, maze, [...sim("maze --size large --seed 7").solution]);
   }
+  const bare = await openLive(browser, `${host.origin}/empty/`, true);
+  await cpu("an empty page that draws all the time", bare, []);
   const title = await open("");
   await sleep(15_000);
   await cpu("a still screen", title, []);
 }
 
 /**
- * The program's own time in each frame, while `act` runs.
+ * The thread's CPU time in each frame, while `act` runs.
  * @param {string} name
  * @param {string} address
  * @param {(game: Game) => Promise<unknown>} act
@@ -103,13 +106,11 @@ async function frameTimes(name, address, act) {
   const game = await open(address, false);
   await game.press("Shift");
   await sleep(3000);
-  await game.page.evaluate(() => {
-    window.seen = [];
-    window.probe.onFrame = (began) => window.seen.push(performance.now() - began);
-  });
+  await browser.startTracing(game.page, { categories: ["devtools.timeline"] });
   await act(game);
-  /** @type {number[]} */
-  const times = await game.page.evaluate(() => window.seen);
+  /** @type {{ name: string, tdur?: number }[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const times = events.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur = 0 }) => tdur / 1000);
   const total = times.reduce((sum, time) => sum + time);
   console.log(`${name}: longest frame ${Math.max(...times).toFixed(1)} ms, ${total.toFixed(0)} ms of work in all`);
   await game.page.context().close();

@@ -21,7 +21,7 @@ impl EventHandler for Canvas {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
+        // No `commit_frame`: it only unbinds what the next frame would bind again.
         self.player.frame(&mut *self.gl);
-        self.gl.commit_frame();
     }
 }

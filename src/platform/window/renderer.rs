@@ -12,6 +12,8 @@ use macroquad::miniquad::{
 
 pub const QUADS_PER_CALL: usize = 6_000;
 
+const _: () = assert!(SIDE == 512, "the vertex shader divides by this");
+
 // Low precision is too coarse, on phones, to hit one pixel of the atlas.
 const VERTEX_SHADER: &str = "#version 100
 attribute vec4 place;
@@ -20,7 +22,7 @@ varying highp vec2 uv;
 varying lowp vec4 color;
 void main() {
     gl_Position = vec4(place.xy, 0.0, 1.0);
-    uv = place.zw;
+    uv = place.zw / 512.0;
     color = tint / 255.0;
 }";
 const FRAGMENT_SHADER: &str = "#version 100
@@ -41,7 +43,7 @@ struct Vertex {
 pub struct Renderer {
     pipeline: Pipeline,
     bindings: Bindings,
-    vertices: Vec<Vertex>,
+    vertices: Vec<[Vertex; 4]>,
 }
 
 impl Renderer {
@@ -66,24 +68,34 @@ impl Renderer {
 
     pub fn draw(&mut self, gl: &mut dyn RenderingBackend, quads: &[Quad]) {
         let (width, height) = window::screen_size();
-        gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        // The first quad is the backdrop, and clearing to its colour is much cheaper than drawing it.
+        let Some((backdrop, quads)) = quads.split_first() else { return };
+        let [red, green, blue, _] = backdrop.color.0.map(|value| f32::from(value) / 255.0);
+        gl.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
         gl.apply_pipeline(&self.pipeline);
         for batch in quads.chunks(QUADS_PER_CALL) {
             self.vertices.clear();
-            for quad in batch {
-                for (x, y) in [(0, 0), (1, 0), (1, 1), (0, 1)] {
-                    let [u, v] = quad.texel(x as f32, y as f32);
-                    let (x, y) = (2.0 * quad.xs[x] / width - 1.0, 1.0 - 2.0 * quad.ys[y] / height);
-                    self.vertices
-                        .push(Vertex { place: [x, y, u / SIDE as f32, v / SIDE as f32], tint: quad.color.0 });
-                }
-            }
+            self.vertices.extend(batch.iter().map(|quad| corners(quad, 2.0 / width, 2.0 / height)));
             gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&self.vertices));
             gl.apply_bindings(&self.bindings);
             gl.draw(0, batch.len() as i32 * 6, 1);
         }
         gl.end_render_pass();
     }
+}
+
+/// Clockwise from the top left. Written out, as this runs for each quad in a build that unrolls no loop.
+#[inline(always)]
+fn corners(quad: &Quad, x_scale: f32, y_scale: f32) -> [Vertex; 4] {
+    let (left, right) = (quad.xs[0] * x_scale - 1.0, quad.xs[1] * x_scale - 1.0);
+    let (top, bottom) = (1.0 - quad.ys[0] * y_scale, 1.0 - quad.ys[1] * y_scale);
+    let ([a, b, c, d], tint) = (quad.corner_texels(), quad.color.0);
+    [
+        Vertex { place: [left, top, a[0], a[1]], tint },
+        Vertex { place: [right, top, b[0], b[1]], tint },
+        Vertex { place: [right, bottom, c[0], c[1]], tint },
+        Vertex { place: [left, bottom, d[0], d[1]], tint },
+    ]
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {

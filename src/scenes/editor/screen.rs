@@ -57,7 +57,8 @@ impl Session {
     pub fn draw(&self, ui: &mut Ui) {
         let (layout, camera) = (Layout::new(&ui.view, self.has_panel), self.camera(&ui.view));
         let remarks = self.review.remarks(ui.lang);
-        ui.canvas.fill(ui.view.window, if ui.settings.high_contrast { Color::hex(0) } else { skin().ground });
+        ui.canvas
+            .clear(ui.view.window, if ui.settings.high_contrast { Color::hex(0) } else { skin().ground });
         self.draw_board(ui, &camera, &remarks);
         self.draw_header(ui);
         if layout.aside {

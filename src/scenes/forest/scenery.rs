@@ -65,7 +65,16 @@ impl Woods {
     pub fn ground(self, ui: &mut Ui, camera: &Camera, board: &Board) {
         let (grass, contrast) = (self.sprite("grass"), ui.settings.high_contrast);
         let (area, scale) = (camera.board, camera.scale);
-        ui.rounded(area.inset(-10.0 * scale, -11.0 * scale), 2.0 * scale, Color::INK.faded(0.55));
+        let (shadow, mut rim) = (Color::INK.faded(0.55), area.inset(-10.0 * scale, -11.0 * scale));
+        // Round the board only: what lies under it would be drawn for nothing.
+        for strip in [
+            rim.cut_top(11.0 * scale),
+            rim.cut_bottom(11.0 * scale),
+            rim.cut_left(10.0 * scale),
+            rim.cut_right(10.0 * scale),
+        ] {
+            ui.fill(strip, shadow);
+        }
         for cell in board.cells() {
             let (rect, odd) = (camera.rect(cell), (cell.x + cell.y) % 2 == 1);
             if !contrast {

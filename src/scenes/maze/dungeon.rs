@@ -125,17 +125,21 @@ pub fn backdrop(ui: &mut Ui) {
     let (window, side) = (ui.view.window, TILE * 2.0 * PIXEL);
     let [wall, torch] = ["maze_wall", "maze_torch"].map(Sprite::named);
     let flicker = (ui.ambient() * 6.0) as usize;
+    let mut torches = Vec::new();
     for y in 0..=(window.h / side) as i32 {
         for cell in (0..=(window.w / side) as i32).map(|x| Cell::new(x, y)).filter(|&cell| is_wall(cell)) {
             let rect = Rect::new(cell.x as f32 * side, y as f32 * side, side, side);
-            let lit = |cell: Cell| scatter(cell, 5).is_multiple_of(23) && !is_wall(cell.step(Dir::Down));
-            let near_light =
-                lit(cell) || cell.neighbours().into_iter().any(|next| is_wall(next) && lit(next));
-            let shade = Color::hex(if near_light { 0x6f9096 } else { 0x3c5560 });
-            ui.tinted(wall.frame(joints(cell, &is_wall)), rect, shade);
-            if lit(cell) {
-                ui.sprite(torch.frame(flicker + cell.x as usize), rect);
+            ui.tinted(wall.frame(joints(cell, &is_wall)), rect, Color::hex(0x3c5560));
+            if scatter(cell, 5).is_multiple_of(23) && !is_wall(cell.step(Dir::Down)) {
+                torches.push((rect, flicker + cell.x as usize));
             }
         }
+    }
+    for (rect, frame) in torches {
+        for reach in [4.0, 16.0, 28.0] {
+            let halo = rect.inset(-reach, -reach);
+            ui.rounded(halo, ui.whole(halo.w / 16.0) * 4.0, GLOW.faded(0.05));
+        }
+        ui.sprite(torch.frame(frame), rect);
     }
 }

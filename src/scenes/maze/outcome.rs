@@ -101,10 +101,11 @@ impl MazeOutcome {
 
 pub fn score_parts(form: &mut Form, score: Score) {
     let lang = form.lang;
+    let cost = |tenths| String::from(if tenths > 0 { "−" } else { "" }) + &words::decimal(lang, tenths, 1);
     let rows = [
         ("maze.score.start", "1000".to_owned()),
-        ("maze.score.time", format!("−{}", words::decimal(lang, score.time_tenths, 1))),
-        ("maze.score.keys", format!("−{}", words::decimal(lang, score.keystroke_tenths, 1))),
+        ("maze.score.time", cost(score.time_tenths)),
+        ("maze.score.keys", cost(score.keystroke_tenths)),
         ("maze.score.size", format!("×{}", words::decimal(lang, score.factor_hundredths, 2))),
         ("maze.score.total", score.points.to_string()),
     ];

@@ -75,15 +75,19 @@ pub fn badge(ui: &mut Ui, rect: Rect, index: usize) {
 }
 
 fn legend(ui: &mut Ui, line: Rect) {
-    const SWATCH: f32 = 20.0;
+    const SWATCH: f32 = 12.0;
     let style = Style::BODY.size(PIXEL).decor();
-    let entries = [("maze.route.best", BEST, 12.0), ("maze.route.yours", YOURS, PIXEL)];
+    let entries = [
+        ("maze.route.best", BEST, 12.0),
+        ("maze.route.yours", YOURS, PIXEL),
+        ("maze.route.waste", WASTE, 3.0 * PIXEL),
+    ];
     let entries = entries.map(|(key, color, thickness)| (tr!(ui.lang, key), color, thickness));
-    let width = |ui: &Ui, text: &str| SWATCH + ui.text_width(text, style) + 3.0 * GAP;
-    let mut line = line.centered(width(ui, &entries[0].0) + width(ui, &entries[1].0), line.h);
+    let width = |ui: &Ui, text: &str| SWATCH + ui.text_width(text, style) + 1.5 * GAP;
+    let mut line = line.centered(entries.iter().map(|entry| width(ui, &entry.0)).sum(), line.h);
     for (text, color, thickness) in entries {
         let mut entry = line.cut_left(width(ui, &text));
-        ui.fill(entry.cut_left(SWATCH + 2.0 * GAP).centered(SWATCH, thickness), color);
+        ui.fill(entry.cut_left(SWATCH + GAP).centered(SWATCH, thickness), color);
         ui.text(&text, entry, style);
     }
 }

@@ -35,6 +35,9 @@ pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, (left, top): 
     for y in in_view(camera.board.y, seen.h, seen.y) {
         let rect = Rect { x: seen.x - left, w: left - 2.0 * size, ..camera.rect(Cell::new(0, y)) };
         let rect = rect.moved(0.0, size / 2.0);
+        if camera.cell < 10.0 * size && y % 2 == 0 && y != at.y {
+            continue;
+        }
         if absolute && y > 0 {
             let rect = Rect { x: seen.right() + 3.0 * size, ..rect };
             ui.text(
@@ -55,7 +58,7 @@ pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, (left, top): 
         let count = (x - at.x).abs();
         if count == 0 {
             ui.fitted(Sprite::named("icon_chevron").turned(1), rect, Color::GOLD);
-        } else if !crowded || count < 9 || x % 2 == 1 {
+        } else if !crowded || x % 2 == 1 {
             ui.text(&count.to_string(), rect, style.centered().color(ink(x)));
         }
     }

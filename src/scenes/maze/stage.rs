@@ -37,6 +37,8 @@ const MOST_PASSAGES: usize = 320;
 const MAP_STOPS: usize = 200;
 const WALKED: Color = Color::hex(0x9fdcf7);
 const TRAIL_SECONDS: f32 = 0.28;
+/// What only fades needs few frames.
+const TRAIL_FRAME: f32 = 0.04;
 const TRAIL_TILES: usize = 24;
 /// The hero sets off in the very frame of the key.
 const HEAD_START: f32 = 0.012;
@@ -149,8 +151,10 @@ impl Stage {
         if camera.follows {
             self.draw_map(ui, &camera, seen, maze.board());
         }
-        if self.hero.is_moving() || self.particles.is_moving() || !self.trail.is_empty() {
+        if self.hero.is_moving() || self.particles.is_moving() {
             ui.animate();
+        } else if !self.trail.is_empty() {
+            ui.redraw_in(TRAIL_FRAME);
         }
     }
 

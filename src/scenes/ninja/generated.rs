@@ -21,8 +21,8 @@ use crate::{
     },
 };
 
-/// The generator's work in one slice: about a quarter of a millisecond.
-const SLICE: u32 = 1000;
+/// The generator's work in one slice: well under a millisecond.
+const SLICE: u32 = 500;
 const BESTS: &str = "ninja.best.generated.";
 const BESTS_KEPT: usize = 12;
 
@@ -122,10 +122,12 @@ impl Scene for Making {
     }
 
     fn tick(&mut self, _: Micros, context: &mut Context) -> Next {
-        context.work(&mut || self.generator.advance(SLICE).is_some());
-        match self.generator.advance(0) {
-            Some(made) => Next::replace(NinjaPlay::generated(self.source, made, &context.save)),
-            None => Next::Stay,
+        // Opening the level gets a frame of its own.
+        if let Some(made) = self.generator.advance(0) {
+            return Next::replace(NinjaPlay::generated(self.source, made, &context.save));
         }
+        context.work(&mut || self.generator.advance(SLICE).is_some());
+        context.busy = true;
+        Next::Stay
     }
 }

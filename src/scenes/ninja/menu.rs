@@ -56,8 +56,9 @@ impl NinjaMenu {
         let map = Button::new(tr!(lang, "ninja.menu.levels"), Item::Map).icon("icon_grid");
         let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most));
         form.button(if next.is_none() && self.unfinished.is_none() { map.primary() } else { map });
-        let endless = Button::new(tr!(lang, "daily.endless"), Item::Endless).icon("icon_infinity");
-        form.button(endless.off((!progress::is_finished(save)).then(|| tr!(lang, "daily.endless.locked"))));
+        let locked = (!progress::is_finished(save)).then(|| tr!(lang, "daily.endless.locked"));
+        let icon = if locked.is_some() { "icon_lock" } else { "icon_infinity" };
+        form.button(Button::new(tr!(lang, "daily.endless"), Item::Endless).icon(icon).off(locked));
         if progress::is_finished(save) {
             form.button(Button::new(tr!(lang, "ninja.menu.ending"), Item::Ending).icon("icon_film"));
         }

@@ -95,6 +95,7 @@ impl Tale {
         } else {
             form.styled(&text, style);
         }
+        form.gap(if beside { 0.0 } else { GAP });
         form.button(Button::new(label, TurnPage).primary());
     }
 }
@@ -110,7 +111,7 @@ impl Scene for Tale {
             Self::Ending(_) => (ACTS, tr!(ui.lang, "ninja.title")),
         };
         if !ui.settings.high_contrast {
-            ui.canvas.fill(ui.view.window, Skin::of_act(act).ground);
+            ui.canvas.clear(ui.view.window, Skin::of_act(act).ground);
             pictures::stars(ui, ui.view.window, 2.0);
         }
         let below = ui.titled_header(&title);

@@ -15,13 +15,16 @@
 export function watchProgram(paints) {
   /** @type {Probe} */
   const probe = (window.probe = { frames: 0, paints });
-  const gl = /** @type {Record<string, any>} */ (WebGLRenderingContext.prototype);
-  for (const name of ["clear", "drawElements"]) {
-    const real = gl[name];
-    gl[name] = function (/** @type {unknown[]} */ ...values) {
-      if (probe.paints) real.apply(this, values);
-    };
-  }
+  const { getExtension } = WebGLRenderingContext.prototype;
+  /** @type {any} */ (WebGLRenderingContext.prototype).getExtension = function (/** @type {any} */ name) {
+    const extension = /** @type {any} */ (getExtension.call(this, name));
+    // miniquad draws through this one.
+    const draw = extension?.drawElementsInstancedANGLE?.bind(extension);
+    if (draw) {
+      extension.drawElementsInstancedANGLE = (/** @type {unknown[]} */ ...values) => probe.paints && draw(...values);
+    }
+    return extension;
+  };
   // To show even a blank canvas, in software, takes ten times as long as the rest of a test.
   const fade = () => document.querySelector("canvas")?.style.setProperty("opacity", `${+paints}`);
   addEventListener("DOMContentLoaded", fade);

@@ -101,7 +101,7 @@ impl Stage {
             }
         }
         if now.distracted > 0 {
-            bubble(ui, camera, "puzzled", at);
+            bubble(ui, camera, "question", at);
             badge(ui, camera, camera.rect(at), now.distracted, AIM);
         } else if state.tier(level, index) == Tier::Alerted {
             bubble(ui, camera, "alert", at);

@@ -58,9 +58,9 @@ impl Skin {
     pub fn grounds(&self, ui: &mut Ui, camera: &Camera, taken: &[Rect]) {
         let window = ui.view.window;
         if ui.settings.high_contrast {
-            return ui.fill(window, Color::hex(0));
+            return;
         }
-        ui.fill(window, self.ground);
+        ui.canvas.clear(window, self.ground);
         // Scenery stays a cell clear of the board, so that it is never taken for a piece.
         let clear = camera.board.inset(-0.9 * camera.cell, -0.9 * camera.cell);
         let first = |edge: f32| (-edge / camera.cell) as i32 - 1;

@@ -1,10 +1,12 @@
 //! Playing one level: of the story, generated, from a file or a link, or for the editor.
 
+mod buttons;
 mod controls;
 mod dialogs;
 mod hud;
 mod keeping;
 mod layout;
+mod message;
 
 #[cfg(test)]
 pub use controls::next_target;

@@ -33,7 +33,7 @@ fn cells_say_what_is_on_them_and_every_overlay() {
     ] {
         assert_eq!(grid(&tester)[Cell::new(x, y)], words);
     }
-    assert_eq!(grid(tester.type_text("d"))[Cell::new(2, 0)], "warm for 1 turn");
+    assert_eq!(grid(tester.type_text("d"))[Cell::new(2, 0)], "warm for 1 turn, fatal");
     assert_eq!(
         tester.announcements.last().unwrap(),
         "Turn 1, column 2, row 1. Up: wall. Right: warm for 1 turn, fatal. Down: floor. Left: floor."
