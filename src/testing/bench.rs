@@ -22,7 +22,7 @@ fn bench_frames() {
     for (name, reach) in screens::chosen() {
         let mut tester = Tester::new();
         reach(&mut tester);
-        costs.push((frame_cost(tester.wait(210)), name));
+        costs.push((frame_cost(tester.finish_work().wait(210)), name));
     }
     costs.sort_unstable();
     for ((micros, quads), name) in costs.iter().rev().take(3) {

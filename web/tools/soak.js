@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { locale } from "../build/assets.js";
 import { builtSite, launch, serve } from "../tests/support/site.js";
 import { metrics, openLive, paste } from "./page.js";
 
@@ -14,12 +15,18 @@ const browser = await launch();
 const game = await openLive(browser, host.origin, false);
 let seed = 1;
 
+/** The random keys may switch the language. */
+function named(/** @type {string[]} */ ...keys) {
+  const texts = ["en", "vi"].map((lang) => ({ ...locale(lang, "common"), ...locale(lang, "ninja") }));
+  return new RegExp(`^(${texts.flatMap((text) => keys.map((key) => text[key])).join("|")})$`);
+}
+
 /** Back to the title by Esc, or by the button that leaves a pause. */
 async function goHome() {
-  while (!(await game.button("Daily tale").count())) {
-    const way = game.button(/^(Menu|Leave)$/);
-    await ((await way.count()) ? way.dispatchEvent("click") : game.press("p", "Escape"));
-    await game.page.evaluate(() => dispatchEvent(new Event("blur")));
+  for (let tries = 0; !(await game.button(named("title.daily")).count()); tries++) {
+    assert(tries < 50, await game.words());
+    const way = game.button(named("common.menu", "ninja.leave"));
+    await ((await way.count()) ? way.dispatchEvent("click") : game.press(tries % 2 ? "Escape" : "p"));
     await sleep(100);
   }
 }

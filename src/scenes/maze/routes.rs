@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const BEST: Color = Color::hex(0x2f5db3);
+const BEST: Color = Color::hex(0x283d80);
 const YOURS: Color = Color::PAPER;
 pub const WASTE: Color = Color::hex(0xff7a6b);
 /// A maze with more tiles is drawn as a plan, which costs far less.
@@ -83,7 +83,8 @@ fn legend(ui: &mut Ui, line: Rect) {
         ("maze.route.waste", WASTE, 3.0 * PIXEL),
     ];
     let entries = entries.map(|(key, color, thickness)| (tr!(ui.lang, key), color, thickness));
-    let width = |ui: &Ui, text: &str| SWATCH + ui.text_width(text, style) + 1.5 * GAP;
+    let spacing = if line.w > 360.0 { 3.0 * GAP } else { 1.5 * GAP };
+    let width = |ui: &Ui, text: &str| SWATCH + ui.text_width(text, style) + spacing;
     let mut line = line.centered(entries.iter().map(|entry| width(ui, &entry.0)).sum(), line.h);
     for (text, color, thickness) in entries {
         let mut entry = line.cut_left(width(ui, &text));

@@ -19,7 +19,7 @@ fn a_careful_bot_at_reds_speed_wins_nine_in_ten_of_each_level_of_the_tale() {
 
 #[test]
 #[ignore = "a measurement, for tuning levels/forest.toml"]
-fn bench_forest_balance() {
+fn measure_forest_balance() {
     for level in (1..=8).chain([10, 12, 14, 16]) {
         for (size, pace) in [(20, 150), (20, 250), (15, 150), (15, 250)] {
             let (percent, seconds) = record(level, size == 15, pace, 400);
