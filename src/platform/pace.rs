@@ -10,6 +10,8 @@ use std::{
 const SHORTEST_FRAME: Duration = Duration::from_millis(6);
 /// miniquad's loop can't be woken by a timer, so a wait is taken in naps that input can't miss.
 const NAP: Duration = Duration::from_millis(12);
+/// In seconds. Each nap ends in a frame, so what is further off than this waits for the next input.
+const LONGEST_WAIT: f32 = 60.0;
 
 pub fn stopwatch() -> Micros {
     static START: OnceLock<Instant> = OnceLock::new();
@@ -36,6 +38,7 @@ impl Pace {
     }
 
     pub fn wake_in(&mut self, seconds: Option<f32>) {
+        let seconds = seconds.filter(|&seconds| seconds < LONGEST_WAIT);
         self.gap = seconds.map_or(Duration::ZERO, |seconds| {
             Duration::from_secs_f32(seconds.clamp(0.0, 1.0)).clamp(SHORTEST_FRAME, NAP)
         });

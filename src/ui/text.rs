@@ -86,21 +86,33 @@ impl Style {
         1 + i32::from(self.bold && self.size >= 4.0)
     }
 
+    /// Where the last word that fits in `room` ends. Each word is measured once.
+    fn whole_words(&self, text: &str, room: f32) -> Option<usize> {
+        let (mut fitted, mut used) = (0, i32::from(self.bold) - self.spacing());
+        for end in (1..=text.len()).filter(|&end| text.as_bytes().get(end).is_none_or(|&byte| byte == b' ')) {
+            used += font::set_line(&text[fitted..end], self.spacing(), &mut |_, _, _| {}) + self.spacing();
+            if used as f32 > room + 0.01 {
+                break;
+            }
+            fitted = end;
+        }
+        (fitted > 0).then_some(fitted)
+    }
+
     /// Breaks text into lines of at most `room` font pixels, and says whether a word had to be split.
     fn wrap<'t>(&self, text: &'t str, room: f32) -> (Vec<&'t str>, bool) {
         let (mut lines, mut split_word) = (Vec::new(), false);
         let fits = |line: &str| self.width(line) <= room + 0.01;
         for mut rest in text.split('\n') {
-            while !fits(rest) {
-                let longest =
-                    |ends: &mut dyn Iterator<Item = usize>| ends.take_while(|&end| fits(&rest[..end])).last();
-                let at_space =
-                    longest(&mut rest.match_indices(' ').map(|space| space.0).filter(|&end| end > 0));
+            loop {
+                let at_space = self.whole_words(rest, room);
+                if rest.is_empty() || at_space == Some(rest.len()) {
+                    break;
+                }
                 split_word |= at_space.is_none();
                 let letters = || rest.char_indices().skip(1).map(|letter| letter.0);
-                let Some(end) = at_space.or_else(|| longest(&mut letters())).or(letters().next()) else {
-                    break;
-                };
+                let within_word = || letters().take_while(|&end| fits(&rest[..end])).last();
+                let Some(end) = at_space.or_else(within_word).or(letters().next()) else { break };
                 lines.push(&rest[..end]);
                 rest = rest[end..].trim_start_matches(' ');
             }

@@ -6,7 +6,7 @@ import { useAudio } from "quad";
 let context;
 let silenced = false;
 
-/** The first context of a session can take a fifth of a second to make. */
+/** A browser's first context can take a fifth of a second to make. */
 export function openSound() {
   context ??= new AudioContext();
   useAudio(context);
