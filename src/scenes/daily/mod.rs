@@ -19,10 +19,7 @@ use super::{
 use crate::{
     art::{atlas::Sprite, color::Color},
     launch::Target,
-    rules::{
-        daily::{self, Date},
-        run::GameKind,
-    },
+    rules::{daily::Date, run::GameKind},
     sound::Tune,
     ui::{
         button::{Button, ICON},
@@ -68,7 +65,7 @@ fn challenge(game: GameKind, date: Date, context: &mut Context) -> Box<dyn Scene
     match game {
         GameKind::Forest => Box::new(ForestPlay::daily(date, context)),
         GameKind::Ninja => Box::new(Making::new(Source::Daily(date))),
-        GameKind::Maze => Box::new(MazePlay::new_or_resumed(daily::maze(date), context)),
+        GameKind::Maze => Box::new(MazePlay::daily(date, context)),
     }
 }
 

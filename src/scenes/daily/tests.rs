@@ -151,13 +151,20 @@ fn being_caught_retries_the_days_board() {
 }
 
 #[test]
-fn each_challenge_goes_on_after_a_restart() {
+fn each_challenge_goes_on_after_a_restart_and_replaces_no_other_game() {
     let mut tester = Tester::new();
+    count_down(tester.open("?game=forest&seed=7")).key(Key::Escape);
+    tester.open("?game=maze&seed=7").type_text(" G");
+    let others = |tester: &Tester| {
+        ["forest.game", "maze.current"].map(|key| tester.app.context.save.text(key).unwrap().to_owned())
+    };
+    let before = others(&tester);
     count_down(tester.open("?game=forest&daily")).wait(300).key(Key::Escape);
     tester.open("?game=maze&daily").type_text(" $G");
     let level = ninja_run(enter_ninja(tester.open("?game=ninja&daily"))).setup().clone();
     assert_eq!(level, daily::ninja(today(&tester)).finish().level);
     perform(&mut tester, &solution(&level)[..3]);
+    assert_eq!(others(&tester), before);
     for game in [Go::Forest, Go::Maze] {
         assert!(tester.restarted().press(Go::Daily).press(game).text().contains("Paused"));
     }

@@ -11,6 +11,7 @@ use crate::{
 };
 
 pub const PAUSED: &str = "forest.game";
+pub const PAUSED_DAILY: &str = "forest.game.daily";
 pub const LAST: &str = "forest.last";
 pub const BESTS: &str = "forest.best.";
 const REACHED: &str = "forest.level";

@@ -12,6 +12,7 @@ use crate::{
 };
 
 pub const CURRENT: &str = "maze.current";
+pub const CURRENT_DAILY: &str = "maze.current.daily";
 pub const LAST: &str = "maze.last";
 const GHOSTS: &str = "maze.ghost.";
 /// Whole runs are long, so only the newest of these are kept. Their figures all are.
@@ -94,7 +95,6 @@ pub fn ghost(save: &Save, setup: &Setup) -> Option<Run<Maze>> {
 /// Files a run that has ended, and says whether it beat an earlier best.
 pub fn finish(save: &mut Save, run: &Run<Maze>) -> bool {
     let (maze, text) = (run.game(), run.to_text());
-    save.remove(CURRENT);
     save.put(LAST, &text);
     let Some(shelf) = Shelf::of(run.setup()).filter(|_| maze.status() == Status::Won) else { return false };
     let (rank, had_best) = (Mark::of(maze).rank(), shelf.best(save).is_some());
@@ -112,22 +112,28 @@ pub fn finish(save: &mut Save, run: &Run<Maze>) -> bool {
 
 /// The text of the run in play, which grows by a line or two rather than being written anew for each key.
 pub struct Journal {
+    /// In the save.
+    pub key: &'static str,
     text: String,
     /// How many inputs `text` holds. The last input is never among them, as a wait may yet grow.
     settled: usize,
 }
 
 impl Journal {
-    pub fn new(setup: &Setup) -> Self {
-        Self { text: Run::<Maze>::heading(setup), settled: 0 }
+    pub fn new(setup: &Setup, is_daily: bool) -> Self {
+        Self {
+            key: if is_daily { CURRENT_DAILY } else { CURRENT },
+            text: Run::<Maze>::heading(setup),
+            settled: 0,
+        }
     }
 
     pub fn keep(&mut self, save: &mut Save, run: &Run<Maze>) {
-        let Some((last, earlier)) = run.inputs().split_last() else { return save.put(CURRENT, &self.text) };
+        let Some((last, earlier)) = run.inputs().split_last() else { return save.put(self.key, &self.text) };
         for input in &earlier[self.settled..] {
             self.text += &format!("{input}\n");
         }
         self.settled = earlier.len();
-        save.put(CURRENT, &format!("{}{last}\n", self.text));
+        save.put(self.key, &format!("{}{last}\n", self.text));
     }
 }

@@ -76,7 +76,7 @@ impl ForestPlay {
 
     /// The day's board; paused where it was left, if the save has it.
     pub fn daily(date: Date, context: &mut Context) -> Self {
-        let (setup, paused) = (daily::forest(date), records::run(&context.save, records::PAUSED));
+        let (setup, paused) = (daily::forest(date), records::run(&context.save, records::PAUSED_DAILY));
         match paused.filter(|run| ledger::date_of_forest(run.setup(), context) == Some(date)) {
             Some(run) => Self::restored(run, context),
             None => Self::new(setup.level, Some(setup.seed), Some(setup.is_compact()), context),
@@ -155,10 +155,18 @@ impl ForestPlay {
         }
     }
 
+    fn paused_key(&self) -> &'static str {
+        if self.is_daily {
+            records::PAUSED_DAILY
+        } else {
+            records::PAUSED
+        }
+    }
+
     /// Saves the game, as something is about to cover it.
     fn hold(&mut self, context: &mut Context) {
         if self.run.game().is_playing() {
-            context.save.put(records::PAUSED, &self.run.to_text());
+            context.save.put(self.paused_key(), &self.run.to_text());
             context.record(&self.run);
             self.saved = true;
         }
@@ -166,7 +174,7 @@ impl ForestPlay {
 
     fn forget_saved(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.saved) {
-            context.save.remove(records::PAUSED);
+            context.save.remove(self.paused_key());
         }
     }
 

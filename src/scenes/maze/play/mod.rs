@@ -16,6 +16,7 @@ use super::{
 use crate::{
     art::motion::seconds,
     rules::{
+        daily::{self, Date},
         game::{Game, Status},
         maze::{self, Event, Maze, Setup, ESCAPE},
         run::Run,
@@ -70,9 +71,10 @@ impl MazePlay {
         Self { phase: Phase::Waiting, ..Self::resumed(Run::new(setup), context) }
     }
 
-    /// Paused where it was left, if the maze in progress is this one.
-    pub fn new_or_resumed(setup: Setup, context: &Context) -> Self {
-        match records::load(&context.save, records::CURRENT).filter(|run| *run.setup() == setup) {
+    /// The day's maze; paused where it was left, if the save has it.
+    pub fn daily(date: Date, context: &Context) -> Self {
+        let setup = daily::maze(date);
+        match records::load(&context.save, records::CURRENT_DAILY).filter(|run| *run.setup() == setup) {
             Some(run) => Self::resumed(run, context),
             None => Self::new(setup, context),
         }
@@ -81,7 +83,8 @@ impl MazePlay {
     pub(super) fn resumed(run: Run<Maze>, context: &Context) -> Self {
         let mut ghost = records::ghost(&context.save, run.setup()).map(|best| Ghost::of(&best));
         ghost.iter_mut().for_each(|ghost| ghost.keep_up(run.game().elapsed(), false));
-        let (stage, journal) = (Stage::new(run.game()), Journal::new(run.setup()));
+        let is_daily = ledger::date_of_maze(run.setup(), context).is_some();
+        let (stage, journal) = (Stage::new(run.game()), Journal::new(run.setup(), is_daily));
         Self {
             run,
             phase: Phase::Pausing,
@@ -100,6 +103,7 @@ impl MazePlay {
         self.stage.follow(&events, context);
         let (maze, lang) = (self.run.game(), context.lang);
         if maze.status() != Status::Playing {
+            context.save.remove(self.journal.key);
             ledger::note_maze(&self.run, context);
             self.phase =
                 Phase::Over { seconds: 0.0, new_best: records::finish(&mut context.save, &self.run) };
