@@ -83,6 +83,10 @@ impl Maze {
         self.keystrokes
     }
 
+    pub fn over_par(&self) -> u32 {
+        self.keystrokes().saturating_sub(self.par().keystrokes)
+    }
+
     pub fn elapsed(&self) -> Micros {
         self.elapsed
     }

@@ -65,7 +65,7 @@ pub fn note_opened(save: &mut Save, game: GameKind, date: Date) {
     save.put(&opened_key(game), &date.to_string());
 }
 
-/// So that a win counts however the board was reached: by a link, say, or by Continue.
+/// So that a win counts however the board was reached: by a link, say, or by its seed.
 fn date_of(game: GameKind, context: &Context, matches: &dyn Fn(Date) -> bool) -> Option<Date> {
     let opened = context.save.text(&opened_key(game)).and_then(|date| Date::parse(date).ok());
     opened.filter(|&date| matches(date)).or(Some(date_at(context.now_ms)).filter(|&date| matches(date)))
@@ -94,8 +94,7 @@ pub fn note_forest(run: &Run<Forest>, context: &mut Context) {
 pub fn note_maze(run: &Run<Maze>, context: &mut Context) {
     let maze = run.game();
     if let Some(date) = date_of_maze(run.setup(), context).filter(|_| maze.status() == Status::Won) {
-        let score = maze.keystrokes().saturating_sub(maze.par().keystrokes).into();
-        note(GameKind::Maze, date, Win { score, helped: false }, context);
+        note(GameKind::Maze, date, Win { score: maze.over_par().into(), helped: false }, context);
     }
 }
 

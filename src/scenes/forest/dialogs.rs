@@ -142,7 +142,7 @@ pub fn game_over(run: &Run<Forest>, is_daily: bool) -> Dialog {
         form.pair(&tr!(lang, "common.time"), &words::result(lang, &setup, time));
         form.gap(GAP / 2.0);
         let retry = form.ui.settings.keys.key(Command::Restart);
-        let main = if is_daily { Action::SameBoard } else { Action::NewBoard };
+        let main = Action::retry(is_daily);
         let icon = if is_daily { "icon_restart" } else { "icon_dice" };
         let mut buttons = vec![button(form, "forest.try_again", icon, main).primary().key(retry)];
         buttons.extend((!is_daily).then(|| button(form, "common.restart", "icon_restart", Action::Restart)));

@@ -53,6 +53,17 @@ enum Action {
     Menu,
 }
 
+impl Action {
+    /// What Try Again and its key do. The daily tale has only the one board.
+    fn retry(is_daily: bool) -> Self {
+        if is_daily {
+            Self::SameBoard
+        } else {
+            Self::NewBoard
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 enum Item {
     Bomb,

@@ -4,7 +4,7 @@ use super::{
     advice, dungeon,
     panels::{self, Action},
     play::following,
-    records::{self, Mark},
+    records,
     routes::Routes,
     share, words, MazePlay, MENU,
 };
@@ -63,7 +63,7 @@ impl MazeOutcome {
                 star_row(ui, rect, stars as usize, true);
                 ui.describe(&tr!(lang, "maze.stars", n = stars));
             });
-            verdict = vec![words::against_par(lang, Mark::of(maze).over_par)];
+            verdict = vec![words::against_par(lang, maze.over_par())];
             verdict.extend(self.setup.seed().map(|_| words::clock(maze.elapsed())));
             verdict.extend(self.new_best.then(|| tr!(lang, "common.new_best")));
         }

@@ -28,7 +28,7 @@ pub struct Mark {
 
 impl Mark {
     pub fn of(maze: &Maze) -> Self {
-        Self { over_par: maze.keystrokes().saturating_sub(maze.par().keystrokes), time: maze.elapsed() }
+        Self { over_par: maze.over_par(), time: maze.elapsed() }
     }
 
     fn rank(self) -> u64 {
@@ -43,7 +43,7 @@ impl Mark {
 
 /// Three for par, two for half as many keys again, and one for any other win.
 pub fn stars(maze: &Maze) -> u64 {
-    let over = u64::from(Mark::of(maze).over_par);
+    let over = u64::from(maze.over_par());
     1 + u64::from(2 * over <= maze.par().keystrokes.into()) + u64::from(over == 0)
 }
 

@@ -259,8 +259,7 @@ impl Scene for ForestPlay {
                 return self.open_panel(context)
             }
             (Some(key), Status::Caught) if key == context.settings.keys.key(Command::Restart) => {
-                let retry = if self.is_daily { Action::SameBoard } else { Action::NewBoard };
-                return self.choose(&Choice::of(retry), context);
+                return self.choose(&Choice::of(Action::retry(self.is_daily)), context);
             }
             _ if matches!(input.key(), Some(Key::Escape | Key::Back)) => return Next::Stay,
             _ => {}

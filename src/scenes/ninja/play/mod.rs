@@ -153,10 +153,9 @@ impl NinjaPlay {
 
     /// Where the save holds this level's last run, and its best.
     fn run_keys(&self) -> [String; 2] {
-        match (self.stage, self.source) {
-            (Some(stage), _) => ["last", "best"].map(|fact| progress::key(fact, stage.number)),
-            (_, Some(source)) => [progress::key("last", "other"), source.best_key()],
-            _ => [progress::key("last", "other"), String::new()],
+        match self.stage {
+            Some(stage) => ["last", "best"].map(|fact| progress::key(fact, stage.number)),
+            None => [progress::key("last", "other"), self.source.map(Source::best_key).unwrap_or_default()],
         }
     }
 
