@@ -5,6 +5,7 @@ mod captures;
 mod layout;
 mod locales;
 mod monkey;
+mod released;
 mod screens;
 mod structure;
 
