@@ -1,9 +1,9 @@
 //! Gridtales: three pixel-art grid games. `docs/architecture.md` shows how the parts fit.
 
-/// The text of a file in `assets/` or `levels/`, as `build.rs` has prepared it.
+/// The text of a file in `assets/` or `levels/`, by its path from the crate's root.
 macro_rules! embedded {
     ($($path:literal),+) => {
-        include_str!(concat!(env!("OUT_DIR"), "/", $($path),+))
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+))
     };
 }
 

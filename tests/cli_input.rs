@@ -19,7 +19,6 @@ fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
     vec![
         notepad.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         notepad.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         notepad.into(),
         format!("\n  {}", text.replace('\n', " \t\n\n    ")).into(),
         text.trim_end().into(),
@@ -123,12 +122,30 @@ fn a_bad_level_is_refused_by_file_line_guard_and_cause() {
             .refuses_with(&["typo.toml: line 4: guard 1:", "did you mean \"rotating\""]);
     }
     run(&["solve", &scratch.file("new", "format = 2\nportals = 1")]).refuses_with(&["format 2"]);
-    run(&["solve", &scratch.file("binary", [0x89, b'P', b'N', b'G'])]).refuses_with(&["not text"]);
-    run(&["solve", &scratch.file("pasted", "stones =\u{A0}1")]).refuses_with(&["stones =<U+00A0>1", "TOML"]);
-    run(&["solve", &scratch.file("empty", "")]).refuses_with(&["empty: ", "map"]);
+    run(&["solve", &scratch.file("binary", [0x89, b'P', b'N', b'G'])]).refuses_with(&["not UTF-8 text"]);
+    run(&["solve", &scratch.file("pasted", "stones =\u{A0}1")])
+        .refuses_with(&["stones =<U+00A0>1", "invisible"]);
+    run(&["solve", &scratch.file("empty", "")]).refuses_with(&["empty: this is empty"]);
     for opening in ["[", "{a=", "[{a="] {
         run(&["solve", &scratch.file("deep", format!("map = {}", opening.repeat(8_000)))])
             .refuses_with(&["line 1"]);
+    }
+}
+
+#[test]
+fn what_an_editor_did_to_a_level_is_named() {
+    let scratch = Scratch::default();
+    let unmarked: Vec<u8> = "map = '@X'".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, words) in [
+        ("map = '@X'\nname = “Gate”".as_bytes(), "line 2: this has curly quotes"),
+        ("map = '@X'\nsto\u{200B}nes = 1".as_bytes(), "line 2: this has an invisible character, U+200B"),
+        ("map = '@\u{200B}X'".as_bytes(), "line 1: this has an invisible character, U+200B"),
+        ("map = '@.X'\n[[guard]]\nkind = 'static\u{200B}'".as_bytes(), "\"static<U+200B>\" is not one of"),
+        (b"map = '@X'\nname = 'Caf\xE9'", "line 2: this is not UTF-8 text"),
+        (&unmarked, "level: this is not UTF-8 text"),
+        (b"\xEF\xBB\xBF\r\n", "level: this is empty"),
+    ] {
+        run(&["check", &scratch.file("level", bytes)]).refuses_with(&[words]);
     }
 }
 
@@ -152,18 +169,23 @@ fn a_bad_input_ends_sim_after_the_states_before_it() {
     let ended = feed(&["sim", "ninja", LEVEL], "wait\n\nwiat\nwait\n");
     assert_eq!(ended.states().len(), 2);
     ended.refuses_with(&["stdin: line 3:", "did you mean \"wait\""]);
-    feed(&["sim", "maze"], b"keys \xFF\n").refuses_with(&["line 1:", "not text"]);
+    feed(&["sim", "maze"], b"keys \xFF\n").refuses_with(&["line 1:", "not UTF-8 text"]);
     feed(&["sim", "forest"], "wait -1").refuses_with(&["line 1:", "\"-1\""]);
 }
 
 #[test]
 fn a_name_is_only_ever_text() {
     let scratch = Scratch::default();
-    let text = "map = '@X'\nname = \"\\u001b[2J{line}\\\"\\\\\\n[inputs]\\nleft\"";
+    let text = "map = '@X'\nname = \"\\u001b[2J\\u202e\\u009b{line}\\\"\\\\\\n[inputs]\\nleft\"";
     let (level, record) = (scratch.file("\u{1b}[2J", text), scratch.path("run"));
-    for ended in [run(&["check", &level]), run(&["replay", &level])] {
-        assert!(!(ended.out + &ended.err).contains('\u{1b}'));
+    let stray = scratch.file("\u{202E}\u{9B}", "\u{202E}\u{9B}");
+    for arguments in
+        [&["check", &level, &stray][..], &["check", &level, &stray, "--json"], &["replay", &level]]
+    {
+        let ended = run(arguments);
+        assert!(!(ended.out + &ended.err).contains(['\u{1b}', '\u{202E}', '\u{9B}']), "{arguments:?}");
     }
+    assert!(run(&["check", &level, "--json"]).last()["name"].as_str().unwrap().contains("\u{202E}\u{9B}"));
     assert_eq!(run(&["check", &level, "--json"]).last()["level"], level);
     feed(&["sim", "ninja", &level, "--record", &record], "right").exits(0);
     assert_eq!(run(&["replay", &record, "--json"]).last()["status"], "won");

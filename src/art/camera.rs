@@ -55,7 +55,7 @@ impl Camera {
             let offset = if spare >= 0.0 {
                 spare / 2.0
             } else {
-                (room / 2.0 - (focus + 0.5) * cell).max(spare).min(0.0)
+                (room / 2.0 - (focus + 0.5) * cell).clamp(spare, 0.0)
             };
             ((from + offset) * unit).round() / unit
         };

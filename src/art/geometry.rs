@@ -15,7 +15,7 @@ impl Point {
     }
 
     pub fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.x.hypot(self.y)
     }
 
     pub fn lerp(self, to: Self, part: f32) -> Self {
@@ -61,7 +61,6 @@ pub struct Rect {
     pub h: f32,
 }
 
-// Methods take a reference: a copy before each call was much of the download.
 impl Rect {
     pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
         Self { x, y, w, h }

@@ -5,6 +5,7 @@ use crate::rules::{
     grid::Cell,
     time::{Micros, SECOND},
 };
+use std::f32::consts::TAU;
 
 pub fn seconds(time: Micros) -> f32 {
     time as f32 / SECOND as f32
@@ -12,20 +13,19 @@ pub fn seconds(time: Micros) -> f32 {
 
 /// Fast at first and gentle at the end, from 0 to 1.
 pub fn ease_out(part: f32) -> f32 {
-    let left = 1.0 - part.max(0.0).min(1.0);
+    let left = 1.0 - part.clamp(0.0, 1.0);
     1.0 - left * left
 }
 
 /// From 0 up to 1 and back as `part` goes from 0 to 1: a hop, a bump or a squash.
 pub fn arc(part: f32) -> f32 {
-    let part = part.max(0.0).min(1.0);
+    let part = part.clamp(0.0, 1.0);
     4.0 * part * (1.0 - part)
 }
 
-/// Swings between -1 and 1 once a cycle, much like a sine, which would cost download size.
+/// A sine that swings between -1 and 1 once a cycle.
 pub fn wave(cycles: f32) -> f32 {
-    let phase = (cycles - cycles.floor()) * 2.0;
-    arc(phase) - arc(phase - 1.0)
+    (cycles * TAU).sin()
 }
 
 /// A well-mixed number for a cell, to vary tiles and scatter scenery the same way on each frame.

@@ -33,8 +33,9 @@ impl Drawing {
     }
 }
 
+/// The lines that are neither blank nor comments.
 fn content(text: &'static str) -> impl Iterator<Item = &'static str> {
-    text.lines().filter(|line| !line.is_empty())
+    text.lines().filter(|line| !line.is_empty() && *line != "#" && !line.starts_with("# "))
 }
 
 pub fn palette() -> Palette {

@@ -22,7 +22,7 @@ Exit status:
   0  done
   1  a level is unsolvable
   2  bad usage or bad input
-  3  the solver reached its limit (--max-states)";
+  3  the solver reached its limit (--max-states, --max-seconds)";
 
 const SIM_INPUTS: &str = "\
 Inputs, one to a line:
@@ -70,6 +70,9 @@ pub enum Command {
         levels: Vec<OsString>,
         #[command(flatten)]
         search: Search,
+        /// After this long on a level, leave its remaining changes untried, with exit status 3; 0 means never
+        #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+        max_seconds: u32,
     },
     /// Print a Night Ninja level's share code
     Share {

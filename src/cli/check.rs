@@ -1,6 +1,8 @@
 //! `check`: whether levels are valid and solvable, and which of their parts matter.
 
-use super::{arguments, complain, failure::Failure, files, json::Object, print, printable, solve, Exit};
+mod text;
+
+use super::{arguments, complain, failure::Failure, files, json, print, progress::Progress, solve, Exit};
 use crate::{
     rules::{
         fault::Fault,
@@ -9,35 +11,41 @@ use crate::{
     },
     ui::locale::Lang,
 };
-use nanoserde::SerJson;
-use std::{ffi::OsString, rc::Rc};
+use serde::Serialize;
+use std::{ffi::OsString, rc::Rc, time::Duration};
 
-/// The solver's work between looks at whether it is worth going on.
-const SLICE: u32 = 10_000;
-
-pub fn run(names: &[OsString], options: &arguments::Search, lang: Lang) -> Result<Exit, Failure> {
+pub fn run(
+    names: &[OsString],
+    options: &arguments::Search,
+    max_seconds: u32,
+    lang: Lang,
+) -> Result<Exit, Failure> {
     let mut worst = Exit::Done;
     for name in names {
-        let source = files::short_name(name);
-        let heading = Object::default().with("level", name.to_string_lossy().into_owned());
+        let (source, argument) = (files::short_name(name), name.to_string_lossy());
         let exit = match files::level(name) {
             Ok(level) => {
-                let report = Report::new(level, options.max_states);
-                print(&if options.json {
-                    report.json(heading).serialize_json()
+                let report = Report::new(level, options.max_states, max_seconds);
+                if options.json {
+                    json::print(&report.json(&argument))?;
                 } else {
-                    report.text(&source)
-                })?;
-                if report.exit() == Exit::Limit {
+                    print(&report.text(&source))?;
+                }
+                if report.exit() == Exit::Limit && report.reached_state_limit() {
                     complain(&format!("{source}: a search reached its limit; raise it with --max-states"));
+                }
+                if let untried @ 1.. = report.untried() {
+                    complain(&format!(
+                        "{source}: stopped after {max_seconds} s with {untried} of its changes not tried; allow longer with --max-seconds"
+                    ));
                 }
                 report.exit()
             }
             Err(failure) => {
                 let exit = failure.report(lang);
                 if let (Failure::Input { faults, .. }, true) = (failure, options.json) {
-                    let errors: Vec<_> = faults.iter().map(|fault| error_json(fault, lang)).collect();
-                    print(&heading.with("valid", false).with("errors", errors).serialize_json())?;
+                    let errors = faults.iter().map(|fault| ErrorJson::new(fault, lang)).collect();
+                    json::print(&InvalidJson { level: &argument, valid: false, errors })?;
                 }
                 exit
             }
@@ -47,8 +55,67 @@ pub fn run(names: &[OsString], options: &arguments::Search, lang: Lang) -> Resul
     Ok(worst)
 }
 
-fn error_json(fault: &Fault, lang: Lang) -> Object {
-    Object::default().with("line", fault.line).with("guard", fault.guard).with("message", lang.explain(fault))
+#[derive(Serialize)]
+struct InvalidJson<'a> {
+    level: &'a str,
+    valid: bool,
+    errors: Vec<ErrorJson>,
+}
+
+#[derive(Serialize)]
+struct ErrorJson {
+    line: Option<usize>,
+    guard: Option<usize>,
+    message: String,
+}
+
+impl ErrorJson {
+    fn new(fault: &Fault, lang: Lang) -> Self {
+        Self { line: fault.line, guard: fault.guard, message: lang.explain(fault) }
+    }
+}
+
+#[derive(Serialize)]
+struct ValidJson<'a> {
+    level: &'a str,
+    valid: bool,
+    name: &'a str,
+    #[serde(flatten)]
+    answer: solve::Answer,
+    princess: bool,
+    turns_added: Option<usize>,
+    idle_guards: Vec<usize>,
+    changes: Vec<ResultJson>,
+}
+
+#[derive(Serialize)]
+struct ResultJson {
+    #[serde(flatten)]
+    change: ChangeJson,
+    solvable: Option<bool>,
+    par: Option<usize>,
+    matters: Option<bool>,
+    tried: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "change", rename_all = "snake_case")]
+enum ChangeJson {
+    NoPrincess,
+    NoGuards,
+    NoGuard(GuardJson),
+    WallForGuard(GuardJson),
+    OneStoneFewer,
+    NoKey { metal: &'static str, at: Cell },
+    NoOneWays,
+    NoWarmTiles,
+}
+
+#[derive(Serialize)]
+struct GuardJson {
+    guard: usize,
+    kind: &'static str,
+    at: Cell,
 }
 
 struct Report {
@@ -57,10 +124,19 @@ struct Report {
 }
 
 impl Report {
-    fn new(level: Rc<Level>, max_states: usize) -> Self {
-        let mut audit = Audit::new(&level, &Change::all(&level), max_states);
-        // Without a par to compare them with, the other searches would only take time.
-        while !audit.advance(SLICE) && audit.baseline() != Some(&Outcome::Limit) {}
+    /// The level itself is always solved. Its changes get what is left of `max_seconds`.
+    fn new(level: Rc<Level>, max_states: usize, max_seconds: u32) -> Self {
+        let changes = Change::all(&level);
+        let searches = 1 + usize::from(level.princess.is_some()) + changes.len();
+        let (mut audit, mut progress) = (Audit::new(&level, &changes, max_states), Progress::start());
+        while !audit.advance(solve::SLICE) {
+            let late = max_seconds > 0 && progress.elapsed() >= Duration::from_secs(max_seconds.into());
+            // Without a par to compare them with, the other searches would only take time.
+            if audit.baseline().is_some_and(|baseline| late || *baseline == Outcome::Limit) {
+                break;
+            }
+            progress.show(|| format!("search {} of {searches}", audit.findings().len() + 1));
+        }
         Self { level, audit }
     }
 
@@ -68,10 +144,20 @@ impl Report {
         &self.audit.findings()[0]
     }
 
-    fn changes(&self) -> impl Iterator<Item = (Change, &Outcome)> {
+    /// Each change to report, and its outcome if there was time to try it.
+    fn changes(&self) -> impl Iterator<Item = (Change, Option<&Outcome>)> {
         let compared = self.audit.baseline() != Some(&Outcome::Limit);
-        let changes = self.audit.findings().iter().filter_map(|found| Some((found.change?, &found.outcome)));
-        changes.filter(move |&(change, _)| compared || change == Change::NoPrincess)
+        let others = if compared { Change::all(&self.level) } else { Vec::new() };
+        let princess = self.level.princess.map(|_| Change::NoPrincess);
+        princess.into_iter().chain(others).map(|change| (change, self.audit.outcome(change)))
+    }
+
+    fn untried(&self) -> usize {
+        self.changes().filter(|(_, outcome)| outcome.is_none()).count()
+    }
+
+    fn reached_state_limit(&self) -> bool {
+        self.audit.findings().iter().any(|finding| finding.outcome == Outcome::Limit)
     }
 
     /// Whether a change alters par or solvability. The others are compared with the level without
@@ -93,95 +179,47 @@ impl Report {
     fn exit(&self) -> Exit {
         if self.whole().outcome == Outcome::Unsolvable && self.level.princess.is_none() {
             Exit::Unsolvable
-        } else if self.audit.findings().iter().any(|finding| finding.outcome == Outcome::Limit) {
+        } else if self.reached_state_limit() || self.untried() > 0 {
             Exit::Limit
         } else {
             Exit::Done
         }
     }
 
-    fn json(&self, heading: Object) -> Object {
-        let heading = heading.with("valid", true).with("name", self.level.name.clone());
-        let changes = self.changes().map(|(change, outcome)| {
-            self.change_json(change)
-                .with("solvable", solve::solvable(outcome))
-                .with("par", outcome.par())
-                .with("matters", self.matters(change))
+    fn json<'a>(&'a self, argument: &'a str) -> ValidJson<'a> {
+        let changes = self.changes().map(|(change, outcome)| ResultJson {
+            change: self.change_json(change),
+            solvable: outcome.and_then(solve::solvable),
+            par: outcome.and_then(Outcome::par),
+            matters: self.matters(change),
+            tried: outcome.is_some(),
         });
-        solve::fields(heading, &self.whole().outcome, self.whole().states)
-            .with("princess", self.level.princess.is_some())
-            .with("turns_added", self.audit.turns_added())
-            .with("idle_guards", self.idle_guards())
-            .with("changes", changes.collect::<Vec<_>>())
-    }
-
-    fn change_json(&self, change: Change) -> Object {
-        let named = |name: &str| Object::default().with("change", name.to_owned());
-        let of_guard = |name: &str, index: usize| {
-            let guard = &self.level.guards[index];
-            named(name)
-                .with("guard", index + 1)
-                .with("kind", guard.kind().name().to_owned())
-                .with("at", guard.at())
-        };
-        match change {
-            Change::NoPrincess => named("no_princess"),
-            Change::NoGuards => named("no_guards"),
-            Change::NoGuard(index) => of_guard("no_guard", index),
-            Change::WallForGuard(index) => of_guard("wall_for_guard", index),
-            Change::OneStoneFewer => named("one_stone_fewer"),
-            Change::NoKey(metal, cell) => {
-                named("no_key").with("metal", metal.name().to_owned()).with("at", cell)
-            }
-            Change::NoOneWays => named("no_one_ways"),
-            Change::NoWarmTiles => named("no_warm_tiles"),
+        ValidJson {
+            level: argument,
+            valid: true,
+            name: &self.level.name,
+            answer: solve::Answer::new(&self.whole().outcome, self.whole().states),
+            princess: self.level.princess.is_some(),
+            turns_added: self.audit.turns_added(),
+            idle_guards: self.idle_guards(),
+            changes: changes.collect(),
         }
     }
 
-    fn text(&self, source: &str) -> String {
-        let (level, whole) = (&self.level, self.whole());
-        let name = if level.name.is_empty() { String::new() } else { format!(" \"{}\"", level.name) };
-        let mut lines = vec![printable(&format!(
-            "{source}{name}: valid; {}",
-            solve::verdict(&whole.outcome, whole.states)
-        ))];
-        if level.princess.is_some() {
-            lines.push(
-                "  A princess's level is meant to be unsolvable. Its parts are judged without her.".into(),
-            );
-        }
-        for (change, outcome) in self.changes() {
-            let result = match outcome {
-                Outcome::Solved(moves) => format!("par {}", moves.len()),
-                Outcome::Unsolvable => "unsolvable".into(),
-                Outcome::Limit => "no answer".into(),
-            };
-            let matters =
-                self.matters(change)
-                    .map_or("unknown", |yes| if yes { "matters" } else { "MAKES NO DIFFERENCE" });
-            lines.push(format!("  {:<46} {result:<11} {matters}", self.change_text(change)));
-        }
-        if let Some(turns) = self.audit.turns_added().filter(|_| !level.guards.is_empty()) {
-            lines.push(format!("  Turns that the guards add to par: {turns}"));
-        }
-        lines.join("\n")
-    }
-
-    fn change_text(&self, change: Change) -> String {
-        let place = |cell: Cell| format!("at [{}, {}]", cell.x, cell.y);
+    fn change_json(&self, change: Change) -> ChangeJson {
         let guard = |index: usize| {
             let guard = &self.level.guards[index];
-            format!("guard {} ({} {})", index + 1, guard.kind().name(), place(guard.at()))
+            GuardJson { guard: index + 1, kind: guard.kind().name(), at: guard.at() }
         };
         match change {
-            Change::NoPrincess => "without the princess".into(),
-            Change::NoGuards => "without any guard".into(),
-            Change::NoGuard(index) => format!("without {}", guard(index)),
-            Change::WallForGuard(index) => format!("a wall for {}", guard(index)),
-            Change::OneStoneFewer => "with one stone fewer".into(),
-            Change::NoKey(metal, cell) => format!("without the {} key {}", metal.name(), place(cell)),
-            Change::NoOneWays => "floor for the one-way tiles".into(),
-            Change::NoWarmTiles => "floor for the warm tiles".into(),
+            Change::NoPrincess => ChangeJson::NoPrincess,
+            Change::NoGuards => ChangeJson::NoGuards,
+            Change::NoGuard(index) => ChangeJson::NoGuard(guard(index)),
+            Change::WallForGuard(index) => ChangeJson::WallForGuard(guard(index)),
+            Change::OneStoneFewer => ChangeJson::OneStoneFewer,
+            Change::NoKey(metal, at) => ChangeJson::NoKey { metal: metal.name(), at },
+            Change::NoOneWays => ChangeJson::NoOneWays,
+            Change::NoWarmTiles => ChangeJson::NoWarmTiles,
         }
     }
 }

@@ -26,12 +26,12 @@ use std::{
     rc::Rc,
 };
 
-/// A limit counts UTF-8 with `\n`; in UTF-16 with `\r\n` the same text can be this much longer.
-const WIDEST_ENCODING: usize = 4;
+/// A limit counts UTF-8 with `\n`; with `\r\n` the same text can be this many times longer.
+const CRLF_GROWTH: usize = 2;
 
 fn text(path: &Path, limit: usize) -> Result<String, Failure> {
-    let read = || match read_at_most(path, limit * WIDEST_ENCODING) {
-        Ok(bytes) if bytes.len() > limit * WIDEST_ENCODING => Err(reading::too_large(limit)),
+    let read = || match read_at_most(path, limit * CRLF_GROWTH) {
+        Ok(bytes) if bytes.len() > limit * CRLF_GROWTH => Err(reading::too_large(limit)),
         Ok(bytes) => reading::decode(&bytes),
         Err(error) => Err(cannot("fault.cannot_read", &error)),
     };

@@ -1,41 +1,31 @@
-//! JSON objects whose fields come out in the order given, nulls included.
+//! Printing JSON.
 
+use super::failure::Failure;
 use crate::rules::{
-    grid::Cell,
+    reading,
     time::{millis_text, Micros},
 };
-use nanoserde::{SerJson, SerJsonState};
+use serde::{ser::Error, Serialize, Serializer};
+use serde_json::value::RawValue;
 
-#[derive(Default)]
-pub struct Object {
-    fields: String,
-}
-
-impl Object {
-    pub fn with(mut self, name: &str, value: impl SerJson) -> Self {
-        let comma = if self.fields.is_empty() { "" } else { "," };
-        self.fields.extend([comma, "\"", name, "\":", &value.serialize_json()]);
-        self
+/// Prints one line. JSON allows U+009B and U+202E in a string, but a terminal would obey them.
+pub fn print(value: &impl Serialize) -> Result<(), Failure> {
+    let mut line = String::new();
+    for letter in serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?.chars() {
+        if reading::is_invisible(letter) {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
     }
+    super::print(&line)
 }
 
-impl SerJson for Object {
-    fn ser_json(&self, _depth: usize, state: &mut SerJsonState) {
-        state.out.extend(["{", &self.fields, "}"]);
-    }
-}
-
-impl SerJson for Cell {
-    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
-        [self.x, self.y].ser_json(depth, state);
-    }
-}
-
-/// A time, written as exact milliseconds.
+/// A time, written as exact milliseconds, which a float could not hold.
 pub struct Millis(pub Micros);
 
-impl SerJson for Millis {
-    fn ser_json(&self, _depth: usize, state: &mut SerJsonState) {
-        state.out += &millis_text(self.0);
+impl Serialize for Millis {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(millis_text(self.0)).map_err(S::Error::custom)?.serialize(serializer)
     }
 }

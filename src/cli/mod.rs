@@ -5,13 +5,14 @@ mod check;
 mod failure;
 mod files;
 mod json;
+mod progress;
 mod sim;
 mod solve;
 mod states;
 
 use crate::{
     launch::{Launch, Target},
-    rules::{daily::Date, ninja::code, run::AnyRun},
+    rules::{daily::Date, ninja::code, reading, run::AnyRun},
 };
 use arguments::{Arguments, Command};
 use clap::Parser;
@@ -42,20 +43,22 @@ impl Exit {
 pub fn run() -> ControlFlow<ExitCode, Launch> {
     let arguments = Arguments::parse();
     let lang = arguments.lang;
-    match carry_out(arguments) {
+    match run_command(arguments) {
         Ok(next) => next.map_break(Exit::code),
         Err(failure) => ControlFlow::Break(failure.report(lang.unwrap_or_default()).code()),
     }
 }
 
-fn carry_out(Arguments { command, lang, data_dir }: Arguments) -> Result<ControlFlow<Exit, Launch>, Failure> {
+fn run_command(
+    Arguments { command, lang, data_dir }: Arguments,
+) -> Result<ControlFlow<Exit, Launch>, Failure> {
     let window = |target, record| Ok(ControlFlow::Continue(Launch { lang, data_dir, record, target }));
     let exit = match command {
         None => return window(Target::Menu, None),
         Some(Command::Play(game)) => {
             let target = game.target()?;
             if let Some(path) = &game.record {
-                // Better now than after a game that was worth keeping.
+                // Fail before the game is played, not after.
                 files::can_write(path)?;
             }
             return window(target, game.record);
@@ -64,11 +67,11 @@ fn carry_out(Arguments { command, lang, data_dir }: Arguments) -> Result<Control
             return window(Target::Replay(files::run(&file)?), None)
         }
         Some(Command::Replay { file, json: true }) => {
-            print(&match files::run(&file)? {
-                AnyRun::Forest(run) => states::last_line(&run),
-                AnyRun::Ninja(run) => states::last_line(&run),
-                AnyRun::Maze(run) => states::last_line(&run),
-            })?;
+            match files::run(&file)? {
+                AnyRun::Forest(run) => states::print_last(&run),
+                AnyRun::Ninja(run) => states::print_last(&run),
+                AnyRun::Maze(run) => states::print_last(&run),
+            }?;
             Exit::Done
         }
         Some(Command::Share { level }) => {
@@ -78,7 +81,9 @@ fn carry_out(Arguments { command, lang, data_dir }: Arguments) -> Result<Control
         Some(Command::Solve { level, daily, search }) => {
             solve::run(&files::level_of(arguments::to_solve(level, daily)?)?, &search)?
         }
-        Some(Command::Check { levels, search }) => check::run(&levels, &search, lang.unwrap_or_default())?,
+        Some(Command::Check { levels, search, max_seconds }) => {
+            check::run(&levels, &search, max_seconds, lang.unwrap_or_default())?
+        }
     };
     Ok(ControlFlow::Break(exit))
 }
@@ -93,12 +98,7 @@ fn print(line: &str) -> Result<(), Failure> {
     out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
 }
 
-/// If even stderr is closed, there is nobody left to tell.
+/// Writes a line to stderr, ignoring a failure to do so.
 fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "gridtales: {}", printable(message));
-}
-
-/// Names come from files, and must not be able to steer a terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "?")
+    let _ = writeln!(io::stderr(), "gridtales: {}", reading::visible(message));
 }

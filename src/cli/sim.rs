@@ -3,13 +3,13 @@
 use super::{
     complain,
     failure::{cannot, Failure},
-    files, or_today, print,
-    states::Described,
+    files, json, or_today,
+    states::{self, Described},
     Exit,
 };
 use crate::{
     launch::Target,
-    platform::recorder::Recorder,
+    platform::{folder::as_utf8, recorder::Recorder},
     rules::{
         daily,
         fault::Fault,
@@ -20,10 +20,9 @@ use crate::{
         run::{self, GameKind, Run},
     },
 };
-use nanoserde::SerJson;
 use std::{
     hash::{BuildHasher, RandomState},
-    io::{self, BufRead, Cursor, Read},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
 };
 
@@ -53,8 +52,8 @@ fn play<G: Described>(setup: &G::Setup, record: Option<&Path>) -> Result<Exit, F
     let mut recording = Recording::start(record)?;
     let mut game = G::start(setup);
     recording.add(&Run::<G>::heading(setup))?;
-    print(&game.first_fields(setup).serialize_json())?;
-    let mut source = utf8(io::stdin().lock()).map_err(|fault| Failure::of("stdin", fault))?;
+    json::print(&states::first_line(&game, setup))?;
+    let mut source = BufReader::new(as_utf8(io::stdin().lock()));
     for number in 1.. {
         let refuse = |fault: Fault| Failure::of("stdin", fault.on_line(number));
         let Some(line) = next_line(&mut source).map_err(refuse)? else { break };
@@ -66,25 +65,9 @@ fn play<G: Described>(setup: &G::Setup, record: Option<&Path>) -> Result<Exit, F
         game.check_size().map_err(refuse)?;
         // Recorded first, so that whoever sees a state can rely on the file.
         recording.add(&format!("{input}\n"))?;
-        print(&game.fields().serialize_json())?;
+        json::print(&game.fields())?;
     }
     Ok(Exit::Done)
-}
-
-/// The stream itself, unless it is UTF-16: that is a file from Notepad or PowerShell, not a bot
-/// waiting for answers, so it can be read whole.
-fn utf8<'a>(mut stream: impl BufRead + 'a) -> Result<Box<dyn BufRead + 'a>, Fault> {
-    let unreadable = |error| cannot("fault.cannot_read", &error);
-    if !reading::is_utf16(stream.fill_buf().map_err(unreadable)?) {
-        return Ok(Box::new(stream));
-    }
-    let mut bytes = Vec::new();
-    if stream.take(2 * run::LONGEST as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?
-        > 2 * run::LONGEST
-    {
-        return Err(reading::too_large(2 * run::LONGEST));
-    }
-    Ok(Box::new(Cursor::new(reading::decode(&bytes)?)))
 }
 
 /// The next line, trimmed.
@@ -96,7 +79,7 @@ fn next_line(source: &mut dyn BufRead) -> Result<Option<String>, Fault> {
         length if length > LONGEST_LINE => return Err(reading::too_large(LONGEST_LINE)),
         _ => {}
     }
-    let line = String::from_utf8(bytes).map_err(|_| Fault::new("fault.not_text"))?;
+    let line = reading::utf8(&bytes)?;
     Ok(Some(line.trim_start_matches('\u{FEFF}').trim().into()))
 }
 

@@ -1,15 +1,39 @@
 //! `solve`: a shortest solution, or proof that there is none.
 
-use super::{arguments, complain, failure::Failure, json::Object, print, Exit};
+use super::{arguments, complain, failure::Failure, json, print, progress::Progress, Exit};
 use crate::rules::ninja::{Level, Outcome, Search};
-use nanoserde::SerJson;
+use serde::Serialize;
 use std::rc::Rc;
 
+/// The solver's work between looks at the clock: a few milliseconds.
+pub const SLICE: u32 = 10_000;
+
+#[derive(Serialize)]
+pub struct Answer {
+    solvable: Option<bool>,
+    par: Option<usize>,
+    moves: Vec<String>,
+    states: usize,
+}
+
+impl Answer {
+    pub fn new(outcome: &Outcome, states: usize) -> Self {
+        Self { solvable: solvable(outcome), par: outcome.par(), moves: moves(outcome), states }
+    }
+}
+
+fn search(level: &Rc<Level>, max_states: usize) -> (Outcome, usize) {
+    let (mut search, mut progress) = (Search::new(level, max_states), Progress::start());
+    while search.advance(SLICE).is_none() {
+        progress.show(|| format!("searched {} of at most {max_states} states", search.states()));
+    }
+    (search.finish(), search.states())
+}
+
 pub fn run(level: &Rc<Level>, options: &arguments::Search) -> Result<Exit, Failure> {
-    let mut search = Search::new(level, options.max_states);
-    let (outcome, states) = (search.finish(), search.states());
+    let (outcome, states) = search(level, options.max_states);
     if options.json {
-        print(&fields(Object::default(), &outcome, states).serialize_json())?;
+        json::print(&Answer::new(&outcome, states))?;
     } else if outcome != Outcome::Limit {
         print(&[vec![verdict(&outcome, states)], moves(&outcome)].concat().join("\n"))?;
     }
@@ -26,14 +50,6 @@ pub fn run(level: &Rc<Level>, options: &arguments::Search) -> Result<Exit, Failu
 /// `None` if the search gave up.
 pub fn solvable(outcome: &Outcome) -> Option<bool> {
     (*outcome != Outcome::Limit).then_some(outcome.par().is_some())
-}
-
-pub fn fields(object: Object, outcome: &Outcome, states: usize) -> Object {
-    object
-        .with("solvable", solvable(outcome))
-        .with("par", outcome.par())
-        .with("moves", moves(outcome))
-        .with("states", states)
 }
 
 pub fn verdict(outcome: &Outcome, states: usize) -> String {

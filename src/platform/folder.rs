@@ -1,6 +1,7 @@
 //! Saves in a folder, on desktops and Android.
 
 use crate::save::{Old, Slot, Store, Unavailable, LARGEST};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read},
@@ -63,11 +64,15 @@ fn start_flusher(path: PathBuf) -> SyncSender<()> {
     sender
 }
 
-/// A file's bytes, up to one more than `limit`, so that endless input ends.
+/// Turns UTF-16 into UTF-8, and drops a byte-order mark. Bytes with no mark pass unchanged.
+pub fn as_utf8(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// A file as UTF-8, up to one byte more than `limit`, so that endless input ends.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize + 1);
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::new();
+    as_utf8(File::open(path)?).take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

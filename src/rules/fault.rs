@@ -1,5 +1,6 @@
 //! Why some input was refused, in a form that any language can put into words.
 
+use super::reading;
 use std::{
     fmt::Display,
     ops::{Deref, DerefMut},
@@ -31,14 +32,14 @@ impl Fault {
         Self(Box::new(Details { key, values: Vec::new(), line: None, guard: None, suggestion: None }))
     }
 
-    pub fn with(self, name: &'static str, value: impl Display) -> Self {
-        self.with_text(name, &value.to_string())
+    pub fn newer_format(found: impl Display, known: impl Display) -> Self {
+        Self::new("fault.newer_format").with("found", found).with("known", known)
     }
 
-    fn with_text(mut self, name: &'static str, text: &str) -> Self {
-        // Control characters in a file must not reach a terminal.
-        let mut shown: String =
-            text.chars().take(LONGEST_VALUE).map(|c| if c.is_control() { '?' } else { c }).collect();
+    /// Gives a placeholder its value, made safe to show on a screen or a terminal.
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        let text = value.to_string();
+        let mut shown = reading::visible(&text.chars().take(LONGEST_VALUE).collect::<String>());
         if text.chars().nth(LONGEST_VALUE).is_some() {
             shown.push('…');
         }

@@ -1,110 +1,199 @@
-//! Fills a serde struct from TOML. The `toml` crate's own bridge words its errors in English alone,
-//! and brings the parsing and printing of floats, which nothing here uses, into the download.
+//! The one way to read TOML: derive `Deserialize`, and call [`from_toml`].
+//!
+//! A plain struct with `deny_unknown_fields` stops at its first fault. A file that people write
+//! should list all of its faults at once: declare it with [`Table`] and [`Field`], which never fail.
 
 use super::{fault::Fault, reading};
-use serde::de::{
-    self,
-    value::{MapDeserializer, SeqDeserializer},
-    DeserializeOwned, Expected, IntoDeserializer, Unexpected, Visitor,
+use serde::{
+    de::{
+        value::MapAccessDeserializer, DeserializeOwned, DeserializeSeed, IntoDeserializer, MapAccess, Visitor,
+    },
+    Deserialize, Deserializer,
 };
-use std::fmt::{self, Display};
-use toml::de::DeValue;
+use std::{fmt, marker::PhantomData, ops::Range};
+use toml::Spanned;
 
-/// Takes strings, whole numbers, arrays and tables.
+/// The fault has its line, and a suggestion for a mistyped field.
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    let file = DeValue::Table(reading::toml_table(text)?);
-    T::deserialize(Node { text, start: 0, field: "", value: Some(&file) }).map_err(|refusal| refusal.0)
+    let parsed = toml::Deserializer::parse(text).map_err(|error| syntax_fault(text, &error))?;
+    T::deserialize(parsed).map_err(|error| field_fault(text, &error).on_line(line_of(text, &error)))
 }
 
-#[derive(Clone, Copy)]
-struct Node<'a> {
-    text: &'a str,
-    start: usize,
-    field: &'a str,
-    /// `None` stands for the field's name.
-    value: Option<&'a DeValue<'a>>,
-}
-
-impl<'de> de::Deserializer<'de> for Node<'_> {
-    type Error = Refusal;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Refusal> {
-        let visited = match self.value {
-            None => visitor.visit_str(self.field),
-            Some(DeValue::String(text)) => visitor.visit_str(text),
-            Some(DeValue::Integer(number)) => u64::from_str_radix(number.as_str(), number.radix())
-                .map_or_else(|_| Err(unfit()), |number| visitor.visit_u64(number)),
-            Some(DeValue::Array(items)) => {
-                visitor.visit_seq(SeqDeserializer::new(items.iter().map(|item| Node {
-                    start: item.span().start,
-                    value: Some(item.get_ref()),
-                    ..self
-                })))
-            }
-            Some(DeValue::Table(table)) => {
-                visitor.visit_map(MapDeserializer::new(table.iter().map(|(key, value)| {
-                    let name = Node { start: key.span().start, field: key.get_ref(), value: None, ..self };
-                    (name, Node { value: Some(value.get_ref()), ..name })
-                })))
-            }
-            Some(_) => Err(unfit()),
-        };
-        visited.map_err(|refusal| self.place(refusal))
+/// Refuses a `format` above `known`. Call it first, since a newer format may have any fields.
+pub fn refuse_newer(text: &str, known: u64) -> Result<(), Fault> {
+    #[derive(Deserialize)]
+    struct Stated {
+        format: Option<Field<u64>>,
     }
-
-    serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+    let Some(format) = from_toml::<Stated>(text)?.format else { return Ok(()) };
+    match format.value {
+        Some(found) if found > known => Err(Fault::newer_format(found, known).on_line(format.line(text))),
+        _ => Ok(()),
     }
 }
 
-impl Node<'_> {
-    /// The innermost node has the first say.
-    fn place(self, Refusal(fault): Refusal) -> Refusal {
-        Refusal(match fault.line {
-            Some(_) => fault,
-            None => fault.with("field", self.field).on_line(reading::line_at(self.text, self.start)),
-        })
+fn line_of(text: &str, error: &toml::de::Error) -> usize {
+    reading::line_at(text, error.span().map_or(0, |span| span.start))
+}
+
+/// Names what a word processor did to the text, if that is the cause. Otherwise quotes the line.
+fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
+    let curly = text.lines().position(has_curly_delimiter).map(|index| index + 1);
+    let number = curly.unwrap_or_else(|| line_of(text, error));
+    let line = text.lines().nth(number - 1).unwrap_or_default().trim_ascii();
+    let fault = match line.chars().find(|&letter| reading::is_invisible(letter) && letter != '\t') {
+        _ if curly.is_some() => Fault::new("fault.curly_quotes"),
+        Some(letter) => reading::invisible(letter),
+        None => Fault::new("fault.toml").with("detail", error.message()),
+    };
+    fault.with("text", line).on_line(number)
+}
+
+/// Whether a value begins or ends with a curly quote. Inside a string or a comment they are welcome.
+fn has_curly_delimiter(line: &str) -> bool {
+    const CURLY: [char; 5] = ['“', '”', '„', '‘', '’'];
+    let code = line.split('#').next().unwrap_or_default().trim();
+    match code.split_once('=') {
+        Some((_, value)) => value.trim_start_matches([' ', '[']).starts_with(CURLY) || value.ends_with(CURLY),
+        None => code.chars().count() == 3 && code.contains(CURLY),
     }
 }
 
-impl IntoDeserializer<'_, Refusal> for Node<'_> {
-    type Deserializer = Self;
-
-    fn into_deserializer(self) -> Self {
-        self
+/// serde gives its cause only in English, with the names of fields between backticks.
+fn field_fault(text: &str, error: &toml::de::Error) -> Fault {
+    let names: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
+    match (error.message().split(" `").next(), &names[..]) {
+        (Some("unknown field"), [field, known @ ..]) => reading::unknown_word(field, known),
+        (Some("missing field"), [field]) => Fault::new("fault.missing_field").with("field", field),
+        _ => {
+            let span = error.span().unwrap_or_default();
+            // A value follows its key and `=`. A table has only its heading.
+            let key = text
+                .get(..span.start)
+                .unwrap_or_default()
+                .trim_end()
+                .strip_suffix('=')
+                .and_then(|key| key.split_whitespace().last());
+            let line = text.lines().nth(line_of(text, error) - 1).unwrap_or_default();
+            Fault::new("fault.unfit_value").with("field", key.unwrap_or(line.trim()))
+        }
     }
 }
 
-#[derive(Debug)]
-struct Refusal(Fault);
-
-fn unfit() -> Refusal {
-    Refusal(Fault::new("fault.unfit_value"))
+/// A value and its place in the text.
+pub struct Field<T> {
+    /// `None` if what is written there is not a `T`.
+    pub value: Option<T>,
+    pub span: Range<usize>,
 }
 
-impl de::Error for Refusal {
-    fn custom<T: Display>(_: T) -> Self {
-        unfit()
+impl<T> Field<T> {
+    pub fn line(&self, text: &str) -> usize {
+        reading::line_at(text, self.span.start)
     }
 
-    fn invalid_type(_: Unexpected, _: &dyn Expected) -> Self {
-        unfit()
-    }
-
-    fn invalid_value(_: Unexpected, _: &dyn Expected) -> Self {
-        unfit()
-    }
-
-    fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
-        Self(reading::unknown_word(field, known))
+    /// The value as the file spells it.
+    pub fn written<'a>(&self, text: &'a str) -> &'a str {
+        text.get(self.span.clone()).unwrap_or_default()
     }
 }
 
-impl Display for Refusal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.0.key)
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Field<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let spanned = Spanned::<OrNone<T>>::deserialize(deserializer)?;
+        Ok(Self { span: spanned.span(), value: spanned.into_inner().0 })
     }
 }
 
-impl std::error::Error for Refusal {}
+struct OrNone<T>(Option<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for OrNone<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(T::deserialize(deserializer).ok()))
+    }
+}
+
+/// A struct, and every key of the table that it was read from, known or not.
+pub struct Table<T> {
+    pub fields: T,
+    pub keys: Vec<Spanned<String>>,
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Table<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(TableVisitor(PhantomData))
+    }
+}
+
+struct TableVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for TableVisitor<T> {
+    type Value = Table<T>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a table")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Table<T>, M::Error> {
+        let mut recorder = KeyRecorder { map, keys: Vec::new() };
+        let fields = T::deserialize(MapAccessDeserializer::new(&mut recorder))?;
+        Ok(Table { fields, keys: recorder.keys })
+    }
+}
+
+struct KeyRecorder<M> {
+    map: M,
+    keys: Vec<Spanned<String>>,
+}
+
+impl<'de, M: MapAccess<'de>> MapAccess<'de> for KeyRecorder<M> {
+    type Error = M::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, M::Error> {
+        let Some(key) = self.map.next_key::<Spanned<String>>()? else { return Ok(None) };
+        self.keys.push(key.clone());
+        seed.deserialize(key.into_inner().into_deserializer()).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, M::Error> {
+        self.map.next_value_seed(seed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Sample {
+        name: String,
+        #[serde(default)]
+        sizes: Vec<u8>,
+    }
+
+    #[test]
+    fn a_fault_has_its_cause_its_line_and_what_was_meant() {
+        let sound: Sample = from_toml("name = 'the “Gate”'\nsizes = [1]").unwrap();
+        assert_eq!((sound.name.as_str(), sound.sizes), ("the “Gate”", vec![1]));
+        for (text, key, line, value) in [
+            ("\nnmae = 'a'", "fault.unknown_word", 2, "nmae"),
+            ("sizes = []", "fault.missing_field", 1, "name"),
+            ("\nname = 3", "fault.unfit_value", 2, "name"),
+            ("name = 'a'\nsizes = [1, 300]", "fault.unfit_value", 2, "sizes = [1, 300]"),
+            ("sizes = []\nname = “a b”", "fault.curly_quotes", 2, "name = “a b”"),
+            ("name = ‘a’\nsizes = ‘b’", "fault.curly_quotes", 1, "name = ‘a’"),
+            ("name = “””\n@.X\n“””", "fault.curly_quotes", 1, "name = “””"),
+            ("name = \"\"\"\n@.X\n”””\n\nsizes = []\n", "fault.curly_quotes", 3, "”””"),
+            ("name = \"a”\nsizes = []", "fault.curly_quotes", 1, "name = \"a”"),
+            ("na\u{200B}me = 'a'", "fault.invisible", 1, "U+200B"),
+            ("name =\u{A0}'a'", "fault.invisible", 1, "U+00A0"),
+            ("name = 'the “Gate”' 3", "fault.toml", 1, "name = 'the “Gate”' 3"),
+        ] {
+            let fault = from_toml::<Sample>(text).unwrap_err();
+            assert_eq!((fault.key, fault.line), (key, Some(line)), "{text}");
+            assert!(fault.values.iter().any(|(_, shown)| shown == value), "{fault:?}");
+        }
+        assert_eq!(from_toml::<Sample>("nmae = 'a'").unwrap_err().suggestion.as_deref(), Some("name"));
+    }
+}

@@ -1,6 +1,7 @@
 //! Shortest walks on a grid.
 
 use super::grid::{Cell, Dir, Grid};
+use std::collections::VecDeque;
 
 /// How many steps each cell is from one origin.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,14 +15,12 @@ impl Distances {
     pub fn flood(width: i32, height: i32, origin: Cell, open: &dyn Fn(Cell) -> bool) -> Self {
         let mut steps = Grid::new(width, height, UNREACHED);
         steps[origin] = 0;
-        let mut queue = vec![origin];
-        let mut head = 0;
-        while let Some(&cell) = queue.get(head) {
-            head += 1;
+        let mut queue = VecDeque::from([origin]);
+        while let Some(cell) = queue.pop_front() {
             for next in cell.neighbours() {
                 if steps.get(next) == Some(&UNREACHED) && open(next) {
                     steps[next] = steps[cell] + 1;
-                    queue.push(next);
+                    queue.push_back(next);
                 }
             }
         }

@@ -1,27 +1,45 @@
-//! Reading what people write: encodings, words in any case, and TOML.
+//! Reading what people write: text, words in any case, and numbers.
 
 use super::fault::Fault;
-use toml::de::DeTable;
 
-/// Text from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, with `\n` line ends.
+/// A file's text, with `\n` line ends. The platform has already turned UTF-16 into UTF-8.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks::<2>();
-        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-        text.ok().filter(|_| odd.is_empty())
-    };
-    let text = match bytes {
-        [0xFE | 0, ..] if is_utf16(bytes) => utf16(bytes, u16::from_be_bytes),
-        _ if is_utf16(bytes) => utf16(bytes, u16::from_le_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let text = text.ok_or_else(|| Fault::new("fault.not_text"))?;
-    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(utf8(bytes)?.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Whether text that begins so is UTF-16: it has that byte-order mark, or half of its first letter is zero.
-pub fn is_utf16(start: &[u8]) -> bool {
-    matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, ..] | [0, 1..=255, ..])
+/// Refuses what is not UTF-8, or holds a NUL.
+pub fn utf8(bytes: &[u8]) -> Result<&str, Fault> {
+    match str::from_utf8(bytes) {
+        _ if bytes.contains(&0) => Err(Fault::new("fault.not_text")),
+        Ok(text) => Ok(text),
+        Err(error) => Err(Fault::new("fault.not_text").on_line(line_at(bytes, error.valid_up_to()))),
+    }
+}
+
+/// Whether a character shows as nothing or as an ordinary space, or steers a terminal or the direction of text.
+pub fn is_invisible(letter: char) -> bool {
+    letter.is_control()
+        || letter.is_whitespace() && letter != ' '
+        || matches!(letter, '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}')
+}
+
+/// The text with each invisible character spelled out, as in `<U+200B>`.
+pub fn visible(text: &str) -> String {
+    let spelled = |letter| match letter {
+        '\t' => " ".to_owned(),
+        _ if is_invisible(letter) => format!("<{}>", code_point(letter)),
+        _ => letter.to_string(),
+    };
+    text.chars().map(spelled).collect()
+}
+
+/// The fault of a line that holds such a character. It wants the line as its `text`.
+pub fn invisible(letter: char) -> Fault {
+    Fault::new("fault.invisible").with("code", code_point(letter))
+}
+
+fn code_point(letter: char) -> String {
+    format!("U+{:04X}", u32::from(letter))
 }
 
 /// The fault of a text that is longer than `limit` bytes.
@@ -54,25 +72,6 @@ pub fn number(what: &str, text: &str, low: u64, high: u64) -> Result<u64, Fault>
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
-}
-
-pub fn toml_table(text: &str) -> Result<DeTable<'_>, Fault> {
-    DeTable::parse(text).map(|table| table.into_inner()).map_err(|error| toml_fault(text, &error))
-}
-
-/// TOML's own words are terse, so the line is quoted, with any blank that is no space spelled out.
-fn toml_fault(text: &str, error: &toml::de::Error) -> Fault {
-    let line = line_at(text, error.span().map_or(0, |span| span.start));
-    let mut quoted = String::new();
-    for c in text.lines().nth(line - 1).unwrap_or_default().trim_ascii().chars() {
-        match c {
-            '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{3000}' | '\u{FEFF}' => {
-                quoted += &format!("<U+{:04X}>", c as u32)
-            }
-            _ => quoted.push(c),
-        }
-    }
-    Fault::new("fault.toml").with("detail", error.message()).with("text", quoted).on_line(line)
+pub fn line_at(text: &(impl AsRef<[u8]> + ?Sized), offset: usize) -> usize {
+    text.as_ref().iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
 }

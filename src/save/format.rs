@@ -4,10 +4,7 @@ use super::{
     record::{Record, Rule},
     Save,
 };
-use crate::rules::{
-    checksum::{checksum, RunningChecksum},
-    reading,
-};
+use crate::rules::checksum::{checksum, RunningChecksum};
 use std::{fmt::Write, hash::Hasher};
 
 pub const VERSION: u64 = 1;
@@ -46,15 +43,7 @@ pub fn write(records: &[Record]) -> String {
 
 /// Every record that is sound, and the state of the whole.
 pub fn read(bytes: &[u8]) -> (Save, Condition) {
-    // UTF-8 comes first, since one garbled byte can make it look like another encoding.
-    let mut read = read_text(&String::from_utf8_lossy(bytes));
-    if read.1 == Condition::Damaged && read.0.records.is_empty() {
-        read = reading::decode(bytes).map_or(read, |text| read_text(&text));
-    }
-    read
-}
-
-fn read_text(text: &str) -> (Save, Condition) {
+    let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{FEFF}');
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let version = lines.peek().and_then(|line| line.strip_prefix(HEADER)?.parse().ok());

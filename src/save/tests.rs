@@ -257,10 +257,8 @@ fn an_export_survives_notepad_and_mail() {
     let save = Window::open(&played()).save;
     let text = save.export();
     let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
-    let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let padded = format!("\n  {}", text.replace('\n', " \n\n\t"));
-    for bytes in [windows.as_bytes(), &little, &big, padded.as_bytes()] {
+    for bytes in [windows.as_bytes(), padded.as_bytes()] {
         let mut other = Save::default();
         other.import(bytes).unwrap();
         assert_eq!(contents(&other), contents(&save));

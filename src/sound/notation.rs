@@ -2,13 +2,14 @@
 
 pub type Parsed<T> = Result<T, &'static str>;
 
+/// The lines that are neither blank nor comments.
 pub fn lines(text: &'static str) -> impl Iterator<Item = &'static str> {
-    text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty())
+    text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// What follows a `[Name]` heading, counting headings from 0.
 pub fn section(text: &'static str, number: usize) -> &'static str {
-    text.split(']').nth(number + 1).and_then(|rest| rest.split('[').next()).unwrap_or("")
+    text.split("\n[").nth(number + 1).and_then(|rest| rest.split_once(']')).map_or("", |(_, body)| body)
 }
 
 pub fn number(word: &'static str) -> Parsed<f32> {

@@ -58,7 +58,7 @@ impl Lang {
         TABLES[self as usize].get_or_init(|| {
             let mut table: Vec<(&str, &str)> = Vec::new();
             let mut is_ours = false;
-            for line in SOURCE.lines() {
+            for line in SOURCE.lines().filter(|line| !line.starts_with('#')) {
                 if let Some(code) = line.strip_prefix('@') {
                     is_ours = code == self.code();
                 } else if let Some((key, text)) = is_ours.then(|| line.split_once(" = ")).flatten() {

@@ -1,48 +1,37 @@
-//! Days of the Gregorian calendar, from 1970 to 9999.
+//! The days that have a daily tale: 1970 to 9999.
 
 use crate::rules::fault::Fault;
-use std::fmt;
+use chrono::{Datelike, NaiveDate};
+use std::{fmt, ops::RangeInclusive};
 
-const FIRST_YEAR: u32 = 1970;
-const LAST_YEAR: u32 = 9999;
+const YEARS: RangeInclusive<i32> = 1970..=9999;
+const LAST_DAY: NaiveDate = NaiveDate::from_ymd_opt(*YEARS.end(), 12, 31).unwrap();
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 
 /// Displays as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    year: u32,
-    month: u32,
-    day: u32,
-}
+pub struct Date(NaiveDate);
 
 impl Date {
-    /// Months and days count from 1.
-    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        let date = Self { year, month, day };
-        let known = (FIRST_YEAR..=LAST_YEAR).contains(&year) && (1..=12).contains(&month);
-        (known && (1..=date.month_length()).contains(&day)).then_some(date)
+    #[cfg(test)]
+    pub fn new(year: i32, month: u32, day: u32) -> Option<Self> {
+        NaiveDate::from_ymd_opt(year, month, day).and_then(Self::in_range)
     }
 
     /// Only year, month, day: other orders are read differently in different countries.
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let mut numbers = text.trim().split('-').map(|part| part.parse().ok());
-        let mut next = || numbers.next().flatten();
-        let date = (|| Self::new(next()?, next()?, next()?))().filter(|_| numbers.next().is_none());
+        let date = text.trim().parse().ok().and_then(Self::in_range);
         date.ok_or_else(|| Fault::new("fault.date").with("text", text))
+    }
+
+    fn in_range(date: NaiveDate) -> Option<Self> {
+        YEARS.contains(&date.year()).then_some(Self(date))
     }
 
     /// The day that is this many after 1970-01-01, or the last there is.
     pub fn from_days(days: u32) -> Self {
-        let days = days.min(days_before(LAST_YEAR + 1) - 1);
-        let mut year = FIRST_YEAR + days / 366;
-        while days_before(year + 1) <= days {
-            year += 1;
-        }
-        let mut date = Self { year, month: 1, day: days - days_before(year) + 1 };
-        while date.day > date.month_length() {
-            date = Self { year, month: date.month + 1, day: date.day - date.month_length() };
-        }
-        date
+        let date = days.try_into().ok().and_then(NaiveDate::from_epoch_days);
+        date.and_then(Self::in_range).unwrap_or(Self(LAST_DAY))
     }
 
     /// The UTC date at this many seconds since 1970.
@@ -52,48 +41,35 @@ impl Date {
 
     /// Since 1970-01-01.
     pub fn days(self) -> u32 {
-        let earlier_months: u32 = (1..self.month).map(|month| Self { month, ..self }.month_length()).sum();
-        days_before(self.year) + earlier_months + self.day - 1
+        self.0.to_epoch_days().unsigned_abs()
     }
 
     pub fn year(self) -> u32 {
-        self.year
+        self.0.year().unsigned_abs()
     }
 
+    /// Months and days count from 1.
     pub fn month(self) -> u32 {
-        self.month
+        self.0.month()
     }
 
     pub fn day(self) -> u32 {
-        self.day
+        self.0.day()
     }
 
     /// From 0 for Monday to 6 for Sunday.
     pub fn weekday(self) -> u32 {
-        // 1970 began on a Thursday.
-        (self.days() + 3) % 7
+        self.0.weekday().num_days_from_monday()
     }
 
     /// The number of days in this date's month.
     pub fn month_length(self) -> u32 {
-        match self.month {
-            2 => 28 + leap_years_to(self.year) - leap_years_to(self.year - 1),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        }
+        self.0.num_days_in_month().into()
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(out)
     }
-}
-
-fn leap_years_to(year: u32) -> u32 {
-    year / 4 - year / 100 + year / 400
-}
-
-fn days_before(year: u32) -> u32 {
-    365 * (year - FIRST_YEAR) + leap_years_to(year - 1) - leap_years_to(FIRST_YEAR - 1)
 }

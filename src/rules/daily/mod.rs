@@ -1,4 +1,4 @@
-//! The daily tale: the three challenges that a UTC date gives to everyone.
+//! The daily tale: the three challenges that a date gives to everyone.
 
 mod date;
 #[cfg(test)]

@@ -38,7 +38,7 @@ fn every_day_reads_back_as_written() {
     for days in (0..60_000).chain(2_930_000..=2_932_896) {
         let day = Date::from_days(days);
         assert_eq!((day.days(), date(&day.to_string())), (days, day));
-        assert_eq!(Date::new(day.year(), day.month(), day.day()), Some(day));
+        assert_eq!(date(&format!("{}-{}-{}", day.year(), day.month(), day.day())), day);
     }
 }
 

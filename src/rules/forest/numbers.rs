@@ -2,11 +2,15 @@
 
 use crate::rules::{
     fault::Fault,
+    fields::{self, Field},
     reading,
     time::{Micros, MILLISECOND},
 };
-use std::sync::OnceLock;
-use toml::de::DeValue;
+use serde::Deserialize;
+use std::{collections::BTreeMap, sync::OnceLock};
+
+/// A table of numbers as a file has it. Any may be quoted, since TOML's own stop short of the largest seeds.
+pub(super) type Entries = BTreeMap<String, Field<String>>;
 
 /// One number as a file gives it: its key, its lowest and highest values, and where it goes.
 /// A key that ends in `_ms` is kept in microseconds.
@@ -134,19 +138,20 @@ struct Table {
 
 fn table() -> &'static Table {
     static TABLE: OnceLock<Table> = OnceLock::new();
-    TABLE.get_or_init(|| {
-        let Ok(table) = read_table(embedded!("levels/forest.toml")) else {
-            panic!("levels/forest.toml is not valid")
-        };
-        table
-    })
+    TABLE.get_or_init(|| read_table(embedded!("levels/forest.toml")).expect("levels/forest.toml is tested"))
 }
 
 fn read_table(text: &str) -> Result<Table, Fault> {
-    let file = DeValue::Table(reading::toml_table(text)?);
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct File {
+        level: Vec<Entries>,
+        window: Entries,
+    }
+    let file: File = fields::from_toml(text)?;
     let mut table = Table::default();
     let mut stage = Stage::default();
-    for level in file.get("level").and_then(|levels| levels.get_ref().as_array()).into_iter().flatten() {
+    for level in &file.level {
         let mut slots = stage.numbers.slots();
         slots.extend([
             Slot("from", 1, u64::MAX, &mut stage.from),
@@ -154,7 +159,7 @@ fn read_table(text: &str) -> Result<Table, Fault> {
             Slot("compact_trees", 0, 120, &mut stage.compact_trees),
             Slot("compact_ambusher_step_ms", 100, 2000, &mut stage.compact_ambusher_step),
         ]);
-        fill(&mut slots, level.get_ref(), text)?;
+        fill(&mut slots, level, text)?;
         table.stages.push(stage.clone());
     }
     let feel = &mut table.feel;
@@ -167,22 +172,19 @@ fn read_table(text: &str) -> Result<Table, Fault> {
         Slot("scorch_ms", 1, MINUTE_MS, &mut feel.scorch),
         Slot("look_ms", 1, MINUTE_MS, &mut feel.look),
     ];
-    if let Some(window) = file.get("window") {
-        fill(&mut slots, window.get_ref(), text)?;
-    }
+    fill(&mut slots, &file.window, text)?;
     Ok(table)
 }
 
-/// Puts each entry of `table` into its slot, and returns the keys that it found. A number may be
-/// quoted, since TOML's own stop short of the largest seeds.
-pub(super) fn fill(slots: &mut [Slot], table: &DeValue, text: &str) -> Result<Vec<&'static str>, Fault> {
+/// Puts each entry into its slot, and returns the keys that it found.
+pub(super) fn fill(slots: &mut [Slot], entries: &Entries, text: &str) -> Result<Vec<&'static str>, Fault> {
     let names: Vec<_> = slots.iter().map(|slot| slot.0).collect();
     let mut found = Vec::new();
-    for (key, value) in table.as_table().into_iter().flatten() {
-        let placed = |fault: Fault| fault.on_line(reading::line_at(text, key.span().start));
-        let slot = &mut slots[reading::one_of(key.get_ref(), &names).map_err(placed)?];
-        let written = value.get_ref().as_str().or(text.get(value.span())).unwrap_or_default();
-        *slot.3 = reading::number(slot.0, written, slot.1, slot.2).map_err(placed)? * slot.unit();
+    for (key, field) in entries {
+        let placed = |fault: Fault| fault.on_line(field.line(text));
+        let slot = &mut slots[reading::one_of(key, &names).map_err(placed)?];
+        let digits = field.value.as_deref().unwrap_or(field.written(text));
+        *slot.3 = reading::number(slot.0, digits, slot.1, slot.2).map_err(placed)? * slot.unit();
         found.push(slot.0);
     }
     Ok(found)

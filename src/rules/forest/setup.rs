@@ -1,8 +1,7 @@
 //! All that one level is played with, and its text in a run.
 
 use super::numbers::{self, Numbers, Slot};
-use crate::rules::{fault::Fault, random::Random, reading, time::MILLISECOND};
-use toml::de::DeValue;
+use crate::rules::{fault::Fault, fields, random::Random, reading, time::MILLISECOND};
 
 pub const LAST_LEVEL: u32 = 999_999;
 /// The level that ends the tale; the Deep Woods come after it.
@@ -63,7 +62,7 @@ impl Setup {
             Slot("level", 1, LAST_LEVEL.into(), &mut level),
             Slot("speed", SLOWEST_SPEED.into(), FULL_SPEED.into(), &mut speed),
         ]);
-        let found = numbers::fill(&mut slots, &DeValue::Table(reading::toml_table(text)?), text)?;
+        let found = numbers::fill(&mut slots, &fields::from_toml(text)?, text)?;
         if let Some(slot) = slots.iter().find(|slot| !found.contains(&slot.0)) {
             return Err(Fault::new("fault.forest_missing").with("key", slot.0));
         }

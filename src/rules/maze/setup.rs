@@ -134,21 +134,7 @@ impl Setup {
     }
 
     pub(super) fn from_toml(text: &str) -> Result<Self, Fault> {
-        // A newer format may have new fields, so its number is looked at before they can be refused.
-        let stated = text.lines().find_map(|line| {
-            line.trim()
-                .strip_prefix("format")?
-                .trim()
-                .strip_prefix('=')?
-                .split('#')
-                .next()?
-                .trim()
-                .parse()
-                .ok()
-        });
-        if let Some(found) = stated.filter(|&found: &u64| found > FORMAT.into()) {
-            return Err(Fault::new("fault.newer_format").with("found", found).with("known", FORMAT));
-        }
+        fields::refuse_newer(text, FORMAT.into())?;
         let file: File = fields::from_toml(text)?;
         if file.format != FORMAT {
             Err(Fault::new("fault.maze_format").with("known", FORMAT))

@@ -9,16 +9,48 @@ use super::{
 };
 use crate::rules::{
     fault::Fault,
+    fields::{self, Field, Table},
     grid::{Cell, Dir, Grid},
     reading,
 };
+use serde::Deserialize;
 use std::rc::Rc;
-use toml::{
-    de::{DeTable, DeValue},
-    Spanned,
-};
 
-type Value<'a> = Spanned<DeValue<'a>>;
+#[derive(Deserialize)]
+struct LevelFile {
+    format: Option<Field<i64>>,
+    name: Option<Field<String>>,
+    stones: Option<Field<i64>>,
+    undo: Option<Field<bool>>,
+    preview: Option<Field<bool>>,
+    warm_turns: Option<Field<i64>>,
+    map: Option<Field<String>>,
+    guard: Option<Field<Vec<Field<Table<GuardFile>>>>>,
+    princess: Option<Field<Table<PrincessFile>>>,
+}
+
+/// The fields of every kind; [`GUARD_FIELDS`] says which kind takes which.
+#[derive(Deserialize)]
+struct GuardFile {
+    kind: Option<Field<String>>,
+    at: Option<Field<Cell>>,
+    path: Option<Cells>,
+    facing: Option<Field<String>>,
+    radius: Option<Field<i64>>,
+    range: Option<Field<i64>>,
+    regrow: Option<Field<i64>>,
+    forgets: Option<Field<i64>>,
+    cells: Option<Cells>,
+    on: Option<Field<bool>>,
+    slant: Option<Field<String>>,
+}
+
+type Cells = Field<Vec<Field<Cell>>>;
+
+#[derive(Deserialize)]
+struct PrincessFile {
+    trigger: Option<Field<i64>>,
+}
 
 const LEVEL_FIELDS: &[&str] =
     &["format", "name", "stones", "undo", "preview", "warm_turns", "map", "guard", "princess"];
@@ -83,12 +115,12 @@ impl Reader {
             return self.row_lines.get(cell.y as usize).copied();
         }
         let field = self.fields.iter().find(|field| (field.0, field.1) == (flaw.fault.guard, flaw.field))?;
-        Some(reading::line_at(&self.text, field.2))
+        Some(reading::line_at(&*self.text, field.2))
     }
 
     fn refuse(&mut self, offset: usize, fault: Fault) {
         if self.flaws.len() < MOST_FLAWS {
-            let line = fault.line.unwrap_or_else(|| reading::line_at(&self.text, offset));
+            let line = fault.line.unwrap_or_else(|| reading::line_at(&*self.text, offset));
             let mut fault = fault.on_line(line);
             fault.guard = self.guard;
             self.flaws.push(fault.into());
@@ -99,49 +131,45 @@ impl Reader {
         if text.len() > MAX_BYTES {
             return Err(too_long());
         }
+        if text.trim().is_empty() {
+            return Err(Fault::new("fault.empty"));
+        }
         self.text = text.clone();
-        let file = reading::toml_table(&text)?;
-        // A newer format may have any fields, so nothing else is said about it.
-        if let Some(value) = file.get("format") {
-            let (found, line) = (self.digits(value), reading::line_at(&text, value.span().start));
-            if found.parse().is_ok_and(|found: u64| found > FORMAT) {
-                return Err(Fault::new("fault.newer_format")
-                    .with("found", found)
-                    .with("known", FORMAT)
-                    .on_line(line));
-            }
-            reading::number("format", &found, FORMAT, FORMAT).map_err(|fault| fault.on_line(line))?;
+        fields::refuse_newer(&text, FORMAT)?;
+        let table: Table<LevelFile> = fields::from_toml(&text)?;
+        if let Some(format) = &table.fields.format {
+            reading::number("format", &self.digits(format), FORMAT, FORMAT)
+                .map_err(|fault| fault.on_line(format.line(&text)))?;
         }
-        self.check_fields(&file, 0, LEVEL_FIELDS, &["map"]);
-        let tiles = file.get("map").and_then(|map| self.map(map));
-        let mut draft = Draft::new(tiles.unwrap_or_else(|| Grid::new(1, 1, Tile::Floor)));
-        draft.name = file.get("name").and_then(|name| self.string("name", name)).unwrap_or_default().into();
-        draft.stones = self.number(&file, "stones").unwrap_or(draft.stones);
-        draft.warm_turns = self.number(&file, "warm_turns").unwrap_or(draft.warm_turns);
-        draft.undo = self.switch(&file, "undo");
-        draft.preview = self.switch(&file, "preview");
-        if let Some(value) = file.get("princess") {
-            if let Some(table) =
-                self.expect(value.get_ref().as_table(), value, "princess", "fault.ninja.princess")
-            {
-                self.check_fields(table, 0, &["trigger"], &[]);
-                draft.princess = Some(self.number(table, "trigger").unwrap_or(DEFAULT_TRIGGER));
-            }
-        }
-        if let Some(value) = file.get("guard") {
-            let list = self.expect(value.get_ref().as_array(), value, "guard", "fault.ninja.guard_list");
-            for (index, value) in list.into_iter().flatten().enumerate() {
-                self.guard = Some(index + 1);
-                draft.guards.extend(self.one_guard(value));
-            }
-        }
-        Ok(draft)
+        self.check_fields(&table, 0, LEVEL_FIELDS, &["map"]);
+        Ok(self.draft(&table.fields))
     }
 
-    fn check_fields(&mut self, table: &DeTable, offset: usize, known: &[&'static str], needed: &[&str]) {
+    fn draft(&mut self, file: &LevelFile) -> Draft {
+        let tiles = file.map.as_ref().and_then(|map| self.map(map));
+        let mut draft = Draft::new(tiles.unwrap_or_else(|| Grid::new(1, 1, Tile::Floor)));
+        draft.name = self.value("name", &file.name, "fault.ninja.text").cloned().unwrap_or_default();
+        draft.stones = self.number("stones", &file.stones).unwrap_or(draft.stones);
+        draft.warm_turns = self.number("warm_turns", &file.warm_turns).unwrap_or(draft.warm_turns);
+        draft.undo = self.switch("undo", &file.undo);
+        draft.preview = self.switch("preview", &file.preview);
+        if let Some(princess) = self.value("princess", &file.princess, "fault.ninja.princess") {
+            self.check_fields(princess, 0, &["trigger"], &[]);
+            draft.princess =
+                Some(self.number("trigger", &princess.fields.trigger).unwrap_or(DEFAULT_TRIGGER));
+        }
+        let guards = self.value("guard", &file.guard, "fault.ninja.guard_list");
+        for (index, guard) in guards.into_iter().flatten().enumerate() {
+            self.guard = Some(index + 1);
+            draft.guards.extend(self.one_guard(guard));
+        }
+        draft
+    }
+
+    fn check_fields<T>(&mut self, table: &Table<T>, offset: usize, known: &[&'static str], needed: &[&str]) {
         let mut meant = Vec::new();
-        for key in table.keys() {
-            let (name, offset) = (key.get_ref().as_ref(), key.span().start);
+        for key in &table.keys {
+            let (name, offset) = (key.get_ref().as_str(), key.span().start);
             let suggestion = match reading::one_of(name, known) {
                 Ok(index) if known[index] == name => {
                     self.fields.push((self.guard, known[index], offset));
@@ -156,25 +184,32 @@ impl Reader {
             self.refuse(offset, fault.suggesting(suggestion));
         }
         for &field in needed {
-            if table.get(field).is_none() && !meant.iter().any(|name| name == field) {
+            if table.keys.iter().all(|key| key.get_ref() != field) && !meant.iter().any(|name| name == field)
+            {
                 self.refuse(offset, Fault::new("fault.ninja.missing").with("field", field));
             }
         }
     }
 
-    fn map(&mut self, value: &Value) -> Option<Grid<Tile>> {
-        let map = self.string("map", value)?;
+    fn map(&mut self, value: &Field<String>) -> Option<Grid<Tile>> {
+        let map = self.value("map", value, "fault.ninja.text")?;
         // TOML drops a line break that follows the opening quotes, so count back from the closing ones.
-        let first = reading::line_at(&self.text, value.span().start);
-        let top = reading::line_at(&self.text, value.span().end).checked_sub(map.matches('\n').count());
+        let first = value.line(&self.text);
+        let top = reading::line_at(&*self.text, value.span.end).checked_sub(map.matches('\n').count());
         let mut rows = Vec::new();
         for (index, row) in map.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty()) {
-            self.row_lines.push(top.filter(|&top| top >= first).map_or(first, |top| top + index));
+            let line = top.filter(|&top| top >= first).map_or(first, |top| top + index);
+            if let Some(letter) = row.chars().find(|&letter| reading::is_invisible(letter) && letter != '\t')
+            {
+                self.refuse(0, reading::invisible(letter).with("text", row).on_line(line));
+                return None;
+            }
+            self.row_lines.push(line);
             rows.push(row);
         }
         let width = rows.first().map_or(0, |row| row.chars().count());
         if rows.is_empty() || width.max(rows.len()) > MAX_SIDE as usize {
-            self.refuse(value.span().start, bad_size(width, rows.len()));
+            self.refuse(value.span.start, bad_size(width, rows.len()));
             return None;
         }
         let mut tiles = Grid::new(width as i32, rows.len() as i32, Tile::Floor);
@@ -194,105 +229,104 @@ impl Reader {
         Some(tiles)
     }
 
-    fn one_guard(&mut self, value: &Value) -> Option<Guard> {
-        let table = self.expect(value.get_ref().as_table(), value, "guard", "fault.ninja.guard_list")?;
-        if table.get("kind").is_none() {
+    fn one_guard(&mut self, entry: &Field<Table<GuardFile>>) -> Option<Guard> {
+        let table = self.value("guard", entry, "fault.ninja.guard_list")?;
+        let file = &table.fields;
+        if file.kind.is_none() {
             let any = [
                 "kind", "at", "path", "facing", "radius", "range", "regrow", "forgets", "cells", "on",
                 "slant",
             ];
-            self.check_fields(table, value.span().start, &any, &["kind"]);
+            self.check_fields(table, entry.span.start, &any, &["kind"]);
         }
-        let kind = Kind::ALL[self.word(table, "kind", &Kind::NAMES)?];
+        let kind = Kind::ALL[self.word("kind", &file.kind, &Kind::NAMES)?];
         let (fields, needed) = GUARD_FIELDS[kind as usize];
-        self.check_fields(table, value.span().start, fields, &fields[..needed]);
-        let at = table.get("at").and_then(|at| self.cell("at", at)).unwrap_or_default();
+        self.check_fields(table, entry.span.start, fields, &fields[..needed]);
+        let at = file.at.as_ref().and_then(|at| self.cell("at", at)).unwrap_or_default();
         let mut guard = Guard::new(kind, at);
         if let Guard::Rotating { facing, .. } | Guard::Chaser { facing, .. } | Guard::Sniper { facing, .. } =
             &mut guard
         {
-            *facing = self.word(table, "facing", &Dir::NAMES).map_or(*facing, |index| Dir::ALL[index]);
+            *facing = self.word("facing", &file.facing, &Dir::NAMES).map_or(*facing, |index| Dir::ALL[index]);
         }
         match &mut guard {
             Guard::Static { radius, regrow, .. } => {
-                *radius = self.number(table, "radius").unwrap_or(*radius);
-                *regrow = self.number(table, "regrow");
+                *radius = self.number("radius", &file.radius).unwrap_or(*radius);
+                *regrow = self.number("regrow", &file.regrow);
             }
-            Guard::Rotating { range, .. } => *range = self.number(table, "range").unwrap_or(*range),
+            Guard::Rotating { range, .. } => *range = self.number("range", &file.range).unwrap_or(*range),
             Guard::Blinking { cells, on, .. } => {
-                (*cells, *on) = (self.cells(table, "cells"), self.switch(table, "on"))
+                (*cells, *on) = (self.cells("cells", &file.cells), self.switch("on", &file.on))
             }
-            Guard::Patrolling { path } => *path = self.cells(table, "path"),
-            Guard::Mirror { slant, .. } => *slant = Slant::ALL[self.word(table, "slant", &Slant::NAMES)?],
-            Guard::Chaser { radius, .. } => *radius = self.number(table, "radius").unwrap_or(*radius),
+            Guard::Patrolling { path } => *path = self.cells("path", &file.path),
+            Guard::Mirror { slant, .. } => {
+                *slant = Slant::ALL[self.word("slant", &file.slant, &Slant::NAMES)?]
+            }
+            Guard::Chaser { radius, .. } => *radius = self.number("radius", &file.radius).unwrap_or(*radius),
             Guard::Sniper { .. } => {}
             Guard::Suspicion { range, forgets, .. } => {
-                *range = self.number(table, "range").unwrap_or(*range);
-                *forgets = self.number(table, "forgets");
+                *range = self.number("range", &file.range).unwrap_or(*range);
+                *forgets = self.number("forgets", &file.forgets);
             }
         }
         Some(guard)
     }
 
-    fn expect<T>(&mut self, found: Option<T>, value: &Value, field: &str, key: &'static str) -> Option<T> {
-        if found.is_none() {
-            self.refuse(value.span().start, Fault::new(key).with("field", field));
+    /// The value of a field that is there. One of the wrong type is refused with the fault `key`.
+    fn value<'a, T>(
+        &mut self,
+        name: &str,
+        field: impl Into<Option<&'a Field<T>>>,
+        key: &'static str,
+    ) -> Option<&'a T> {
+        let field = field.into()?;
+        if field.value.is_none() {
+            self.refuse(field.span.start, Fault::new(key).with("field", name));
         }
-        found
+        field.value.as_ref()
     }
 
-    fn string<'v>(&mut self, field: &str, value: &'v Value) -> Option<&'v str> {
-        self.expect(value.get_ref().as_str(), value, field, "fault.ninja.text")
-    }
-
-    fn word(&mut self, table: &DeTable, field: &str, words: &[&str]) -> Option<usize> {
-        let value = table.get(field)?;
-        let word = self.string(field, value)?;
-        reading::one_of(word, words).map_err(|fault| self.refuse(value.span().start, fault)).ok()
+    fn word(&mut self, name: &str, field: &Option<Field<String>>, words: &[&str]) -> Option<usize> {
+        let start = field.as_ref()?.span.start;
+        let word = self.value(name, field, "fault.ninja.text")?;
+        reading::one_of(word, words).map_err(|fault| self.refuse(start, fault)).ok()
     }
 
     /// Every switch is on unless the file says otherwise.
-    fn switch(&mut self, table: &DeTable, field: &str) -> bool {
-        let read = |value: &Value| self.expect(value.get_ref().as_bool(), value, field, "fault.ninja.switch");
-        table.get(field).and_then(read).unwrap_or(true)
+    fn switch(&mut self, name: &str, field: &Option<Field<bool>>) -> bool {
+        self.value(name, field, "fault.ninja.switch").copied().unwrap_or(true)
     }
 
     /// An integer in decimal, or anything else as the file has it.
-    fn digits(&self, value: &Value) -> String {
-        let written = || self.text.get(value.span()).unwrap_or_default().to_owned();
-        integer(value).map_or_else(written, |number| number.to_string())
+    fn digits(&self, field: &Field<i64>) -> String {
+        field.value.map_or_else(|| field.written(&self.text).to_owned(), |number| number.to_string())
     }
 
-    fn number(&mut self, table: &DeTable, field: &str) -> Option<u8> {
-        let value = table.get(field)?;
-        let digits = self.digits(value);
-        let number = digits.parse().or_else(|_| check_number(field, &digits));
-        number.map_err(|fault| self.refuse(value.span().start, fault)).ok()
+    fn number(&mut self, name: &str, field: &Option<Field<i64>>) -> Option<u8> {
+        let field = field.as_ref()?;
+        let digits = self.digits(field);
+        let number = digits.parse().or_else(|_| check_number(name, &digits));
+        number.map_err(|fault| self.refuse(field.span.start, fault)).ok()
     }
 
-    fn cell(&mut self, field: &str, value: &Value) -> Option<Cell> {
-        let coordinate = |value| integer(value).and_then(|number| i32::try_from(number).ok());
-        let cell = match value.get_ref().as_array().map(|pair| &pair[..]) {
-            Some([x, y]) => coordinate(x).zip(coordinate(y)).map(|(x, y)| Cell::new(x, y)),
-            _ => None,
+    fn cell(&mut self, name: &str, field: &Field<Cell>) -> Option<Cell> {
+        // A draft may have cells a little off the board, but far ones would overflow distances.
+        let cell = field.value.filter(|cell| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) <= 999);
+        if cell.is_none() {
+            self.refuse(field.span.start, Fault::new("fault.ninja.cell").with("field", name));
+        }
+        cell
+    }
+
+    fn cells(&mut self, name: &str, field: &Option<Cells>) -> Vec<Cell> {
+        let Some(field) = field else { return Vec::new() };
+        let is_list = |item: &Field<Cell>| item.written(&self.text).starts_with('[');
+        let Some(items) = field.value.as_ref().filter(|items| items.iter().all(is_list)) else {
+            self.refuse(field.span.start, Fault::new("fault.ninja.cells").with("field", name));
+            return Vec::new();
         };
-        // Near the board is near enough for a draft, and far cells would overflow distances.
-        let near = |cell: &Cell| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) <= 999;
-        self.expect(cell.filter(near), value, field, "fault.ninja.cell")
+        items.iter().filter_map(|item| self.cell(name, item)).collect()
     }
-
-    fn cells(&mut self, table: &DeTable, field: &str) -> Vec<Cell> {
-        let Some(value) = table.get(field) else { return Vec::new() };
-        let lists =
-            value.get_ref().as_array().filter(|list| list.iter().all(|item| item.get_ref().is_array()));
-        let list = self.expect(lists, value, field, "fault.ninja.cells");
-        list.into_iter().flatten().filter_map(|item| self.cell(field, item)).collect()
-    }
-}
-
-fn integer(value: &Value) -> Option<i64> {
-    let integer = value.get_ref().as_integer()?;
-    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
 }
 
 fn unknown_tile(symbol: char) -> Fault {

@@ -1,7 +1,6 @@
 //! Reading, writing and refusing level files.
 
 use super::*;
-use crate::rules::reading;
 
 /// Each flaw as "key line guard cell suggestion", with the parts that it has.
 fn flaws(text: &str) -> Vec<String> {
@@ -25,9 +24,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let indented: String = clean.lines().map(|line| format!(" \t{line}  \n\n")).collect();
     let shouted =
         clean.replace("rotating", "Rotating").replace("\"left\"", "\"LEFT\"").replace("rising", "Rising");
-    let utf16: Vec<u8> = format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows = format!("\u{FEFF}{}", clean.trim_end().replace('\n', "\r\n"));
-    for text in [indented, shouted, windows, reading::decode(&utf16).unwrap()] {
+    for text in [indented, shouted, windows] {
         assert_eq!(Level::read(&text), Ok(Level::read(&clean).unwrap()));
     }
 }
@@ -41,6 +39,7 @@ fn each_fault_of_a_map_names_its_line() {
         ("@X XX", "", &["second_goal line 3 0,1", "second_goal line 3 1,1"]),
         ("@.X  ..", "", &["ragged line 4"]),
         ("@.x ?.V", "", &["tile line 2 X", "tile line 3", "tile line 3 v"]),
+        ("@.X .\u{200B}..", "", &["invisible line 3"]),
         ("", "", &["size line 1"]),
         (&format!("@X{}", ".".repeat(31)), "", &["size line 1"]),
         (&format!("@ X{}", " .".repeat(31)), "", &["size line 1"]),
@@ -57,6 +56,7 @@ fn each_fault_of_a_map_names_its_line() {
     ] {
         assert_eq!(flaws(&level_text(rows, fields, &[])), expected, "{rows}");
     }
+    assert_eq!(flaws(" \n"), ["empty"]);
     assert_eq!(flaws("name = 'x'"), ["missing line 1"]);
     assert_eq!(flaws("\nmap = \"@.\\n?X\""), ["tile line 2"]);
 }
@@ -73,6 +73,7 @@ fn each_fault_of_a_guard_names_the_guard() {
         ("kind = 'chaser'; at = [1, 0]; cells = []", "unknown_field line 14 guard 2"),
         ("kind = 'chaser'; at = [1, 0]; radius = 0", "number line 14 guard 2 1,0"),
         ("kind = 'suspicion'; at = [1, 0]; forgets = 1000", "number line 14 guard 2"),
+        ("kind = 'chaser'; at = [1, 0, 0]", "cell line 13 guard 2"),
         ("kind = 'chaser'; at = [1]", "cell line 13 guard 2"),
         ("kind = 'chaser'; at = [1, 9999999999]", "cell line 13 guard 2"),
         ("kind = 'chaser'; at = [-1, 0]", "off_board line 13 guard 2 -1,0"),
