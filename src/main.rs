@@ -11,17 +11,20 @@ mod app;
 mod art;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
+mod games;
+mod hub;
 #[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code))]
 mod launch;
 #[cfg(test)]
 mod mutations;
 mod platform;
+mod playthrough;
 // Parts of these serve only the command line or files. The desktop's build finds what is really dead.
 #[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code, unused_imports))]
 mod rules;
 #[cfg_attr(target_arch = "wasm32", allow(unused_imports))]
 mod save;
-mod scenes;
+mod scene;
 mod sound;
 #[cfg(test)]
 mod testing;

@@ -11,7 +11,7 @@ use crate::{
         ninja::{campaign, code, Level, Ninja, Search},
         random::Random,
         reading,
-        run::{AnyRun, Run},
+        run::{self, Run},
     },
     save::{memory::Memory, Keeper, Save},
     ui::locale::Lang,
@@ -110,16 +110,19 @@ fn mutated_levels() {
 #[test]
 fn mutated_replays() {
     try_mutants("replays", &samples("tests/samples", ".run"), |bytes, random| {
-        match AnyRun::from_text(&reading::decode(bytes)?)? {
-            AnyRun::Forest(run) => play_on::<Forest>(
-                *run,
+        let text = reading::decode(bytes)?;
+        match run::game_of(&text, &[Forest::NAME, Ninja::NAME, Maze::NAME])? {
+            0 => play_on::<Forest>(
+                Run::from_text(&text)?,
                 "up,right,down,left,bomb,cloak,wait 150,wait 99999999999999999",
                 random,
             ),
-            AnyRun::Ninja(run) => play_on(*run, NINJA_INPUTS, random),
-            AnyRun::Maze(run) => {
-                play_on::<Maze>(*run, "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999", random)
-            }
+            1 => play_on::<Ninja>(Run::from_text(&text)?, NINJA_INPUTS, random),
+            _ => play_on::<Maze>(
+                Run::from_text(&text)?,
+                "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999",
+                random,
+            ),
         }
         Ok(())
     });

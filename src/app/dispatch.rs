@@ -1,13 +1,14 @@
 //! Sends each event where it belongs: to the scene first, then to its controls, then to the app.
 
-use super::App;
+use super::{press_guard::Touch, App};
 use crate::{
     art::geometry::Point,
+    hub::{files::FilePicker, settings::SettingsPanel},
     rules::grid::Dir,
-    scenes::{context::Request, files::FilePicker, routes, settings::SettingsPanel, Kind, Next},
+    scene::{context::Request, Kind, Message, Transition},
     sound::Effect,
     ui::{
-        control::{Choice, Control, Role},
+        control::{ActionId, Control, Role},
         focus::Focus,
         input::{Event, Input, Key, Phase, Press, Tool},
         pointer::Gesture,
@@ -24,7 +25,9 @@ impl App {
             Event::Press(press) => {
                 self.touch &= press.key == Key::Back;
                 if let Some(press) = self.context.keyboard.press(press) {
-                    self.press(press);
+                    if press.repeat || Touch::of_key(press).is_none_or(|key| self.guard.admits(key)) {
+                        self.press(press);
+                    }
                 }
             }
             Event::Release(key) => {
@@ -36,16 +39,26 @@ impl App {
             Event::FocusLost => {
                 self.context.keyboard = Default::default();
                 self.pointers.forget();
-                self.focus().pressed = None;
+                self.top_mut().focus.pressed = None;
                 self.deliver(&Input::FocusLost);
+                self.unfocused = true;
             }
-            Event::FocusGained => self.keeper.refresh(&mut self.context.save, self.context.now_ms),
+            Event::FocusGained => {
+                self.keeper.refresh(&mut self.context.save, self.context.clock.now_ms);
+                if std::mem::take(&mut self.unfocused) {
+                    self.guard.raise_for_focus();
+                }
+            }
             Event::Focus(id) => self.with_focus(&mut |focus, app| {
-                app.page.control(id).inspect(|control| focus.move_to(control, &app.page));
+                if let Some(control) = app.page.control(id) {
+                    focus.move_to(control, &app.page);
+                }
             }),
             Event::Activate(id) => {
                 self.refresh_page();
-                self.page.control(id).cloned().inspect(|control| self.activate(control));
+                if let Some(control) = self.page.control(id).cloned() {
+                    self.activate(&control);
+                }
             }
             Event::Direct(input) => self.deliver(&input),
         }
@@ -56,36 +69,33 @@ impl App {
         self.refresh_page();
         let mut focus = self.top().focus;
         change(&mut focus, self);
-        *self.focus() = focus;
+        self.top_mut().focus = focus;
         self.page_is_stale = true;
     }
 
     pub(super) fn deliver(&mut self, input: &Input) {
-        if self.update(&mut |scene, context| scene.input(input, context)) {
+        if self.update(Message::Input(input)) {
             return;
         }
         match input {
             Input::TapOutside => self.go_back(),
             Input::Folder { path, entries } => {
-                self.follow(Next::push(FilePicker { path: path.clone(), entries: entries.clone() }));
+                self.follow(Transition::Push(
+                    FilePicker { path: path.clone(), entries: entries.clone() }.into(),
+                ));
             }
             // In the middle of a game a stray paste or drop must not whisk the player away.
-            Input::Pasted(_) | Input::File { .. } if !self.is_playing() => {
-                for scene in routes::open_input(input, &mut self.context) {
-                    self.follow(Next::Push(scene));
-                }
-            }
+            Input::Pasted(_) | Input::File { .. } if !self.is_playing() => self.open_input(input),
             _ => {}
         }
-    }
-
-    pub(super) fn is_playing(&self) -> bool {
-        matches!(self.top().scene.kind(), Kind::Play(..))
     }
 
     fn point(&mut self, tool: Tool, phase: Phase, at: Point) {
         if phase == Phase::Down {
             self.touch = tool != Tool::Mouse;
+            if !self.guard.admits(Touch::Spot(at)) {
+                return;
+            }
         }
         // Moves come in floods, and can do with the page as it was.
         if phase != Phase::Move {
@@ -99,8 +109,8 @@ impl App {
             match gesture {
                 Gesture::Used(id, x) => {
                     let Some(control) = self.page.control(id).cloned() else { continue };
-                    self.focus().id = Some(id).filter(|_| !self.is_playing());
-                    self.focus().by_key = false;
+                    self.top_mut().focus.id = Some(id).filter(|_| !self.is_playing());
+                    self.top_mut().focus.by_key = false;
                     match control.role {
                         Role::Range(range)
                             if x >= range.track.x - self.context.view.target / 2.0
@@ -130,9 +140,9 @@ impl App {
             self.is_playing() && self.focused().is_some() && matches!(key, Key::Enter | Key::Space);
         if !for_button {
             if self.is_playing() && !matches!(key, Key::Tab | Key::Modifier) {
-                self.focus().id = None;
+                self.top_mut().focus.id = None;
             }
-            if self.update(&mut |scene, context| scene.input(&Input::Press(press), context)) || ctrl {
+            if self.update(Message::Input(&Input::Press(press))) || ctrl {
                 return;
             }
         }
@@ -187,42 +197,50 @@ impl App {
         if !control.instant {
             self.context.play(Effect::MenuChoose);
         }
+        self.pressing = Some(control.rect);
         match control.role {
             // Round and round, so that a single switch or a screen reader's press reaches every value.
             Role::Range(range) => {
                 self.set(control, if range.value == range.high { range.low } else { range.stepped(1) })
             }
-            role => self.choose(&control.choice.valued((role == Role::Switch(false)).into())),
+            Role::Switch(on) => self.use_control(control.action, Some((!on).into())),
+            Role::Button => self.use_control(control.action, None),
         }
+        self.pressing = None;
     }
 
     fn set(&mut self, control: &Control, value: i32) {
         if !matches!(control.role, Role::Range(range) if range.value == value) {
-            self.choose(&control.choice.valued(value));
+            self.use_control(control.action, Some(value));
         }
     }
 
-    pub(super) fn choose(&mut self, choice: &Choice) {
-        if !self.update(&mut |scene, context| scene.choose(choice, context)) {
-            let next = match (choice.action(), choice.action()) {
-                (Some(Common::Back), _) => Next::Pop,
-                (Some(Common::Settings), _) => Next::push(SettingsPanel::new(|_| {})),
-                (Some(Common::Language), _) => {
-                    self.context.switch_language();
-                    Next::Stay
-                }
-                (_, Some(go)) => routes::go(go, &mut self.context),
-                (None, None) => Next::Pass,
-            };
-            self.follow(next);
+    pub(super) fn use_control(&mut self, id: ActionId, value: Option<i32>) {
+        match Common::of(id) {
+            Some(Common::Back) => self.follow(Transition::Pop),
+            Some(Common::Settings) => self.toggle_settings(),
+            Some(Common::Language) => self.context.switch_language(),
+            Some(Common::Paste) => self.context.requests.push(Request::Paste),
+            Some(Common::PickFile) => self.context.requests.push(Request::Open(None)),
+            None => _ = self.update(Message::Control(id, value)),
         }
+        self.page_is_stale = true;
         self.context.reread_settings();
+    }
+
+    fn toggle_settings(&mut self) {
+        if let Some(height) = self.stack.iter().position(|layer| layer.is_settings) {
+            return self.close_down_to(height);
+        }
+        let rows = self.stack[self.base().0].scene.settings_rows();
+        self.follow(Transition::Push(SettingsPanel::new(rows).into()));
+        self.top_mut().is_settings = true;
     }
 
     fn go_back(&mut self) {
         if self.stack.len() > 1 {
             self.context.play(Effect::MenuBack);
-            self.choose(&Choice::of(Common::Back));
+            self.follow(Transition::Pop);
         }
     }
 }

@@ -3,18 +3,28 @@
 
 mod dispatch;
 mod picture;
+mod press_guard;
+mod router;
+mod stack;
+mod tales;
 #[cfg(test)]
 mod tests;
 
+pub use tales::TALES;
+
 use crate::{
-    art::{canvas::Quad, motion::seconds},
+    art::{canvas::Quad, geometry::Rect, motion::seconds},
+    hub::title::Title,
     launch::Target,
+    playthrough::{daily, TaleEntry},
     rules::time::Micros,
     save::{Keeper, Store},
-    scenes::{context::Host, routes, title::Title, Context, Kind, Next, Scene},
+    scene::{context::Host, Context, Message},
     sound::Tune,
-    ui::{focus::Focus, input::Event, locale::tr, page::Page, pointer::Pointers, theme::Theme, view::View},
+    ui::{clock::Clock, input::Event, locale::tr, page::Page, pointer::Pointers, view::View},
 };
+use press_guard::PressGuard;
+use stack::Layer;
 
 /// Seconds without input after which ambient motion comes to rest.
 const AMBIENT_LASTS: f32 = 10.0;
@@ -28,14 +38,9 @@ pub struct Frame {
     pub elapsed: Micros,
     /// Milliseconds since 1970, UTC.
     pub now_ms: u64,
+    /// How far the player's time is ahead of UTC.
+    pub utc_offset_minutes: i32,
     pub events: Vec<Event>,
-}
-
-struct Layer {
-    scene: Box<dyn Scene>,
-    focus: Focus,
-    /// Seconds since it opened.
-    age: f32,
 }
 
 pub struct App {
@@ -47,11 +52,17 @@ pub struct App {
     stack: Vec<Layer>,
     /// How often the stack has changed.
     pub changes: u32,
+    tales: &'static [TaleEntry],
     keeper: Keeper,
+    guard: PressGuard,
+    /// The control that is being pressed, while its action is carried out.
+    pressing: Option<Rect>,
     pointers: Pointers,
     /// Whether something has happened since `page` was drawn.
     page_is_stale: bool,
     touch: bool,
+    /// Whether the window has lost the focus.
+    unfocused: bool,
     /// These are in seconds.
     ambient: f32,
     since_input: f32,
@@ -61,17 +72,25 @@ pub struct App {
 
 impl App {
     pub fn new(store: Box<dyn Store>, host: Host, view: View) -> Self {
+        Self::with_tales(TALES, store, host, view)
+    }
+
+    pub fn with_tales(tales: &'static [TaleEntry], store: Box<dyn Store>, host: Host, view: View) -> Self {
         let (keeper, save) = Keeper::open(store);
         Self {
             touch: host.touch,
             context: Context::new(save, host, view),
             quads: Vec::new(),
             page: Page::default(),
-            stack: vec![Layer { scene: Box::new(Title), focus: Focus::default(), age: f32::MAX }],
+            stack: vec![Layer { age: f32::MAX, ..Layer::new(Title::new(tales).into()) }],
             changes: 0,
+            tales,
             keeper,
+            guard: PressGuard::default(),
+            pressing: None,
             pointers: Pointers::default(),
             page_is_stale: true,
+            unfocused: false,
             ambient: 0.0,
             since_input: 0.0,
             since_cut: f32::MAX,
@@ -80,17 +99,20 @@ impl App {
     }
 
     /// Goes straight to what the command line or the address asked for, with no fade.
-    pub fn open(&mut self, target: Target, now_ms: u64) {
-        self.context.now_ms = now_ms;
-        for scene in routes::open(target, &mut self.context) {
-            self.follow(Next::Push(scene));
-        }
+    pub fn open(&mut self, target: Target, clock: Clock) {
+        self.context.clock = clock;
+        self.upgrade_save();
+        self.open_target(target);
         self.since_cut = f32::MAX;
     }
 
     /// Returns the seconds until the next frame is needed, if one is.
-    pub fn frame(&mut self, Frame { view, elapsed, now_ms, events }: Frame) -> Option<f32> {
-        (self.context.view, self.context.now_ms, self.context.busy) = (view, now_ms, false);
+    pub fn frame(
+        &mut self,
+        Frame { view, elapsed, now_ms, utc_offset_minutes, events }: Frame,
+    ) -> Option<f32> {
+        (self.context.view, self.context.busy) = (view, false);
+        self.context.clock = Clock { now_ms, utc_offset_minutes };
         self.page_is_stale = true;
         let unseen = events.contains(&Event::FocusLost);
         self.pass_time(if unseen { elapsed.min(LONGEST_UNSEEN) } else { elapsed });
@@ -110,7 +132,13 @@ impl App {
     }
 
     pub fn tune(&self) -> Tune {
-        self.setting().2
+        self.base().2
+    }
+
+    /// The page address of each screen in the stack that has one, from the title screen up.
+    #[allow(dead_code, reason = "only the page has a history")]
+    pub fn place(&self) -> Vec<String> {
+        self.stack.iter().filter_map(|layer| layer.scene.address()).collect()
     }
 
     /// The control that has the keyboard's focus.
@@ -128,97 +156,40 @@ impl App {
         self.stack.iter_mut().for_each(|layer| layer.age += passed);
         self.toast =
             self.toast.take().map(|(text, left)| (text, left - passed)).filter(|toast| toast.1 > 0.0);
-        self.update(&mut |scene, context| scene.tick(elapsed, context));
+        self.guard.pass_time(passed);
+        let changes = self.changes;
+        self.update(Message::Tick(elapsed));
+        if changes != self.changes && !self.is_playing() {
+            self.guard.raise(true);
+        }
     }
 
     fn is_resting(&self) -> bool {
         self.since_input >= AMBIENT_LASTS || self.context.settings.reduced_motion
     }
 
-    fn top(&self) -> &Layer {
-        &self.stack[self.stack.len() - 1]
-    }
-
-    fn focus(&mut self) -> &mut Focus {
-        let top = self.stack.len() - 1;
-        &mut self.stack[top].focus
-    }
-
-    /// The topmost scene that is no overlay: its place in the stack, its theme and its tune.
-    fn setting(&self) -> (usize, Theme, Tune) {
-        let own = |(index, layer): (usize, &Layer)| match layer.scene.kind() {
-            Kind::Menu(theme, tune) | Kind::Play(theme, tune) => Some((index, theme, tune)),
-            Kind::Overlay => None,
-        };
-        self.stack.iter().enumerate().rev().find_map(own).expect("the title screen is no overlay")
-    }
-
-    /// Updates the top scene and follows its answer. Returns whether it had a use for the call.
-    fn update(&mut self, call: &mut dyn FnMut(&mut dyn Scene, &mut Context) -> Next) -> bool {
-        let top = self.stack.len() - 1;
-        let next = call(&mut *self.stack[top].scene, &mut self.context);
-        self.follow(next)
-    }
-
-    fn follow(&mut self, next: Next) -> bool {
-        if matches!(next, Next::Pass) {
-            return false;
+    /// Moves what an earlier version stored to where this one looks. Another window or an import may
+    /// bring such records at any time, so this runs whenever a screen opens.
+    fn upgrade_save(&mut self) {
+        for tale in self.tales {
+            (tale.upgrade_save)(&mut self.context.save);
         }
-        self.page_is_stale = true;
-        if matches!(next, Next::Stay) {
-            return true;
-        }
-        let (top, setting) = (self.stack.len() - 1, self.setting().0);
-        let kept = match next {
-            Next::Push(_) => top + 1,
-            Next::Home => 1,
-            _ => top.max(1),
-        };
-        let focus = self.focus();
-        (focus.hovered, focus.pressed) = (None, None);
-        self.stack.truncate(kept);
-        self.context.keyboard.screen_changed();
-        self.pointers.forget();
-        let (mut answer, mut forwarded) = (None, None);
-        match next {
-            Next::Push(scene) | Next::Replace(scene) => {
-                self.stack.push(Layer { scene, focus: Focus::default(), age: 0.0 })
-            }
-            Next::Answer(choice) => answer = Some(choice),
-            Next::Forward(input) => forwarded = Some(input),
-            _ => {}
-        }
-        if kept <= setting || self.setting().0 != setting {
-            self.since_cut = 0.0;
-        }
-        // A scene hears the answer first, and is told that it shows only if it then still does.
-        self.changes += 1;
-        let changes = self.changes;
-        answer.inspect(|choice| self.choose(choice));
-        forwarded.inspect(|input| self.deliver(input));
-        if changes == self.changes {
-            self.update(&mut |scene, context| scene.shown(context));
-        }
-        true
+        daily::carry_streak_over(&mut self.context.save, self.context.clock);
     }
 }
 
 #[cfg(test)]
 impl App {
-    /// The scenes' names, from the bottom up.
-    pub fn scenes(&self) -> Vec<&'static str> {
-        self.stack.iter().map(|layer| layer.scene.name()).collect()
-    }
-
-    pub fn push(&mut self, scene: Box<dyn Scene>) {
-        self.follow(Next::Push(scene));
-    }
-
     pub fn set_touch(&mut self, touch: bool) {
         self.touch = touch;
     }
 
     pub fn toast(&self) -> Option<&str> {
         self.toast.as_ref().map(|toast| toast.0.as_str())
+    }
+
+    /// As if the player had taken a moment to look at the screen.
+    pub fn lower_guard(&mut self) {
+        self.guard.lower();
     }
 }

@@ -5,8 +5,8 @@ use crate::{
     art::{canvas::Canvas, color::Color, geometry::Rect},
     ui::{
         focus::Focus,
-        page::Page,
-        painter::{Mood, Ui, GAP},
+        painter::{DrawState, Ui, GAP, PIXEL},
+        text::Style,
     },
 };
 
@@ -34,36 +34,37 @@ impl App {
     }
 
     fn paint(&mut self) {
-        let (first, theme, _) = self.setting();
+        let (first, theme, _) = self.base();
         let (context, top) = (&self.context, self.stack.len() - 1);
         let view = context.view;
         let canvas = Canvas::new(std::mem::take(&mut self.quads), view.window, view.unit);
-        let mood = Mood {
+        let state = DrawState {
             touch: self.touch,
             mirrored: context.host.mirrored,
             ambient: self.ambient,
             resting: self.is_resting(),
-            now_ms: context.now_ms,
-            ..Mood::default()
+            clock: context.clock,
+            ..DrawState::default()
         };
-        let mut ui = Ui::new(canvas, view, theme, &context.settings, &context.save, mood);
+        let mut ui = Ui::new(canvas, view, theme, &context.settings, &context.save, state);
         ui.canvas.clear(view.window, ui.theme.backdrop);
         // Overlays hide each other: only the top one is drawn.
         if first < top {
-            (ui.mood.covered, ui.mood.age) = (true, f32::MAX);
             ui.focus = Focus::unfocused(self.stack[first].focus.scroll);
-            self.stack[first].scene.draw(&mut ui);
-            // A covered scene is not updated, so whatever it was animating stands still.
-            ui.page = Page::default();
+            ui.beneath(&mut |ui| self.stack[first].scene.draw(ui));
         }
         let layer = &self.stack[top];
-        (ui.mood.covered, ui.mood.age, ui.focus) = (false, layer.age, layer.focus);
+        (ui.state.age, ui.state.opened_by, ui.focus) = (layer.age, layer.opened_by, layer.focus);
         layer.scene.draw(&mut ui);
 
         let letterings = ui.page.letterings.len();
         self.draw_tip(&mut ui);
         if let Some((text, left)) = &self.toast {
-            ui.bubble(text, Rect { h: 0.0, ..ui.below_header() }.moved(0.0, -GAP / 2.0));
+            if self.is_playing() {
+                draw_toast_in_header(&mut ui, text);
+            } else {
+                ui.bubble(text, Rect { h: 0.0, ..ui.below_header() }.moved(0.0, -GAP / 2.0));
+            }
             ui.redraw_in(*left);
         }
         ui.page.letterings.truncate(letterings);
@@ -88,4 +89,13 @@ impl App {
         };
         ui.bubble(&text, control.rect);
     }
+}
+
+/// In play a toast covers the header, and never the board.
+fn draw_toast_in_header(ui: &mut Ui, text: &str) {
+    let (safe, style) = (ui.view.safe, Style::BODY.size(PIXEL).centered());
+    let band = Rect { h: ui.below_header().y - safe.y, ..safe };
+    let width = (ui.text_width(text, style) + 4.0 * GAP).min(band.w);
+    let inside = ui.panel(band.centered(width, band.h));
+    ui.text(text, inside.inset(PIXEL, -PIXEL), style);
 }

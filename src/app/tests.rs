@@ -4,10 +4,10 @@ use crate::{
     art::geometry::Point,
     rules::grid::Dir,
     save::memory::Memory,
-    scenes::{context::Request, prompt::Prompt, routes::Go},
-    testing::{press_of, Tester},
+    scene::{context::Request, prompt::Prompt, Route},
+    testing::{press_of, Tester, EDITOR, NINJA},
     ui::{
-        control::{Choice, Role},
+        control::{ActionId, Role},
         input::{Event, Input, Key, Phase, Press},
         keymap::Command,
         locale::Lang,
@@ -21,15 +21,15 @@ fn phone() -> Tester {
     Tester::with(View::new(640.0, 960.0, 2.0, [0.0; 4]), Lang::English, true, Memory::default())
 }
 
-fn focus(action: impl std::any::Any + std::hash::Hash) -> Event {
-    Event::Focus(Choice::of(action).id)
+fn focus(action: impl std::hash::Hash) -> Event {
+    Event::Focus(ActionId::of(&action).0)
 }
 
 #[test]
 fn a_held_enter_advances_one_screen() {
     let mut tester = Tester::new();
     let repeat = Event::Press(Press { repeat: true, ..Press::of(Key::Enter) });
-    tester.send([focus(Go::Open), Event::Press(Press::of(Key::Enter)), repeat.clone(), repeat]);
+    tester.send([focus(Route::Open), Event::Press(Press::of(Key::Enter)), repeat.clone(), repeat]);
     assert_eq!(tester.app.scenes(), ["Title", "Dialog"]);
     assert!(!tester.requests.contains(&Request::Paste));
     tester.send([Event::Release(Key::Enter)]).key(Key::Enter);
@@ -40,7 +40,7 @@ fn a_held_enter_advances_one_screen() {
 fn a_key_held_from_one_screen_types_nothing_into_the_next() {
     let mut tester = Tester::new();
     let seven = press_of(Key::Letter('7'));
-    tester.send([Event::Press(seven)]).push(Prompt::number("common.seed", "", ()));
+    tester.send([Event::Press(seven)]).push(Prompt::number("common.seed", "", |_| ActionId(1)));
     tester.send([Event::Press(Press { repeat: true, ..seven })]).type_text("4x2");
     assert!(tester.text().contains("\n42_"), "{}", tester.text());
 }
@@ -57,9 +57,9 @@ fn no_key_stays_held_after_the_focus_is_lost() {
 fn arrows_and_vim_keys_move_the_focus_by_what_lies_where() {
     let mut tester = Tester::new();
     let mut after = |key| tester.key(key).app.focused();
-    assert_eq!(after(Key::Arrow(Dir::Right)), Some(Choice::of(Go::Ninja).id));
-    assert_eq!(after(Key::Letter('j')), Some(Choice::of(Go::Editor).id));
-    assert_eq!(after(Key::Letter('h')), Some(Choice::of(Go::Daily).id));
+    assert_eq!(after(Key::Arrow(Dir::Right)), Some(ActionId::of(&NINJA).0));
+    assert_eq!(after(Key::Letter('j')), Some(ActionId::of(&EDITOR).0));
+    assert_eq!(after(Key::Letter('h')), Some(ActionId::of(&Route::Daily).0));
 }
 
 #[test]
@@ -172,4 +172,74 @@ fn back_leads_out_only_from_the_title() {
     tester.press(Common::Settings).key(Key::Back).key(Key::Escape);
     assert!(tester.scene() == "Title" && !tester.requests.contains(&Request::Quit));
     assert!(tester.key(Key::Back).requests.contains(&Request::Quit));
+}
+
+#[test]
+fn a_double_tap_on_reset_never_confirms_it_however_slow_or_on_whatever_phone() {
+    for height in (320..=900).step_by(5) {
+        for (width, large) in [(360.0, "0"), (390.0, "1"), (700.0, "0")] {
+            let view = View::new(width, height as f32, 1.0, [0.0; 4]);
+            let mut tester = Tester::with(view, Lang::English, true, Memory::default());
+            tester.app.context.save.put(Setting::LargeText.key(), large);
+            tester.press(Common::Settings).press_labelled("settings.progress").frame(200_000, Vec::new());
+            let reset = |tester: &Tester| {
+                tester
+                    .app
+                    .page
+                    .controls
+                    .iter()
+                    .rfind(|control| control.label.starts_with("Reset"))
+                    .unwrap()
+                    .clone()
+            };
+            let asker = reset(tester.send([Event::Focus(reset(&tester).id())]));
+            tester.tap(asker.rect.center());
+            for _ in 0..2 {
+                let visible = reset(&tester).rect.overlap(tester.app.page.panel.unwrap());
+                assert_eq!(tester.scene(), "Dialog");
+                assert_eq!(visible.and_then(|answer| answer.overlap(asker.rect)), None, "{width}x{height}");
+                tester.frame(200_000, Vec::new());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_new_screen_ignores_the_key_or_the_spot_that_opened_it_for_a_moment() {
+    let enter = [Event::Press(Press::of(Key::Enter)), Event::Release(Key::Enter)];
+    let mut tester = Tester::new();
+    tester.send([focus(NINJA)]).send(enter.clone());
+    assert_eq!(tester.wait(300).send(enter.clone()).scene(), "NinjaMenu");
+    assert_eq!(tester.wait(110).send(enter).scene(), "StoryCard");
+
+    let mut tester = phone();
+    let gear = tester.control(Common::Settings).unwrap().rect.center();
+    let tap = [tester.finger(Phase::Down, gear), tester.finger(Phase::Up, gear)];
+    assert_eq!(tester.send(tap.clone()).wait(200).send(tap.clone()).scene(), "SettingsPanel");
+    assert_eq!(tester.wait(210).send(tap).scene(), "Title");
+}
+
+#[test]
+fn the_pause_key_and_the_keys_of_play_are_never_ignored() {
+    let stroke = |key| [Event::Press(press_of(key)), Event::Release(key)];
+    let mut tester = Tester::new();
+    tester.open("?game=ninja&level=1").send(stroke(Key::Space));
+    for scene in ["Pause", "NinjaTale", "Pause"] {
+        assert_eq!(tester.send(stroke(Key::Escape)).scene(), scene);
+    }
+    tester.send(stroke(Key::Escape)).send(stroke(Key::Space)).shows("Turn 2");
+}
+
+#[test]
+fn a_toast_goes_with_its_screen_and_in_play_keeps_off_the_board() {
+    let mut tester = phone();
+    tester.press(NINJA).press_labelled("daily.endless").shows("Finish the story first.");
+    assert_eq!(tester.press(Common::Back).app.toast(), None);
+    let board = |tester: &Tester| {
+        tester.picture().pixels.split_off(640 * (2 * tester.view.below_header().y as usize + 12))
+    };
+    tester.app.context.save.put(Setting::ReducedMotion.key(), "1");
+    let before = board(tester.open("?game=forest&seed=7"));
+    tester.app.context.toast("A toast that is long enough to need two lines on a phone.".into());
+    assert!(board(tester.send([]).shows("A toast")) == before);
 }

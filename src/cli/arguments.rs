@@ -1,9 +1,15 @@
 //! What the command line may say. The comments on the fields are the text of `--help`.
 
-use super::{failure::Failure, files};
+use super::{failure::Failure, files, game_options::GameOptions, games::GameCommands};
 use crate::{
-    launch::{parse_lang, Options, Target},
-    rules::{fault::Fault, ninja::MAX_STATES, reading, run::GameKind},
+    launch::{self, parse_lang, Target},
+    rules::{
+        fault::Fault,
+        game::Game as _,
+        ninja::{Ninja, MAX_STATES},
+        reading,
+        registry::{self, RulesEntry},
+    },
     ui::locale::Lang,
 };
 use clap::{Args, Parser, Subcommand};
@@ -24,13 +30,16 @@ Exit status:
   2  bad usage or bad input
   3  the solver reached its limit (--max-states, --max-seconds)";
 
-const SIM_INPUTS: &str = "\
-Inputs, one to a line:
-  forest  up, right, down, left, bomb, cloak, wait MS
-  ninja   up, right, down, left, wait, throw X Y, undo, redo
-  maze    keys TEXT (each character is a key, <Esc> is Esc), wait MS
+fn sim_inputs() -> String {
+    let games = registry::list::<GameCommands>();
+    let lines: String = games.iter().map(|game| format!("  {:<8}{}\n", game.name, game.inputs)).collect();
+    format!("Inputs, one to a line:\n{lines}\nOne line of JSON is printed for the start, then one for each input.")
+}
 
-One line of JSON is printed for the start, then one for each input.";
+fn game_names() -> String {
+    let names: Vec<_> = registry::list::<RulesEntry>().iter().map(|game| game.name).collect();
+    format!("One of: {}", names.join(", "))
+}
 
 #[derive(Parser)]
 #[command(name = "gridtales", version, about, after_help = OVERVIEW)]
@@ -50,7 +59,7 @@ pub enum Command {
     /// Go straight into a game
     Play(Game),
     /// Play a game with no window: inputs on stdin, states on stdout
-    #[command(after_help = SIM_INPUTS)]
+    #[command(after_help = sim_inputs())]
     Sim(Game),
     /// Find a shortest solution of a Night Ninja level, or prove that there is none
     Solve {
@@ -99,31 +108,16 @@ pub struct Search {
     pub max_states: usize,
 }
 
-/// The values stay text, since a page's address shares the code that reads them.
 #[derive(Args, Default)]
 #[command(allow_negative_numbers = true)]
 pub struct Game {
-    /// forest, ninja or maze
-    #[arg(required_unless_present = "daily")]
+    #[arg(required_unless_present = "daily", help = game_names())]
     game: Option<String>,
     /// For ninja: 1 to 12, a file, or a share code
     #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
     ninja_level: Option<OsString>,
-    /// For forest: 1 to 3 are the tale, and the Deep Woods follow [default: 1]
-    #[arg(long, value_name = "N")]
-    level: Option<String>,
-    /// For forest and maze: the same seed gives the same board [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<String>,
-    /// For forest: a 15x15 board in place of 20x20
-    #[arg(long)]
-    compact: bool,
-    /// For maze: small, medium, large or ROWSxCOLS, both even, from 8 to 100 [default: small]
-    #[arg(long)]
-    size: Option<String>,
-    /// For maze: 0 means none [default: 600]
-    #[arg(long, value_name = "SECONDS")]
-    time_limit: Option<String>,
+    #[command(flatten)]
+    options: GameOptions,
     /// The daily tale's challenge for a date such as 2026-12-25 [default: today, in UTC]
     #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "")]
     daily: Option<String>,
@@ -134,37 +128,35 @@ pub struct Game {
 
 impl Game {
     pub fn target(&self) -> Result<Target, Failure> {
+        let games = registry::list::<RulesEntry>();
+        let is_game = |word: &str| games.iter().any(|game| game.name.eq_ignore_ascii_case(word.trim()));
         let (game, daily) = match (self.game.as_deref(), self.daily.as_deref()) {
             // In `play --daily maze` the word after the option is no date.
-            (None, Some(word)) if GameKind::parse(word).is_ok() => (Some(word), Some("")),
+            (None, Some(word)) if is_game(word) => (Some(word), Some("")),
             given => given,
         };
-        let mut options = Options::default();
-        for (name, value) in [
-            ("game", game),
-            ("daily", daily),
-            ("level", self.level.as_deref()),
-            ("seed", self.seed.as_deref()),
-            ("compact", self.compact.then_some("")),
-            ("size", self.size.as_deref()),
-            ("time-limit", self.time_limit.as_deref()),
-        ] {
-            value.map_or(Ok(()), |value| options.add(name, value))?;
+        let mut arguments = launch::Arguments::new(&games);
+        let options = self.options.0.iter().map(|(name, value)| (*name, Some(value.as_str())));
+        for (name, value) in [("game", game), ("daily", daily)].into_iter().chain(options) {
+            value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
-        match (options.game()?, &self.ninja_level) {
-            (Some(GameKind::Ninja), Some(level)) => files::ninja(level),
-            (Some(GameKind::Ninja), None) if self.level.is_none() && daily.is_none() => {
-                Err(Fault::new("fault.no_level").into())
+        match (arguments.game()?.map(|game| game.name), &self.ninja_level) {
+            (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(files::level(level)?.to_toml()),
+            (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
+                return Err(Fault::new("fault.no_level").into())
             }
-            (_, Some(extra)) => Err(Fault::new("fault.extra_level").with("text", extra.display()).into()),
-            (_, None) => Ok(options.target()?),
+            (_, Some(extra)) => {
+                return Err(Fault::new("fault.extra_level").with("text", extra.display()).into())
+            }
+            (_, None) => {}
         }
+        Ok(arguments.target()?)
     }
 }
 
 /// What `solve` was given: one of the two.
 pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Target, Failure> {
-    Game { game: Some(GameKind::Ninja.name().into()), ninja_level: level, daily, ..Game::default() }.target()
+    Game { game: Some(Ninja::NAME.into()), ninja_level: level, daily, ..Game::default() }.target()
 }
 
 fn lang(tag: &str) -> Result<Lang, String> {

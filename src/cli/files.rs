@@ -1,22 +1,11 @@
 //! The files that commands name.
 
-use super::{
-    failure::{cannot, Failure},
-    or_today,
-};
+use super::failure::{cannot, Failure};
 use crate::{
-    launch::Target,
     platform::folder::read_at_most,
     rules::{
-        daily,
-        fault::Fault,
-        ninja::{
-            self,
-            campaign::{self, Stage},
-            code, Level,
-        },
-        reading,
-        run::{self, AnyRun},
+        ninja::{self, campaign, code, Level},
+        reading, run,
     },
 };
 use std::{
@@ -38,17 +27,17 @@ fn text(path: &Path, limit: usize) -> Result<String, Failure> {
     read().map_err(|fault| Failure::of(path.display(), fault))
 }
 
-pub fn run(path: &Path) -> Result<AnyRun, Failure> {
-    AnyRun::from_text(&text(path, run::LONGEST)?).map_err(|fault| Failure::of(path.display(), fault))
+pub fn run(path: &Path) -> Result<String, Failure> {
+    text(path, run::LONGEST)
 }
 
 /// A level of the story, a file or a share code, tried in that order.
-pub fn ninja(name: &OsStr) -> Result<Target, Failure> {
+pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
     let (path, word) = (Path::new(name), name.to_string_lossy());
-    match (Target::ninja(&word), fs::metadata(path)) {
-        (Ok(story @ Target::Campaign(_)), _) => Ok(story),
-        (_, Ok(_)) => level_file(path).map(Target::Level),
-        (shared, _) if code::is_code(&word) => shared.map_err(|fault| Failure::of(short_name(name), fault)),
+    match (word.trim().parse().ok().and_then(campaign::stage), fs::metadata(path)) {
+        (Some(stage), _) => Ok(stage.level()),
+        (_, Ok(_)) => level_file(path),
+        _ if code::is_code(&word) => code::read(&word).map_err(|fault| Failure::of(short_name(name), fault)),
         (_, Err(error)) => Err(Failure::of(short_name(name), cannot("fault.no_such_level", &error))),
     }
 }
@@ -58,21 +47,6 @@ fn level_file(path: &Path) -> Result<Rc<Level>, Failure> {
         source: path.display().to_string(),
         faults: flaws.into_iter().map(|flaw| flaw.fault).collect(),
     })
-}
-
-pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
-    Ok(level_of(ninja(name)?)?)
-}
-
-pub fn level_of(target: Target) -> Result<Rc<Level>, Fault> {
-    let level = match target {
-        Target::Daily { game: None, .. } => return Err(Fault::new("fault.no_game").with("option", "daily")),
-        Target::Daily { date, .. } => Some(daily::ninja(or_today(date)).finish().level),
-        Target::Campaign(number) => campaign::stage(number).map(Stage::level),
-        Target::Level(level) => Some(level),
-        _ => None,
-    };
-    level.ok_or_else(|| Fault::new("fault.no_level"))
 }
 
 /// What to call a level in a message: its argument, but only the start of a share code.

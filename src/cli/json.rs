@@ -1,12 +1,8 @@
 //! Printing JSON.
 
 use super::failure::Failure;
-use crate::rules::{
-    reading,
-    time::{millis_text, Micros},
-};
-use serde::{ser::Error, Serialize, Serializer};
-use serde_json::value::RawValue;
+use crate::rules::reading;
+use serde::Serialize;
 
 /// Prints one line. JSON allows U+009B and U+202E in a string, but a terminal would obey them.
 pub fn print(value: &impl Serialize) -> Result<(), Failure> {
@@ -19,13 +15,4 @@ pub fn print(value: &impl Serialize) -> Result<(), Failure> {
         }
     }
     super::print(&line)
-}
-
-/// A time, written as exact milliseconds, which a float could not hold.
-pub struct Millis(pub Micros);
-
-impl Serialize for Millis {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RawValue::from_string(millis_text(self.0)).map_err(S::Error::custom)?.serialize(serializer)
-    }
 }

@@ -4,15 +4,20 @@ mod arguments;
 mod check;
 mod failure;
 mod files;
+mod game_options;
+mod games;
 mod json;
 mod progress;
 mod sim;
 mod solve;
-mod states;
 
 use crate::{
     launch::{Launch, Target},
-    rules::{daily::Date, ninja::code, reading, run::AnyRun},
+    rules::{
+        daily::Date,
+        ninja::{code, Ninja},
+        reading,
+    },
 };
 use arguments::{Arguments, Command};
 use clap::Parser;
@@ -54,7 +59,7 @@ fn run_command(
 ) -> Result<ControlFlow<Exit, Launch>, Failure> {
     let window = |target, record| Ok(ControlFlow::Continue(Launch { lang, data_dir, record, target }));
     let exit = match command {
-        None => return window(Target::Menu, None),
+        None => return window(Target::Title, None),
         Some(Command::Play(game)) => {
             let target = game.target()?;
             if let Some(path) = &game.record {
@@ -63,23 +68,24 @@ fn run_command(
             }
             return window(target, game.record);
         }
-        Some(Command::Replay { file, json: false }) => {
-            return window(Target::Replay(files::run(&file)?), None)
-        }
-        Some(Command::Replay { file, json: true }) => {
-            match files::run(&file)? {
-                AnyRun::Forest(run) => states::print_last(&run),
-                AnyRun::Ninja(run) => states::print_last(&run),
-                AnyRun::Maze(run) => states::print_last(&run),
-            }?;
+        Some(Command::Replay { file, json }) => {
+            let text = files::run(&file)?;
+            let game = games::of_run(&text).map_err(|fault| Failure::of(file.display(), fault))?;
+            (game.replay)(&text, &file, json)?;
+            if !json {
+                return window(Target::Replay(text), None);
+            }
             Exit::Done
         }
         Some(Command::Share { level }) => {
             print(&code::write(&*files::level(&level)?)).map(|()| Exit::Done)?
         }
-        Some(Command::Sim(game)) => sim::run(game.target()?, game.record.as_deref())?,
+        Some(Command::Sim(game)) => {
+            let target = game.target()?;
+            (games::of_target(&target)?.sim)(&target, game.record.as_deref())?
+        }
         Some(Command::Solve { level, daily, search }) => {
-            solve::run(&files::level_of(arguments::to_solve(level, daily)?)?, &search)?
+            solve::run(&sim::setup::<Ninja>(&arguments::to_solve(level, daily)?)?, &search)?
         }
         Some(Command::Check { levels, search, max_seconds }) => {
             check::run(&levels, &search, max_seconds, lang.unwrap_or_default())?

@@ -3,21 +3,16 @@
 use super::{
     complain,
     failure::{cannot, Failure},
-    files, json, or_today,
-    states::{self, Described},
-    Exit,
+    games, json, or_today, Exit,
 };
 use crate::{
     launch::Target,
     platform::{folder::as_utf8, recorder::Recorder},
     rules::{
-        daily,
         fault::Fault,
-        forest::{self, Forest},
-        maze::{self, Maze},
-        ninja::Ninja,
         reading,
-        run::{self, GameKind, Run},
+        registry::Playable,
+        run::{self, Run},
     },
 };
 use std::{
@@ -29,30 +24,21 @@ use std::{
 /// In bytes.
 const LONGEST_LINE: usize = 1 << 20;
 
-pub fn run(target: Target, record: Option<&Path>) -> Result<Exit, Failure> {
-    let or_random = |seed: Option<u64>| seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+/// The setup that a command asks for.
+pub fn setup<G: Playable>(target: &Target) -> Result<G::Setup, Fault> {
     match target {
-        Target::Forest { level, seed, compact } => {
-            play::<Forest>(&forest::Setup::new(or_random(seed), level, compact == Some(true)), record)
-        }
-        Target::Maze { size, seed, time_limit } => {
-            play::<Maze>(&maze::Setup::Random { size, seed: or_random(seed), time_limit }, record)
-        }
-        Target::Daily { game: Some(GameKind::Forest), date } => {
-            play::<Forest>(&daily::forest(or_today(date)), record)
-        }
-        Target::Daily { game: Some(GameKind::Maze), date } => {
-            play::<Maze>(&daily::maze(or_today(date)), record)
-        }
-        other => play::<Ninja>(&files::level_of(other)?, record),
+        Target::Game { options, .. } => G::setup(options, RandomState::new().hash_one(())),
+        Target::Daily { date, .. } => Ok(G::daily(or_today(*date))),
+        _ => Err(Fault::new("fault.no_level")),
     }
 }
 
-fn play<G: Described>(setup: &G::Setup, record: Option<&Path>) -> Result<Exit, Failure> {
+pub fn run<G: Playable>(target: &Target, record: Option<&Path>) -> Result<Exit, Failure> {
+    let setup = &setup::<G>(target)?;
     let mut recording = Recording::start(record)?;
     let mut game = G::start(setup);
     recording.add(&Run::<G>::heading(setup))?;
-    json::print(&states::first_line(&game, setup))?;
+    games::print_first_line(&game, setup)?;
     let mut source = BufReader::new(as_utf8(io::stdin().lock()));
     for number in 1.. {
         let refuse = |fault: Fault| Failure::of("stdin", fault.on_line(number));

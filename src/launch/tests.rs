@@ -1,10 +1,25 @@
 use super::*;
+use crate::rules::registry::{self, PerGame, Playable};
 
 /// The address as it would be shared, or the refusal in English.
 fn opens(address: &str) -> String {
     match Launch::from_address(address).target {
         Target::Refused(fault) => Lang::English.explain(&fault),
+        Target::Game { game, options } => {
+            let Shared(_, share) =
+                registry::list().into_iter().find(|Shared(name, _)| *name == game).unwrap();
+            Target::Game { game, options: share(&options) }.address()
+        }
         target => target.address(),
+    }
+}
+
+/// A game, and the options that it shares the board of others by. A seed that is not given is 1.
+struct Shared(&'static str, fn(&Options) -> Options);
+
+impl PerGame for Shared {
+    fn of<G: Playable>() -> Self {
+        Self(G::NAME, |options| G::options(&G::setup(options, 1).unwrap()).unwrap())
     }
 }
 
@@ -12,14 +27,16 @@ fn opens(address: &str) -> String {
 fn shared_addresses_open_what_they_were_made_from() {
     for address in [
         "",
-        "?game=forest&level=1",
+        "?menu=forest",
+        "?editor=ninja",
+        "?menu=maze&continue=maze.playing.1",
         "?game=forest&seed=18446744073709551615&level=7&compact=0",
         "?game=forest&seed=0&level=2&compact=1",
         "?game=ninja&level=12",
         "?daily",
         "?game=ninja&daily=2028-02-29",
         "?game=maze&seed=7&size=16x24",
-        "?game=maze&size=100x8&time-limit=0",
+        "?game=maze&seed=1&size=100x8&time-limit=0",
     ] {
         assert_eq!(opens(address), address);
         assert_eq!(opens(&format!("https://example.org/games/index.html{address}#")), address);
@@ -30,9 +47,9 @@ fn shared_addresses_open_what_they_were_made_from() {
 fn addresses_are_read_as_people_and_sites_leave_them() {
     for (address, clean) in [
         ("?game=maze&size=small&seed=7&lang=vi", "?game=maze&seed=7&size=16x24"),
-        ("?GAME=Maze&size=16%C3%9724&time_limit=+60&", "?game=maze&size=16x24&time-limit=60"),
-        ("?game=maze&amp;size=24X32", "?game=maze&size=24x32"),
-        ("?game=forest&compact", "?game=forest&level=1&compact=1"),
+        ("?GAME=Maze&size=16%C3%9724&time_limit=+60&", "?game=maze&seed=1&size=16x24&time-limit=60"),
+        ("?game=maze&amp;size=24X32", "?game=maze&seed=1&size=24x32"),
+        ("?game=forest&compact", "?game=forest&seed=1&level=1&compact=1"),
         ("?utm_source=x&game=ninja&fbclid=I%w&level=3?gclid=1#_=_", "?game=ninja&level=3"),
         ("?game=ninja", "?game=ninja&level=1"),
         ("?lang=vi-VN&utm_medium=mail", ""),

@@ -1,4 +1,4 @@
-//! What the three games have in common, so that runs, `sim` and replays are written once.
+//! What all games have in common, so that runs, `sim` and replays are written once.
 
 use super::{fault::Fault, time::Micros};
 use std::fmt::Display;
@@ -40,6 +40,16 @@ pub trait Game: Clone {
     /// For those who feed it inputs from a file: refuses a game that has grown too large to keep.
     fn check_size(&self) -> Result<(), Fault> {
         Ok(())
+    }
+
+    /// The time played, in a game that has a clock.
+    fn clock(&self) -> Micros {
+        0
+    }
+
+    /// The moves that a replay shows one by one, where one input can hold several.
+    fn split_input(input: &Self::Input) -> Vec<Self::Input> {
+        vec![input.clone()]
     }
 
     /// The time that `input` lets pass, if that is all it does.

@@ -1,49 +1,16 @@
 //! A run is a setup plus inputs. It is the game in play, the saved game, the replay and the ghost.
 
-use super::{fault::Fault, forest::Forest, game::Game, maze::Maze, ninja::Ninja, reading};
+use super::{fault::Fault, game::Game, reading};
 
 pub const FORMAT: u64 = 1;
 /// The longest text that is read as a run, in bytes: about six hours of the forest.
 pub const LONGEST: usize = 2 << 20;
 const DIVIDER: &str = "[inputs]";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    Forest,
-    Ninja,
-    Maze,
-}
-
-impl GameKind {
-    pub const ALL: [Self; 3] = [Self::Forest, Self::Ninja, Self::Maze];
-    pub const NAMES: [&'static str; 3] = [Forest::NAME, Ninja::NAME, Maze::NAME];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    pub fn parse(name: &str) -> Result<Self, Fault> {
-        reading::one_of(name, &Self::NAMES).map(|index| Self::ALL[index])
-    }
-}
-
-/// A run of whichever game.
-#[derive(Clone)]
-pub enum AnyRun {
-    Forest(Box<Run<Forest>>),
-    Ninja(Box<Run<Ninja>>),
-    Maze(Box<Run<Maze>>),
-}
-
-impl AnyRun {
-    pub fn from_text(text: &str) -> Result<Self, Fault> {
-        let (index, name) = title_line(text)?;
-        Ok(match GameKind::parse(name).map_err(|fault| fault.on_line(index + 1))? {
-            GameKind::Forest => Self::Forest(Run::from_text(text)?.into()),
-            GameKind::Ninja => Self::Ninja(Run::from_text(text)?.into()),
-            GameKind::Maze => Self::Maze(Run::from_text(text)?.into()),
-        })
-    }
+/// Which of the games called `names` a run is of.
+pub fn game_of(text: &str, names: &[&str]) -> Result<usize, Fault> {
+    let (index, name) = title_line(text)?;
+    reading::one_of(name, names).map_err(|fault| fault.on_line(index + 1))
 }
 
 #[derive(Clone)]

@@ -1,6 +1,8 @@
 //! Game time: whole microseconds, written as milliseconds.
 
 use super::fault::Fault;
+use serde::{ser::Error, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 pub type Micros = u64;
 
@@ -23,6 +25,15 @@ pub fn parse_millis(text: &str) -> Result<Micros, Fault> {
     }
     let micros = whole.bytes().chain(fraction.bytes().chain(*b"000").take(3));
     Ok(micros.fold(0, |sum: Micros, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into())))
+}
+
+/// A time, written as exact milliseconds, which a float could not hold.
+pub struct Millis(pub Micros);
+
+impl Serialize for Millis {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(millis_text(self.0)).map_err(S::Error::custom)?.serialize(serializer)
+    }
 }
 
 #[cfg(test)]

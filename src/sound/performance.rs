@@ -151,7 +151,7 @@ impl Performance {
         let fading = self.quiet_frames - self.score.room * RATE as f32 / 2000.0;
         let is_quiet = fading > 0.0 || (self.block >= self.blocks && loudest(frame) < QUIET);
         self.quiet_frames = if is_quiet { self.quiet_frames + 1.0 } else { 0.0 };
-        let gain = (1.0 - fading / FADE_FRAMES).max(0.0).min(1.0);
+        let gain = (1.0 - fading / FADE_FRAMES).clamp(0.0, 1.0);
         self.recording.push([frame[0] * gain, frame[1] * gain]);
         self.finished = gain == 0.0;
     }

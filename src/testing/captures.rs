@@ -3,6 +3,10 @@
 use super::{screens, Tester};
 use crate::{
     art::{atlas::Sprite, canvas::Canvas, color::Color, geometry::Rect, raster::Picture},
+    games::{
+        forest::tests::count_down,
+        ninja::tests::{perform, solution},
+    },
     rules::{
         forest::{self, bot, Forest},
         game::Game,
@@ -11,14 +15,10 @@ use crate::{
         time::MILLISECOND,
     },
     save::{memory::Memory, Save},
-    scenes::{
-        forest::tests::count_down,
-        ninja::tests::{perform, solution},
-    },
     ui::{
         input::Key,
         locale::Lang,
-        painter::{Mood, Ui},
+        painter::{DrawState, Ui},
         settings::{Setting, Settings, System},
         text::Style,
         theme::Theme,
@@ -60,8 +60,14 @@ fn capture_sprites() {
     let view = View { unit: 1.0, ..View::new(1600.0, 4000.0, 1.0, [0.0; 4]) };
     let (window, save) = (Rect::new(0.0, 0.0, 1600.0, 4000.0), Save::default());
     let settings = Settings::read(&save, System::default());
-    let mut ui =
-        Ui::new(Canvas::new(Vec::new(), window, 1.0), view, Theme::DUSK, &settings, &save, Mood::default());
+    let mut ui = Ui::new(
+        Canvas::new(Vec::new(), window, 1.0),
+        view,
+        Theme::DUSK,
+        &settings,
+        &save,
+        DrawState::default(),
+    );
     ui.fill(window, Color::hex(0x524d6e));
     let (mut x, mut y, mut tallest, label) = (8.0, 8.0, 0.0_f32, Style::BODY.size(1.0).decor());
     for (name, frames) in Sprite::all() {

@@ -6,31 +6,42 @@ mod layout;
 mod locales;
 mod monkey;
 mod released;
+mod save_keys;
 mod screens;
+mod sources;
+mod sprites;
 mod structure;
+mod tiny_game;
 
 pub use screens::Screen;
 
 use crate::{
-    app::{App, Frame},
+    app::{App, Frame, TALES},
     art::{geometry::Point, raster::Picture},
     launch::Launch,
+    playthrough::TaleEntry,
     rules::time::{Micros, MILLISECOND},
     save::memory::Memory,
-    scenes::{
+    scene::{
         context::{Host, Request},
-        Scene,
+        AnyScene, Route,
     },
     sound::Effect,
     ui::{
-        control::{Choice, Control},
+        clock::Clock,
+        control::{ActionId, Control},
         input::{Event, Input, Key, Phase, Press, Tool},
         locale::Lang,
         settings::System,
         view::View,
     },
 };
-use std::{any::Any, cell::Cell, hash::Hash};
+use std::{cell::Cell, hash::Hash};
+
+pub const FOREST: Route = Route::Menu("forest");
+pub const NINJA: Route = Route::Menu("ninja");
+pub const MAZE: Route = Route::Menu("maze");
+pub const EDITOR: Route = Route::Editor("ninja");
 
 pub const FRAME: Micros = 16 * MILLISECOND;
 /// 2026-03-14, at noon.
@@ -47,6 +58,8 @@ pub struct Tester {
     pub view: View,
     pub store: Memory,
     pub now_ms: u64,
+    pub utc_offset_minutes: i32,
+    tales: &'static [TaleEntry],
     /// All that was asked of the platform, and said to a screen reader, so far.
     pub requests: Vec<Request>,
     pub announcements: Vec<String>,
@@ -61,15 +74,27 @@ impl Tester {
     }
 
     pub fn with(view: View, lang: Lang, touch: bool, store: Memory) -> Self {
+        Self::with_tales(TALES, view, lang, touch, store)
+    }
+
+    pub fn with_tales(
+        tales: &'static [TaleEntry],
+        view: View,
+        lang: Lang,
+        touch: bool,
+        store: Memory,
+    ) -> Self {
         let system = System { lang, ..System::default() };
         let address = "https://example.org/play/".to_owned();
         let host = Host { system, touch, mirrored: true, recording: true, address, seed: 1, stopwatch };
-        let app = App::new(Box::new(store.clone()), host, view);
+        let app = App::with_tales(tales, Box::new(store.clone()), host, view);
         let mut tester = Self {
             app,
             view,
             store,
             now_ms: START_MS,
+            utc_offset_minutes: 0,
+            tales,
             requests: Vec::new(),
             announcements: Vec::new(),
             next_frame: None,
@@ -83,13 +108,26 @@ impl Tester {
         let context = &self.app.context;
         Self {
             now_ms: self.now_ms,
-            ..Self::with(self.view, context.host.system.lang, context.host.touch, self.store.clone())
+            utc_offset_minutes: self.utc_offset_minutes,
+            ..Self::with_tales(
+                self.tales,
+                self.view,
+                context.host.system.lang,
+                context.host.touch,
+                self.store.clone(),
+            )
         }
     }
 
     pub fn frame(&mut self, elapsed: Micros, events: Vec<Event>) -> &mut Self {
         self.now_ms += elapsed / MILLISECOND;
-        self.next_frame = self.app.frame(Frame { view: self.view, elapsed, now_ms: self.now_ms, events });
+        self.next_frame = self.app.frame(Frame {
+            view: self.view,
+            elapsed,
+            now_ms: self.now_ms,
+            utc_offset_minutes: self.utc_offset_minutes,
+            events,
+        });
         self.requests.append(&mut self.app.context.requests);
         self.announcements.append(&mut self.app.context.announcements);
         self
@@ -119,18 +157,28 @@ impl Tester {
 
     /// Opens a page's address, such as `?game=maze&seed=7`.
     pub fn open(&mut self, address: &str) -> &mut Self {
-        self.app.open(Launch::from_address(address).target, self.now_ms);
+        self.app.open(Launch::from_address_of(address, &self.app.rules()).target, self.clock());
         self.send([])
     }
 
-    pub fn push(&mut self, scene: impl Scene + 'static) -> &mut Self {
-        self.app.push(Box::new(scene));
+    pub fn push(&mut self, scene: impl Into<Box<dyn AnyScene>>) -> &mut Self {
+        self.app.push(scene.into());
         self.send([])
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock { now_ms: self.now_ms, utc_offset_minutes: self.utc_offset_minutes }
+    }
+
+    /// As [`Self::send`], from a player who has first looked at the screen.
+    pub fn act(&mut self, events: impl Into<Vec<Event>>) -> &mut Self {
+        self.app.lower_guard();
+        self.send(events)
     }
 
     /// Presses and releases a key.
     pub fn key(&mut self, key: Key) -> &mut Self {
-        self.send([Event::Press(press_of(key)), Event::Release(key)])
+        self.act([Event::Press(press_of(key)), Event::Release(key)])
     }
 
     /// Types it all within one frame.
@@ -146,7 +194,7 @@ impl Tester {
                 Event::Release(key),
             ]
         });
-        self.send(strokes.collect::<Vec<_>>())
+        self.act(strokes.collect::<Vec<_>>())
     }
 
     /// A finger's event at a point in interface units.
@@ -156,15 +204,15 @@ impl Tester {
 
     /// Down and up within one frame.
     pub fn tap(&mut self, at: Point) -> &mut Self {
-        self.send([self.finger(Phase::Down, at), self.finger(Phase::Up, at)])
+        self.act([self.finger(Phase::Down, at), self.finger(Phase::Up, at)])
     }
 
-    pub fn control(&self, action: impl Any + Hash) -> Option<&Control> {
-        self.app.page.control(Choice::of(action).id)
+    pub fn control(&self, action: impl Hash) -> Option<&Control> {
+        self.app.page.control(ActionId::of(&action).0)
     }
 
     /// Presses the control that has this action, which must be on the screen.
-    pub fn press(&mut self, action: impl Any + Hash) -> &mut Self {
+    pub fn press(&mut self, action: impl Hash) -> &mut Self {
         let id = self.control(action).unwrap_or_else(|| panic!("no such control on: {}", self.text())).id();
         self.send([Event::Activate(id)])
     }
@@ -191,6 +239,12 @@ impl Tester {
             .chain(self.app.toast())
             .collect::<Vec<_>>()
             .join("\n")
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "no {words:?} on: {}", self.text());
+        self
     }
 
     pub fn heard(&self, effect: Effect) -> bool {

@@ -1,12 +1,12 @@
 //! Random keys, taps, pastes, resizes, focus changes and long frames, from every screen.
 
-use super::{press_of, screens, Tester, FRAME};
+use super::{press_of, save_keys, screens, Tester, FRAME};
 use crate::{
     art::geometry::Point,
+    launch::{recognise, Target},
     rules::{
         grid::{Cell, Dir},
         random::Random,
-        run::AnyRun,
         time::SECOND,
     },
     ui::{
@@ -96,7 +96,7 @@ fn nothing_panics_runs_stay_readable_and_back_always_leads_to_the_title() {
             reach(&mut tester);
             rampage(&mut tester, &mut random);
             if let Some(run) = tester.recorded() {
-                assert!(AnyRun::from_text(run).is_ok(), "{run}");
+                assert!(matches!(recognise(run, &tester.app.rules()), Ok(Target::Replay(_))), "{run}");
             }
             // Whatever was saved along the way must open again.
             let mut again = tester.restarted();
@@ -106,6 +106,7 @@ fn nothing_panics_runs_stay_readable_and_back_always_leads_to_the_title() {
                     tester.key(Key::Back).frame(SECOND, Vec::new());
                 }
                 assert_eq!(tester.app.scenes(), ["Title"]);
+                save_keys::assert_all_listed(tester);
             }
         }
     }

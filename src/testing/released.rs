@@ -86,12 +86,13 @@ fn every_ghost_runs() {
         }
     };
     let address = |address: &'static str| move |tester: &mut Tester| _ = tester.open(address).type_text(" ");
-    let mut boards: Vec<Box<dyn Fn(&mut Tester)>> = vec![
+    type Start = Box<dyn Fn(&mut Tester)>;
+    let mut boards: Vec<Start> = vec![
         Box::new(address("?game=forest&level=1&seed=5")),
         Box::new(address("?game=forest&level=3&seed=2")),
         Box::new(address("?game=maze&size=16x24&seed=11")),
     ];
-    boards.extend((1..=7).map(|number| Box::new(lesson(number)) as Box<dyn Fn(&mut Tester)>));
+    boards.extend((1..=7).map(|number| Box::new(lesson(number)) as Start));
     for (index, start) in boards.iter().enumerate() {
         let [haunted, alone] = ["1", "0"].map(|ghosts| {
             let mut tester = opened();
@@ -113,17 +114,12 @@ fn every_game_in_progress_continues() {
         let mut tester = menu(card);
         shows(&tester, &[label]);
         shows(tester.press_labelled("common.continue"), &["Paused"]);
-        if key == "maze.current" {
-            tester.type_text("pp");
-        }
         is_playing(&tester, key);
     }
     for (game, key) in [("forest", "forest.game.daily"), ("maze", "maze.current.daily")] {
         let mut tester = opened();
         shows(tester.open(&format!("?game={game}&daily=2026-12-25")), &["Paused"]);
-        if game == "forest" {
-            is_playing(&tester, key);
-        }
+        is_playing(&tester, key);
     }
 }
 

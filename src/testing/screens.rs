@@ -1,10 +1,14 @@
 //! The catalogue of screens, which the layout test checks and the capture script pictures.
 
-use super::Tester;
+use super::{sources::sources, Tester, MAZE};
 use crate::{
-    scenes::{prompt::Prompt, routes::Go},
-    ui::{input::Input, sheets::Common},
+    app::TALES,
+    games, hub,
+    scene::{prompt::Prompt, Route},
+    ui::{control::ActionId, input::Input, sheets::Common},
 };
+
+use std::collections::BTreeSet;
 
 /// A name, and how to get there from the title screen with nothing saved.
 pub type Screen = (&'static str, fn(&mut Tester));
@@ -18,27 +22,75 @@ const SHARED: &[Screen] = &[
         tester.press(Common::Settings).press_labelled("settings.progress").press_labelled("progress.reset");
     }),
     ("settings-credits", |tester| _ = tester.press(Common::Settings).press_labelled("settings.credits")),
-    ("open", |tester| _ = tester.press(Go::Open)),
+    ("in-progress", |tester| _ = many_mazes(tester).press_labelled("play.all_in_progress")),
+    ("in-progress-menu", |tester| _ = many_mazes(tester)),
+    ("open", |tester| _ = tester.press(Route::Open)),
     ("open-refused", |tester| _ = tester.open("?game=mase")),
     ("open-folder", |tester| {
         let entries =
             ["../", "lantern-walk.toml", "old levels/"].map(|name| (name.into(), name.into())).into();
         tester.give(Input::Folder { path: "Downloads".into(), entries });
     }),
-    ("prompt-number", |tester| _ = tester.push(Prompt::number("common.seed", &u64::MAX.to_string(), ()))),
-    ("prompt-text", |tester| _ = tester.push(Prompt::text("common.seed", "Lantern Walk", 40, ()))),
+    ("prompt-number", |tester| {
+        _ = tester.push(Prompt::number("common.seed", &u64::MAX.to_string(), |_| ActionId(1)))
+    }),
+    ("prompt-text", |tester| {
+        _ = tester.push(Prompt::text("common.seed", "Lantern Walk", 40, |_| ActionId(1)))
+    }),
+];
+
+fn many_mazes(tester: &mut Tester) -> &mut Tester {
+    for size in ["small", "medium", "large", "8x8"] {
+        tester.open(&format!("?game=maze&size={size}")).type_text(" lq").press(Common::Back).wait(1);
+    }
+    tester.press(MAZE)
+}
+
+/// Each module's screens.
+const MODULES: &[&[Screen]] = &[
+    SHARED,
+    games::forest::tests::SCREENS,
+    games::ninja::tests::SCREENS,
+    &games::ninja::tests::EDITOR_SCREENS,
+    games::maze::tests::SCREENS,
+    hub::daily::tests::SCREENS,
+    hub::replay::tests::SCREENS,
 ];
 
 pub fn all() -> Vec<Screen> {
-    use crate::scenes::{daily, editor, forest, maze, ninja, replay};
-    let games = [forest::tests::SCREENS, ninja::tests::SCREENS, maze::tests::SCREENS];
-    [&[SHARED], &games[..], &[&editor::tests::SCREENS, daily::tests::SCREENS, replay::tests::SCREENS]]
-        .concat()
-        .concat()
+    MODULES.concat()
 }
 
 /// Those whose names hold the text of the `SCREENS` variable; all, without it.
 pub fn chosen() -> Vec<Screen> {
     let wanted = std::env::var("SCREENS").unwrap_or_default();
-    all().into_iter().filter(|screen| wanted.split(',').any(|part| screen.0.contains(part))).collect()
+    let mut screens = all();
+    screens.retain(|screen| wanted.split(',').any(|part| screen.0.contains(part)));
+    assert!(!screens.is_empty(), "no screen is called {wanted}");
+    screens
+}
+
+/// So a scene can't escape the layout test, the monkey and the captures by being left out of a list.
+#[test]
+fn the_catalogue_shows_every_scene_and_every_games_play_pause_and_outcome() {
+    let mut shown = BTreeSet::new();
+    for (name, reach) in all() {
+        let mut tester = Tester::new();
+        reach(&mut tester);
+        shown.insert(tester.scene().to_owned());
+        shown.insert(format!("{} of {}", tester.scene(), name.split('-').next().unwrap()));
+    }
+    let mut wanted = Vec::new();
+    for source in sources() {
+        for opening in ["\nimpl Scene for ", "\nimpl Tale for "] {
+            let names = source.text.split(opening).skip(1).map(|rest| rest.split([' ', '<']).next().unwrap());
+            wanted.extend(names.map(str::to_owned));
+        }
+    }
+    assert!(wanted.iter().any(|name| name == "Title"));
+    wanted.extend(
+        TALES.iter().flat_map(|tale| ["Pause", "Outcome"].map(|phase| format!("{phase} of {}", tale.name()))),
+    );
+    wanted.retain(|name| !shown.contains(name));
+    assert_eq!(wanted, [""; 0]);
 }

@@ -1,67 +1,84 @@
-//! Holds the modules to the one-way flow of `docs/architecture.md`.
+//! Holds the folders to the layers of `docs/architecture.md`.
 
-use std::path::Path;
+use super::sources::{sources, Source};
 
-/// Every Rust file under `src/` that ships: its path from there, and its text without the tests.
-pub fn sources() -> Vec<(String, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut folders, mut sources) = (vec![root.clone()], Vec::new());
-    while let Some(folder) = folders.pop() {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
-            if name.contains("test") || name.contains("bench") {
-                continue;
-            } else if path.is_dir() {
-                folders.push(path);
-            } else if name.ends_with(".rs") {
-                let text = std::fs::read_to_string(&path).unwrap();
-                let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-                sources.push((
-                    name,
-                    code.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"),
-                ));
-            }
+/// Lowest first. A folder imports only from those before it, so there can be no cycle.
+const LAYERS: [&[&str]; 10] = [
+    &["rules"],
+    &["art", "save", "sound"],
+    &["ui"],
+    &["launch"],
+    &["scene"],
+    &["playthrough"],
+    &["games", "hub"],
+    &["app"],
+    &["platform"],
+    &["cli"],
+];
+
+/// Each game counts as a folder of its own, on the screen and in the rules.
+fn folder(path: &[String]) -> &[String] {
+    let is_game = |name: &str| crate::app::TALES.iter().any(|tale| tale.name() == name);
+    &path[..if path.get(1).is_some_and(|name| is_game(name)) { 2 } else { 1 }]
+}
+
+fn wrong_imports(source: &Source) -> Vec<String> {
+    let (module, mut wrong) = (source.module(), Vec::new());
+    let layer = |path: &[String]| LAYERS.iter().position(|layer| layer.contains(&path[0].as_str()));
+    for path in source.paths().iter().filter(|path| !module.is_empty() && !path.is_empty()) {
+        let (from, to) = (folder(&module), folder(path));
+        let is_another_game = from.len() == 2 && to.len() == 2 && from[1] != to[1];
+        let names_a_game = ["scene", "playthrough", "hub"].contains(&from[0].as_str()) && to.len() == 2;
+        let is_lower = layer(to).zip(layer(from)).is_some_and(|(to, from)| to < from);
+        if is_another_game || names_a_game || from[0] != to[0] && !is_lower {
+            wrong.push(format!("{} imports {}", source.name, path.join("::")));
         }
     }
-    sources
+    wrong
 }
 
-fn assert_none_mention(folder: &str, wanted: bool, paths: &[&str]) {
-    let files: Vec<_> =
-        sources().into_iter().filter(|(name, _)| name.starts_with(folder) == wanted).collect();
+#[test]
+fn a_folder_imports_only_from_lower_ones_and_no_game_imports_another() {
+    assert_eq!(sources().iter().flat_map(wrong_imports).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn the_check_sees_through_nested_and_relative_imports() {
+    for (name, text, wrong) in [
+        ("games/maze/menu.rs", "use crate::{ui::form, games::{maze::words, forest::words}};", 1),
+        ("games/maze/play/mod.rs", "use super::{super::ninja::NinjaTale, words};", 1),
+        ("games/maze/mod.rs", "fn f() { crate::hub::open::dialog(); }", 1),
+        ("hub/title/mod.rs", "use crate::rules::{grid::Cell, maze::Maze};", 1),
+        ("sound/jukebox.rs", "use crate::{platform::speaker, rules::time};", 1),
+        ("ui/form.rs", "use super::button; use crate::{art, save::Save};", 0),
+    ] {
+        assert_eq!(wrong_imports(&Source { name: name.into(), text: text.into() }).len(), wrong, "{text}");
+    }
+}
+
+fn assert_none_mention(is_checked: impl Fn(&str) -> bool, words: &[&str]) {
+    let files: Vec<_> = sources().into_iter().filter(|source| is_checked(&source.name)).collect();
     assert!(files.len() > 3);
-    for ((name, text), path) in files.iter().flat_map(|file| paths.iter().map(move |path| (file, path))) {
-        let starts_word = |at: usize| !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        assert!(!text.match_indices(path).any(|(at, _)| starts_word(at)), "{name} uses {path}");
-    }
-}
-
-#[test]
-fn the_rules_know_nothing_of_the_rest_nor_of_clocks_or_files() {
-    let ours = ["app::", "art::", "cli::", "launch::", "platform::", "save::", "scenes::", "sound::", "ui::"];
-    assert_none_mention("rules/", true, &ours);
-    assert_none_mention("rules/", true, &["std::time", "Instant", "SystemTime", "fs::", "env::"]);
-    // The bridge to serde must name every type, though it reads no float.
-    for (name, text) in
-        sources().iter().filter(|(name, _)| name.starts_with("rules/") && name != "rules/fields.rs")
+    for (Source { name, text }, word) in
+        files.iter().flat_map(|file| words.iter().map(move |word| (file, word)))
     {
-        assert!(!text.contains("f32") && !text.contains("f64"), "{name} uses a float");
+        let starts_word = |at: usize| !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        assert!(!text.match_indices(word).any(|(at, _)| starts_word(at)), "{name} uses {word}");
     }
 }
 
 #[test]
-fn scenes_and_commands_know_nothing_of_each_other() {
-    assert_none_mention("scenes/", true, &["cli::", "app::", "platform::"]);
-    assert_none_mention("cli/", true, &["scenes::", "app::"]);
+fn the_rules_know_nothing_of_clocks_files_or_floats() {
+    let words = ["std::time", "Instant", "SystemTime", "fs::", "env::", "f32", "f64"];
+    assert_none_mention(|name| name.starts_with("rules/"), &words);
 }
 
 #[test]
 fn only_the_platform_touches_macroquad_unsafe_code_or_the_target() {
-    assert_none_mention("platform/", false, &["macroquad", "quad_snd", "unsafe "]);
+    assert_none_mention(|name| !name.starts_with("platform/"), &["macroquad", "quad_snd", "unsafe "]);
     // `main` alone must know whether there is a command line.
-    for (name, text) in
-        sources().iter().filter(|(name, _)| !name.starts_with("platform/") && name != "main.rs")
-    {
-        assert!(!text.contains("target_os") && !text.contains("target_arch"), "{name} depends on the target");
-    }
+    assert_none_mention(
+        |name| !name.starts_with("platform/") && name != "main.rs",
+        &["target_os", "target_arch"],
+    );
 }

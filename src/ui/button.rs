@@ -1,13 +1,12 @@
 //! Buttons, and the small parts that they and other widgets are made of.
 
 use super::{
-    control::{Choice, Control, Role},
+    control::{ActionId, Control, Role},
     input::Key,
     painter::{Ui, GAP, PIXEL},
     text::Style,
 };
 use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
-use std::{any::Any, hash::Hash};
 
 pub const ICON: f32 = 12.0 * PIXEL;
 const PADDING: f32 = 10.0;
@@ -25,12 +24,8 @@ enum Face {
     Blank,
 }
 
-/// Boxed, so that each step of building one passes a pointer: copies were much of the download.
 #[derive(Clone)]
-pub struct Button(Box<Parts>);
-
-#[derive(Clone)]
-struct Parts {
+pub struct Button {
     control: Control,
     detail: String,
     icon: Option<Sprite>,
@@ -38,14 +33,15 @@ struct Parts {
 }
 
 impl Button {
-    /// Pressing it sends `action` to the scene's `choose`. No two on a screen may have the same.
-    pub fn new(label: impl Into<String>, action: impl Any + Hash) -> Self {
-        Self::choosing(label.into(), Choice::of(action))
+    /// A scene gets the id of one of its own actions from its `Actions`.
+    pub fn new(label: impl Into<String>, action: impl Into<ActionId>) -> Self {
+        let control = Control::new(action.into(), Role::Button, label.into(), Rect::default());
+        Self { control, detail: String::new(), icon: None, face: Face::Row }
     }
 
-    pub fn choosing(label: String, choice: Choice) -> Self {
-        let control = Control::new(choice, Role::Button, label, Rect::default());
-        Self(Box::new(Parts { control, detail: String::new(), icon: None, face: Face::Row }))
+    pub fn label(mut self, label: String) -> Self {
+        self.control.label = label;
+        self
     }
 
     /// A white sprite, such as `icon_play`, which takes the label's colour.
@@ -54,68 +50,68 @@ impl Button {
     }
 
     pub fn sprite(mut self, sprite: Sprite) -> Self {
-        self.0.icon = Some(sprite);
+        self.icon = Some(sprite);
         self
     }
 
     /// A second, quieter line.
     pub fn detail(mut self, detail: String) -> Self {
-        self.0.detail = detail;
+        self.detail = detail;
         self
     }
 
     /// Shows only the icon; the label is for screen readers and the tip.
     pub fn icon_only(mut self) -> Self {
-        self.0.control.tipped = true;
-        self.0.face = Face::IconOnly;
+        self.control.tipped = true;
+        self.face = Face::IconOnly;
         self
     }
 
     /// The icon over the label; only the icon, if there is no room for both.
     pub fn stacked(mut self) -> Self {
-        self.0.face = Face::Stacked;
+        self.face = Face::Stacked;
         self
     }
 
     /// Draws no icon or label: the scene fills the face that [`Ui::button`] returns.
     pub fn blank(mut self) -> Self {
-        self.0.face = Face::Blank;
+        self.face = Face::Blank;
         self
     }
 
     /// A key that presses it, which is shown on it where there is room.
     pub fn key(mut self, key: Key) -> Self {
-        self.0.control.key = Some(key);
+        self.control.key = Some(key);
         self
     }
 
     /// Stands out, and has the focus when the screen opens.
     pub fn primary(mut self) -> Self {
-        self.0.control.primary = true;
+        self.control.primary = true;
         self
     }
 
     /// For play: acts on the way down, makes no sound of its own, and its key repeats.
     pub fn instant(mut self) -> Self {
-        self.0.control.instant = true;
+        self.control.instant = true;
         self
     }
 
     /// Shows as on or off, like one of several options.
     pub fn selected(mut self, on: bool) -> Self {
-        self.0.control.role = Role::Switch(on);
+        self.control.role = Role::Switch(on);
         self
     }
 
     /// With a reason it is greyed, and pressing it only tells the player that reason.
     pub fn off(mut self, reason: Option<String>) -> Self {
-        self.0.control.off = reason;
+        self.control.off = reason;
         self
     }
 
     /// The width that the icon takes from the label.
     fn icon_room(&self) -> f32 {
-        if self.0.icon.is_some() && self.0.face == Face::Row {
+        if self.icon.is_some() && self.face == Face::Row {
             ICON + GAP
         } else {
             0.0
@@ -126,12 +122,17 @@ impl Button {
 impl Ui<'_> {
     /// The width that shows a button's label on one line.
     pub fn button_width(&self, button: &Button) -> f32 {
-        let label = if button.0.face == Face::IconOnly {
+        let label = if button.face == Face::IconOnly {
             0.0
         } else {
-            self.text_width(&button.0.control.label, Style::BODY)
+            self.text_width(&button.control.label, Style::BODY)
         };
         (label + button.icon_room() + 2.0 * PADDING).max(self.view.target)
+    }
+
+    /// The width that shows its label under its icon.
+    pub fn stacked_width(&self, button: &Button) -> f32 {
+        self.text_width(&button.control.label, Style::BODY.size(PIXEL)) + 4.0 * PIXEL
     }
 
     /// The height that shows all of a button at this width.
@@ -139,9 +140,9 @@ impl Ui<'_> {
         let room = width - 2.0 * PADDING - button.icon_room();
         let height =
             |text: &str| if text.is_empty() { 0.0 } else { self.text_height(text, room, Style::BODY) };
-        let content = match button.0.face {
-            Face::Row => height(&button.0.control.label) + height(&button.0.detail),
-            Face::Stacked => height(&button.0.control.label) + ICON + PIXEL,
+        let content = match button.face {
+            Face::Row => height(&button.control.label) + height(&button.detail),
+            Face::Stacked => height(&button.control.label) + ICON + PIXEL,
             Face::IconOnly | Face::Blank => 0.0,
         };
         (content + 2.0 * GAP + LIP).max(self.view.target)
@@ -149,7 +150,7 @@ impl Ui<'_> {
 
     /// Returns the inside of its face.
     pub fn button(&mut self, rect: Rect, button: Button) -> Rect {
-        let Parts { mut control, detail, icon, face } = *button.0;
+        let Button { mut control, detail, icon, face } = button;
         let (id, usable) = (Some(control.id()), control.off.is_none());
         let selected = control.role == Role::Switch(true);
         let bright = control.primary && usable && face != Face::Blank;
@@ -200,7 +201,7 @@ impl Ui<'_> {
             room.cut_left(GAP);
         }
         let style = if icon.is_some() { style } else { style.centered() };
-        if let Some(key) = control.key.filter(|_| !self.mood.touch) {
+        if let Some(key) = control.key.filter(|_| !self.state.touch) {
             let name = key.label(self.lang);
             let width = self.keycap_width(&name);
             if room.w >= widest + width + GAP {
@@ -235,7 +236,7 @@ impl Ui<'_> {
     }
 
     pub fn focus_ring(&mut self, rect: Rect, id: u32) {
-        if self.focus.id == Some(id) && !self.mood.touch {
+        if self.focus.id == Some(id) && !self.state.touch {
             self.border(rect.inset(-PIXEL, -PIXEL), PIXEL, Color::WHITE);
         }
     }
@@ -256,7 +257,7 @@ impl Ui<'_> {
         self.rounded(rect, PIXEL, if self.settings.high_contrast { Color::WHITE } else { Color::INK });
         let mut well = rect.inset(PIXEL, PIXEL);
         self.fill(well, self.theme.button.mixed(Color::INK, 0.3));
-        let mut filled = well.cut_left(well.w * part.max(0.0).min(1.0));
+        let mut filled = well.cut_left(well.w * part.clamp(0.0, 1.0));
         self.fill(filled.cut_top(PIXEL), color.mixed(Color::WHITE, 0.4));
         self.fill(filled, color);
     }

@@ -1,40 +1,19 @@
 //! Something on screen that can be pressed, and what pressing it means.
 
 use super::input::Key;
-use crate::{art::geometry::Rect, rules::checksum::RunningChecksum};
-use std::{
-    any::{Any, TypeId},
-    hash::{Hash, Hasher},
-    rc::Rc,
-};
+use crate::art::geometry::Rect;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// A scene's own action, as a control hands it back.
-#[derive(Clone)]
-pub struct Choice {
-    /// The same on every frame for the same action, which is how focus stays put.
-    pub id: u32,
-    action: Rc<dyn Any>,
-    /// What a slider or stepper was moved to, or 1 or 0 for a switch turned on or off.
-    pub value: i32,
-    /// What was typed into a prompt.
-    pub text: String,
-}
+/// Stands for an action of a scene's. It is the same on every frame, which is how the focus stays put.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ActionId(pub u32);
 
-impl Choice {
-    pub fn of<A: Any + Hash>(action: A) -> Self {
-        let mut hasher = RunningChecksum::new();
-        (TypeId::of::<A>(), &action).hash(&mut hasher);
+impl ActionId {
+    pub fn of<A: Hash>(action: &A) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (std::any::type_name::<A>(), action).hash(&mut hasher);
         // Never 0, which stands for no control in the page's script.
-        Self { id: hasher.finish() as u32 | 1, action: Rc::new(action), value: 0, text: String::new() }
-    }
-
-    pub fn valued(&self, value: i32) -> Self {
-        Self { value, ..self.clone() }
-    }
-
-    /// The action, if it is of this type.
-    pub fn action<A: Any + Clone>(&self) -> Option<A> {
-        self.action.downcast_ref().cloned()
+        Self(hasher.finish() as u32 | 1)
     }
 }
 
@@ -52,7 +31,7 @@ pub struct Range {
 
 impl Range {
     pub fn stepped(&self, steps: i32) -> i32 {
-        (self.value + steps * self.step).min(self.high).max(self.low)
+        (self.value + steps * self.step).clamp(self.low, self.high)
     }
 
     pub fn value_at(&self, x: f32) -> i32 {
@@ -60,7 +39,7 @@ impl Range {
             return self.stepped(if x < self.track.center().x { -1 } else { 1 });
         }
         let steps = (x - self.track.x) / self.track.w * (self.high - self.low) as f32 / self.step as f32;
-        Self { value: self.low, ..*self }.stepped((steps.max(0.0).min(1000.0) + 0.5) as i32)
+        Self { value: self.low, ..*self }.stepped(steps.clamp(0.0, 1000.0).round() as i32)
     }
 }
 
@@ -74,7 +53,7 @@ pub enum Role {
 
 #[derive(Clone)]
 pub struct Control {
-    pub choice: Choice,
+    pub action: ActionId,
     pub role: Role,
     /// All that a screen reader should say of it.
     pub label: String,
@@ -94,9 +73,9 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn new(choice: Choice, role: Role, label: String, rect: Rect) -> Self {
+    pub fn new(action: ActionId, role: Role, label: String, rect: Rect) -> Self {
         Self {
-            choice,
+            action,
             role,
             label,
             rect,
@@ -110,6 +89,6 @@ impl Control {
     }
 
     pub fn id(&self) -> u32 {
-        self.choice.id
+        self.action.0
     }
 }

@@ -33,7 +33,7 @@ impl Focus {
             let first = |wanted: fn(&Control) -> bool| page.controls.iter().position(wanted);
             let opening = first(|control| control.primary).or_else(|| first(|control| control.scrolls));
             // On a page of text alone, the way back: the gear comes before it.
-            let opening = opening.or_else(|| first(|control| control.choice.action() == Some(Common::Back)));
+            let opening = opening.or_else(|| first(|control| control.action == Common::Back.into()));
             let index = self.index.or(opening).unwrap_or(0).min(page.controls.len().saturating_sub(1));
             self.id = page.controls.get(index).filter(|_| menu).map(Control::id);
         }

@@ -4,7 +4,7 @@
 
 use super::{
     button::{Button, ICON},
-    control::{Choice, Control, Range, Role},
+    control::{ActionId, Control, Range, Role},
     locale::Lang,
     page::Scrolling,
     painter::{Ui, GAP, PIXEL},
@@ -183,6 +183,19 @@ impl<'a> Form<'_, 'a> {
         }
     }
 
+    /// Minor buttons in one row, each an icon over its label. Labels too long for that get more rows.
+    pub fn icon_row(&mut self, buttons: Vec<Button>) {
+        let room = (self.width + GAP / 2.0) / buttons.len() as f32 - GAP / 2.0;
+        if buttons.iter().any(|button| self.ui.stacked_width(button) > room) {
+            return self.buttons(buttons);
+        }
+        self.custom(self.ui.view.target + 2.0 * GAP, &|ui, rect| {
+            for (index, button) in buttons.iter().enumerate() {
+                ui.button(rect.column(index, buttons.len(), GAP / 2.0), button.clone().stacked());
+            }
+        });
+    }
+
     fn columns(&self, least_width: f32) -> usize {
         (((self.width + GAP) / (least_width + GAP)) as usize).max(1)
     }
@@ -223,18 +236,18 @@ impl<'a> Form<'_, 'a> {
         Some((row, place.centered(place.w, target)))
     }
 
-    fn add_labelled(&mut self, choice: Choice, role: Role, label: String, row: Option<Rect>) {
+    fn add_labelled(&mut self, action: ActionId, role: Role, label: String, row: Option<Rect>) {
         match row {
             Some(row) => {
-                self.ui.focus_ring(row, choice.id);
-                self.ui.add_control(Control::new(choice, role, label, row));
+                self.ui.focus_ring(row, action.0);
+                self.ui.add_control(Control::new(action, role, label, row));
             }
             None => self.gap(-GAP / 2.0),
         }
     }
 
-    /// The choice's `value` is 1 when it is turned on.
-    pub fn switch(&mut self, label: &str, on: bool, choice: Choice) {
+    /// The scene's `adjust` gets 1 when it is turned on.
+    pub fn switch(&mut self, label: &str, on: bool, action: ActionId) {
         let row = self.labelled(label, 26.0 * PIXEL).map(|(row, place)| {
             let (mut slot, theme) = (place.centered(place.w, ICON + 2.0 * PIXEL), self.ui.theme);
             self.ui.bar(slot, f32::from(u8::from(on)), theme.accent.mixed(theme.panel, 0.4));
@@ -244,11 +257,18 @@ impl<'a> Form<'_, 'a> {
             self.ui.fitted(mark, knob.centered(ICON, ICON), Color::INK);
             row
         });
-        self.add_labelled(choice, Role::Switch(on), label.to_owned(), row);
+        self.add_labelled(action, Role::Switch(on), label.to_owned(), row);
     }
 
-    /// A percentage. The choice's `value` is where it was moved to.
-    pub fn slider(&mut self, label: &str, value: i32, range: RangeInclusive<i32>, step: i32, choice: Choice) {
+    /// A percentage. The scene's `adjust` gets where it was moved to.
+    pub fn slider(
+        &mut self,
+        label: &str,
+        value: i32,
+        range: RangeInclusive<i32>,
+        step: i32,
+        action: ActionId,
+    ) {
         let style = Style::BODY.right().in_control().color(self.ui.theme.accent);
         let number_width = self.ui.text_width("100%", style);
         let (low, high) = range.into_inner();
@@ -264,10 +284,10 @@ impl<'a> Form<'_, 'a> {
             self.ui.raised(knob, self.ui.theme.text, false);
             row
         });
-        self.add_labelled(choice, Role::Range(range), label.to_owned(), row);
+        self.add_labelled(action, Role::Range(range), label.to_owned(), row);
     }
 
-    /// `shown` between a minus and a plus. The choice's `value` is where it was moved to.
+    /// `shown` between a minus and a plus. The scene's `adjust` gets where it was moved to.
     pub fn stepper(
         &mut self,
         label: &str,
@@ -275,7 +295,7 @@ impl<'a> Form<'_, 'a> {
         value: i32,
         range: RangeInclusive<i32>,
         step: i32,
-        choice: Choice,
+        action: ActionId,
     ) {
         let (style, target) =
             (Style::BODY.centered().in_control().color(self.ui.theme.accent), self.ui.view.target);
@@ -294,6 +314,6 @@ impl<'a> Form<'_, 'a> {
             self.ui.text(shown, place, style);
             row
         });
-        self.add_labelled(choice, Role::Range(range), format!("{label}, {shown}"), row);
+        self.add_labelled(action, Role::Range(range), format!("{label}, {shown}"), row);
     }
 }

@@ -79,7 +79,7 @@ pub enum Event {
 }
 
 /// From the app to the scene on top. Positions are in interface units. A pointer that went down on a
-/// control is not reported here: it becomes a `Choice`.
+/// control is not reported here: it becomes the control's action.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(dead_code, reason = "each platform sends only some")]
 pub enum Input {

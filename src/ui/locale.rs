@@ -1,7 +1,7 @@
 //! Translation. Every word on screen comes from `assets/locales/`, as `key = text` lines.
 
 use crate::rules::fault::Fault;
-use std::{fmt::Display, sync::OnceLock};
+use std::{collections::BTreeMap, fmt::Display, sync::OnceLock};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
@@ -10,17 +10,29 @@ pub enum Lang {
     Vietnamese,
 }
 
-/// An area's languages lie side by side, each after a line that names it, so that their keys compress together.
+/// The text of each of a language's files.
 macro_rules! locale_files {
-    ($($area:literal)*) => {
-        concat!($(locale_files!($area: "en" "vi")),*)
+    ($code:literal) => {
+        locale_files!($code:
+            "common"
+            "daily"
+            "editor"
+            "faults"
+            "forest"
+            "maze"
+            "ninja"
+            "ninja_story"
+            "play"
+            "replay"
+            "settings"
+        )
     };
-    ($area:literal: $($code:literal)*) => {
-        concat!($("@", $code, "\n", embedded!("assets/locales/", $code, "/", $area, ".txt")),*)
+    ($code:literal: $($area:literal)*) => {
+        &[$(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".txt"))),*]
     };
 }
 
-const SOURCE: &str = locale_files!("common" "daily" "editor" "faults" "forest" "maze" "ninja" "ninja_story" "replay" "settings");
+const FILES: [&[&str]; Lang::ALL.len()] = [locale_files!("en"), locale_files!("vi")];
 
 /// `tr!(lang, "key")` or `tr!(lang, "key", name = value, ...)`.
 macro_rules! tr {
@@ -51,31 +63,18 @@ impl Lang {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    /// Every key with its text, sorted by key.
-    pub fn entries(self) -> &'static [(&'static str, &'static str)] {
-        static TABLES: [OnceLock<Vec<(&str, &str)>>; Lang::ALL.len()] =
-            [const { OnceLock::new() }; Lang::ALL.len()];
-        TABLES[self as usize].get_or_init(|| {
-            let mut table: Vec<(&str, &str)> = Vec::new();
-            let mut is_ours = false;
-            for line in SOURCE.lines().filter(|line| !line.starts_with('#')) {
-                if let Some(code) = line.strip_prefix('@') {
-                    is_ours = code == self.code();
-                } else if let Some((key, text)) = is_ours.then(|| line.split_once(" = ")).flatten() {
-                    table.insert(table.partition_point(|entry| entry.0 < key), (key, text));
-                }
-            }
-            table
-        })
+    /// Every key with its text, in the order of the files.
+    pub fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let lines = FILES[self as usize].iter().flat_map(|file| file.lines());
+        lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
     }
 
     pub fn lookup(self, key: &str) -> Option<&'static str> {
-        let entries = self.entries();
-        entries.binary_search_by_key(&key, |entry| entry.0).ok().map(|index| entries[index].1)
+        static TABLES: [OnceLock<BTreeMap<&str, &str>>; Lang::ALL.len()] =
+            [const { OnceLock::new() }; Lang::ALL.len()];
+        TABLES[self as usize].get_or_init(|| self.entries().collect()).get(key).copied()
     }
 
-    /// Never inlined, since most texts have no values and each call is then shorter.
-    #[inline(never)]
     pub fn text(self, key: &str) -> String {
         self.fill(key, &[])
     }

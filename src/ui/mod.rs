@@ -1,12 +1,15 @@
 //! Input events, layout, widgets and translation.
 
 pub mod button;
+pub mod clock;
 pub mod control;
+pub mod diorama;
 pub mod focus;
 pub mod form;
 pub mod input;
 pub mod keyboard;
 pub mod keymap;
+pub mod landscape;
 pub mod locale;
 pub mod page;
 pub mod painter;

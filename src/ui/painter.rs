@@ -1,6 +1,7 @@
 //! What a scene draws with. It has the [`Canvas`]'s methods; text and widgets are in the files beside this one.
 
 use super::{
+    clock::Clock,
     control::Control,
     focus::Focus,
     locale::Lang,
@@ -29,9 +30,9 @@ pub const GAP: f32 = 8.0;
 const AMBIENT_FRAME: f32 = 1.0 / 15.0;
 const ENTRANCE: f32 = 0.16;
 
-/// How things stand apart from the scene itself.
+/// What a picture may depend on, besides its scene and the save.
 #[derive(Clone, Copy, Default)]
-pub struct Mood {
+pub struct DrawState {
     /// Whether the player last used a finger, and so has no use for the names of keys.
     pub touch: bool,
     /// Whether a screen reader's mirror will read the page.
@@ -43,8 +44,9 @@ pub struct Mood {
     /// Seconds of ambient motion so far, and whether it has come to rest.
     pub ambient: f32,
     pub resting: bool,
-    /// Milliseconds since 1970, UTC.
-    pub now_ms: u64,
+    pub clock: Clock,
+    /// Where the button was that opened the scene.
+    pub opened_by: Option<Rect>,
 }
 
 pub struct Ui<'a> {
@@ -55,7 +57,7 @@ pub struct Ui<'a> {
     pub theme: Theme,
     pub settings: &'a Settings,
     pub save: &'a Save,
-    pub mood: Mood,
+    pub state: DrawState,
     pub focus: Focus,
     /// Whether what is drawn now lies in the scrolling part.
     pub(super) scrolls: bool,
@@ -89,11 +91,11 @@ impl<'a> Ui<'a> {
         theme: Theme,
         settings: &'a Settings,
         save: &'a Save,
-        mood: Mood,
+        state: DrawState,
     ) -> Self {
         let theme = if settings.high_contrast { Theme::CONTRAST } else { theme };
         let (page, focus) = (Page::default(), Focus::default());
-        Self { canvas, page, view, lang: settings.lang, theme, settings, save, mood, focus, scrolls: false }
+        Self { canvas, page, view, lang: settings.lang, theme, settings, save, state, focus, scrolls: false }
     }
 
     /// The largest size up to `units` that is a whole number of device pixels, and at least one.
@@ -114,19 +116,19 @@ impl<'a> Ui<'a> {
     /// Seconds for idle motion to follow. They stop after ten seconds without input, under an
     /// overlay, and with reduced motion. Reading them asks for the frames that they need.
     pub fn ambient(&mut self) -> f32 {
-        if !self.mood.resting && !self.mood.covered {
+        if !self.state.resting && !self.state.covered {
             self.redraw_in(AMBIENT_FRAME);
         }
-        self.mood.ambient
+        self.state.ambient
     }
 
     /// Eases from 0 to 1 as the scene opens.
     pub fn entrance(&mut self) -> f32 {
-        if self.settings.reduced_motion || self.mood.age >= ENTRANCE {
+        if self.settings.reduced_motion || self.state.age >= ENTRANCE {
             return 1.0;
         }
         self.animate();
-        ease_out(self.mood.age / ENTRANCE)
+        ease_out(self.state.age / ENTRANCE)
     }
 
     /// Draws with nothing showing outside `area`.
@@ -135,6 +137,15 @@ impl<'a> Ui<'a> {
         self.canvas.clip = outer.overlap(area).unwrap_or_default();
         draw(self);
         self.canvas.clip = outer;
+    }
+
+    /// Draws what lies under a panel: it stands still, and none of it can be pressed or read out.
+    pub fn beneath(&mut self, draw: &mut dyn FnMut(&mut Self)) {
+        let (state, focus, page) = (self.state, self.focus, std::mem::take(&mut self.page));
+        self.state = DrawState { covered: true, age: f32::MAX, ..state };
+        self.focus = Focus::unfocused(focus.scroll);
+        draw(self);
+        (self.state, self.focus, self.page) = (state, focus, page);
     }
 
     /// Makes an area pressable. Widgets call this; so may a scene that draws its own.
@@ -172,7 +183,7 @@ impl<'a> Ui<'a> {
         current: Cell,
         words: &dyn Fn(Cell) -> String,
     ) {
-        if self.mood.mirrored && !self.mood.covered {
+        if self.state.mirrored && !self.state.covered {
             let mut cells = Grid::new(size.0, size.1, String::new());
             for cell in cells.cells() {
                 cells[cell] = words(cell);

@@ -2,6 +2,7 @@
 
 use super::{
     button::Button,
+    control::ActionId,
     form::Fill,
     locale::tr,
     painter::{Ui, GAP, PIXEL},
@@ -14,12 +15,28 @@ pub const DIALOG_WIDTH: f32 = 440.0;
 pub const PAGE_WIDTH: f32 = 620.0;
 const EDGE: f32 = 2.0 * PIXEL;
 
-/// Buttons that mean the same on every screen. The app answers them unless the scene does.
+/// Buttons that mean the same on every screen. The app answers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Common {
     Back,
     Settings,
     Language,
+    /// These are answered by `Input::Pasted` and `Input::File`.
+    Paste,
+    PickFile,
+}
+
+impl Common {
+    pub fn of(id: ActionId) -> Option<Self> {
+        let all = [Self::Back, Self::Settings, Self::Language, Self::Paste, Self::PickFile];
+        all.into_iter().find(|common| ActionId::of(common) == id)
+    }
+}
+
+impl From<Common> for ActionId {
+    fn from(common: Common) -> Self {
+        Self::of(&common)
+    }
 }
 
 /// The parts of the window that a header leaves.
@@ -82,17 +99,27 @@ impl Ui<'_> {
     /// A form on a panel that is as tall as it needs, within `area`. `place` says where it goes
     /// in the spare room, from (0, 0) for the top left to (1, 1). Returns the panel.
     pub fn sheet(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> Rect {
+        let (rect, content) = self.measure_sheet(area, width, place, fill);
+        let inside = self.panel(rect);
+        self.measured_form(inside, content, fill);
+        self.page.panel = Some(rect);
+        rect
+    }
+
+    /// Where [`Self::sheet`] would put its panel.
+    pub fn sheet_rect(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> Rect {
+        self.measure_sheet(area, width, place, fill).0
+    }
+
+    /// The panel, and the height of the form in it.
+    fn measure_sheet(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> (Rect, f32) {
         let area = area.inset(GAP / 2.0, GAP / 2.0);
         let width = (width * if self.settings.large_text { 1.4 } else { 1.0 }).min(area.w);
         let content = self.form_height(width - 2.0 * EDGE, fill);
         let height = (content + 2.0 * EDGE).min(area.h);
         let [x, y] =
             [area.x + (area.w - width) * place.0, area.y + (area.h - height) * place.1].map(f32::floor);
-        let rect = Rect::new(x, y, width, height);
-        let inside = self.panel(rect);
-        self.measured_form(inside, content, fill);
-        self.page.panel = Some(rect);
-        rect
+        (Rect::new(x, y, width, height), content)
     }
 
     /// Darkens what lies beneath an overlay.

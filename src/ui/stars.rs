@@ -9,7 +9,7 @@ pub fn star_row(ui: &mut Ui, rect: Rect, earned: usize, popping: bool) {
     let row = rect.centered(3.25 * side, side);
     for index in 0..3 {
         let age = if popping && !ui.settings.reduced_motion {
-            (ui.mood.age - 0.1 - 0.2 * index as f32) / 0.25
+            (ui.state.age - 0.1 - 0.2 * index as f32) / 0.25
         } else {
             1.0
         };

@@ -38,7 +38,7 @@ impl View {
         safe.cut_right(insets[1] / unit);
         safe.cut_bottom(insets[2] / unit);
         safe.cut_left(insets[3] / unit);
-        let target = (TARGET * density / unit / 2.0).ceil().max(TARGET / 2.0).min(32.0) * 2.0;
+        let target = (TARGET * density / unit / 2.0).ceil().clamp(TARGET / 2.0, 32.0) * 2.0;
         Self { unit, window, safe, logical_short_side: short / density, target }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     launch::Target,
     rules::time::Micros,
     save::Store,
-    scenes::{
+    scene::{
         context::{Host, Request},
         Context,
     },
@@ -34,7 +34,7 @@ pub struct System {
 }
 
 pub fn start() {
-    window::run(System { pace: Pace::new() }, Target::Menu);
+    window::run(System { pace: Pace::new() }, Target::Title);
 }
 
 /// The desktop's `System` says what each method is for.

@@ -14,7 +14,7 @@ use crate::{
     launch::Launch,
     rules::time::Micros,
     save::Store,
-    scenes::{
+    scene::{
         context::{Host, Request},
         Context,
     },

@@ -10,7 +10,7 @@ use crate::{
     launch::Launch,
     rules::time::Micros,
     save::{Old, Slot, Store, Unavailable},
-    scenes::{
+    scene::{
         context::{Host, Request},
         Context,
     },

@@ -15,9 +15,9 @@ use crate::{
     art::atlas::Sprite,
     launch::Target,
     rules::time::Micros,
-    scenes::context::Request,
+    scene::context::Request,
     sound::Jukebox,
-    ui::{input::Event, view::View},
+    ui::{clock::Clock, input::Event, view::View},
 };
 use macroquad::miniquad::{
     self,
@@ -72,7 +72,7 @@ impl Player {
     fn new(system: System, target: Target, gl: &mut dyn RenderingBackend) -> Self {
         let renderer = Renderer::new(gl);
         let mut app = App::new(system.store(), system.host(), view(&system));
-        app.open(target, now_ms());
+        app.open(target, Clock { now_ms: now_ms(), utc_offset_minutes: 0 });
         Self { system, app, renderer, jukebox: Jukebox::new(), events: Vec::new(), last_frame: None }
     }
 
@@ -81,7 +81,13 @@ impl Player {
         system.poll(events);
         let start = System::stopwatch();
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
-        let frame = Frame { view: view(system), elapsed, now_ms: now_ms(), events: std::mem::take(events) };
+        let frame = Frame {
+            view: view(system),
+            elapsed,
+            now_ms: now_ms(),
+            utc_offset_minutes: 0,
+            events: std::mem::take(events),
+        };
         let mut next_frame = app.frame(frame);
         renderer.draw(gl, &app.quads);
 

@@ -1,4 +1,4 @@
-//! The daily tale: the three challenges that a date gives to everyone.
+//! The daily tale: the challenges that a date gives to everyone.
 
 mod date;
 #[cfg(test)]
@@ -15,7 +15,8 @@ use super::{
 /// Nine digits are short enough to read out.
 const SEEDS: usize = 1_000_000_000;
 
-fn seed(date: Date, game: u64) -> u64 {
+/// Each game takes a number of its own for `game`.
+pub fn seed(date: Date, game: u64) -> u64 {
     Random::new(date.days().into(), game).below(SEEDS) as u64
 }
 

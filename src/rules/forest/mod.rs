@@ -7,6 +7,7 @@ pub mod bot;
 mod clock;
 mod input;
 mod numbers;
+mod playable;
 mod red;
 mod route;
 mod setup;
@@ -176,6 +177,10 @@ impl Game for Forest {
 
     fn read_setup(toml: &str) -> Result<Setup, Fault> {
         Setup::read(toml)
+    }
+
+    fn clock(&self) -> Micros {
+        self.now
     }
 
     fn as_wait(input: &Input) -> Option<Micros> {

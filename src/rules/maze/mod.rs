@@ -6,6 +6,7 @@ mod input;
 mod lesson;
 mod motion;
 mod par;
+mod playable;
 mod review;
 mod score;
 mod setup;
@@ -197,6 +198,15 @@ impl Game for Maze {
 
     fn read_setup(toml: &str) -> Result<Setup, Fault> {
         Setup::from_toml(toml)
+    }
+
+    fn clock(&self) -> Micros {
+        self.elapsed
+    }
+
+    fn split_input(input: &Input) -> Vec<Input> {
+        let Input::Keys(keys) = input else { return vec![input.clone()] };
+        keys.chars().filter(|key| !matches!(key, 'p' | 'q')).map(|key| Input::Keys(key.into())).collect()
     }
 
     fn as_wait(input: &Input) -> Option<Micros> {

@@ -18,6 +18,7 @@ mod level;
 mod light;
 mod pack;
 mod play;
+mod playable;
 mod read;
 mod solver;
 mod state;

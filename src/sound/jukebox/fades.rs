@@ -13,7 +13,7 @@ const FADED_UNDER_A_FANFARE: f32 = 0.75;
 impl Jukebox {
     /// Returns whether there is more to do.
     pub(super) fn change_tune(&mut self) -> bool {
-        let step = ((now() - self.last_frame).max(0.0).min(LONGEST_FRAME) / FADE) as f32;
+        let step = ((now() - self.last_frame).clamp(0.0, LONGEST_FRAME) / FADE) as f32;
         self.last_frame = now();
         let Some(tune) = self.playing else { return self.start_tune() };
         let goal = if self.audible_tune() != Some(tune) {

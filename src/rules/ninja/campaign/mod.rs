@@ -48,6 +48,11 @@ pub fn stage(number: usize) -> Option<&'static Stage> {
     STAGES.get(number.checked_sub(1)?)
 }
 
+/// The level of the story that this is, if it is one.
+pub fn find(level: &Level) -> Option<&'static Stage> {
+    STAGES.iter().find(|stage| *stage.level() == *level)
+}
+
 impl Stage {
     /// From 1, as in the locale keys `ninja.act.N.name` and `ninja.act.N.story`.
     pub fn act(&self) -> usize {

@@ -1,0 +1,56 @@
+//! A level's picture, layer by layer.
+
+use super::{ForestTale, COUNT, COUNTDOWN, GO_ENDS};
+use crate::{
+    art::atlas::Sprite,
+    games::forest::{captions, cast::Cast, hud::Hud, layout::Layout, records, words, Item},
+    playthrough::{Play, PlayActions},
+    rules::grid::Dir,
+    ui::painter::Ui,
+};
+
+impl ForestTale {
+    pub(super) fn draw_level(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
+        let (setup, game) = (play.setup(), play.game());
+        let has_items = Item::ALL.iter().any(|item| item.is_in(&game.numbers));
+        let layout = Layout::new(ui.view, ui.below_header(), game.board.size(), ui.state.touch && has_items);
+        let ghost = play.ghost(ui);
+        play.view.draw(ui, &layout, game, ghost.map(|ghost| &ghost.game));
+        if !ui.state.covered && game.is_playing() {
+            self.draw_countdown(ui, &layout, play);
+            self.draw_lesson(ui, &layout, play);
+        }
+        let to_beat = ghost.map(|ghost| ghost.finish);
+        Hud { setup, game, under_way: self.is_under_way(play), to_beat, actions }.draw(ui, &layout);
+    }
+
+    fn draw_countdown(&self, ui: &mut Ui, layout: &Layout, play: &Play<Self>) {
+        let (game, camera) = (play.game(), &layout.camera);
+        if self.age < COUNTDOWN {
+            let time = if ui.settings.reduced_motion { 0.0 } else { play.view.clock };
+            let side = if game.red.at.x < game.board.size() / 2 { Dir::Right } else { Dir::Left };
+            Cast { view: &play.view, game, camera, time }.point_at(ui, game.red.at.into(), side);
+            // A game that is taken up again may have somebody standing where the badge goes.
+            if game.now == 0 {
+                captions::badge(ui, camera.board, play.setup().level);
+            }
+        }
+        if self.age < GO_ENDS {
+            let (count, part) =
+                (COUNTDOWN / COUNT - self.age / COUNT, (self.age % COUNT) as f32 / COUNT as f32);
+            captions::count(ui, camera, game, count, part);
+        }
+    }
+
+    /// The first control that the player needs now and has never used.
+    fn draw_lesson(&self, ui: &mut Ui, layout: &Layout, play: &Play<Self>) {
+        let game = play.game();
+        let unused = |item: &Item| item.is_held(game) && !records::knows(ui.save, item.name());
+        let (picture, text) = match Item::ALL.into_iter().find(unused) {
+            _ if !records::knows(ui.save, "move") => ("red_down", words::how_to_move(ui)),
+            Some(item) => (item.name(), words::how_to_use(ui, item)),
+            None => return,
+        };
+        captions::lesson(ui, layout, game, Sprite::named(picture), &text);
+    }
+}

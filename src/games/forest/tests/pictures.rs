@@ -1,0 +1,61 @@
+use super::*;
+use crate::{
+    art::geometry::Point,
+    games::forest::{captions, layout::Layout, ForestTale},
+    playthrough::{records::best_on_board, Ghost},
+    ui::view::View,
+};
+
+#[test]
+fn a_message_nearly_always_finds_a_place_and_never_one_over_red_or_a_wolf() {
+    for (width, height) in [(320.0, 480.0), (844.0, 390.0), (390.0, 844.0), (1280.0, 800.0)] {
+        let view = View::new(width, height, 1.0, [0.0; 4]);
+        let played = bot::play(Setup::new(3, 7, width.min(height) < 420.0), 150 * MILLISECOND);
+        let mut game = Forest::start(played.setup());
+        let layout = Layout::new(view, view.safe, game.board.size(), true);
+        let (size, mut row, mut placed) = (Point::new(layout.camera.board.w * 0.7, 36.0), 0, 0);
+        for input in played.inputs() {
+            game.apply(input);
+            let Some(found) = captions::clear_place(&layout, &game, size, row) else { continue };
+            for cell in game.wolves.iter().map(|wolf| wolf.at()).chain([game.red.at]) {
+                assert_eq!(layout.camera.rect(cell).overlap(found.1), None);
+            }
+            (row, placed) = (found.0, placed + 1);
+        }
+        assert!(placed * 100 >= played.inputs().len() * 95, "{width}: {placed} of {}", played.inputs().len());
+    }
+}
+
+#[test]
+fn a_ghost_walks_its_run_at_any_frame_rate() {
+    let best = bot::play(Setup::new(7, 2, false), 150 * MILLISECOND);
+    let (mut smooth, mut jerky) = (Ghost::<ForestTale>::of(&best), Ghost::<ForestTale>::of(&best));
+    let context = &mut Tester::new().app.context;
+    for frame in 0..3000 {
+        smooth.catch_up(frame * 16_667, context);
+        if frame % 97 == 0 {
+            jerky.catch_up(frame * 16_667, context);
+            assert_eq!(smooth.game, jerky.game);
+        }
+    }
+    assert_eq!(&smooth.game, best.game());
+}
+
+#[test]
+fn retrying_a_won_board_shows_its_ghost_unless_that_is_switched_off() {
+    let mut tester = Tester::new();
+    pass(count_down(win(&mut tester, 1).press(PlayAction::Retry)), 900);
+    let haunted = tester.app.quads.len();
+    tester.app.context.save.put("settings.ghosts", "0");
+    assert!(tester.send([]).app.quads.len() < haunted);
+    let save = &tester.app.context.save;
+    assert!(best_on_board(save, &ForestTale::default(), &Setup::new(7, 1, false)).is_some());
+    assert!(best_on_board(save, &ForestTale::default(), &Setup::new(8, 1, false)).is_none());
+}
+
+#[test]
+fn a_paused_game_draws_no_frames() {
+    let mut tester = Tester::new();
+    assert_eq!(begin(&mut tester, 1).next_frame, Some(0.0));
+    assert_eq!(pass(tester.key(Key::Escape), 300).next_frame, None);
+}

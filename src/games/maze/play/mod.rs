@@ -1,0 +1,246 @@
+//! A maze in play: its keys, its keypad and its hints.
+
+mod picture;
+
+use super::{
+    help::{self, MazeHelp},
+    keypad::Pad,
+    outcome::{self, Outcome},
+    view::MazeView,
+    words,
+};
+use crate::{
+    art::{geometry::Rect, motion::seconds},
+    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, TaleAction, Timing},
+    rules::{
+        maze::{self, Event, Lesson, Maze, Setup, ESCAPE},
+        run::Run,
+        time::Micros,
+    },
+    scene::{AnyScene, Context, Next, Route},
+    ui::{
+        button::Button,
+        form::Form,
+        input::{Input, Key, Press},
+        locale::tr,
+        painter::{Ui, GAP},
+        text::Style,
+    },
+};
+
+const HINT_SECONDS: f32 = 3.0;
+const KEYPAD_SHOWN: &str = "keypad";
+
+#[derive(Clone, Copy, Hash)]
+pub enum Action {
+    Type(Pad),
+    ToggleKeypad,
+    /// A new maze of the same kind, or the next lesson.
+    Another,
+    WatchPar,
+}
+
+impl From<Pad> for TaleAction<Action> {
+    fn from(pad: Pad) -> Self {
+        Self::Own(Action::Type(pad))
+    }
+}
+
+#[derive(Default)]
+pub struct MazeTale {
+    /// A locale key, and the seconds that it has left.
+    hint: Option<(&'static str, f32)>,
+    /// For a mouse or a screen reader; a finger always has the keypad. It is decided at the start.
+    keypad: Option<bool>,
+    outcome: Option<Outcome>,
+}
+
+impl MazeTale {
+    pub(super) fn start(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
+        Playthrough::open(Self::default(), setup, context).into()
+    }
+
+    pub(super) fn review_run(&mut self, play: &Play<Self>) {
+        self.hint = Some((if play.is_won() { "maze.won" } else { "maze.timeout" }, HINT_SECONDS));
+        self.outcome = Some(Outcome::of(play));
+    }
+
+    fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
+        let events = play.apply(maze::Input::Keys(keys), context);
+        let (maze, lang) = (play.game(), context.lang);
+        let walked = events.iter().any(|event| matches!(event, Event::Walked { .. }));
+        if walked && !play.is_won() {
+            let bumped =
+                events.iter().any(|event| matches!(event, Event::Walked { walk, .. } if walk.bumped));
+            let news = events.iter().filter_map(hint_for).chain(bumped.then_some("maze.say.wall"));
+            let news: String = news.map(|key| tr!(lang, key) + " ").collect();
+            context.announce(news + &words::surroundings(lang, maze));
+        }
+        match events.iter().rev().find_map(hint_for) {
+            Some(key) if walked => self.hint = Some((key, HINT_SECONDS)),
+            Some(key) => self.show_hint(key, context),
+            None => {}
+        }
+    }
+
+    fn show_hint(&mut self, key: &'static str, context: &mut Context) {
+        self.hint = Some((key, HINT_SECONDS));
+        context.announce(tr!(context.lang, key));
+    }
+
+    fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        let key = match (press.key, press.text) {
+            (_, Some('p')) => return Next::Pass,
+            (_, Some('q')) => return PlayAction::Leave.into(),
+            (Key::Arrow(_), _) => {
+                self.show_hint("maze.hint.arrows", context);
+                return Next::Stay;
+            }
+            (Key::Escape, _) => ESCAPE,
+            (Key::Space, _) => ' ',
+            (Key::Enter, _) => '\r',
+            (Key::Backspace, _) => '\u{8}',
+            (_, Some(typed)) => typed,
+            (_, None) => return Next::Pass,
+        };
+        self.type_keys(key.into(), play, context);
+        Next::Stay
+    }
+}
+
+fn hint_for(event: &Event) -> Option<&'static str> {
+    match event {
+        Event::Dropped('H' | 'J' | 'K' | 'L') => Some("maze.hint.capitals"),
+        Event::Barred(_) => Some("maze.hint.barred"),
+        Event::ExitLocked => Some("maze.hint.locked"),
+        Event::GotKey => Some("maze.hint.got_key"),
+        _ => None,
+    }
+}
+
+fn next_lesson(setup: &Setup) -> Option<usize> {
+    setup.lesson_index().map(|index| index + 1).filter(|&next| next < Lesson::COUNT)
+}
+
+/// A new maze of the same kind; after a lesson, the next one, and after the last, a small maze.
+fn following(setup: &Setup, context: &mut Context) -> Setup {
+    let (size, time_limit) = match (setup, next_lesson(setup)) {
+        (&Setup::Random { size, time_limit, .. }, _) => (size, time_limit),
+        (_, Some(index)) => return Lesson::setup(index),
+        _ => (maze::Size::SMALL, maze::DEFAULT_TIME_LIMIT),
+    };
+    Setup::Random { size, seed: context.fresh_seed(), time_limit }
+}
+
+fn another_button(ui: &Ui, actions: &PlayActions<MazeTale>, setup: &Setup) -> Button {
+    let (label, icon) = if next_lesson(setup).is_some() {
+        ("maze.next_lesson", "icon_skip")
+    } else {
+        ("maze.new", "icon_dice")
+    };
+    actions.button(tr!(ui.lang, label), Action::Another).icon(icon).key(Key::Letter('n'))
+}
+
+impl PlayScreen for MazeTale {
+    type Game = Maze;
+    type View = MazeView;
+    type Action = Action;
+
+    const TIMING: Timing = Timing::Clocked;
+    const HAS_BRIEFING: bool = true;
+    const VIM_KEYS: bool = true;
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| MazeHelp.into());
+
+    fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
+        self.draw_screen(ui, actions, play);
+    }
+
+    fn prepare(&mut self, _: &mut Play<Self>, _: &mut Context) {
+        (self.hint, self.outcome) = (None, None);
+    }
+
+    fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        // With no key down, the maze was started by a pointer.
+        self.keypad.get_or_insert(context.keyboard.held().is_empty());
+        context.announce(words::surroundings(context.lang, play.game()));
+        Next::Stay
+    }
+
+    fn tick(&mut self, elapsed: Micros, _: &mut Play<Self>, _: &mut Context) -> PlayNext<Self> {
+        self.hint = self.hint.map(|(key, left)| (key, left - seconds(elapsed))).filter(|hint| hint.1 > 0.0);
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        match input {
+            // Keys that were already on their way must not reach the review.
+            _ if play.overtime().is_some() => Next::Stay,
+            Input::Press(press) if !press.ctrl => self.press(press, play, context),
+            _ => Next::Pass,
+        }
+    }
+
+    fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        match action {
+            Action::Type(_) if play.overtime().is_some() => {}
+            Action::Type(pad) => self.type_keys(pad.keys(), play, context),
+            Action::ToggleKeypad => self.keypad = Some(self.keypad != Some(true)),
+            Action::Another => return Next::replace(Self::start(following(play.setup(), context), context)),
+            Action::WatchPar => {
+                let mut run = Run::<Maze>::new(play.setup().clone());
+                run.play(maze::Input::Keys(play.game().par().solution()));
+                return Next::go(Route::Replay(run.to_text()));
+            }
+        }
+        Next::Stay
+    }
+
+    fn remember(&self) -> String {
+        if self.keypad == Some(true) { KEYPAD_SHOWN } else { "" }.into()
+    }
+
+    fn recall(&mut self, remembered: &str, _: &Setup) {
+        self.keypad = Some(remembered == KEYPAD_SHOWN);
+    }
+
+    fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
+        let (lang, setup) = (form.lang, play.setup());
+        let mut facts = vec![tr!(lang, "maze.par", n = play.game().par().keystrokes)];
+        facts.extend(setup.time_limit().map(words::clock));
+        facts.extend(setup.seed().map(|seed| tr!(lang, "maze.seed", seed = seed)));
+        form.gap(-GAP);
+        form.note(&facts.join(" · "));
+        let teach = |index| words::lesson_text(lang, index, "teach");
+        form.styled(&setup.lesson_index().map_or(tr!(lang, "maze.aim"), teach), Style::BODY.centered());
+    }
+
+    fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
+        help::motions(form, play.game().board().allowed);
+    }
+
+    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
+        let mut buttons = vec![PlayAction::Retry.button::<Self>(ui, actions)];
+        if play.setup().seed().is_some() && play.daily.is_none() {
+            buttons.push(another_button(ui, actions, play.setup()));
+        }
+        buttons
+    }
+
+    fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
+        self.outcome.as_ref().map_or(ui.below_header(), |outcome| outcome.draw(ui, play.game()))
+    }
+
+    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
+        outcome::fill_result(form, play);
+    }
+
+    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
+        vec![another_button(ui, actions, play.setup()), PlayAction::Retry.button::<Self>(ui, actions)]
+    }
+
+    fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {
+        if let Some(outcome) = &self.outcome {
+            outcome.fill_review(form, actions, play);
+        }
+    }
+}

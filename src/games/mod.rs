@@ -1,0 +1,5 @@
+//! Each game's screens and pictures. No game imports another.
+
+pub mod forest;
+pub mod maze;
+pub mod ninja;

@@ -1,0 +1,13 @@
+//! Draws a Night Ninja board. Play, the Guide, the editor and replays all show it through a [`NinjaView`].
+
+mod actors;
+mod marks;
+mod sight;
+mod terrain;
+mod view;
+
+pub use actors::guard_sprite;
+pub use marks::{cursor, Pointing};
+pub use sight::{Reacher, Sight};
+pub use terrain::{tile_sprite, Skin};
+pub use view::NinjaView;

@@ -1,0 +1,303 @@
+//! A board's picture: the state, and the motion that follows its events. The rules never wait for it.
+
+use super::{
+    marks::{self, Pointing},
+    sight::Sight,
+    terrain::{tile_sprite, Skin},
+};
+use crate::{
+    art::{
+        atlas::Sprite,
+        camera::{Camera, Subject},
+        color::Color,
+        geometry::{Point, Rect},
+        motion::{shake, Glide},
+        particles::{Burst, Particles},
+    },
+    games::ninja::{
+        mode::Mode,
+        words::{self, Words},
+    },
+    playthrough::{replay::Progress, BoardView},
+    rules::{
+        game::{Game, Status},
+        grid::{Cell, Dir},
+        ninja::{Action, Capture, Cause, CellSet, Event, Input, Level, Ninja, State, Tile},
+    },
+    scene::Context,
+    sound::Effect,
+    ui::{
+        locale::{tr, Lang},
+        painter::{Ui, GAP},
+        view::View,
+    },
+};
+use std::rc::Rc;
+
+const STEP_TIME: f32 = 0.13;
+pub(super) const THROW_TIME: f32 = 0.22;
+const SHAKE_TIME: f32 = 0.3;
+/// By now everything that an event starts has ended, but for particles.
+const AT_REST: f32 = 0.5;
+/// In units. Below this the camera follows the ninja; a 13 by 13 board just fits the smallest window.
+const SMALLEST_CELL: f32 = 19.0;
+/// Room for the board's kerb, in cells.
+const KERB: f32 = 0.2;
+
+#[derive(Clone)]
+pub struct NinjaView {
+    pub skin: Skin,
+    pub sight: Sight,
+    pub(super) level: Rc<Level>,
+    pub(super) state: State,
+    pub(super) capture: Option<Capture>,
+    pub(super) ninja: Glide,
+    pub(super) facing: Dir,
+    pub(super) guards: Vec<Glide>,
+    /// Seconds since the last events.
+    pub(super) age: f32,
+    /// Which way the ninja leans after a wait or a refused step.
+    pub(super) bump: Option<Point>,
+    /// Where this turn's stone went.
+    pub(super) stone: Option<Cell>,
+    was_lit: CellSet,
+    particles: Particles,
+}
+
+/// The sounds of one input's events. With `calm` a stone lands at once.
+fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    for event in events {
+        let effect = match event {
+            Event::Refused(_) => Effect::Refused,
+            Event::Stepped(_) => Effect::Step,
+            Event::Waited => Effect::Wait,
+            Event::Threw(_) if calm => Effect::Impact,
+            Event::Threw(_) => Effect::Throw,
+            Event::TookKey(_) => Effect::Key,
+            Event::OpenedDoor(_) => Effect::Door,
+            Event::Alerted(_) | Event::Ducked => Effect::Alert,
+            Event::Fired(_) => Effect::Fire,
+            Event::PrincessWoke | Event::Caught(Capture { cause: Cause::Princess, .. }) => Effect::Princess,
+            Event::Caught(_) => Effect::Spotted,
+            Event::Won => Effect::Complete,
+            Event::Undone => Effect::Undo,
+            Event::Distracted(_) | Event::Calmed(_) => continue,
+        };
+        if !effects.contains(&effect) {
+            effects.push(effect);
+        }
+    }
+    effects
+}
+
+impl BoardView<Ninja> for NinjaView {
+    fn new(level: &Rc<Level>, game: &Ninja) -> Self {
+        Self::of(game, Skin::of_act(Mode::of(level).act()))
+    }
+
+    fn observe(&mut self, input: &Input, events: &[Event], game: &Ninja, context: &mut Context) {
+        let calm = context.settings.reduced_motion;
+        self.follow(game, events, calm);
+        effects(events, calm).into_iter().for_each(|effect| context.play(effect));
+        if let (Input::Act(Action::Step(dir)), true) = (*input, game.refused()) {
+            self.lean(dir);
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, _: &Ninja, context: &mut Context) {
+        if let Some(effect) = self.pass_time(seconds) {
+            context.play(effect);
+        }
+    }
+
+    fn draw_replay(&self, ui: &mut Ui, area: Rect, _: &Ninja, _: Progress<Ninja>) {
+        let camera = self.camera(&ui.view, area.inset(GAP / 2.0, GAP / 2.0));
+        self.skin.grounds(ui, &camera, &[]);
+        self.draw(ui, &camera, &Pointing::default());
+    }
+
+    fn status(&self, lang: Lang, _: &Rc<Level>, game: &Ninja) -> String {
+        let key = match game.status() {
+            Status::Playing => "replay.turn",
+            Status::Won => "replay.turn.won",
+            _ => "replay.turn.caught",
+        };
+        tr!(lang, key, turn = game.turn())
+    }
+
+    fn describe(&self, lang: Lang, level: &Rc<Level>, game: &Ninja) -> String {
+        let words = Words { lang, level, state: game.state(), sight: &self.sight };
+        let around = game.capture().map_or_else(|| words.surroundings(false), |how| words.capture(how));
+        format!("{}. {around}", words::place(lang, game.state().at))
+    }
+}
+
+impl NinjaView {
+    /// A still picture of any state.
+    pub fn still(level: &Rc<Level>, state: &State, skin: Skin) -> Self {
+        Self {
+            skin,
+            sight: Sight::of(level, state),
+            level: level.clone(),
+            state: state.clone(),
+            capture: None,
+            ninja: Glide::resting(state.at),
+            facing: Dir::Down,
+            guards: state.guards.iter().map(|guard| Glide::resting(guard.at)).collect(),
+            age: AT_REST,
+            bump: None,
+            stone: None,
+            was_lit: state.lit,
+            particles: Particles::default(),
+        }
+    }
+
+    pub fn of(game: &Ninja, skin: Skin) -> Self {
+        Self { capture: game.capture(), ..Self::still(game.level(), game.state(), skin) }
+    }
+
+    /// Moves on to the game as it is after `events`. With `calm`, for reduced motion, it jumps there.
+    pub fn follow(&mut self, game: &Ninja, events: &[Event], calm: bool) {
+        let state = game.state();
+        self.was_lit = std::mem::replace(&mut self.state, state.clone()).lit;
+        (self.sight, self.capture) = (Sight::of(&self.level, state), game.capture());
+        (self.age, self.bump, self.stone) = (0.0, None, None);
+        let places = state.guards.iter().map(|guard| guard.at);
+        for (glide, place) in self.guards.iter_mut().zip(places).chain([(&mut self.ninja, state.at)]) {
+            if calm || glide.at() == place.into() {
+                *glide = Glide::resting(place);
+            } else {
+                glide.go(place, STEP_TIME);
+            }
+        }
+        for &event in events {
+            self.act_out(event);
+        }
+        if calm {
+            (self.age, self.particles) = (AT_REST, Particles::default());
+        }
+    }
+
+    /// Leans the ninja toward a step that was refused.
+    fn lean(&mut self, dir: Dir) {
+        self.facing = dir;
+        self.bump = Some(Cell::default().step(dir).into());
+    }
+
+    fn act_out(&mut self, event: Event) {
+        let at = self.state.at;
+        let mut specks =
+            |at: Cell, count, rgb| self.particles.burst(at, Burst::specks(count, Color::hex(rgb)));
+        match event {
+            Event::Stepped(dir) => self.facing = dir,
+            Event::Waited => self.bump = Some(Point::new(0.0, -0.7)),
+            Event::Threw(target) => {
+                self.facing = if target.x < at.x { Dir::Left } else { Dir::Right };
+                self.stone = Some(target);
+            }
+            Event::TookKey(metal) => specks(at, 14, [0xffd94a, 0xd0d2e0, 0xf08a2e][metal as usize]),
+            Event::OpenedDoor(_) => specks(at, 14, 0xc48a4c),
+            Event::PrincessWoke => specks(self.level.goal(), 30, 0xfff3a6),
+            Event::Caught(Capture { guard: Some(_), .. }) => specks(at, 10, 0xff7a6b),
+            Event::Won => specks(at, 36, 0xbfe27c),
+            _ => {}
+        }
+    }
+
+    /// Lets time pass. Gives the sound of a stone that has just landed.
+    pub fn pass_time(&mut self, seconds: f32) -> Option<Effect> {
+        let landed = self.stone.filter(|_| self.age < THROW_TIME && self.age + seconds >= THROW_TIME);
+        self.age = (self.age + seconds).min(AT_REST);
+        self.ninja.advance(seconds);
+        self.guards.iter_mut().for_each(|glide| glide.advance(seconds));
+        self.particles.advance(seconds);
+        self.particles.burst(landed?, Burst { speed: 2.0, ..Burst::specks(8, Color::hex(0xd0d2e0)) });
+        Some(Effect::Impact)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.age < AT_REST || self.particles.is_moving()
+    }
+
+    /// The whole board in `area`, or the part round the ninja if the whole would be too small to read.
+    pub fn camera(&self, view: &View, area: Rect) -> Camera {
+        self.camera_on(view, area, self.ninja.at())
+    }
+
+    pub fn camera_on(&self, view: &View, area: Rect, focus: Point) -> Camera {
+        let (columns, rows) = (self.level.tiles.width(), self.level.tiles.height());
+        // A tiny board is not blown up to fill a large window.
+        let most = area.w.max(area.h) / 7.0;
+        let cell = (area.w / (columns as f32 + 2.0 * KERB))
+            .min(area.h / (rows as f32 + 2.0 * KERB))
+            .min(most.max(48.0));
+        let room = |cells: i32, room: f32| {
+            (cell.max(SMALLEST_CELL) * cells as f32 + 1.0).min(room - 2.0 * KERB * cell)
+        };
+        let inside = area.centered(room(columns, area.w), room(rows, area.h));
+        let subject = Subject { columns, rows, tile: 16.0, smallest_cell: SMALLEST_CELL, focus };
+        let mut camera = Camera::new(inside, view.unit, subject);
+        camera.area = area;
+        camera
+    }
+
+    /// Draws the board, within the camera's area. [`Skin::grounds`] fills the window behind it.
+    pub fn draw(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
+        if self.is_moving() {
+            ui.animate();
+        }
+        let shaken = self.capture.is_some_and(|capture| capture.cause != Cause::Princess);
+        let camera =
+            &camera.moved(shake(self.age, SHAKE_TIME, if shaken { 2.0 * camera.scale } else { 0.0 }));
+        let (level, state) = (&self.level, &self.state);
+        ui.clipped(camera.area, &mut |ui| {
+            self.skin.masonry(ui, camera, &|cell| level.tiles.get(cell) == Some(&Tile::Wall));
+            self.draw_tiles(ui, camera);
+            marks::minds(ui, camera, level, state, &self.sight);
+            match &pointing.preview {
+                Some(next) => marks::next_light(ui, camera, level, state, next),
+                None => marks::aims(ui, camera, state, &self.sight),
+            }
+            self.draw_actors(ui, camera);
+            marks::pointing(ui, camera, state, pointing);
+            self.particles.draw(&mut ui.canvas, camera);
+        });
+    }
+
+    fn draw_tiles(&self, ui: &mut Ui, camera: &Camera) {
+        let (level, state, light) = (&self.level, &self.state, Sprite::named("light"));
+        let (risen, time) = (self.age / STEP_TIME, ui.ambient());
+        // Light spills a little, so that it is not taken for paint.
+        for cell in camera.visible().filter(|&cell| state.lit.contains(cell)) {
+            let spill = -2.0 * camera.scale;
+            ui.rounded(camera.rect(cell).inset(spill, spill), camera.scale, Color::GOLD.faded(0.16));
+        }
+        for cell in camera.visible() {
+            let (rect, tile, warmth) =
+                (camera.rect(cell), state.tile(level, cell), state.warmth(level, cell));
+            let frame = if tile == Tile::Warm { warmth.min(1).into() } else { (time * 2.0) as usize };
+            let thing = tile_sprite(tile).map(|sprite| sprite.frame(frame));
+            let under_light = matches!(tile, Tile::Warm | Tile::Start);
+            if let Some(sprite) = thing.filter(|_| under_light) {
+                ui.sprite(sprite, rect);
+            }
+            // New light shows at once, for it is already deadly; only old light fades.
+            match (self.was_lit.contains(cell), state.lit.contains(cell)) {
+                (_, true) => ui.sprite(light, rect),
+                (true, false) if risen < 1.0 => {
+                    ui.tinted(light, rect, Color::WHITE.faded(0.6 * (1.0 - risen)))
+                }
+                _ => {}
+            }
+            match thing {
+                Some(sprite) if !under_light => ui.sprite(sprite, rect),
+                Some(sprite) if state.lit.contains(cell) => ui.tinted(sprite, rect, Color::WHITE.faded(0.4)),
+                _ => {}
+            }
+            if warmth > 0 {
+                marks::badge(ui, camera, rect, warmth, Color::WHITE);
+            }
+        }
+    }
+}

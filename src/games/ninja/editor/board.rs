@@ -1,0 +1,152 @@
+//! The board as the editor shows it: the game's own picture, under the route, the flaws and the cursor.
+
+use super::{
+    edits,
+    layout::Layout,
+    review::{Remark, BAD, GOOD},
+    session::Session,
+    tools::Tool,
+    workbench::Mode,
+};
+use crate::{
+    art::{
+        atlas::Sprite,
+        camera::{Camera, Subject},
+        color::Color,
+        geometry::Rect,
+    },
+    games::ninja::board::{cursor, guard_sprite, Pointing},
+    rules::{
+        grid::{Cell, Dir},
+        ninja::{Action, Guard},
+    },
+    ui::{locale::tr, painter::Ui, view::View},
+};
+
+/// Room round the board for its kerb, in units.
+const MARGIN: f32 = 8.0;
+/// In units: a small board is not blown up beyond this.
+const LARGEST_CELL: f32 = 96.0;
+
+impl Session {
+    pub fn camera(&self, view: &View) -> Camera {
+        let (area, tiles) =
+            (Layout::new(view, self.has_panel).board.inset(MARGIN, MARGIN), &self.bench.draft.tiles);
+        let (columns, rows) = (tiles.width(), tiles.height());
+        let room = |cells: i32, room: f32| room.min(cells as f32 * LARGEST_CELL);
+        let smallest_cell = if self.zoom.is_some() { view.target } else { 0.0 };
+        let subject =
+            Subject { columns, rows, tile: 16.0, smallest_cell, focus: self.zoom.unwrap_or_default() };
+        let mut camera =
+            Camera::new(area.centered(room(columns, area.w), room(rows, area.h)), view.unit, subject);
+        camera.area = area.inset(-MARGIN, -MARGIN);
+        camera
+    }
+
+    pub fn draw_board(&self, ui: &mut Ui, camera: &Camera, remarks: &[Remark]) {
+        let (bench, draft, lang) = (&self.bench, &self.bench.draft, ui.lang);
+        self.board.draw(ui, camera, &Pointing::default());
+        ui.clipped(camera.area, &mut |ui| {
+            let line = ui.whole(camera.scale / 2.0);
+            for cell in camera.visible().filter(|_| camera.cell >= 16.0) {
+                let mut rect = camera.rect(cell);
+                ui.fill(rect.cut_top(line), Color::WHITE.faded(0.08));
+                ui.fill(rect.cut_left(line), Color::WHITE.faded(0.08));
+            }
+            self.draw_route(ui, camera);
+            // The game's picture leaves out the guards that it could not play.
+            for guard in draft.guards.iter().filter(|guard| !self.review.level.guards.contains(guard)) {
+                let sprite = guard_sprite(guard, guard.facing().unwrap_or(Dir::Down));
+                ui.sprite(sprite, camera.rect(edits::nearest(draft, guard.at())));
+                self.draw_cells(ui, camera, guard);
+            }
+            if let Some(guard) = edits::guard_at(draft, bench.chosen()) {
+                self.draw_cells(ui, camera, &draft.guards[guard]);
+            }
+            for cell in self.review.flawed.cells() {
+                ui.fill(camera.rect(cell), BAD.faded(0.3));
+                ui.border(camera.rect(cell), ui.whole(camera.scale), BAD);
+            }
+            cursor(ui, camera, bench.chosen(), ui.theme.accent);
+            cursor(ui, camera, bench.cursor, Color::WHITE);
+            for remark in remarks.iter().filter(|remark| remark.is_flaw || self.turn == 0) {
+                let Some(rect) = remark.cell.map(|cell| camera.rect(cell)) else { continue };
+                let (icon, color) =
+                    if remark.is_flaw { ("icon_warning", BAD) } else { ("icon_help", Color::PAPER) };
+
+                let side = 14.0 * ui.whole(camera.scale / 2.0);
+                let badge = Rect::new(rect.right() - side, rect.y, side, side);
+                if 1.5 * side < camera.cell {
+                    ui.rounded(badge, line, Color::INK);
+                    ui.fitted(Sprite::named(icon), badge, color);
+                } else {
+                    ui.border(rect, line, color);
+                }
+            }
+            if let Some(cell) = self.hovered.filter(|&cell| draft.tiles.contains(cell)) {
+                ui.fill(camera.rect(cell), Color::WHITE.faded(0.15));
+                let places = bench.mode == Mode::Tool && !matches!(bench.tool, Tool::Select | Tool::Erase);
+                if places && edits::piece_at(draft, cell).is_none() {
+                    ui.tinted(bench.tool.sprite(), camera.rect(cell), Color::WHITE.faded(0.6));
+                }
+            }
+        });
+        let size = (draft.tiles.width(), draft.tiles.height());
+        ui.describe_grid(&tr!(lang, "ninja.board"), camera.board, size, bench.cursor, &|cell| {
+            self.describe(lang, cell, remarks)
+        });
+    }
+
+    /// A guard's lamps, or its route with a knob on each corner.
+    fn draw_cells(&self, ui: &mut Ui, camera: &Camera, guard: &Guard) {
+        let (color, pixel) = (ui.theme.accent, camera.scale);
+        let (Guard::Patrolling { path: cells } | Guard::Blinking { cells, .. }) = guard else { return };
+        let mut last = guard.at();
+        for &cell in cells.iter().filter(|&&cell| self.bench.draft.tiles.contains(cell)) {
+            if matches!(guard, Guard::Blinking { .. }) {
+                ui.border(camera.rect(cell).inset(pixel, pixel), pixel, Color::INK);
+                ui.border(camera.rect(cell), pixel, color);
+            } else if cell != guard.at() {
+                if !self.review.level.guards.contains(guard) && (cell.x == last.x || cell.y == last.y) {
+                    ui.fill(between(camera, last, cell, pixel), color);
+                }
+                ui.rounded(between(camera, cell, cell, 6.0 * pixel), pixel, Color::INK);
+                ui.fill(between(camera, cell, cell, 4.0 * pixel), color);
+            }
+            last = cell;
+        }
+    }
+
+    /// The solution from this turn on: a line, with a square for a wait and a ring for a throw.
+    fn draw_route(&self, ui: &mut Ui, camera: &Camera) {
+        let pixel = ui.whole(camera.scale.max(2.0));
+        for (color, width) in [(Color::INK.faded(0.6), 2.0 * pixel), (GOOD, pixel)] {
+            let mut here = self.review.level.start();
+            for (turn, &action) in self.route().iter().enumerate() {
+                let from = here;
+                match action {
+                    Action::Step(dir) => here = here.step(dir),
+                    Action::Wait if turn >= self.turn => {
+                        ui.fill(between(camera, here, here, width + 3.0 * pixel), color)
+                    }
+                    Action::Throw(at) if turn >= self.turn => {
+                        ui.tinted(Sprite::named("mark_target"), camera.rect(at), color)
+                    }
+                    _ => {}
+                }
+                // The ninja and the gate stay in the clear.
+                let covered = |cell| cell == self.state.at || cell == self.review.level.goal();
+                for cell in [from, here].into_iter().filter(|&cell| turn >= self.turn && !covered(cell)) {
+                    let half = between(camera, from, here, width).overlap(camera.rect(cell));
+                    ui.fill(half.unwrap_or_default(), color);
+                }
+            }
+        }
+    }
+}
+
+/// A bar from the middle of one cell to the middle of another in its row or column.
+fn between(camera: &Camera, from: Cell, to: Cell, width: f32) -> Rect {
+    let [from, to] = [from, to].map(|cell| camera.rect(cell).center());
+    Rect::around(from.lerp(to, 0.5), (to.x - from.x).abs() + width, (to.y - from.y).abs() + width)
+}

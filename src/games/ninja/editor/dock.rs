@@ -1,0 +1,169 @@
+//! The palette and the other buttons beside the board.
+
+use super::{
+    commands::Command,
+    edits,
+    layout::{Layout, ROOM_FOR_FORM, SEAM},
+    panels::Sheet,
+    review::Remark,
+    screen::button,
+    session::Session,
+    tools::{HANDS, TOOLS},
+    workbench::Mode,
+};
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    scene::Actions,
+    ui::{
+        button::Button,
+        input::Key,
+        locale::tr,
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+/// A button that shows a picture, with its key in the corner. Returns the room beside the picture.
+fn pictured(
+    ui: &mut Ui,
+    rect: Rect,
+    button: Button,
+    picture: (Sprite, Color),
+    key: char,
+    alone: bool,
+) -> Rect {
+    let mut face = ui.button(rect, button.icon_only().blank());
+    let corner = Rect::new(rect.right() - 20.0, rect.bottom() - 20.0, 17.0, 20.0);
+    let place = if alone { face } else { face.cut_left(picture.0.width() * PIXEL + 1.5 * GAP) };
+    ui.fitted(picture.0, place.centered(16.0 * PIXEL, 16.0 * PIXEL), picture.1);
+    if !ui.state.touch {
+        let style = Style::BODY.size(PIXEL).color(ui.theme.dim).outlined().right().decor();
+        ui.text(&Key::Letter(key).label(ui.lang), corner, style);
+        face.cut_right(GAP * 1.5);
+    }
+    face
+}
+
+impl Session {
+    pub fn draw_dock(&self, ui: &mut Ui, actions: &Actions<Command>, layout: &Layout, remarks: &[Remark]) {
+        let (lang, bench, mut dock) = (ui.lang, &self.bench, layout.dock);
+        let window = ui.view.window;
+        let edge = if ui.view.is_portrait() { Rect { x: 0.0, ..dock } } else { dock };
+        ui.fill(Rect { w: window.w, h: window.h, ..edge }, ui.theme.panel);
+        dock = dock.inset(GAP / 2.0, GAP / 2.0);
+        let tools = if layout.palette { TOOLS.len() } else { HANDS };
+        let mut items: Vec<_> = (0..tools).map(|index| (Command::Take(index), 1)).collect();
+        items.extend((!layout.palette).then_some((Command::Show(Sheet::Pieces), 2)));
+        match bench.mode {
+            Mode::Tool => items.extend([(Command::Turn, 1), (Command::Show(Sheet::Piece), 1)]),
+            _ => items.push((Command::Done, 2)),
+        }
+
+        items.extend([(Command::Earlier, 1), (Command::Later, 1), (Command::Zoom, 1)]);
+        let roomy = layout.palette && layout.columns == 8;
+        items.push((Command::Show(Sheet::Report), if roomy { 4 } else { 3 }));
+        items.extend(roomy.then_some((Command::Show(Sheet::Help), 1)));
+        let (mut column, mut row) = (layout.columns, Rect::default());
+        for (command, span) in items {
+            if column + span > layout.columns {
+                (column, row) = (0, dock.cut_top(ui.view.target));
+                dock.cut_top(SEAM);
+            }
+            let [first, last] =
+                [column, column + span - 1].map(|index| row.column(index, layout.columns, SEAM));
+            self.draw_dock_button(ui, actions, Rect { w: last.right() - first.x, ..first }, command);
+            column += span;
+        }
+        if dock.h >= ROOM_FOR_FORM && !ui.state.covered {
+            ui.form(dock, &|form| {
+                match edits::piece_at(&bench.draft, bench.chosen()).filter(|piece| piece.lore().is_some()) {
+                    Some(piece) => {
+                        form.section(&piece.name(lang));
+                        self.fill_piece(form, actions, piece, Vec::new());
+                    }
+                    None => {
+                        if let Some(lore) = bench.tool.lore() {
+                            form.section(&bench.tool.name(lang));
+                            form.text(&tr!(lang, &lore));
+                        }
+                    }
+                }
+                form.section(&tr!(lang, "editor.solver"));
+                self.fill_report(form, actions, remarks);
+            });
+        }
+    }
+
+    fn draw_dock_button(&self, ui: &mut Ui, actions: &Actions<Command>, rect: Rect, command: Command) {
+        let (lang, bench) = (ui.lang, &self.bench);
+        let piece = edits::piece_at(&bench.draft, bench.chosen());
+        let unless = |able: bool, reason| (!able).then(|| tr!(lang, reason));
+        let (label, icon, key, off) = match command {
+            Command::Take(index) => {
+                let (tool, key, _) = TOOLS[index];
+                let button = actions.button(tool.name(lang), command).selected(bench.tool == tool);
+                pictured(ui, rect, button, (tool.sprite(), Color::WHITE), key, true);
+                return;
+            }
+            Command::Show(sheet @ (Sheet::Pieces | Sheet::Report)) => {
+                let verdict = self.review.verdict();
+                let (label, picture, key) = match sheet {
+                    Sheet::Report => (
+                        verdict.text(lang, false),
+                        (Sprite::named(verdict.badge().0), verdict.badge().1),
+                        'c',
+                    ),
+                    _ if bench.tool.index() < HANDS => {
+                        (tr!(lang, "editor.pieces"), (Sprite::named("icon_plus"), Color::WHITE), 'a')
+                    }
+                    _ => (tr!(lang, "editor.pieces"), (bench.tool.sprite(), Color::WHITE), 'a'),
+                };
+                let room = pictured(
+                    ui,
+                    rect,
+                    actions.button(&label, command).key(Key::Letter(key)),
+                    picture,
+                    key,
+                    false,
+                );
+                ui.text(&label, room, Style::BODY.in_control());
+                return;
+            }
+            Command::Show(Sheet::Help) => {
+                ui.button(rect, button(actions, lang, "editor.help", "icon_help", command).icon_only());
+                return;
+            }
+            Command::Done => {
+                ui.button(rect, actions.button(tr!(lang, "editor.done"), command).key(Key::Escape).primary());
+                return;
+            }
+            Command::Turn => ("editor.turn", "icon_restart", 'r', unless(bench.can_turn(), "editor.no_turn")),
+            Command::Show(_) => {
+                ("editor.tune", "icon_pencil", 'i', unless(piece.is_some(), "editor.no_piece"))
+            }
+            Command::Earlier => {
+                ("editor.earlier", "icon_step", 'b', unless(self.turn > 0, "editor.first_turn"))
+            }
+            Command::Later => ("editor.later", "icon_step", 'n', None),
+            _ => {
+                let small = self.zoom.is_some() || self.camera(&ui.view).cell < ui.view.target;
+                ("editor.zoom", "icon_zoom", 'f', unless(small, "editor.no_zoom"))
+            }
+        };
+        let color = ui.theme.text.faded(if off.is_some() { 0.35 } else { 1.0 });
+        let plain = actions.button(tr!(lang, label), command.clone()).key(Key::Letter(key)).off(off);
+        let plain = match command {
+            Command::Zoom => plain.selected(self.zoom.is_some()),
+            Command::Earlier | Command::Later => plain.instant(),
+            _ => plain,
+        };
+        pictured(
+            ui,
+            rect,
+            plain,
+            (Sprite::named(icon).flipped(command == Command::Earlier), color),
+            key,
+            true,
+        );
+    }
+}

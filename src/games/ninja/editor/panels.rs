@@ -1,0 +1,118 @@
+//! The panels that open over the editor.
+
+use super::{commands::Command, edits, layout::Layout, screen::button, session::Session, tools::Tool};
+use crate::{
+    rules::time::Micros,
+    scene::{Actions, Context, Kind, Next, Scene, Transition},
+    ui::{
+        button::Button,
+        input::{Input, Key},
+        locale::tr,
+        painter::Ui,
+        sheets::{Common, DIALOG_WIDTH, PAGE_WIDTH},
+    },
+};
+use std::{cell::RefCell, rc::Rc};
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Sheet {
+    /// The palette, where the dock has no room for it.
+    Pieces,
+    /// The piece under the cursor.
+    Piece,
+    Report,
+    Level,
+    Share,
+    Help,
+}
+
+impl Sheet {
+    /// Whether it stands beside the board, which shows what each change does.
+    pub fn is_narrow(self) -> bool {
+        !matches!(self, Self::Pieces | Self::Help)
+    }
+}
+
+pub struct Panel {
+    pub session: Rc<RefCell<Session>>,
+    pub sheet: Sheet,
+    /// The editor's, for the commands that close the panel.
+    pub editor: Actions<Command>,
+}
+
+impl Scene for Panel {
+    type Action = Command;
+
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {
+        let (session, lang) = (self.session.borrow(), ui.lang);
+        let piece = edits::piece_at(&session.bench.draft, session.bench.chosen()).unwrap_or(Tool::Select);
+        let headings = ["editor.pieces", "", "editor.solver", "editor.level", "common.share", "editor.help"];
+        let heading = if self.sheet == Sheet::Piece {
+            piece.name(lang)
+        } else {
+            tr!(lang, headings[self.sheet as usize])
+        };
+        let layout = Layout::new(&ui.view, session.has_panel);
+        let area = if layout.aside { layout.dock } else { ui.below_header() };
+        let width = if self.sheet.is_narrow() { DIALOG_WIDTH } else { PAGE_WIDTH };
+        let place = if ui.view.is_portrait() { (0.5, 1.0) } else { (1.0, 0.0) };
+        ui.dim(if layout.aside { 0.15 } else { 0.5 });
+        ui.sheet(area, width, place, &|form| {
+            form.heading(&heading);
+            match self.sheet {
+                Sheet::Pieces => session.fill_pieces(form, actions),
+                Sheet::Piece => {
+                    let turn = button(actions, lang, "editor.turn", "icon_restart", Command::Turn)
+                        .key(Key::Letter('r'));
+                    session.fill_piece(
+                        form,
+                        actions,
+                        piece,
+                        session.bench.can_turn().then_some(turn).into_iter().collect(),
+                    );
+                }
+                Sheet::Report => session.fill_report(form, actions, &session.review.remarks(lang)),
+                Sheet::Level => session.fill_level(form, actions),
+                Sheet::Share => session.fill_share(form, actions),
+                Sheet::Help => {
+                    form.text(&tr!(lang, "editor.help.text"));
+                    if !form.ui.state.touch {
+                        form.text(&tr!(lang, "editor.help.keys"));
+                    }
+                }
+            }
+            form.button(Button::new(tr!(lang, "editor.done"), Common::Back).key(Key::Escape));
+        });
+        ui.gear(false);
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<Command> {
+        self.session.borrow_mut().tick(context);
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Command> {
+        match input {
+            Input::Pasted(_) | Input::File { .. } => Next::Then(Transition::Forward(input.clone())),
+            _ => Next::Pass,
+        }
+    }
+
+    fn choose(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+        self.adjust(command, 0, context)
+    }
+
+    fn adjust(&mut self, command: Command, value: i32, context: &mut Context) -> Next<Command> {
+        use Command::*;
+        match command {
+            Take(_) | Show(_) | Visit(..) | Move | Draw | Clear | Remove => {
+                Next::answer(self.editor.bind(command))
+            }
+            command => self.session.borrow_mut().obey(command, value, context),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The editor's screen as a whole, with its header and its line of advice.
+
+use super::{
+    commands::Command,
+    drafts, edits,
+    layout::{Layout, SEAM},
+    panels::Sheet,
+    review::{Remark, BAD},
+    session::Session,
+    tools::{skin, Tool},
+    workbench::Mode,
+};
+use crate::{
+    art::color::Color,
+    rules::ninja::{Guard, Tile},
+    scene::Actions,
+    ui::{
+        button::{Button, ICON},
+        input::Key,
+        locale::{tr, Lang},
+        painter::{Ui, GAP},
+        sheets::Common,
+        text::Style,
+    },
+};
+
+pub fn button(actions: &Actions<Command>, lang: Lang, label: &str, icon: &str, command: Command) -> Button {
+    actions.button(tr!(lang, label), command).icon(icon)
+}
+
+impl Session {
+    /// What to do next, or what is wrong; and whether it is something wrong.
+    pub fn message(&self, lang: Lang, touch: bool, remarks: &[Remark]) -> (String, bool) {
+        let bench = &self.bench;
+        let here = remarks.iter().find(|remark| remark.cell == Some(self.hovered.unwrap_or(bench.cursor)));
+        let guard =
+            edits::piece_at(&bench.draft, bench.cursor).filter(|piece| matches!(piece, Tool::Place(_)));
+        let key = match (bench.mode, here.or(remarks.first().filter(|remark| remark.is_flaw)), bench.tool) {
+            (Mode::Moving(_), ..) => "editor.say.move",
+            (Mode::Drawing(guard), ..) if matches!(bench.draft.guards[guard], Guard::Blinking { .. }) => {
+                "editor.say.lamps"
+            }
+            (Mode::Drawing(_), ..) => "editor.say.route",
+            _ if self.turn > 0 => return (tr!(lang, "editor.say.turn", turn = self.turn), false),
+            (_, Some(remark), _) => return (remark.text.clone(), remark.is_flaw),
+            (.., tool) if guard.is_some_and(|guard| tool == guard || tool == Tool::Select) => {
+                return (tr!(lang, "editor.say.piece", tool = guard.unwrap_or(tool).name(lang)), false)
+            }
+            _ if self.zoom.is_some() => "editor.say.zoomed",
+            (.., Tool::Select) => "editor.say.select",
+            (.., Tool::Paint(Tile::Wall | Tile::Warm | Tile::OneWay(_)) | Tool::Erase) => "editor.say.paint",
+            _ => "editor.say.place",
+        };
+        let text = tr!(lang, key, tool = bench.tool.name(lang));
+        (if touch || self.zoom.is_some() { text } else { text + " " + &tr!(lang, "editor.say.keys") }, false)
+    }
+
+    pub fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {
+        let (layout, camera) = (Layout::new(&ui.view, self.has_panel), self.camera(&ui.view));
+        let remarks = self.review.remarks(ui.lang);
+        ui.canvas
+            .clear(ui.view.window, if ui.settings.high_contrast { Color::hex(0) } else { skin().ground });
+        self.draw_board(ui, &camera, &remarks);
+        self.draw_header(ui, actions);
+        if layout.aside {
+            return;
+        }
+        self.draw_dock(ui, actions, &layout, &remarks);
+        let (text, wrong) = self.message(ui.lang, ui.state.touch || layout.message.w < 700.0, &remarks);
+        let color = if wrong { BAD } else { ui.theme.text };
+        ui.text(&text, layout.message.inset(GAP, 0.0), Style::BODY.centered().color(color));
+    }
+
+    fn draw_header(&self, ui: &mut Ui, actions: &Actions<Command>) {
+        let (lang, target) = (ui.lang, ui.view.target);
+        let mut bar = ui.header().bar;
+        let back = Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back").icon_only();
+        ui.button(bar.cut_left(target), back);
+        let spent = |back, reason| (!self.bench.can_travel(back)).then(|| tr!(lang, reason));
+        let buttons = [
+            ("editor.undo", "icon_undo", Command::Undo, 'z', spent(true, "ninja.refused.no_undo")),
+            ("editor.redo", "icon_redo", Command::Redo, 'y', spent(false, "ninja.refused.no_redo")),
+            ("editor.level", "icon_menu", Command::Show(Sheet::Level), 'l', None),
+            ("common.share", "icon_share", Command::Show(Sheet::Share), 'x', None),
+            ("editor.test", "icon_play", Command::Test, 't', self.hindrance(lang)),
+        ];
+        // The narrowest window reaches sharing through the level's panel.
+        let left_out = if bar.w < 5.0 * (target + SEAM) { "common.share" } else { "" };
+        let (wide, mut placed) = (bar.w > 760.0, Vec::new());
+        for (label, icon, command, key, off) in buttons.into_iter().rev().filter(|row| row.0 != left_out) {
+            let plain = button(actions, lang, label, icon, command.clone()).key(Key::Letter(key)).off(off);
+            let plain = match command {
+                Command::Test => plain.primary(),
+                Command::Show(_) => plain,
+                _ => plain.instant(),
+            };
+            let labelled = wide && !matches!(command, Command::Undo | Command::Redo);
+            let width = if labelled {
+                ui.button_width(&plain) + if ui.state.touch { 0.0 } else { ICON + 2.0 * GAP }
+            } else {
+                target
+            };
+            placed.insert(0, (bar.cut_right(width), if labelled { plain } else { plain.icon_only() }));
+            bar.cut_right(if wide { GAP / 2.0 } else { SEAM });
+        }
+        if bar.w > 220.0 {
+            ui.text(&drafts::title(&self.bench.draft, lang), bar.inset(GAP, -GAP / 2.0), Style::BODY.bold());
+        }
+        for (rect, button) in placed {
+            ui.button(rect, button);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Making a level on the screen, by each kind of device.
+
+use super::*;
+use crate::{
+    rules::ninja::{tests::level_text, Tile},
+    save::memory::Memory,
+    ui::{
+        control::Role,
+        input::{Event, Phase, Press, Tool as Pointer},
+        locale::Lang,
+        view::View,
+    },
+};
+
+/// What each device is to make.
+fn wanted() -> Draft {
+    let rows = "@....... ........ ........ ...###.. ........ ........ ........ .......X";
+    let guards = [
+        "kind = 'rotating'; at = [5, 4]; facing = 'left'; range = 3",
+        "kind = 'patrolling'; path = [[4, 5], [2, 5]]",
+    ];
+    Draft::read(&level_text(rows, "", &guards)).unwrap()
+}
+
+fn drag(tester: &mut Tester, pointer: Pointer, from: Point, to: Point) {
+    for (phase, at) in [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)] {
+        tester.act([Event::Pointer(pointer, phase, at * tester.view.unit)]);
+    }
+}
+
+fn cell_text(tester: &Tester, x: i32, y: i32) -> &str {
+    &tester.app.page.grid.as_ref().unwrap().cells[Cell::new(x, y)]
+}
+
+#[test]
+fn a_level_is_made_by_the_mouse_alone_and_by_touch_alone_on_the_smallest_phone() {
+    for (pointer, width, height) in [(Pointer::Mouse, 1280.0, 800.0), (Pointer::Finger(1), 320.0, 480.0)] {
+        let view = View::new(width, height, 1.0, [0.0; 4]);
+        let tester = &mut Tester::with(view, Lang::English, pointer != Pointer::Mouse, Memory::default());
+        let click = |tester: &mut Tester, command: Command| {
+            let at = tester.control(command).unwrap().rect.center();
+            drag(tester, pointer, at, at);
+        };
+        let pick = |tester: &mut Tester, kind| {
+            if tester.control(take(kind)).is_none() {
+                click(tester, Command::Show(Sheet::Pieces));
+                while tester.control(take(kind)).unwrap().rect.bottom() > 440.0 {
+                    drag(tester, pointer, Point::new(160.0, 300.0), Point::new(160.0, 200.0));
+                }
+            }
+            click(tester, take(kind));
+        };
+        let draw = |tester: &mut Tester, from: (i32, i32), to: (i32, i32)| {
+            let [from, to] = [from, to].map(|(x, y)| spot(tester, x, y));
+            drag(tester, pointer, from, to);
+        };
+        draw(new_level(tester), (3, 3), (5, 3));
+        pick(tester, Kind::Rotating);
+        draw(tester, (6, 6), (5, 4));
+        draw(tester, (5, 4), (5, 4));
+        click(tester, Command::Show(Sheet::Piece));
+        let Role::Range(range) = tester.control(Command::Set(Field::Reach(0))).unwrap().role else {
+            panic!()
+        };
+        let plus = Point::new(range.track.right() - 10.0, range.track.center().y);
+        drag(tester, pointer, plus, plus);
+        drag(tester, pointer, Point::new(100.0, 20.0), Point::new(100.0, 20.0));
+        pick(tester, Kind::Patrolling);
+        draw(tester, (4, 5), (2, 5));
+        click(tester, Command::Done);
+        assert_eq!(saved(tester), wanted());
+    }
+}
+
+#[test]
+fn a_level_is_made_by_the_keyboard_alone() {
+    let tester = &mut Tester::new();
+    let [right, down, left] = [Dir::Right, Dir::Down, Dir::Left].map(Key::Arrow);
+    tester.press(EDITOR).type_text("n").send([Event::Press(Press::of(Key::Space))]);
+    tester.key(right).key(right).send([Event::Release(Key::Space)]);
+    tester.key(down).type_text("2 ri").key(right).key(Key::Escape);
+    tester.key(down).key(left).type_text("4 ").key(left).key(left).type_text(" ").key(Key::Enter);
+    assert_eq!((tester.scene(), saved(tester)), ("Editor", wanted()));
+    assert_eq!(saved(tester.type_text("zzz")).guards[0].numbers(), [("range", 2)]);
+    assert_eq!(saved(tester.type_text("yyy")), wanted());
+}
+
+#[test]
+fn a_screen_reader_makes_a_level_through_the_grid_and_hears_the_verdict() {
+    let tester = &mut Tester::new();
+    press_cells(new_level(tester), &[(1, 0), (0, 1)]).finish_work();
+    assert_eq!([cell_text(tester, 1, 0), cell_text(tester, 1, 1)], ["Wall.", "Floor."]);
+    assert_eq!(tester.announcements.last().unwrap(), "This level has no solution.");
+    press_cells(tester.type_text("e"), &[(0, 0)]);
+    assert_eq!(cell_text(tester, 0, 0), "Floor.");
+}
+
+#[test]
+fn the_verdict_is_there_in_the_frame_of_the_edit() {
+    let tester = &mut Tester::new();
+    press_cells(new_level(tester).finish_work(), &[(0, 1)]);
+    assert!(tester.text().contains("Solvable in 14 turns."), "{}", tester.text());
+    assert_eq!(tester.wait(11_000).next_frame, None);
+}
+
+#[test]
+fn flaws_are_told_on_their_cells_and_stop_testing_and_sharing_but_not_saving_a_file() {
+    let tester = &mut Tester::new();
+    open(tester, FLAWED);
+    assert_eq!(cell_text(tester, 4, 1), "Wall. Patrolling eggplant: its route is blocked.");
+    assert!(tester.text().contains("5 to fix"));
+    assert_eq!(tester.type_text("t").scene(), "Editor");
+    assert_eq!(tester.app.toast(), Some("The level needs a gate."));
+    tester.type_text("x").press(Command::CopyLink).press(Command::CopyCode).press(Command::Export);
+    assert_eq!(tester.copied(), None);
+    assert_eq!(exported(tester).1, Draft::read(FLAWED).unwrap());
+}
+
+#[test]
+fn stepping_moves_the_guards_and_the_ninja_and_changes_nothing() {
+    let tester = &mut Tester::new();
+    open(tester, &wanted().to_toml()).finish_work().type_text("nnnb");
+    assert!(cell_text(tester, 2, 5).starts_with("Patrolling eggplant"), "{}", cell_text(tester, 2, 5));
+    assert_eq!(cell_text(tester, 0, 0), "Floor.");
+    assert_eq!(tester.key(Key::Escape).scene(), "Editor");
+    assert!(cell_text(tester, 4, 5).starts_with("Patrolling eggplant"));
+    assert_eq!(saved(tester), wanted());
+}
+
+#[test]
+fn one_key_tests_and_comes_back_with_the_undo_history_kept() {
+    let tester = &mut Tester::new();
+    press_cells(new_level(tester), &[(3, 3)]);
+    assert_eq!(tester.type_text("t").scene(), "NinjaTale");
+    assert_eq!(tester.type_text("t").scene(), "Editor");
+    assert!(win_blank(tester.type_text("t")).text().contains("Back to the editor"));
+    assert_eq!(tester.type_text("t").scene(), "Editor");
+    assert_eq!(saved(tester.type_text("z")), super::super::edits::blank());
+}
+
+#[test]
+fn the_levels_form_sets_its_name_size_stones_and_switches() {
+    let tester = &mut Tester::new();
+    new_level(tester).type_text("l").press(Command::AskName).type_text("Ao \"sen\"").key(Key::Enter);
+    for field in [Field::Width, Field::Height, Field::Height, Field::Stones, Field::Undo, Field::Preview] {
+        tester.press(Command::Set(field));
+    }
+    let draft = saved(tester.press(Command::Shift(Dir::Right)));
+    assert_eq!(
+        (draft.tiles.width(), draft.tiles.height(), draft.tiles[Cell::new(1, 0)]),
+        (9, 10, Tile::Start)
+    );
+    assert_eq!((&draft.name[..], draft.stones, draft.undo, draft.preview), ("Ao \"sen\"", 1, false, false));
+}
+
+#[test]
+fn zoomed_in_the_hand_drags_the_view_and_a_tap_lands_where_it_shows() {
+    let view = View::new(390.0, 844.0, 1.0, [0.0; 4]);
+    let tester = &mut Tester::with(view, Lang::English, true, Memory::default());
+    let before = saved(open(tester, &largest()).type_text("fv"));
+    let at = Point::new(200.0, 300.0);
+    let cursor = |tester: &mut Tester| tester.tap(at).app.page.grid.as_ref().unwrap().current;
+    let first = cursor(tester);
+    drag(tester, Pointer::Finger(1), at, at - Point::new(96.0, 144.0));
+    assert_eq!((cursor(tester), saved(tester)), (Cell::new(first.x + 2, first.y + 3), before));
+}

@@ -1,0 +1,42 @@
+//! The endless mode's menu: a row of generated levels for each difficulty.
+
+use super::{generating::Generating, mode::Mode, pictures};
+use crate::{
+    rules::ninja::generator::Difficulty,
+    scene::{Actions, Context, Kind, Next, Scene},
+    sound::Tune,
+    ui::{locale::tr, painter::Ui, sheets::DIALOG_WIDTH, theme::Theme},
+};
+
+pub struct Endless;
+
+impl Scene for Endless {
+    type Action = Difficulty;
+
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::NINJA, Tune::Ninja)
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Difficulty>) {
+        pictures::night(ui);
+        let lang = ui.lang;
+        let below = ui.titled_header(&tr!(lang, "daily.endless"));
+        ui.sheet(below, DIALOG_WIDTH, (0.5, 0.35), &|form| {
+            if below.h > 452.0 {
+                form.custom(128.0, &|ui, rect| pictures::lineup(ui, rect));
+            }
+            form.note(&tr!(lang, "daily.endless.pitch"));
+            for difficulty in Difficulty::ALL {
+                let button =
+                    actions.button(Mode::endless(form.ui.save, difficulty).generated_title(lang), difficulty);
+                let about = tr!(lang, &format!("daily.{}.about", difficulty.name()));
+                let button = button.detail(about).icon("icon_play");
+                form.button(if difficulty == Difficulty::Easy { button.primary() } else { button });
+            }
+        });
+    }
+
+    fn choose(&mut self, action: Difficulty, context: &mut Context) -> Next<Difficulty> {
+        Next::push(Generating::next_endless(&context.save, action))
+    }
+}

@@ -1,0 +1,74 @@
+//! The screen that waits while a level is generated.
+
+use super::{mode::Mode, pictures, NinjaTale};
+use crate::{
+    playthrough::Playthrough,
+    rules::{
+        daily::{self, Date},
+        ninja::generator::{Difficulty, Generator},
+        time::Micros,
+    },
+    save::Save,
+    scene::{Actions, Context, Kind, Next, Scene},
+    sound::Tune,
+    ui::{
+        locale::tr,
+        painter::{Ui, GAP},
+        text::Style,
+        theme::Theme,
+    },
+};
+
+/// The generator's work in one slice: well under a millisecond.
+const SLICE: u32 = 500;
+
+/// Gives way to the level as soon as there is one.
+pub struct Generating {
+    mode: Mode,
+    generator: Generator,
+}
+
+impl Generating {
+    pub fn daily(date: Date) -> Self {
+        Self { mode: Mode::Daily(date), generator: daily::ninja(date) }
+    }
+
+    pub fn endless(difficulty: Difficulty, number: u64) -> Self {
+        Self { mode: Mode::Endless(difficulty, number), generator: Generator::new(number, difficulty) }
+    }
+
+    /// The first endless level not yet won.
+    pub fn next_endless(save: &Save, difficulty: Difficulty) -> Self {
+        Self::endless(difficulty, super::progress::endless_won(save, difficulty).saturating_add(1))
+    }
+}
+
+impl Scene for Generating {
+    type Action = ();
+
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::NINJA, Tune::Ninja)
+    }
+
+    fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
+        pictures::night(ui);
+        let below = ui.titled_header(&self.mode.generated_title(ui.lang));
+        ui.text(&tr!(ui.lang, "daily.making"), below.inset(GAP, GAP), Style::BODY.centered().outlined());
+        ui.animate();
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<()> {
+        // Opening the level gets a frame of its own.
+        if let Some(made) = self.generator.advance(0) {
+            let (tale, level) =
+                (NinjaTale::in_mode(self.mode, Some(made.par)).with_cards(), made.level.clone());
+            return Next::replace(match self.mode {
+                Mode::Daily(date) => Playthrough::open_daily(tale, level, date, context),
+                _ => Playthrough::open(tale, level, context),
+            });
+        }
+        context.work(&mut || self.generator.advance(SLICE).is_some());
+        context.busy = true;
+        Next::Stay
+    }
+}

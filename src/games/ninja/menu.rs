@@ -1,0 +1,112 @@
+//! The game's own menu.
+
+use super::{
+    endless::Endless, guide::Guide, map::LevelMap, pictures, progress, story, story_card::StoryCard,
+    NinjaTale,
+};
+use crate::{
+    launch::Target,
+    playthrough::{SavedGames, TaleEntry},
+    rules::{
+        game::Game,
+        ninja::{campaign, Ninja},
+        time::Micros,
+    },
+    scene::{Actions, Context, Kind, Next, Route, Scene},
+    sound::Tune,
+    ui::{
+        form::Form,
+        locale::tr,
+        painter::{Ui, GAP},
+        sheets::DIALOG_WIDTH,
+        theme::Theme,
+    },
+};
+
+#[derive(Clone, Copy, Hash)]
+pub enum MenuAction {
+    Level(usize),
+    Map,
+    Guide,
+    Ending,
+    Endless,
+}
+
+pub struct NinjaMenu {
+    saved: SavedGames,
+}
+
+impl NinjaMenu {
+    pub fn new() -> Self {
+        Self { saved: SavedGames::for_menu(TaleEntry::of::<NinjaTale>()) }
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<MenuAction>) {
+        let (lang, save) = (form.lang, form.ui.save);
+        let room = form.ui.below_header().h;
+        if room > 452.0 {
+            form.custom((room - 452.0).clamp(72.0, 192.0), &|ui, rect| pictures::lineup(ui, rect));
+            form.note(&tr!(lang, "ninja.subtitle"));
+        }
+        let (has_saved, next) = (self.saved.fill(form, actions), progress::next_stage(save));
+        if let Some(stage) = next {
+            let label = if stage.number == 1 || has_saved { "common.play" } else { "common.continue" };
+            let play = actions.button(tr!(lang, label), MenuAction::Level(stage.number));
+            let play = play.icon("icon_play").detail(story::level_title(lang, stage));
+            form.button(if has_saved { play } else { play.primary() });
+        }
+        let (stars, most) = progress::total_stars(save);
+        let map = actions.button(tr!(lang, "ninja.menu.levels"), MenuAction::Map).icon("icon_grid");
+        let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most));
+        form.button(if next.is_none() && !has_saved { map.primary() } else { map });
+        let locked = (!progress::is_finished(save)).then(|| tr!(lang, "daily.endless.locked"));
+        let icon = if locked.is_some() { "icon_lock" } else { "icon_infinity" };
+        form.button(actions.button(tr!(lang, "daily.endless"), MenuAction::Endless).icon(icon).off(locked));
+        if progress::is_finished(save) {
+            form.button(actions.button(tr!(lang, "ninja.menu.ending"), MenuAction::Ending).icon("icon_film"));
+        }
+        form.buttons(vec![
+            actions.link(tr!(lang, "title.editor"), Route::Editor(Ninja::NAME)).icon("icon_pencil"),
+            actions.button(tr!(lang, "ninja.menu.guide"), MenuAction::Guide).icon("icon_book"),
+        ]);
+    }
+}
+
+impl Scene for NinjaMenu {
+    type Action = MenuAction;
+
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::NINJA, Tune::Ninja)
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<MenuAction>) {
+        pictures::night(ui);
+        let below = ui.titled_header(&tr!(ui.lang, "ninja.title"));
+        ui.sheet(below.inset(GAP / 2.0, 0.0), DIALOG_WIDTH, (0.5, 0.35), &|form| self.fill(form, actions));
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Next<MenuAction> {
+        self.saved.refresh(&context.save);
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<MenuAction> {
+        self.shown(context)
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(Target::Menu(Ninja::NAME).address())
+    }
+
+    fn choose(&mut self, action: MenuAction, context: &mut Context) -> Next<MenuAction> {
+        match action {
+            MenuAction::Level(number) => {
+                campaign::stage(number).map_or(Next::Stay, |stage| Next::push(story::open(stage, context)))
+            }
+            MenuAction::Map => Next::push(LevelMap::new()),
+            MenuAction::Guide => Next::push(Guide),
+            MenuAction::Endless => Next::push(Endless),
+            MenuAction::Ending => Next::push(StoryCard::ending()),
+        }
+    }
+}

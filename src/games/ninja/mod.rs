@@ -1,0 +1,22 @@
+//! Night Ninja's screens.
+
+mod board;
+mod card;
+mod editor;
+mod endless;
+mod generating;
+mod guide;
+mod map;
+mod menu;
+mod mode;
+mod pictures;
+mod play;
+mod progress;
+mod story;
+mod story_card;
+mod tale;
+#[cfg(test)]
+pub mod tests;
+mod words;
+
+pub use play::NinjaTale;

@@ -1,0 +1,250 @@
+//! From keys, taps, swipes and buttons to moves.
+
+use super::{previews, progress, words, words_of, Mode, NinjaAction, NinjaTale, Note};
+use crate::{
+    games::ninja::{editor, generating::Generating, guide::Guide, story},
+    playthrough::{Play, PlayAction, PlayNext},
+    rules::{
+        game::{Game, Status},
+        grid::{Cell, Dir},
+        ninja::{campaign, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
+    },
+    scene::{Context, Next},
+    sound::Effect,
+    ui::{
+        input::{Input, Key, Press},
+        keymap::Command,
+        locale::tr,
+    },
+};
+
+pub const TOOLS: [Command; 7] = [
+    Command::Wait,
+    Command::Aim,
+    Command::Undo,
+    Command::Redo,
+    Command::Preview,
+    Command::Hint,
+    Command::Restart,
+];
+
+/// The target that an arrow leads to. Up and down go to the nearest row, and left and right keep to
+/// the row if they can, so that every target can be reached.
+pub fn next_target(targets: &[Cell], from: Cell, dir: Dir) -> Option<Cell> {
+    let (dx, dy) = dir.offset();
+    let ahead = targets.iter().filter(|to| (to.x - from.x) * dx + (to.y - from.y) * dy > 0);
+    ahead.min_by_key(|to| 8 * (to.y - from.y).abs() + (to.x - from.x).abs()).copied()
+}
+
+impl NinjaTale {
+    /// What pressing this cell would do.
+    pub(super) fn action_at(&self, play: &Play<Self>, cell: Cell) -> Option<Action> {
+        let at = play.game().state().at;
+        match at.distance(cell) {
+            _ if self.aim.is_some() => Some(Action::Throw(cell)),
+            0 => Some(Action::Wait),
+            1 => Dir::toward(at, cell).map(Action::Step),
+            _ => None,
+        }
+    }
+
+    pub(super) fn take_input(
+        &mut self,
+        play: &mut Play<Self>,
+        input: &Input,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        let camera = self.camera_in(play, context.view);
+        let cell_at = |point| camera.cell_at(point);
+        match *input {
+            Input::Press(press) if !press.ctrl => return self.press(play, press, context),
+            Input::Tap(_) if play.is_won() => return PlayAction::Pause.into(),
+            Input::Hover(point) | Input::Down(point) => self.point_at(play, cell_at(point)),
+            Input::Tap(point) => self.tap(play, cell_at(point), context),
+            Input::Cell(cell) => self.tap(play, Some(cell), context),
+            Input::Swipe(dir) => self.steer(play, dir, context),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn press(&mut self, play: &mut Play<Self>, press: Press, context: &mut Context) -> PlayNext<Self> {
+        let (keys, key) = (context.settings.keys, press.key);
+        let tool = TOOLS.into_iter().find(|&tool| keys.key(tool) == key);
+        let is_over = play.overtime().is_some();
+        match (key, keys.direction(key), tool) {
+            (Key::Arrow(dir), ..) if press.shift && self.aim.is_none() => self.look(play, dir, context),
+            (_, Some(dir), _) => self.steer(play, dir, context),
+            (.., Some(tool @ (Command::Wait | Command::Undo | Command::Redo))) => {
+                self.command(play, tool, context)
+            }
+            _ if press.repeat => {}
+            (.., Some(Command::Aim)) | (Key::Enter, ..) if self.aim.is_some() => {
+                self.tap(play, self.aim, context)
+            }
+            (.., Some(tool)) => return Next::Choose(tool.into()),
+            _ if is_over => return Next::Pass,
+            (Key::Enter, ..) if play.game().status() == Status::Caught => return PlayAction::Retry.into(),
+            (Key::Escape | Key::Back, ..) if self.aim.is_some() => self.stop_aiming(context),
+            (Key::Escape | Key::Back | Key::Letter('t'), ..) if self.mode == Mode::Test => return Next::POP,
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    pub(super) fn act(
+        &mut self,
+        play: &mut Play<Self>,
+        action: NinjaAction,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        match (action, self.mode) {
+            (NinjaAction::Do(Command::Restart), _) if self.ends_story(play).is_none() => {
+                PlayAction::Retry.into()
+            }
+            (NinjaAction::Do(command), _) => {
+                self.command(play, command, context);
+                Next::Stay
+            }
+            (NinjaAction::Guide, _) => Next::push(Guide),
+            (NinjaAction::Edit, _) => Next::replace(editor::adopt(play.setup().draft().clone(), context)),
+            (NinjaAction::Onward, Mode::Endless(difficulty, number)) => {
+                Next::replace(Generating::endless(difficulty, number.saturating_add(1)))
+            }
+            (NinjaAction::Onward, Mode::Story(level)) => {
+                progress::pass(&mut context.save, level.number);
+                let next = campaign::stage(level.number + 1);
+                next.map_or(Next::POP, |next| Next::replace(story::open(next, context)))
+            }
+            (NinjaAction::Onward, _) => Next::POP,
+        }
+    }
+
+    fn command(&mut self, play: &mut Play<Self>, command: Command, context: &mut Context) {
+        let playing = play.game().status() == Status::Playing;
+        match command {
+            _ if play.overtime().is_some() => {}
+            Command::Undo => self.undo(play, context),
+            _ if !playing => {}
+            Command::Redo => self.make_move(play, Move::Redo, context),
+            Command::Wait => self.make_move(play, Move::Act(Action::Wait), context),
+            Command::Aim if self.aim.is_some() => self.stop_aiming(context),
+            Command::Aim => self.start_aiming(play, context),
+            Command::Preview if !play.setup().preview => {
+                self.refuse(play, Note::Text("ninja.refused.preview_off"), context)
+            }
+            Command::Preview => {
+                let on = !previews(play, &context.save);
+                context.save.put(progress::PREVIEW, if on { "1" } else { "0" });
+                context.play(Effect::MenuMove);
+                self.say(
+                    play,
+                    Note::Text(if on { "ninja.preview.on" } else { "ninja.preview.off" }),
+                    context,
+                );
+            }
+            Command::Hint if self.hint.is_none() => {
+                (self.aim, self.pointed) = (None, None);
+                self.hint = Some(Hint::new(play.game(), MAX_STATES));
+                self.note = Some(Note::Text("ninja.hint.thinking"));
+                // Several keys may come in one frame, and only the tick may spend its time.
+                context.busy = true;
+            }
+            Command::Up | Command::Right | Command::Down | Command::Left => {
+                self.steer(play, Dir::ALL[command as usize], context)
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn say(&mut self, play: &Play<Self>, note: Note, context: &mut Context) {
+        self.note = Some(note);
+        context.announce(self.note_text(play, context.lang, note));
+    }
+
+    fn refuse(&mut self, play: &Play<Self>, note: Note, context: &mut Context) {
+        context.play(Effect::Refused);
+        self.say(play, note, context);
+    }
+
+    fn targets(&self, play: &Play<Self>) -> Vec<Cell> {
+        play.game().state().throw_targets(play.setup())
+    }
+
+    fn steer(&mut self, play: &mut Play<Self>, dir: Dir, context: &mut Context) {
+        self.pointed = None;
+        if let Some(cursor) = self.aim {
+            if let Some(target) = next_target(&self.targets(play), cursor, dir) {
+                self.aim_at(play, target, context);
+            }
+        } else if play.game().status() == Status::Playing {
+            self.make_move(play, Move::Act(Action::Step(dir)), context);
+        }
+    }
+
+    /// Moves the pointer by a cell, to preview a step or to look round without taking a turn.
+    fn look(&mut self, play: &Play<Self>, dir: Dir, context: &mut Context) {
+        let cell = self.pointed.unwrap_or(play.game().state().at).step(dir);
+        if !play.setup().tiles.contains(cell) {
+            return context.play(Effect::Refused);
+        }
+        (self.pointed, self.looked_at) = (Some(cell), Some(cell));
+        context.announce(words::sentence(
+            &words_of(play, context.lang).marked_cell(cell, &self.pointing(play, &context.save)),
+        ));
+    }
+
+    fn point_at(&mut self, play: &Play<Self>, cell: Option<Cell>) {
+        match self.aim {
+            Some(cursor) => self.aim = cell.filter(|cell| self.targets(play).contains(cell)).or(Some(cursor)),
+            None => self.pointed = cell,
+        }
+    }
+
+    fn tap(&mut self, play: &mut Play<Self>, cell: Option<Cell>, context: &mut Context) {
+        let playing = play.game().status() == Status::Playing;
+        match cell.map(|cell| (cell, self.action_at(play, cell))) {
+            None if self.aim.is_some() => self.stop_aiming(context),
+            None => {}
+            Some((cell, _)) if self.aim.is_some() && cell == play.game().state().at => {
+                self.stop_aiming(context)
+            }
+            Some((_, Some(action))) if playing => self.make_move(play, Move::Act(action), context),
+            Some((cell, _)) => {
+                (self.pointed, self.looked_at) = (Some(cell), Some(cell));
+                context.announce(words::sentence(&words_of(play, context.lang).cell(cell)));
+            }
+        }
+    }
+
+    fn start_aiming(&mut self, play: &Play<Self>, context: &mut Context) {
+        let state = play.game().state();
+        let advised = match self.note {
+            Some(Note::Advice(Advice::Play(Action::Throw(target), _))) => Some(target),
+            _ => None,
+        };
+        match advised.or(self.targets(play).into_iter().min_by_key(|target| target.distance(state.at))) {
+            Some(target) => self.aim_at(play, target, context),
+            None if state.stones == 0 => {
+                self.refuse(play, Note::Event(Event::Refused(Refusal::NoStones)), context)
+            }
+            None => self.refuse(play, Note::Text("ninja.aim.none"), context),
+        }
+    }
+
+    fn aim_at(&mut self, play: &Play<Self>, target: Cell, context: &mut Context) {
+        (self.aim, self.pointed, self.hint) = (Some(target), None, None);
+        self.note = self.note.filter(|note| matches!(note, Note::Advice(_)));
+        let (lang, words) = (context.lang, words_of(play, context.lang));
+        let listeners = words.state.listeners(words.level, target);
+        let guards = listeners.into_iter().map(|guard| words.name(guard)).collect::<Vec<_>>().join(", ");
+        context.play(Effect::MenuMove);
+        context.announce(tr!(lang, "ninja.aim.target", place = words::place(lang, target), guards = guards));
+    }
+
+    fn stop_aiming(&mut self, context: &mut Context) {
+        (self.aim, self.note) = (None, self.note.filter(|note| matches!(note, Note::Advice(_))));
+        context.play(Effect::MenuBack);
+        context.announce(tr!(context.lang, "ninja.aim.cancelled"));
+    }
+}

@@ -1,0 +1,125 @@
+//! The play screen's picture: the board and the header.
+
+use super::{layout::Layout, previews, words, words_of, Mode, NinjaTale, Note, DAZZLE_TIME};
+use crate::{
+    art::{atlas::Sprite, color::Color},
+    games::ninja::{
+        board::{tile_sprite, Pointing},
+        pictures,
+    },
+    playthrough::{Play, PlayAction, PlayActions, PlayScreen},
+    rules::{
+        game::{Game, Status},
+        ninja::{Action, Advice, Metal, Tile},
+    },
+    save::Save,
+    ui::{
+        input::Key,
+        locale::tr,
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+impl NinjaTale {
+    pub(super) fn draw_all(&self, play: &Play<Self>, ui: &mut Ui, actions: &PlayActions<Self>) {
+        let layout = Layout::new(&ui.view);
+        let (camera, pointing) = (self.camera_in(play, ui.view), self.pointing(play, ui.save));
+        let taken = [layout.message, layout.tools, layout.pad.unwrap_or_default()];
+        play.view.skin.grounds(ui, &camera, &taken);
+        play.view.draw(ui, &camera, &pointing);
+        self.draw_header(play, ui, actions);
+        self.draw_message(play, ui, &layout);
+        let (words, tiles) = (words_of(play, ui.lang), &play.setup().tiles);
+        let (label, size) = (tr!(ui.lang, "ninja.board"), (tiles.width(), tiles.height()));
+        ui.describe_grid(&label, camera.board, size, words.state.at, &|cell| {
+            words.marked_cell(cell, &pointing)
+        });
+        if self.is_caught(play) {
+            self.draw_retry(play, ui, actions, &layout);
+        } else {
+            self.draw_tools(play, ui, actions, &layout);
+        }
+        if let Some(pad) = layout.pad {
+            self.draw_pad(play, ui, actions, pad);
+        }
+        if let Some(seconds) = play.overtime().filter(|_| words.state.is_ending()) {
+            pictures::dazzle(ui, &camera, words.level.goal(), seconds / DAZZLE_TIME);
+        }
+    }
+
+    pub(super) fn is_caught(&self, play: &Play<Self>) -> bool {
+        play.game().status() == Status::Caught && play.overtime().is_none()
+    }
+
+    pub(super) fn pointing(&self, play: &Play<Self>, save: &Save) -> Pointing {
+        let (level, state) = (play.setup(), play.game().state());
+        let action = self.aim.or(self.pointed).and_then(|cell| self.action_at(play, cell));
+        let after = |action| state.after(level, action).ok().filter(|_| previews(play, save));
+        Pointing {
+            preview: action.and_then(after).or_else(|| after(Action::Wait)),
+            targets: self.aim.map(|_| state.throw_targets(level)).unwrap_or_default(),
+            listeners: self.aim.map(|target| state.listeners(level, target)).unwrap_or_default(),
+            cursor: self.aim.or(self.pointed),
+            hint: match self.note {
+                Some(Note::Advice(Advice::Play(action, _))) => Some(action),
+                _ => None,
+            },
+        }
+    }
+
+    pub(super) fn header_fits_title(&self, play: &Play<Self>, ui: &Ui) -> bool {
+        ui.text_width(&self.mode.title(ui.lang, play.setup()), Style::BODY.size(PIXEL).bold())
+            <= ui.view.safe.w - 2.0 * ui.view.target - 300.0
+    }
+
+    fn draw_header(&self, play: &Play<Self>, ui: &mut Ui, actions: &PlayActions<Self>) {
+        let (lang, level, state, turn) = (ui.lang, play.setup(), play.game().state(), play.game().turn());
+        let mut bar = ui.header().bar;
+        let pause = match self.mode {
+            Mode::Test => self.leave_button(ui, actions).icon("icon_back"),
+            _ => PlayAction::Pause.button::<Self>(ui, actions),
+        };
+        ui.button(bar.cut_left(ui.view.target), pause.icon_only().key(Key::Escape));
+        bar.cut_left(GAP);
+        let style = Style::BODY.size(PIXEL);
+        // A key that is not held yet shows as its shadow.
+        let mut facts = vec![match self.par {
+            Some(par) => tr!(lang, "ninja.turns_par", turn = turn, par = par),
+            None => tr!(lang, "ninja.turns", turn = turn),
+        }];
+        for metal in Metal::ALL
+            .into_iter()
+            .rev()
+            .filter(|&metal| !level.find(&|tile| tile == Tile::Key(metal)).is_empty())
+        {
+            let (slot, held) = (bar.cut_right(22.0).centered(32.0, 32.0), state.holds(metal));
+            let color = if held { Color::WHITE } else { Color::hex(0x767494).faded(0.75) };
+            if let Some(key) = tile_sprite(Tile::Key(metal)) {
+                ui.tinted(key, slot, color);
+            }
+            facts.extend(held.then(|| words::key_name(lang, metal)));
+        }
+        if level.stones > 0 {
+            ui.text(&state.stones.to_string(), bar.cut_right(14.0), style.decor());
+            ui.fitted(Sprite::named("stone"), bar.cut_right(26.0), Color::WHITE);
+            facts.push(tr!(lang, "ninja.stones", n = state.stones));
+        }
+        bar.cut_right(GAP);
+        let wordy = self.header_fits_title(play, ui);
+        if wordy {
+            let title = self.mode.title(lang, play.setup());
+            ui.text(
+                &title,
+                bar.cut_left(ui.text_width(&title, style.bold()) + 1.0),
+                style.bold().color(ui.theme.accent),
+            );
+        }
+        let short = self.par.map_or_else(|| turn.to_string(), |par| format!("{turn}/{par}"));
+        let count = if ui.text_width(&facts[0], style) + GAP <= bar.w { &facts[0] } else { &short };
+        let over = self.par.is_some_and(|par| turn > par);
+        let style = style.decor().color(if over { ui.theme.dim } else { ui.theme.text });
+        ui.text(count, bar, if wordy { style.right() } else { style });
+        ui.describe(&facts.join(", "));
+    }
+}

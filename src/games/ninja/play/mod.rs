@@ -1,0 +1,320 @@
+//! A level in play: its controls, its hint and its picture.
+
+mod buttons;
+mod controls;
+mod hud;
+mod layout;
+mod message;
+mod panels;
+
+#[cfg(test)]
+pub use controls::next_target;
+
+use super::{
+    board::{NinjaView, Skin},
+    guide::{self, Card},
+    mode::Mode,
+    progress,
+    story_card::StoryCard,
+    words::{self, Words},
+};
+use crate::{
+    art::camera::Camera,
+    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, TaleAction, Timing},
+    rules::{
+        game::{Game, Status},
+        grid::Cell,
+        ninja::{campaign::Stage, Advice, Event, Hint, Input as Move, Level, Ninja, Search, MAX_STATES},
+        time::Micros,
+    },
+    save::Save,
+    scene::{AnyScene, Context, Next},
+    sound::Effect,
+    ui::{
+        button::Button,
+        form::Form,
+        input::{Input, Key},
+        keymap::Command,
+        locale::{tr, Lang},
+        painter::Ui,
+        view::View,
+    },
+};
+use std::rc::Rc;
+
+/// The solver's work in one slice: about a quarter of a millisecond.
+const SLICE: u32 = 1000;
+/// Seconds from the last move to the screen that follows it.
+const CHEER_TIME: f32 = 0.8;
+const DAZZLE_TIME: f32 = 2.4;
+
+#[derive(Clone, Copy, Hash)]
+pub enum NinjaAction {
+    Do(Command),
+    /// To the next level, whether this one was won or is being skipped.
+    Onward,
+    Guide,
+    /// Takes a copy of the level into the editor.
+    Edit,
+}
+
+impl From<Command> for TaleAction<NinjaAction> {
+    fn from(command: Command) -> Self {
+        Self::Own(NinjaAction::Do(command))
+    }
+}
+
+/// What the message line says, in place of the briefing.
+#[derive(Clone, Copy, PartialEq)]
+enum Note {
+    Event(Event),
+    Text(&'static str),
+    Advice(Advice),
+}
+
+pub struct NinjaTale {
+    pub(super) mode: Mode,
+    par: Option<usize>,
+    /// Finds par for a level that came without one.
+    par_search: Option<Search>,
+    /// Whether the Guide's cards for anything new are still to come, before the first move.
+    cards_due: bool,
+    /// The run that the last restart ended, which undo brings back.
+    given_up: Option<Box<Play<Self>>>,
+    hint: Option<Hint>,
+    note: Option<Note>,
+    /// The cursor, while a stone is being aimed.
+    aim: Option<Cell>,
+    /// The cell under the mouse or a finger.
+    pointed: Option<Cell>,
+    /// A far cell that was tapped, which the camera shows if the board does not fit.
+    looked_at: Option<Cell>,
+}
+
+impl NinjaTale {
+    /// Without `par`, it is found while the level is played.
+    pub(super) fn in_mode(mode: Mode, par: Option<usize>) -> Self {
+        Self {
+            mode,
+            par: par.or(mode.story_level().and_then(|level| level.par)),
+            par_search: None,
+            cards_due: false,
+            given_up: None,
+            hint: None,
+            note: None,
+            aim: None,
+            pointed: None,
+            looked_at: None,
+        }
+    }
+
+    /// First shows the Guide's card for whatever the player has not met yet.
+    pub(super) fn with_cards(self) -> Self {
+        Self { cards_due: true, ..self }
+    }
+
+    /// Par, even if that means finishing the search now.
+    pub(super) fn sure_par(&self, level: &Rc<Level>) -> Option<usize> {
+        self.par.or_else(|| Search::new(level, MAX_STATES).finish().par())
+    }
+
+    /// `None` while par is not known.
+    pub(super) fn stars(&self, play: &Play<Self>) -> Option<usize> {
+        self.par.map(|par| progress::stars_for(play.game().turn(), par, play.helped))
+    }
+
+    /// The story's last level, if this run has reached its end.
+    pub(super) fn ends_story(&self, play: &Play<Self>) -> Option<&'static Stage> {
+        match self.mode {
+            Mode::Story(level) if play.game().state().is_ending() => Some(level),
+            _ => None,
+        }
+    }
+
+    fn camera_in(&self, play: &Play<Self>, view: View) -> Camera {
+        let area = layout::Layout::new(&view).board;
+        match self.looked_at.filter(|_| self.aim.is_none()) {
+            Some(cell) => play.view.camera_on(&view, area, cell.into()),
+            None => play.view.camera(&view, area),
+        }
+    }
+
+    /// Gives one input to the rules, and says what came of it.
+    fn make_move(&mut self, play: &mut Play<Self>, input: Move, context: &mut Context) {
+        let events = play.apply(input, context);
+        let (game, words) = (play.game(), words_of(play, context.lang));
+        context.announce(words.report(game, &events, previews(play, &context.save)));
+        let worth_saying = events.iter().rev().find(|&&event| words.event(event).is_some());
+        self.note = game.capture().map(Event::Caught).or(worth_saying.copied()).map(Note::Event);
+        self.looked_at = None;
+        if !game.refused() {
+            (self.hint, self.aim, self.pointed) = (None, None, None);
+        }
+    }
+
+    /// Before the first move, undo takes back the restart.
+    fn undo(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        if let Some(earlier) = self.given_up.take_if(|_| play.game().turn() == 0) {
+            play.restore(*earlier);
+            if play.game().status() == Status::Playing {
+                (self.hint, self.aim) = (None, None);
+                context.play(Effect::Undo);
+                return self.say(play, Note::Text("ninja.restart_undone"), context);
+            }
+        }
+        self.make_move(play, Move::Undo, context);
+    }
+
+    fn introduce(&self, play: &Play<Self>, context: &mut Context) {
+        let (lang, game) = (context.lang, play.game());
+        let [place, goal] = [game.state().at, game.level().goal()].map(|cell| words::place(lang, cell));
+        let around = words_of(play, lang).surroundings(previews(play, &context.save));
+        let whereabouts = tr!(lang, "ninja.say.start", place = place, goal = goal);
+        let title = self.mode.title(lang, game.level());
+        context.announce(format!("{title}. {} {whereabouts} {around}", self.briefing(lang)));
+    }
+
+    fn search(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        if let Some(hint) = &mut self.hint {
+            let mut advice = None;
+            context.work(&mut || {
+                advice = hint.advance(SLICE);
+                advice.is_some()
+            });
+            if let Some(advice) = advice {
+                play.helped |= matches!(advice, Advice::Play(..) | Advice::Undo(_) | Advice::Restart);
+                (self.hint, self.note) = (None, Some(Note::Advice(advice)));
+                context.play(Effect::Hint);
+                context.announce(words::advice(context.lang, advice));
+                context.busy |= self.par_search.is_some();
+            }
+        } else if let Some(search) = &mut self.par_search {
+            if context.work(&mut || search.advance(SLICE).is_some()) {
+                self.par = search.finish().par();
+                self.par_search = None;
+            }
+        }
+    }
+}
+
+fn words_of(play: &Play<NinjaTale>, lang: Lang) -> Words<'_> {
+    Words { lang, level: play.setup(), state: play.game().state(), sight: &play.view.sight }
+}
+
+fn previews(play: &Play<NinjaTale>, save: &Save) -> bool {
+    play.setup().preview && save.number(progress::PREVIEW) == Some(1)
+}
+
+/// Where a level's board is drawn when play starts.
+#[cfg(test)]
+pub fn first_camera(level: &Rc<Level>, view: View) -> Camera {
+    NinjaView::of(&Ninja::start(level), Skin::of_act(1)).camera(&view, layout::Layout::new(&view).board)
+}
+
+impl PlayScreen for NinjaTale {
+    type Game = Ninja;
+    type View = NinjaView;
+    type Action = NinjaAction;
+
+    const TIMING: Timing = Timing::Turns;
+
+    fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
+        self.draw_all(play, ui, actions);
+    }
+
+    fn prepare(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        self.mode = self.mode.given(&context.save);
+        play.view.skin = Skin::of_act(self.mode.act());
+        if self.par.is_none() && self.par_search.is_none() && play.setup().princess.is_none() {
+            self.par_search = Some(Search::new(play.setup(), MAX_STATES));
+        }
+        (self.hint, self.note, self.aim, self.pointed, self.looked_at) = (None, None, None, None, None);
+    }
+
+    fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        context.busy |= self.par_search.is_some() || self.hint.is_some();
+        if std::mem::take(&mut self.cards_due) {
+            let topics = guide::new_topics(play.setup(), &mut context.save);
+            if !topics.is_empty() {
+                return Next::push(Card::first_time(topics, play.view.skin));
+            }
+        }
+        self.introduce(play, context);
+        Next::Stay
+    }
+
+    fn abandon(&mut self, play: Play<Self>, context: &mut Context) {
+        context.play(Effect::Undo);
+        let (game, playing) = (play.game(), play.game().status() == Status::Playing);
+        if playing && game.turn() > 0 {
+            self.mode.count_failure(&mut context.save);
+        }
+        if game.turn() > 0 {
+            self.given_up = (playing || game.can_undo() && !self.is_over(&play)).then(|| Box::new(play));
+        }
+    }
+
+    fn tick(&mut self, _: Micros, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        self.search(play, context);
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        self.take_input(play, input, context)
+    }
+
+    fn choose(
+        &mut self,
+        action: NinjaAction,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        self.act(play, action, context)
+    }
+
+    fn remember(&self) -> String {
+        self.mode.name()
+    }
+
+    fn recall(&mut self, remembered: &str, _: &Rc<Level>) {
+        if let (Mode::Shared, Some(mode)) = (self.mode, Mode::from_name(remembered)) {
+            self.mode = mode;
+        }
+    }
+
+    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, _: &Play<Self>) -> Vec<Button> {
+        panels::pause_buttons(ui, actions, self.mode)
+    }
+
+    fn leave_button(&self, ui: &Ui, actions: &PlayActions<Self>) -> Button {
+        let leave = PlayAction::Leave.button::<Self>(ui, actions);
+        match self.mode {
+            Mode::Test => leave.label(tr!(ui.lang, "editor.back")).icon("icon_pencil").key(Key::Letter('t')),
+            _ => leave,
+        }
+    }
+
+    fn is_over(&self, play: &Play<Self>) -> bool {
+        play.is_won() || self.ends_story(play).is_some()
+    }
+
+    fn ending_seconds(&self, play: &Play<Self>) -> f32 {
+        if play.is_won() {
+            CHEER_TIME
+        } else {
+            DAZZLE_TIME
+        }
+    }
+
+    fn epilogue(&self, play: &Play<Self>) -> Option<Box<dyn AnyScene>> {
+        self.ends_story(play).map(|_| StoryCard::ending().into())
+    }
+
+    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
+        panels::fill_result(form, play, self.stars(play).zip(self.par));
+    }
+
+    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, _: &Play<Self>) -> Vec<Button> {
+        panels::outcome_buttons(ui, actions, self.mode)
+    }
+}

@@ -1,0 +1,65 @@
+//! Night Ninja's part in the pause and the outcome.
+
+use super::{progress, Mode, NinjaAction, NinjaTale};
+use crate::{
+    playthrough::{records, Play, PlayAction, PlayActions},
+    ui::{
+        button::Button,
+        form::Form,
+        locale::tr,
+        painter::{Ui, GAP},
+        stars::star_row,
+        text::Style,
+    },
+};
+
+fn edit_button(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Option<Button> {
+    let button = || actions.button(tr!(ui.lang, "editor.edit_copy"), NinjaAction::Edit).icon("icon_pencil");
+    (mode == Mode::Shared).then(button)
+}
+
+pub fn pause_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Vec<Button> {
+    let button = |label, action, icon| actions.button(tr!(ui.lang, label), action).icon(icon);
+    let mut buttons = vec![
+        PlayAction::Retry.button::<NinjaTale>(ui, actions).label(tr!(ui.lang, "common.restart")),
+        button("ninja.menu.guide", NinjaAction::Guide, "icon_book"),
+    ];
+    buttons
+        .extend(mode.skippable(ui.save).map(|_| button("ninja.tool.skip", NinjaAction::Onward, "icon_skip")));
+    buttons.extend(edit_button(ui, actions, mode));
+    // Outside the story the last run may be another level's.
+    buttons.extend(mode.story_level().and_then(|_| records::watch_last(ui, actions, mode.last_run_key())));
+    buttons
+}
+
+pub fn outcome_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if matches!(mode, Mode::Story(_) | Mode::Endless(..)) {
+        buttons.push(actions.button(tr!(ui.lang, "ninja.won.next"), NinjaAction::Onward).icon("icon_play"));
+    }
+    buttons.push(PlayAction::Retry.button::<NinjaTale>(ui, actions));
+    buttons.extend(edit_button(ui, actions, mode));
+    buttons
+}
+
+/// `stars_and_par` is `None` if the search for par has not ended.
+pub fn fill_result(form: &mut Form, play: &Play<NinjaTale>, stars_and_par: Option<(usize, usize)>) {
+    let lang = form.lang;
+    form.heading(&tr!(lang, "ninja.won"));
+    let mut facts = vec![tr!(lang, "ninja.won.turns", n = play.game().turn())];
+    if let Some((stars, par)) = stars_and_par {
+        form.custom(48.0, &|ui, rect| {
+            star_row(ui, rect, stars, true);
+            ui.describe(&tr!(lang, "ninja.stars", n = stars));
+        });
+        form.note(&match stars {
+            3 => tr!(lang, "ninja.won.perfect"),
+            2 if play.helped => tr!(lang, "ninja.won.hinted"),
+            2 => tr!(lang, "ninja.won.slow", n = par),
+            _ => tr!(lang, "ninja.won.slow", n = progress::two_star_turns(par)),
+        });
+        facts.push(tr!(lang, "ninja.map.par", par = par));
+    }
+    form.gap(-GAP);
+    form.styled(&facts.join(", "), Style::BODY.centered());
+}

@@ -1,0 +1,146 @@
+//! A month of past days, each with what was won. Choosing one answers with its date.
+
+use super::{Action, EMBER, KIND};
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    playthrough::{daily, TaleEntry},
+    rules::daily::Date,
+    scene::{Actions, Context, Kind, Next, Scene},
+    ui::{
+        form::{Form, MARGIN},
+        input::Key,
+        landscape,
+        locale::tr,
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+const WIDEST: f32 = 560.0;
+
+#[derive(Clone, Copy, Hash)]
+pub enum CalendarAction {
+    Earlier,
+    Later,
+    Day(Date),
+}
+
+pub struct Calendar {
+    /// The month's first day, in days since 1970.
+    first: u32,
+    chosen: Date,
+    tales: &'static [TaleEntry],
+    /// The actions of the daily tale's screen, which it answers.
+    answers: Actions<Action>,
+}
+
+fn first_of_month(date: Date) -> u32 {
+    date.days() + 1 - date.day()
+}
+
+impl Calendar {
+    pub fn at(date: Date, tales: &'static [TaleEntry], answers: Actions<Action>) -> Self {
+        Self { first: first_of_month(date), chosen: date, tales, answers }
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<CalendarAction>) {
+        let (lang, target, first) = (form.lang, form.ui.view.target, Date::from_days(self.first));
+        let (today, plain) = (form.ui.state.clock.today(), Style::BODY.centered().outlined());
+        form.custom(target, &|ui, mut row| {
+            let untold = |is_last: bool| is_last.then(|| tr!(lang, "daily.untold"));
+            let arrow = Sprite::named("icon_chevron");
+            let earlier = actions
+                .button(tr!(lang, "daily.earlier"), CalendarAction::Earlier)
+                .sprite(arrow.flipped(true));
+            ui.button(
+                row.cut_left(target),
+                earlier.icon_only().key(Key::PageUp).off(untold(self.first == 0)),
+            );
+            let later = actions
+                .button(tr!(lang, "daily.later"), CalendarAction::Later)
+                .sprite(arrow)
+                .key(Key::PageDown);
+            ui.button(
+                row.cut_right(target),
+                later.icon_only().off(untold(self.first >= first_of_month(today))),
+            );
+            ui.text(&daily::of_day(lang, "daily.month", first, 0), row, Style::HEADING.size(3.0).outlined());
+        });
+        form.custom(10.0 * PIXEL, &|ui, row| {
+            for weekday in 0..7 {
+                let name = daily::listed(lang, "daily.weekdays.short", weekday);
+                ui.text(&name, row.column(weekday as usize, 7, 0.0), plain.size(PIXEL).decor());
+            }
+        });
+        let (skipped, gap) = (first.weekday(), ((form.width - 7.0 * target) / 6.0).clamp(0.0, GAP / 2.0));
+        let weeks = (skipped + first.month_length()).div_ceil(7) as usize;
+        let height = if form.ui.view.safe.h < 560.0 { target + gap } else { target + 2.0 * GAP };
+        form.custom(weeks as f32 * height, &|ui, rect| {
+            for day in 0..first.month_length() {
+                let place = (skipped + day) as usize;
+                let cell = rect.row(place / 7, weeks, gap).column(place % 7, 7, gap);
+                self.draw_day(ui, actions, cell, Date::from_days(self.first + day), today);
+            }
+        });
+        form.plate(&tr!(lang, "daily.legend"));
+    }
+
+    fn draw_day(&self, ui: &mut Ui, actions: &Actions<CalendarAction>, cell: Rect, date: Date, today: Date) {
+        let (number, style) = (date.day().to_string(), Style::BODY.size(PIXEL).centered().decor());
+        if date > today {
+            ui.rounded(cell, PIXEL, Color::INK.faded(0.6));
+            ui.text(&number, cell, style.color(ui.theme.edge));
+            return;
+        }
+        let wins: Vec<_> = self.tales.iter().map(|tale| daily::win(ui.save, tale.name(), date)).collect();
+        let (kept, usual) = (daily::is_kept(ui.save, date), ui.theme);
+        let key = if kept { "daily.day.on_time" } else { "daily.day" };
+        let button = actions
+            .button(
+                daily::of_day(ui.lang, key, date, wins.iter().flatten().count()),
+                CalendarAction::Day(date),
+            )
+            .blank();
+        if kept {
+            ui.theme.button = EMBER;
+        }
+        let mut face = ui.button(cell, if date == self.chosen { button.primary() } else { button });
+        ui.theme = usual;
+        let ink = if kept { Color::INK } else { usual.text };
+        let pips = face.cut_bottom(7.0 * PIXEL).centered((5 * wins.len() - 1) as f32 * PIXEL, 4.0 * PIXEL);
+        for (index, win) in wins.iter().enumerate() {
+            let mut pip = pips.column(index, wins.len(), PIXEL);
+            ui.fill(if win.is_some() { pip } else { pip.cut_bottom(PIXEL) }, ink.faded(0.8));
+        }
+        ui.text(&number, face, if kept { style.bold() } else { style }.color(ink));
+        if date == today {
+            ui.border(cell, PIXEL, usual.accent);
+        }
+    }
+}
+
+impl Scene for Calendar {
+    type Action = CalendarAction;
+
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<CalendarAction>) {
+        landscape::draw(ui);
+        let below = ui.titled_header(&tr!(ui.lang, "daily.calendar"));
+        // Seven targets only just cross the narrowest window, so the margins give way.
+        let width = below.w.min(WIDEST).max(7.0 * ui.view.target + 2.0 * MARGIN);
+        ui.high_form(below.centered(width, below.h), &|form| self.fill(form, actions));
+    }
+
+    fn choose(&mut self, action: CalendarAction, _: &mut Context) -> Next<CalendarAction> {
+        let day = match action {
+            CalendarAction::Earlier => self.first.saturating_sub(1),
+            CalendarAction::Later => self.first + 31,
+            CalendarAction::Day(date) => return Next::answer(self.answers.bind(Action::Show(date))),
+        };
+        self.first = first_of_month(Date::from_days(day));
+        Next::Stay
+    }
+}

@@ -1,0 +1,132 @@
+//! The daily tale: a day's challenges, the streak and the calendar.
+
+mod calendar;
+#[cfg(test)]
+pub mod tests;
+mod words;
+
+use super::cards::{self, GameCard, WIDEST};
+use crate::{
+    art::{atlas::Sprite, color::Color},
+    launch::Target,
+    playthrough::{daily, in_progress, TaleEntry},
+    rules::daily::Date,
+    scene::{context::Request, Actions, Context, Kind, Next, Route, Scene},
+    sound::Tune,
+    ui::{
+        button::ICON,
+        clock::HOUR_MS,
+        form::Form,
+        landscape,
+        locale::tr,
+        painter::{Ui, GAP},
+        text::Style,
+        theme::Theme,
+    },
+};
+use calendar::Calendar;
+use std::cmp::Ordering;
+
+const KIND: Kind = Kind::Menu(Theme::DUSK, Tune::Title);
+const EMBER: Color = Color::hex(0xf08a2e);
+
+#[derive(Clone, Copy, Hash)]
+pub enum Action {
+    Copy,
+    Calendar,
+    Show(Date),
+}
+
+pub struct DailyTale {
+    tales: &'static [TaleEntry],
+    /// `None` is today, whenever that is.
+    date: Option<Date>,
+}
+
+impl DailyTale {
+    pub fn new(tales: &'static [TaleEntry], date: Option<Date>) -> Self {
+        Self { tales, date }
+    }
+
+    fn card(ui: &Ui, tale: &'static TaleEntry, date: Date) -> GameCard {
+        let win = daily::win(ui.save, tale.name(), date);
+        let mut words = (tale.daily_text)(ui.lang, date, win);
+        if in_progress::list(ui.save, tale.name()).iter().any(|game| game.1.date() == Some(date)) {
+            words = tr!(ui.lang, "daily.in_progress", challenge = words);
+        }
+        GameCard { tale, words, won: win.is_some(), route: Route::DailyChallenge(tale.name(), date) }
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
+        let (lang, save, clock) = (form.lang, form.ui.save, form.ui.state.clock);
+        let (today, plain) = (clock.today(), Style::BODY.centered().outlined());
+        let date = self.date.unwrap_or(today);
+        form.styled(
+            &daily::of_day(lang, "daily.date", date, 0),
+            Style::HEADING.color(Color::GOLD).outlined(),
+        );
+        form.gap(-GAP);
+        let streak = match date.cmp(&today) {
+            Ordering::Less => tr!(lang, "daily.other_day"),
+            Ordering::Equal => words::streak(lang, save, today),
+            Ordering::Greater => tr!(lang, "daily.future_day"),
+        };
+        let width = form.ui.text_width(&streak, plain).min(form.width - ICON - GAP);
+        form.custom(form.ui.text_height(&streak, width, plain), &|ui, rect| {
+            let mut row = rect.centered(width + ICON + GAP, rect.h);
+            let lit = daily::is_kept(save, date);
+            let flame = row.cut_left(ICON + GAP).centered(ICON, ICON);
+            ui.fitted(Sprite::named("icon_flame"), flame, if lit { EMBER } else { ui.theme.edge });
+            ui.text(&streak, row, plain);
+        });
+        let cards: Vec<_> = self.tales.iter().map(|tale| Self::card(form.ui, tale, date)).collect();
+        cards::draw(form, actions, &cards);
+        let won = cards.iter().filter(|card| card.won).count();
+        let copy = actions.button(tr!(lang, "daily.copy"), Action::Copy).icon("icon_copy");
+        let copy = copy.off((won == 0).then(|| tr!(lang, "daily.nothing_won")));
+        let mut buttons = vec![
+            if won == cards.len() { copy.primary() } else { copy },
+            actions.button(tr!(lang, "daily.calendar"), Action::Calendar).icon("icon_calendar"),
+        ];
+        if date != today {
+            buttons.push(actions.button(tr!(lang, "daily.today"), Action::Show(today)).icon("icon_flame"));
+        }
+        form.buttons(buttons);
+        form.plate(&tr!(lang, "daily.next", n = 24 - clock.local_ms() / HOUR_MS % 24));
+    }
+}
+
+impl Scene for DailyTale {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        landscape::draw(ui);
+        let below = ui.titled_header(&tr!(ui.lang, "title.daily"));
+        ui.high_form(below.centered(below.w.min(WIDEST), below.h), &|form| self.fill(form, actions));
+        // The hours left, and at midnight the tale itself, change with no input.
+        ui.redraw_in((HOUR_MS - ui.state.clock.local_ms() % HOUR_MS) as f32 / 1000.0);
+    }
+
+    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
+        let (today, tales) = (context.clock.today(), self.tales);
+        let date = self.date.unwrap_or(today);
+        match action {
+            Action::Calendar => return Next::ask(move |days| Calendar::at(date.min(today), tales, days)),
+            Action::Show(day) => self.date = Some(day).filter(|&day| day != today),
+            Action::Copy => {
+                let summary = words::summary(context.lang, &context.save, tales, date);
+                let link = context.link(&Target::Daily { game: None, date: Some(date) }.address());
+                context.requests.push(Request::Copy(summary + &link));
+            }
+        }
+        Next::Stay
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(Target::Daily { game: None, date: self.date }.address())
+    }
+}

@@ -1,0 +1,16 @@
+//! The title screen's Open.
+
+use crate::{
+    scene::dialog::Dialog,
+    ui::{button::Button, locale::tr, sheets::Common},
+};
+
+pub fn dialog() -> Dialog {
+    Dialog::new(|form| {
+        form.heading(&tr!(form.lang, "title.open"));
+        form.note(&tr!(form.lang, "open.note"));
+        form.button(Button::new(tr!(form.lang, "open.paste"), Common::Paste).icon("icon_paste").primary());
+        form.button(Button::new(tr!(form.lang, "open.file"), Common::PickFile).icon("icon_import"));
+        form.button(Button::new(tr!(form.lang, "common.back"), Common::Back).icon("icon_back"));
+    })
+}

@@ -1,0 +1,121 @@
+//! The settings, which drop from the gear on every screen.
+
+mod keys;
+mod progress;
+
+use crate::{
+    scene::{dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene},
+    sound::Effect,
+    ui::{
+        button::Button,
+        form::{Fill, Form},
+        locale::tr,
+        painter::Ui,
+        settings::{Setting, FOREST_SPEEDS, VOLUMES},
+        sheets::{Common, DIALOG_WIDTH},
+    },
+};
+
+#[derive(Clone, Copy, Hash)]
+pub enum Action {
+    Change(Setting),
+    Keys,
+    Progress,
+    Credits,
+}
+
+impl From<Setting> for Action {
+    fn from(setting: Setting) -> Self {
+        Self::Change(setting)
+    }
+}
+
+pub struct SettingsPanel {
+    game_rows: Option<Rows>,
+}
+
+impl SettingsPanel {
+    /// A game's own rows come first. Their buttons close the panel, and answer that game.
+    pub fn new(game_rows: Option<Rows>) -> Self {
+        Self { game_rows }
+    }
+}
+
+/// A panel that hangs from the gear. The pages under the settings all look like this.
+fn drop_down(ui: &mut Ui, fill: Fill) {
+    let fall = 16.0 * (1.0 - ui.entrance());
+    ui.sheet(ui.below_header().moved(0.0, -fall), DIALOG_WIDTH, (1.0, 0.0), fill);
+    ui.gear(true);
+}
+
+impl Scene for SettingsPanel {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        ui.dim(0.45);
+        let (lang, now) = (ui.lang, *ui.settings);
+        let switch = |form: &mut Form, setting: Setting, on| {
+            form.switch(&tr!(lang, setting.key()), on, actions.bind(setting))
+        };
+        let slider = |form: &mut Form, setting: Setting, value, range| {
+            form.slider(&tr!(lang, setting.key()), value, range, 5, actions.bind(setting));
+        };
+        drop_down(ui, &|form| {
+            form.heading(&tr!(lang, "common.settings"));
+            if let Some(rows) = &self.game_rows {
+                rows(form);
+            }
+            form.section(&tr!(lang, "settings.sound"));
+            slider(form, Setting::MusicVolume, now.music_volume, VOLUMES);
+            slider(form, Setting::EffectsVolume, now.effects_volume, VOLUMES);
+            switch(form, Setting::MusicMuted, now.music_muted);
+            switch(form, Setting::EffectsOn, now.effects_on);
+            form.section(&tr!(lang, "settings.comfort"));
+            switch(form, Setting::LargeText, now.large_text);
+            switch(form, Setting::HighContrast, now.high_contrast);
+            switch(form, Setting::ReducedMotion, now.reduced_motion);
+            switch(form, Setting::Ghosts, now.ghosts);
+            slider(form, Setting::ForestSpeed, now.forest_speed, FOREST_SPEEDS);
+            if now.forest_speed < *FOREST_SPEEDS.end() {
+                form.note(&tr!(lang, "settings.assisted"));
+            }
+            form.gap(4.0);
+            form.buttons(vec![
+                Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe"),
+                actions.button(tr!(lang, "settings.keys"), Action::Keys).icon("icon_keyboard"),
+                actions.button(tr!(lang, "settings.progress"), Action::Progress).icon("icon_flag"),
+                actions.button(tr!(lang, "settings.credits"), Action::Credits).icon("icon_book"),
+            ]);
+        });
+    }
+
+    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
+        match action {
+            Action::Change(_) => Next::Pass,
+            Action::Keys => Next::push(keys::KeysPanel::default()),
+            Action::Progress => Next::push(progress::ProgressPanel),
+            Action::Credits => {
+                let text = tr!(context.lang, "credits.text", version = env!("CARGO_PKG_VERSION"));
+                Next::push(Dialog::message("settings.credits", text))
+            }
+        }
+    }
+
+    fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
+        let Action::Change(setting) = action else { return Next::Pass };
+        context.save.put(setting.key(), &value.to_string());
+        match setting {
+            Setting::MusicVolume => context.save.put(Setting::MusicMuted.key(), "0"),
+            Setting::EffectsVolume => {
+                context.save.put(Setting::EffectsOn.key(), "1");
+                context.play(Effect::Flower);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,87 @@
+//! Moving progress between devices, and starting afresh.
+
+use super::drop_down;
+use crate::{
+    scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Scene, Transition},
+    ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common},
+};
+
+const EXPORT_NAME: &str = "gridtales-progress.txt";
+
+#[derive(Clone, Copy, Hash)]
+pub enum Action {
+    Export,
+    Import,
+    Copy,
+    Paste,
+    AskToReset,
+    Reset,
+}
+
+pub struct ProgressPanel;
+
+fn import(source: &str, bytes: &[u8], context: &mut Context) -> Next<Action> {
+    match context.save.import(bytes) {
+        Ok(()) => {
+            context.toast(tr!(context.lang, "progress.imported"));
+            Next::Stay
+        }
+        Err(fault) => Next::push(Dialog::refusal(source, &fault, context)),
+    }
+}
+
+impl Scene for ProgressPanel {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        let lang = ui.lang;
+        let button =
+            |key: &str, icon: &str, action: Action| actions.button(tr!(lang, key), action).icon(icon);
+        ui.dim(0.45);
+        drop_down(ui, &|form| {
+            form.heading(&tr!(lang, "settings.progress"));
+            form.note(&tr!(lang, "progress.note"));
+            form.buttons(vec![
+                button("progress.export", "icon_export", Action::Export),
+                button("progress.import", "icon_import", Action::Import),
+                button("progress.copy", "icon_copy", Action::Copy),
+                button("progress.paste", "icon_paste", Action::Paste),
+                Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"),
+                button("progress.reset", "icon_trash", Action::AskToReset),
+            ]);
+        });
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
+        match input {
+            Input::File { name, bytes } => import(name, bytes, context),
+            Input::Pasted(text) => import(&tr!(context.lang, "common.clipboard"), text.as_bytes(), context),
+            _ => Next::Pass,
+        }
+    }
+
+    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
+        let request = match action {
+            Action::Export => Request::Export { name: EXPORT_NAME.to_owned(), text: context.save.export() },
+            Action::Import => Request::Open(None),
+            Action::Copy => Request::Copy(context.save.export()),
+            Action::Paste => Request::Paste,
+            Action::AskToReset => {
+                return Next::ask(|actions| {
+                    Dialog::confirm("progress.reset.question", "progress.reset", actions.bind(Action::Reset))
+                });
+            }
+            Action::Reset => {
+                context.save.reset();
+                context.toast(tr!(context.lang, "progress.was_reset"));
+                return Next::Then(Transition::Home);
+            }
+        };
+        context.requests.push(request);
+        Next::Stay
+    }
+}

@@ -1,0 +1,85 @@
+//! Names and values from a command line or an address, checked against the games that there are.
+
+use super::Target;
+use crate::rules::{daily::Date, fault::Fault, options::Options, reading, registry::RulesEntry};
+
+/// The names that go with any game.
+const COMMON: [&str; 3] = ["game", "lang", "daily"];
+/// The names by which the page finds its way back to a screen.
+const PLACES: [&str; 3] = ["menu", "editor", "continue"];
+
+pub struct Arguments<'a> {
+    games: &'a [RulesEntry],
+    common: Options,
+    /// Those that only some games take.
+    pub options: Options,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn new(games: &'a [RulesEntry]) -> Self {
+        Self { games, common: Options::default(), options: Options::default() }
+    }
+
+    /// A name must be known, and given once.
+    pub fn add(&mut self, given: &str, value: &str) -> Result<(), Fault> {
+        let mut names = COMMON.to_vec();
+        for option in self.games.iter().flat_map(|game| game.options) {
+            names.extend(Some(option.name).filter(|name| !names.contains(name)));
+        }
+        let name = match PLACES.into_iter().find(|&place| place == given) {
+            Some(place) => place,
+            None => names[reading::one_of(&given.replace('_', "-"), &names)?],
+        };
+        let is_common = COMMON.contains(&name) || PLACES.contains(&name);
+        let options = if is_common { &mut self.common } else { &mut self.options };
+        if options.get(name).is_some() {
+            return Err(Fault::new("fault.given_twice").with("option", given));
+        }
+        *options = std::mem::take(options).with(name, value.trim());
+        Ok(())
+    }
+
+    pub fn lang(&self) -> Option<&str> {
+        self.common.get("lang")
+    }
+
+    /// The game that the argument called `name` names, if it is given.
+    fn named(&self, name: &str) -> Result<Option<&'a RulesEntry>, Fault> {
+        let names: Vec<_> = self.games.iter().map(|game| game.name).collect();
+        self.common.get(name).map(|game| Ok(&self.games[reading::one_of(game, &names)?])).transpose()
+    }
+
+    /// The game asked for, once every option is seen to suit it.
+    pub fn game(&self) -> Result<Option<&'a RulesEntry>, Fault> {
+        let game = self.named("game")?;
+        for name in self.options.names() {
+            let fault = match game {
+                _ if self.common.get("daily").is_some() => Fault::new("fault.not_with_daily"),
+                None => Fault::new("fault.no_game"),
+                Some(game) if !game.takes(name) => Fault::new("fault.wrong_game").with("game", game.name),
+                Some(_) => continue,
+            };
+            return Err(fault.with("option", name));
+        }
+        Ok(game)
+    }
+
+    pub fn target(&self) -> Result<Target, Fault> {
+        let game = self.game()?;
+        if let Some(date) = self.common.get("daily") {
+            let today = ["", "1", "true", "today"].iter().any(|word| date.eq_ignore_ascii_case(word));
+            let date = (!today).then(|| Date::parse(date)).transpose()?;
+            return Ok(Target::Daily { game: game.map(|game| game.name), date });
+        }
+        if let Some(game) = game {
+            (game.check_options)(&self.options)?;
+            return Ok(Target::Game { game: game.name, options: self.options.clone() });
+        }
+        Ok(match (self.named("menu")?, self.common.get("continue"), self.named("editor")?) {
+            (Some(game), Some(key), _) => Target::Continue { game: game.name, key: key.into() },
+            (Some(game), None, _) => Target::Menu(game.name),
+            (None, _, Some(game)) => Target::Editor(game.name),
+            (None, _, None) => Target::Title,
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! A game as a table of functions, which is how the app and the hub know it.
+
+use super::{
+    daily::{self, Win},
+    in_progress,
+    replay::Timeline,
+    Card, Playthrough, Tale,
+};
+use crate::{
+    rules::{daily::Date, fault::Fault, game::Game, options::Options, registry::RulesEntry, run::Run},
+    save::Save,
+    scene::{dialog::Dialog, AnyScene, Context},
+    ui::locale::{tr, Lang},
+};
+
+type Opened = Result<Box<dyn AnyScene>, Fault>;
+
+#[derive(Clone, Copy)]
+pub struct TaleEntry {
+    pub rules: RulesEntry,
+    pub card: Card,
+    pub menu: fn() -> Box<dyn AnyScene>,
+    pub editor: Option<fn() -> Box<dyn AnyScene>>,
+    pub open: fn(&Options, &mut Context) -> Opened,
+    pub open_daily: fn(Date, &mut Context) -> Box<dyn AnyScene>,
+    /// From the text of a run.
+    pub open_board_of: fn(&str, &mut Context) -> Opened,
+    pub replay: fn(&str) -> Result<Timeline, Fault>,
+    /// From the key of a game in progress; `None` if this game has none there.
+    pub resume: fn(&str, &mut Context) -> Option<Box<dyn AnyScene>>,
+    /// What Continue says of the game in progress under a key, in each language.
+    pub progress: fn(&Save, &str) -> Option<[String; Lang::ALL.len()]>,
+    pub daily_text: fn(Lang, Date, Option<Win>) -> String,
+    pub upgrade_save: fn(&mut Save),
+}
+
+impl TaleEntry {
+    pub const fn of<T: Tale>() -> Self {
+        Self {
+            rules: RulesEntry::of::<T::Game>(),
+            card: T::CARD,
+            menu: T::menu,
+            editor: T::EDITOR,
+            open: T::open,
+            open_daily: T::open_daily,
+            open_board_of: open_board_of::<T>,
+            replay: Timeline::of::<T>,
+            resume: resume::<T>,
+            progress: progress::<T>,
+            daily_text: T::daily_text,
+            upgrade_save: T::upgrade_save,
+        }
+    }
+
+    /// As in commands, addresses and save keys.
+    pub fn name(&self) -> &'static str {
+        self.rules.name
+    }
+}
+
+fn open_board_of<T: Tale>(run: &str, context: &mut Context) -> Opened {
+    let setup = Run::<T::Game>::from_text(run)?.setup().clone();
+    Ok(Playthrough::open(T::new(&setup), setup, context).into())
+}
+
+fn resume<T: Tale>(key: &str, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+    context.save.text(key).filter(|_| key.starts_with(&in_progress::prefix(T::Game::NAME)))?;
+    Some(match Playthrough::<T>::resume(key, context) {
+        Ok(playthrough) => playthrough.into(),
+        Err(fault) => Dialog::refusal(&tr!(context.lang, "play.saved_game"), &fault, context).into(),
+    })
+}
+
+fn progress<T: Tale>(save: &Save, key: &str) -> Option<[String; Lang::ALL.len()]> {
+    let (notes, run) = in_progress::load::<T::Game>(save, key).ok()?;
+    let mut tale = T::new(run.setup());
+    tale.recall(&notes.screen, run.setup());
+    Some(Lang::ALL.map(|lang| {
+        let (progress, day) = (tale.progress(lang, &run), notes.date().map(|date| daily::title(lang, date)));
+        match day {
+            Some(day) if !progress.starts_with(&day) => format!("{day} · {progress}"),
+            _ => progress,
+        }
+    }))
+}

@@ -1,0 +1,27 @@
+//! A game's life, written once: starting, pausing, saving and resuming, the outcome, bests, ghosts,
+//! recording, sharing and the daily. A game supplies a [`Tale`], and [`Playthrough`] does the rest.
+
+mod action;
+pub mod daily;
+mod entry;
+mod ghost;
+pub mod in_progress;
+mod journal;
+mod panels;
+mod play;
+pub mod records;
+pub mod replay;
+mod saved_games;
+mod scene;
+mod tale;
+#[cfg(test)]
+mod tests;
+
+pub use action::{PlayAction, TaleAction};
+pub use entry::TaleEntry;
+#[cfg(test)]
+pub use ghost::Ghost;
+pub use play::Play;
+pub use saved_games::SavedGames;
+pub use scene::Playthrough;
+pub use tale::{BoardView, Card, PlayActions, PlayNext, PlayScreen, Setup, Tale, Timing};

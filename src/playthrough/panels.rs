@@ -1,0 +1,133 @@
+//! The panels that every game has: the briefing, the pause and the outcome.
+
+use super::{daily, records, scene::Phase, PlayAction, PlayActions, Playthrough, Tale, Timing};
+use crate::{
+    art::{geometry::Rect, motion::seconds},
+    ui::{
+        button::Button,
+        form::{Fill, Form},
+        locale::tr,
+        painter::{Ui, GAP},
+        text::Style,
+    },
+};
+
+const WIDTH: f32 = 520.0;
+/// A window lower than this gets a wider panel, whose buttons then fit in a row.
+const LOW: f32 = 480.0;
+const LOW_WIDTH: f32 = 800.0;
+
+fn panel(ui: &mut Ui, area: Rect, fill: Fill) {
+    let (rise, width) = (16.0 * (1.0 - ui.entrance()), if ui.view.safe.h < LOW { LOW_WIDTH } else { WIDTH });
+    ui.sheet(area.moved(0.0, rise), width, (0.5, 0.4), fill);
+}
+
+impl<T: Tale> Playthrough<T> {
+    pub(super) fn draw_phase(&self, ui: &mut Ui, actions: &PlayActions<T>) {
+        match self.phase {
+            // The settings cover a panel as they would a dialog.
+            Phase::Paused | Phase::Briefing if ui.state.covered => self.tale.draw(ui, actions, &self.play),
+            Phase::Playing => self.draw_play(ui, actions),
+            Phase::Briefing => {
+                ui.beneath(&mut |ui| self.tale.draw(ui, actions, &self.play));
+                let area = ui.titled_header(&tr!(ui.lang, T::CARD.name));
+                panel(ui, area, &|form| self.fill_briefing(form, actions));
+            }
+            Phase::Paused => {
+                ui.beneath(&mut |ui| self.tale.draw(ui, actions, &self.play));
+                ui.dim(0.6);
+                panel(ui, ui.below_header(), &|form| self.fill_pause(form, actions));
+                ui.gear(false);
+            }
+            Phase::Outcome => {
+                let area = self.tale.draw_outcome(ui, actions, &self.play);
+                if !ui.state.covered {
+                    panel(ui, area, &|form| self.fill_outcome(form, actions));
+                }
+            }
+        }
+    }
+
+    fn draw_play(&self, ui: &mut Ui, actions: &PlayActions<T>) {
+        self.tale.draw(ui, actions, &self.play);
+        if self.play.overtime.is_some() || T::TIMING == Timing::RealTime {
+            ui.animate();
+        } else if let Some(time) = self.play.ghost(ui).and_then(|ghost| ghost.next_move_in()) {
+            ui.redraw_in(seconds(time));
+        }
+    }
+
+    fn title(&self, ui: &Ui) -> String {
+        match self.play.daily {
+            Some(date) => daily::title(ui.lang, date),
+            None => self.tale.title(ui.lang, self.play.setup()),
+        }
+    }
+
+    fn best_key(&self) -> Option<String> {
+        self.tale.category(self.play.setup()).map(|category| records::best_key::<T::Game>(&category))
+    }
+
+    fn fill_briefing(&self, form: &mut Form, actions: &PlayActions<T>) {
+        form.heading(&self.title(form.ui));
+        self.tale.fill_briefing(form, &self.play);
+        form.button(PlayAction::Start.button::<T>(form.ui, actions).primary());
+        self.tale.fill_briefing_end(form, &self.play);
+        if let Some(rank) = self.best_on_board {
+            form.note(&tr!(form.lang, "play.your_best", result = self.tale.rank_text(form.lang, rank)));
+        }
+    }
+
+    fn fill_pause(&self, form: &mut Form, actions: &PlayActions<T>) {
+        form.heading(&tr!(form.lang, "common.paused"));
+        form.gap(-GAP);
+        form.note(&self.title(form.ui));
+        form.button(PlayAction::Resume.button::<T>(form.ui, actions).primary());
+        let mut buttons = self.tale.pause_buttons(form.ui, actions, &self.play);
+        buttons.extend(T::HELP.map(|_| PlayAction::Help.button::<T>(form.ui, actions)));
+        buttons.extend(self.last_buttons(form.ui, actions));
+        buttons.push(self.tale.leave_button(form.ui, actions));
+        form.buttons(buttons);
+        self.tale.fill_pause(form, &self.play);
+    }
+
+    /// To watch the best run, unless this is it, and to share the board.
+    fn last_buttons(&self, ui: &Ui, actions: &PlayActions<T>) -> impl Iterator<Item = Button> {
+        let best = self.best_key().filter(|key| ui.save.number(key) != self.tale.rank(&self.play));
+        let best = best.and_then(|key| records::watch_best(ui, actions, key));
+        best.into_iter().chain(self.link.as_ref().map(|_| PlayAction::Share.button::<T>(ui, actions)))
+    }
+
+    fn fill_outcome(&self, form: &mut Form, actions: &PlayActions<T>) {
+        let (lang, play) = (form.lang, &self.play);
+        self.tale.fill_result(form, play);
+        let best = self.best_key().and_then(|key| form.ui.save.number(&key));
+        if self.new_best {
+            form.styled(
+                &tr!(lang, "common.new_best"),
+                Style::BODY.bold().centered().color(form.ui.theme.accent),
+            );
+        } else if let Some((best, _)) = best.zip(self.tale.rank(play)).filter(|(best, rank)| best < rank) {
+            form.note(&tr!(lang, "play.your_best", result = self.tale.rank_text(lang, best)));
+        }
+        form.gap(GAP / 2.0);
+        let button = |action: PlayAction| action.button::<T>(form.ui, actions);
+        // The daily tale has one board, and leads to no other.
+        let is_daily_done = play.daily.is_some() && play.is_won();
+        let mut ways_on = match play.daily {
+            _ if is_daily_done => {
+                let back = button(PlayAction::Leave).label(tr!(lang, "common.continue")).icon("icon_play");
+                vec![back, button(PlayAction::Retry)]
+            }
+            Some(_) => vec![button(PlayAction::Retry)],
+            None => self.tale.outcome_buttons(form.ui, actions, play),
+        };
+        let mut others = vec![button(PlayAction::Watch)];
+        others.extend(self.last_buttons(form.ui, actions));
+        others.extend((!is_daily_done).then(|| self.tale.leave_button(form.ui, actions)));
+        form.button(ways_on.remove(0).primary());
+        form.buttons(ways_on);
+        self.tale.fill_review(form, actions, play);
+        form.icon_row(others);
+    }
+}

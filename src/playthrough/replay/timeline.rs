@@ -1,0 +1,154 @@
+//! A run laid out in time, and a place in it that can move either way.
+
+use super::Playback;
+use crate::{
+    art::motion::seconds,
+    rules::time::{Micros, SECOND},
+    scene::Context,
+};
+
+/// The places that the timeline can be dragged to.
+pub const NOTCHES: u64 = 1000;
+/// The most time that one hop lets pass, and the hops in a slice of work.
+const LONGEST_HOP: Micros = SECOND;
+const HOPS_IN_A_SLICE: usize = 24;
+const CLOSEST_SNAPSHOTS: Micros = 10 * SECOND;
+
+/// How a game's moves are spread over its timeline.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    /// The time between two moves is shown as at least `shortest`, which is not 0, and at most `longest`.
+    pub shortest: Micros,
+    pub longest: Micros,
+    /// What a step is in a game that moves by itself. In the others it is one move.
+    pub stride: Option<Micros>,
+    /// How many copies of the game may be kept to go back to.
+    pub snapshots: u64,
+}
+
+/// When a move is made: in the timeline, and by the game's own clock.
+#[derive(Clone, Copy)]
+struct Cue {
+    at: Micros,
+    clock: Micros,
+}
+
+pub struct Timeline {
+    pub playback: Box<dyn Playback>,
+    pace: Pace,
+    /// The start, each move, and the end.
+    cues: Vec<Cue>,
+    /// Where the playback is, and where it is wanted.
+    now: Micros,
+    goal: Micros,
+    /// Whether it is on its way there unheard.
+    jumping: bool,
+    /// Places passed so far, in order, the first of them the start.
+    snapshots: Vec<(Micros, Box<dyn Playback>)>,
+}
+
+impl Timeline {
+    /// `clocks` has the game's time at each move, and `end` its time when the run ends.
+    pub(super) fn new(playback: Box<dyn Playback>, pace: Pace, clocks: &[Micros], end: Micros) -> Self {
+        let mut last = Cue { at: 0, clock: 0 };
+        let mut cues = vec![last];
+        for &clock in clocks.iter().chain([&end]) {
+            let clock = clock.min(end);
+            let gap = (clock - last.clock).max(pace.shortest).min(pace.longest);
+            last = Cue { at: last.at.saturating_add(gap), clock };
+            cues.push(last);
+        }
+        // Even a run in which nothing happened has a place for each notch of the timeline.
+        cues[clocks.len() + 1].at = last.at.max(NOTCHES);
+        Self { snapshots: vec![(0, playback.copy())], playback, pace, cues, now: 0, goal: 0, jumping: false }
+    }
+
+    pub fn length(&self) -> Micros {
+        self.cues[self.cues.len() - 1].at
+    }
+
+    pub fn place(&self) -> Micros {
+        self.goal
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.goal == self.length()
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.now == self.goal && !self.jumping
+    }
+
+    /// Plays on by this much, with sound.
+    pub fn roll(&mut self, time: Micros) {
+        self.goal = self.goal.saturating_add(time).min(self.length());
+    }
+
+    pub fn jump(&mut self, to: Micros) {
+        (self.goal, self.jumping) = (to.min(self.length()), true);
+        let (at, playback) =
+            &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.0 <= self.goal) - 1];
+        if self.goal < self.now || *at > self.now {
+            (self.now, self.playback) = (*at, playback.copy());
+        }
+    }
+
+    pub fn step_on(&mut self) {
+        let next = self.cues.get(self.cues_by(self.goal)).map_or(0, |cue| cue.at - self.goal);
+        self.roll(self.pace.stride.unwrap_or(next));
+    }
+
+    pub fn step_back(&mut self) {
+        // To the move before the last one made, so that a step always takes one back.
+        let made = self.cues_by(self.goal).min(self.cues.len() - 1);
+        let earlier = self.cues[made.saturating_sub(2)].at;
+        self.jump(self.pace.stride.map_or(earlier, |stride| self.goal.saturating_sub(stride)));
+    }
+
+    /// Lets the picture come to rest while the timeline stands still. A chase freezes instead.
+    pub fn idle(&mut self, passed: f32, context: &mut Context) {
+        if self.pace.stride.is_none() || self.now == self.length() {
+            self.playback.animate(passed, context);
+        }
+    }
+
+    /// Does this frame's share of the way to where the playback is wanted.
+    pub fn catch_up(&mut self, context: &mut Context) {
+        let heard = context.requests.len();
+        let arrived = context.work_with(&mut |context| {
+            for _ in 0..HOPS_IN_A_SLICE {
+                if self.now < self.goal {
+                    self.hop(context);
+                }
+            }
+            self.now == self.goal
+        });
+        if self.jumping {
+            self.jumping = !arrived;
+            self.idle(if arrived { seconds(CLOSEST_SNAPSHOTS) } else { 0.0 }, context);
+            context.requests.truncate(heard);
+        }
+    }
+
+    /// How many cues there are up to and at this time.
+    fn cues_by(&self, time: Micros) -> usize {
+        self.cues.partition_point(|cue| cue.at <= time)
+    }
+
+    fn hop(&mut self, context: &mut Context) {
+        let index = self.cues_by(self.now);
+        let (last, next) = (self.cues[index - 1], self.cues[index]);
+        let to = self.goal.min(next.at).min(self.now.saturating_add(LONGEST_HOP));
+        self.playback.animate(seconds(to - self.now), context);
+        self.now = to;
+        let clock = if to == next.at { next.clock } else { last.clock.saturating_add(to - last.at) };
+        self.playback.wait_until(clock.min(next.clock), context);
+        if to == next.at && index + 1 < self.cues.len() {
+            self.playback.make_next_move(context);
+        }
+        let spacing = (self.length() / self.pace.snapshots).max(CLOSEST_SNAPSHOTS);
+        if to.saturating_sub(self.snapshots[self.snapshots.len() - 1].0) >= spacing {
+            self.snapshots.push((to, self.playback.copy()));
+        }
+    }
+}

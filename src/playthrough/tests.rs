@@ -1,0 +1,105 @@
+//! No game in progress is lost by looking at another.
+
+use super::PlayAction;
+use crate::{
+    games::forest::tests::count_down,
+    scene::Route,
+    testing::{Tester, FOREST, MAZE, NINJA},
+    ui::{input::Key, sheets::Common},
+};
+
+fn leave(tester: &mut Tester) -> &mut Tester {
+    tester.key(Key::Back);
+    if tester.scene() == "Pause" {
+        tester.press(PlayAction::Leave);
+    }
+    tester.press(Common::Back).wait(1)
+}
+
+/// Opens an address and makes these moves.
+fn play<'t>(tester: &'t mut Tester, address: &str, keys: &str) -> &'t mut Tester {
+    tester.open(address);
+    match tester.scene() {
+        "ForestTale" => count_down(tester).wait(200),
+        "MazeTale" => tester.type_text(" ").wait(200),
+        _ => tester,
+    };
+    tester.type_text(keys)
+}
+
+/// Two boards of each game, a move, the game's menu, and what Continue says of the first board.
+const BOARDS: [([&str; 2], &str, Route, &str); 3] = [
+    (["?game=forest&level=3&seed=7", "?game=forest&level=1&seed=7"], "d", FOREST, "Continue, Level 3, "),
+    (["?game=maze&size=large&seed=7", "?game=maze&seed=7"], "G", MAZE, "Continue, Large 32×48 · 1 key"),
+    (["?game=ninja&level=3", "?game=ninja&level=1"], "d", NINJA, "Continue, 3. The Weave, turn 1"),
+];
+
+#[test]
+fn opening_another_board_loses_nothing_and_one_only_looked_at_does_not_take_the_lead() {
+    for ([first, second], keys, menu, label) in BOARDS {
+        for second_keys in ["", keys] {
+            let mut tester = Tester::new();
+            leave(play(leave(play(&mut tester, first, keys)), second, second_keys));
+            let text = tester.restarted().press(menu.clone()).shows(label).text();
+            let leading = text.lines().find(|line| line.starts_with("Continue")).unwrap();
+            assert_eq!(leading.starts_with(label), second_keys.is_empty(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_link_to_the_board_in_progress_resumes_it_and_a_retry_with_no_input_does_not_replace_it() {
+    for ([first, _], keys, menu, label) in BOARDS {
+        let mut tester = Tester::new();
+        let run = leave(play(&mut tester, first, keys)).recorded().unwrap().to_owned();
+        let mut again = tester.restarted();
+        assert_eq!(again.open(first).shows("Paused").recorded(), Some(run.as_str()));
+        leave(again.press(PlayAction::Retry).wait(3000)).press(menu).shows(label);
+    }
+}
+
+#[test]
+fn the_last_five_boards_of_a_size_are_kept_and_any_can_be_thrown_away() {
+    let mut tester = Tester::new();
+    leave(play(&mut tester, "?game=maze&size=large&seed=7", "G"));
+    for seed in 1..=7 {
+        leave(play(&mut tester, &format!("?game=maze&seed={seed}"), &"x".repeat(seed)));
+    }
+    let text = tester.press(MAZE).shows("All 6 games").press(Route::InProgress("maze")).shows("Large").text();
+    assert_eq!(
+        (1..=7).filter(|keys| text.contains(&format!("24 · {keys} key"))).collect::<Vec<_>>(),
+        [3, 4, 5, 6, 7]
+    );
+    tester.press_labelled("play.discard.named").press_labelled("play.discard").press(Common::Back);
+    assert!(!tester.shows("All 5 games").text().contains("7 keys"));
+}
+
+#[test]
+fn continue_brings_back_the_same_picture_with_the_mazes_footprints_and_keypad() {
+    let mut tester = Tester::new();
+    tester.app.context.save.put("settings.reduced_motion", "1");
+    tester.open("?game=maze&seed=7").press(PlayAction::Start).type_text("$G0G$3").frame(0, Vec::new());
+    assert!(tester.text().contains("gg, "), "the keypad shows");
+    let mut again = tester.restarted();
+    again.press(MAZE).key(Key::Enter).key(Key::Enter).send([]);
+    assert!(again.picture().pixels == tester.picture().pixels);
+}
+
+#[test]
+fn a_menu_follows_what_another_window_does() {
+    let mut first = Tester::new();
+    let mut second = play(&mut first, "?game=ninja&level=1", "d").restarted();
+    second.press(NINJA).shows("turn 1");
+    first.wait(100).type_text("d");
+    second.send([crate::ui::input::Event::FocusGained]).send([]).shows("turn 2");
+}
+
+#[test]
+fn each_screen_of_the_way_into_a_game_has_an_address_that_leads_back_to_it() {
+    let mut tester = Tester::new();
+    tester.press(MAZE).press_labelled("maze.lessons").type_text("2 l");
+    let place = tester.app.place();
+    assert_eq!(place[..2], ["", "?menu=maze"]);
+    let mut again = tester.restarted();
+    assert_eq!(again.open(&place[2]).shows("Paused").app.place(), place);
+}

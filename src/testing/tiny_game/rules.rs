@@ -1,0 +1,120 @@
+//! Stride: walk to the end of a path, and don't overshoot. In a real game this is `src/rules/stride/`.
+
+use crate::rules::{
+    daily::{self, Date},
+    fault::Fault,
+    game::{Game, Status},
+    options::{OptionSpec, Options},
+    reading,
+    registry::Playable,
+    time::{self, Micros},
+};
+use serde::Serialize;
+use std::{cmp::Ordering, fmt};
+
+#[derive(Clone, Serialize)]
+pub struct Stride {
+    pub at: u64,
+    pub goal: u64,
+    pub clock: Micros,
+}
+
+#[derive(Clone)]
+pub enum Input {
+    Step(u64),
+    Wait(Micros),
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Step(length) => write!(out, "step {length}"),
+            Self::Wait(time) => write!(out, "wait {}", time::millis_text(*time)),
+        }
+    }
+}
+
+impl Game for Stride {
+    const NAME: &'static str = "stride";
+    /// The seed.
+    type Setup = u64;
+    type Input = Input;
+    /// A step was taken.
+    type Event = ();
+
+    fn start(seed: &u64) -> Self {
+        Self { at: 0, goal: 4 + seed % 5, clock: 0 }
+    }
+
+    fn apply(&mut self, input: &Input) -> Vec<()> {
+        match *input {
+            _ if self.status() != Status::Playing => {}
+            Input::Wait(time) => self.clock += time,
+            Input::Step(length) => {
+                self.at += length;
+                return vec![()];
+            }
+        }
+        Vec::new()
+    }
+
+    fn status(&self) -> Status {
+        match self.at.cmp(&self.goal) {
+            Ordering::Less => Status::Playing,
+            Ordering::Equal => Status::Won,
+            Ordering::Greater => Status::Caught,
+        }
+    }
+
+    fn parse_input(line: &str) -> Result<Input, Fault> {
+        let (verb, value) = line.split_once(' ').unwrap_or((line, ""));
+        match reading::one_of(verb, &["step", "wait"])? {
+            0 => reading::number("step", value, 1, 9).map(Input::Step),
+            _ => time::parse_millis(value).map(Input::Wait),
+        }
+    }
+
+    fn write_setup(seed: &u64) -> String {
+        format!("seed = {seed}")
+    }
+
+    fn read_setup(toml: &str) -> Result<u64, Fault> {
+        reading::number("seed", toml.trim_start_matches("seed ="), 0, u64::MAX)
+    }
+
+    fn clock(&self) -> Micros {
+        self.clock
+    }
+
+    fn as_wait(input: &Input) -> Option<Micros> {
+        match *input {
+            Input::Wait(time) => Some(time),
+            Input::Step(_) => None,
+        }
+    }
+
+    fn wait(time: Micros) -> Option<Input> {
+        Some(Input::Wait(time))
+    }
+}
+
+impl Playable for Stride {
+    const OPTIONS: &'static [OptionSpec] = &[OptionSpec::SEED];
+    const INPUTS: &'static str = "step N, wait MS";
+
+    fn setup(options: &Options, fresh_seed: u64) -> Result<u64, Fault> {
+        options.seed(fresh_seed)
+    }
+
+    fn options(seed: &u64) -> Option<Options> {
+        Some(Options::default().with("seed", seed))
+    }
+
+    fn daily(date: Date) -> u64 {
+        daily::seed(date, 99)
+    }
+
+    fn fields(&self) -> impl Serialize {
+        self
+    }
+}

@@ -1,0 +1,28 @@
+//! The time of day, where the player is.
+
+use crate::rules::daily::Date;
+
+pub const HOUR_MS: u64 = 60 * 60 * 1000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clock {
+    /// Milliseconds since 1970, UTC.
+    pub now_ms: u64,
+    /// How far the player's time is ahead of UTC.
+    pub utc_offset_minutes: i32,
+}
+
+impl Clock {
+    /// Milliseconds since 1970 began in the player's time zone.
+    pub fn local_ms(self) -> u64 {
+        self.now_ms.saturating_add_signed(i64::from(self.utc_offset_minutes) * 60_000)
+    }
+
+    pub fn today(self) -> Date {
+        Date::from_unix_time(self.local_ms() / 1000)
+    }
+
+    pub fn earlier_by(self, ms: u64) -> Self {
+        Self { now_ms: self.now_ms.saturating_sub(ms), ..self }
+    }
+}
