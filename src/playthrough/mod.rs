@@ -12,6 +12,7 @@ mod play;
 pub mod records;
 pub mod replay;
 mod saved_games;
+mod saving;
 mod scene;
 mod tale;
 #[cfg(test)]

@@ -2,7 +2,6 @@
 //! so that no key can fall between two.
 
 use super::{
-    daily,
     ghost::Ghost,
     in_progress::{self, Notes},
     records, BoardView, Play, PlayAction, PlayActions, PlayNext, Setup, Tale, TaleAction, Timing,
@@ -28,9 +27,6 @@ use crate::{
 const LONGEST_TICK: Micros = 3 * SECOND;
 /// The most that one frame moves the picture of a real-time game.
 const LONGEST_FRAME: Micros = 190 * MILLISECOND;
-/// How often a real-time game is saved, and how often the clock alone is worth saving.
-const SAVE_MOVES_EVERY: Micros = SECOND;
-const SAVE_CLOCK_EVERY: Micros = 10 * SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Phase {
@@ -51,14 +47,16 @@ pub struct Playthrough<T: Tale> {
     /// The address to share.
     pub(super) link: Option<String>,
     /// Where the save keeps this board's game in progress.
-    key: String,
+    pub(super) key: String,
     /// The notes and the game's clock when this run was last saved, if it has been.
-    saved: Option<(Notes, Micros)>,
-    unsaved_moves: bool,
-    was_playing: bool,
+    pub(super) saved: Option<(Notes, Micros)>,
+    pub(super) unsaved_moves: bool,
+    pub(super) was_playing: bool,
 }
 
 impl<T: Tale> Playthrough<T> {
+    const FIRST_PHASE: Phase = if T::HAS_BRIEFING { Phase::Briefing } else { Phase::Playing };
+
     /// Plays this board. If the save has a game in progress on it, that goes on, paused.
     pub fn open(tale: T, setup: Setup<T>, context: &mut Context) -> Self {
         let daily = Some(context.clock.today()).filter(|&today| T::is_daily_board(&setup, today));
@@ -115,8 +113,6 @@ impl<T: Tale> Playthrough<T> {
         playthrough
     }
 
-    const FIRST_PHASE: Phase = if T::HAS_BRIEFING { Phase::Briefing } else { Phase::Playing };
-
     fn prepare(&mut self, context: &mut Context) {
         self.was_playing = self.play.game().status() == Status::Playing;
         if T::TIMING != Timing::Turns {
@@ -133,76 +129,6 @@ impl<T: Tale> Playthrough<T> {
         let now = self.play.game().clock();
         if let Some(ghost) = &mut self.play.ghost {
             ghost.catch_up(now, context);
-        }
-    }
-
-    /// Records, saves and concludes, as what the game has just done calls for.
-    fn settle(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.play.changed) {
-            context.record(|| self.play.text());
-            self.unsaved_moves = true;
-        }
-        let playing = self.play.game().status() == Status::Playing;
-        if std::mem::replace(&mut self.was_playing, playing) && !playing {
-            self.conclude(context);
-        }
-        let since = self.play.game().clock().abs_diff(self.saved.as_ref().map_or(0, |saved| saved.1));
-        let noted = |(notes, _): &(Notes, _)| {
-            notes.helped == self.play.helped && notes.screen == self.tale.remember()
-        };
-        let is_due = self.unsaved_moves && (T::TIMING != Timing::RealTime || since >= SAVE_MOVES_EVERY);
-        if is_due || since >= SAVE_CLOCK_EVERY || !self.saved.as_ref().is_none_or(noted) {
-            self.save(context);
-        }
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        let (play, game) = (&self.play, T::Game::NAME);
-        let Some(category) = in_progress::category(&self.tale, play.setup(), play.daily) else { return };
-        let (has_moves, clock) = (in_progress::has_moves(play.run()), play.game().clock());
-        self.unsaved_moves = false;
-        // A run with no input never takes the place of another.
-        let may_keep = has_moves
-            || self.saved.is_some()
-            || (clock > 0 || play.helped) && in_progress::has_room(&context.save, game, &self.key, &category);
-        if play.overtime.is_some() || !may_keep {
-            return;
-        }
-        let notes = Notes {
-            saved: if has_moves { context.clock.now_ms } else { 0 },
-            category,
-            daily: play.daily.map(|date| date.to_string()),
-            helped: play.helped,
-            screen: self.tale.remember(),
-        };
-        in_progress::store(&mut context.save, game, &self.key, &notes, &self.play.text());
-        self.saved = Some((notes, clock));
-    }
-
-    /// Saves and records all that has happened, as the player looks away.
-    fn hold(&mut self, context: &mut Context) {
-        let is_saved = self.saved.as_ref().is_some_and(|saved| saved.1 == self.play.game().clock());
-        if self.unsaved_moves || !is_saved {
-            self.save(context);
-        }
-        context.record(|| self.play.text());
-    }
-
-    /// The run has just been won or lost. This happens once, however often the outcome is then shown.
-    fn conclude(&mut self, context: &mut Context) {
-        self.new_best = records::finish(&mut context.save, &self.tale, &self.play);
-        if let Some((date, score)) =
-            self.play.daily.and_then(|date| Some((date, self.tale.daily_score(&self.play)?)))
-        {
-            daily::note_win(T::Game::NAME, date, daily::Win { score, helped: self.play.helped }, context);
-        }
-        self.tale.finished(&self.play, context);
-        self.link = self.find_link();
-        if self.tale.is_over(&self.play) {
-            self.play.overtime = Some(0.0);
-            if self.saved.take().is_some() {
-                context.save.remove(&self.key);
-            }
         }
     }
 
@@ -231,7 +157,7 @@ impl<T: Tale> Playthrough<T> {
     }
 
     /// A daily challenge is shared as its day.
-    fn find_link(&self) -> Option<String> {
+    pub(super) fn find_link(&self) -> Option<String> {
         let game = T::Game::NAME;
         let daily = self.play.daily.map(|date| Target::Daily { game: Some(game), date: Some(date) });
         let board = || self.tale.link(&self.play).map(|options| Target::Game { game, options });
