@@ -184,16 +184,78 @@ fn a_kill_while_saving_loses_nothing() {
     assert!(!data.join("save.damaged-1.txt").exists());
 }
 
+/// With no ambient motion, a screen rests at once.
+fn without_motion() -> Desktop {
+    let desktop = Desktop::default();
+    desktop.prepare_save(&[("settings.reduced_motion", "1")]);
+    desktop
+}
+
+#[test]
+fn a_key_just_behind_a_nudge_of_the_mouse_acts_with_no_further_input() {
+    let mut desktop = without_motion();
+    play_ninja(&mut desktop);
+    for turn in 1..=3 {
+        desktop.wait_for_rest();
+        desktop.while_stopped(|| {
+            desktop.tool("xdotool", &["mousemove_relative", "1", "1", "key", "space"]);
+        });
+        desktop.wait_for_state("the wait", |state| state["turn"] == turn);
+    }
+    desktop.kill();
+}
+
+#[test]
+fn a_resting_window_is_drawn_again_when_it_is_shown() {
+    let mut desktop = without_motion();
+    desktop.open(&[]);
+    let window = desktop.window().unwrap();
+    let is_black = |desktop: &Desktop| desktop.picture().chunks(4).all(|pixel| pixel[..3] == [0; 3]);
+    for _ in 0..3 {
+        desktop.tool("xdotool", &["windowunmap", "--sync", &window]);
+        desktop.wait_for_rest();
+        assert!(is_black(&desktop));
+        desktop.tool("xdotool", &["windowmap", &window]);
+        desktop.wait_for("the picture", |desktop| (!is_black(desktop)).then_some(()));
+    }
+    desktop.kill();
+}
+
+#[test]
+fn the_maze_rests_between_the_ticks_of_its_clock_and_runs_out_unattended() {
+    let mut desktop = without_motion();
+    play(&mut desktop, &["maze", "--seed", "7"]);
+    desktop.type_text(" x");
+    desktop.wait_for_state("the start", |state| state["keystrokes"] == 1);
+    for _ in 0..2 {
+        desktop.wait_for_rest();
+        let before = desktop.picture();
+        desktop.wait_for("the clock to tick", |desktop| (desktop.picture() != before).then_some(()));
+    }
+    play(&mut desktop, &["maze", "--seed", "7", "--time-limit", "2"]);
+    desktop.type_text(" x");
+    desktop.wait_for_state("the time to run out", |state| state["status"] == "timeout");
+    desktop.kill();
+}
+
+/// Once ambient motion has ended, in a window of the usual size.
+fn print_processor_time(name: &str, desktop: &Desktop) {
+    desktop.tool("xdotool", &["windowsize", &desktop.window().unwrap(), "1280", "800"]);
+    std::thread::sleep(Duration::from_secs(15));
+    let before = desktop.processor_time();
+    std::thread::sleep(Duration::from_secs(5));
+    println!("{name}: {:.2} ms/s", (desktop.processor_time() - before) as f64 / 5e6);
+}
+
 #[test]
 #[ignore = "a benchmark"]
-fn bench_still_window() {
+fn bench_resting_window() {
     let mut desktop = Desktop::default();
     desktop.open(&[]);
-    let nanos = || desktop.process_file("schedstat").split(' ').next().unwrap().parse::<u64>().unwrap();
-    std::thread::sleep(Duration::from_secs(13));
-    let before = nanos();
-    std::thread::sleep(Duration::from_secs(5));
-    println!("a still window: {:.2} ms/s", (nanos() - before) as f64 / 5e6);
+    print_processor_time("a still window", &desktop);
+    play(&mut desktop, &MAZE);
+    desktop.type_text(" x");
+    print_processor_time("a maze with only its clock running", &desktop);
 }
 
 /// Random keys and clicks, all over the program.

@@ -2,17 +2,22 @@
 //!
 //! Each has a `System` with the same methods, which the one loop in `window` calls.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod alarm;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
+mod keys;
+#[cfg(not(target_arch = "wasm32"))]
+mod listener;
 #[cfg(not(target_arch = "wasm32"))]
 mod pace;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod recorder;
-pub mod speaker;
+mod speaker;
 // The part of Android's code that can be tested on a desktop.
 #[cfg(all(test, not(target_os = "android")))]
 #[path = "android/visibility.rs"]
@@ -30,3 +35,10 @@ use web as system;
 
 pub use system::start;
 use system::System;
+#[cfg(target_arch = "wasm32")]
+use web::page::utc_offset_minutes;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn utc_offset_minutes() -> i32 {
+    chrono::Local::now().offset().local_minus_utc() / 60
+}

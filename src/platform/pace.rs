@@ -1,17 +1,18 @@
 //! When frames start, on desktops and Android.
 
+use super::alarm::Alarm;
 use crate::rules::time::Micros;
 use std::{
     sync::OnceLock,
     time::{Duration, Instant},
 };
 
-/// With no vertical sync, frames come no faster than this.
-const SHORTEST_FRAME: Duration = Duration::from_millis(6);
-/// miniquad's loop can't be woken by a timer, so a wait is taken in naps that input can't miss.
-const NAP: Duration = Duration::from_millis(12);
-/// In seconds. Each nap ends in a frame, so what is further off than this waits for the next input.
-const LONGEST_WAIT: f32 = 60.0;
+/// Where nothing holds frames to the display's rate, they come no faster than this. On macOS nothing does.
+const SHORTEST_FRAME: Duration = Duration::from_millis(if cfg!(target_os = "macos") { 16 } else { 6 });
+/// A wait shorter than this is a wait for the next frame.
+const SHORTEST_REST: Duration = Duration::from_millis(17);
+/// In seconds.
+const LONGEST_REST: f32 = 3600.0;
 
 pub fn stopwatch() -> Micros {
     static START: OnceLock<Instant> = OnceLock::new();
@@ -20,30 +21,31 @@ pub fn stopwatch() -> Micros {
 
 pub struct Pace {
     frame_start: Instant,
-    /// How long after that the next frame should start at the earliest.
-    gap: Duration,
+    alarm: Alarm,
 }
 
 impl Pace {
-    pub fn new() -> Self {
-        Self { frame_start: Instant::now(), gap: Duration::ZERO }
+    /// `wake` is called on another thread, and must make the loop draw a frame.
+    pub fn new(wake: impl Fn() + Send + 'static) -> Self {
+        Self { frame_start: Instant::now(), alarm: Alarm::new(wake) }
     }
 
     /// A frame with input in it never waits.
     pub fn begin_frame(&mut self, may_wait: bool) {
         if may_wait {
-            std::thread::sleep(self.gap.saturating_sub(self.frame_start.elapsed()));
+            std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.frame_start.elapsed()));
         }
         self.frame_start = Instant::now();
     }
 
-    pub fn wake_in(&mut self, seconds: Option<f32>) {
-        let seconds = seconds.filter(|&seconds| seconds < LONGEST_WAIT);
-        self.gap = seconds.map_or(Duration::ZERO, |seconds| {
-            Duration::from_secs_f32(seconds.clamp(0.0, 1.0)).clamp(SHORTEST_FRAME, NAP)
-        });
-        if seconds.is_some() {
+    /// Returns whether the loop will now rest.
+    pub fn wake_in(&mut self, seconds: Option<f32>) -> bool {
+        let wait = seconds.map(|seconds| Duration::from_secs_f32(seconds.clamp(0.0, LONGEST_REST)));
+        let rests = wait.is_none_or(|wait| wait >= SHORTEST_REST);
+        self.alarm.set(wait.filter(|_| rests).map(|wait| self.frame_start + wait));
+        if !rests {
             macroquad::miniquad::window::schedule_update();
         }
+        rests
     }
 }

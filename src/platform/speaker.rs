@@ -4,7 +4,6 @@
 mod alsa;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-mod recording;
 #[cfg(not(target_arch = "wasm32"))]
 mod resample;
 #[cfg(all(test, target_os = "linux"))]
@@ -13,42 +12,15 @@ mod tests;
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::Speaker;
-pub use recording::Recording;
-// Seconds, for the jukebox to time fades by.
-#[cfg(not(test))]
-pub use macroquad::miniquad::date::now;
+pub use native::Device;
 #[cfg(target_arch = "wasm32")]
-pub use web::Speaker;
+pub use web::Device;
 
+use crate::sound::speaker::Command;
 use quad_snd::{AudioContext, PlaySoundParams, Playback, Sound};
-
-/// Frames a second in what the speaker is given: half the device's rate, so half the work and memory.
-pub const RATE: usize = 22_050;
-
-/// A loop's length must be a multiple of this many frames. quad-snd mixes the start of a loop at the start
-/// of the device's buffer (4096 frames at twice our rate) wherever in that buffer the loop ended.
-pub const LOOP_UNIT: usize = 2048;
 
 /// A browser holds back what is played before the first click, then plays all of it at once.
 const MOST_COPIES_PLAYING: usize = 3;
-
-#[derive(Clone, Copy, PartialEq, Debug)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a browser's sound is always open"))]
-pub enum Status {
-    Opening,
-    Open,
-    /// There is no device, or it has stopped.
-    Absent,
-}
-
-pub enum Command {
-    Load { recording: Recording, looped: bool },
-    Play(f32),
-    SetVolume(f32),
-    Stop,
-    Unload,
-}
 
 struct Loaded {
     slot: usize,
@@ -58,12 +30,12 @@ struct Loaded {
 }
 
 /// quad-snd, with its sounds in slots that the caller numbers.
-struct Deck {
+struct Mixer {
     context: AudioContext,
     loaded: Vec<Loaded>,
 }
 
-impl Deck {
+impl Mixer {
     fn new() -> Self {
         Self { context: AudioContext::new(), loaded: Vec::new() }
     }

@@ -6,16 +6,11 @@ mod fake;
 #[cfg(test)]
 mod tests;
 
-#[cfg(not(test))]
-use crate::platform::speaker::{now, Speaker};
-#[cfg(test)]
-use fake::{now, Speaker};
-
 use super::catalogue::{effect_score, EFFECT_COUNT};
 use super::performance::Performance;
 use super::score::Score;
 use super::{Effect, Tune};
-use crate::platform::speaker::{Command, Status};
+use crate::sound::speaker::{Command, Speaker, Status};
 
 pub(super) const SLICE_BLOCKS: usize = 24;
 /// The effects up to this one are made before the first tune, the others after it.
@@ -36,9 +31,8 @@ struct Job {
     performance: Performance,
 }
 
-#[derive(Default)]
-pub struct Jukebox {
-    speaker: Option<Speaker>,
+pub struct Jukebox<S> {
+    speaker: Option<S>,
     music_gain: f32,
     effects_gain: f32,
     wanted: Option<Tune>,
@@ -71,15 +65,30 @@ fn gain_of(slider: f32) -> f32 {
     }
 }
 
-/// False too if the clock has been set back.
-fn is_within(seconds: f64, since: f64) -> bool {
-    (0.0..seconds).contains(&(now() - since))
-}
-
-impl Jukebox {
+impl<S: Speaker> Jukebox<S> {
     /// Does no work and opens no device. Both volumes start at 0.
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            speaker: None,
+            music_gain: 0.0,
+            effects_gain: 0.0,
+            wanted: None,
+            playing: None,
+            faded: 0.0,
+            made: Vec::new(),
+            effect_job: None,
+            tune_job: None,
+            overdue: None,
+            just_played: Vec::new(),
+            waiting_since: 0.0,
+            last_frame: 0.0,
+            last_fanfare: 0.0,
+        }
+    }
+
+    /// False too if the clock has been set back.
+    fn is_within(seconds: f64, since: f64) -> bool {
+        (0.0..seconds).contains(&(S::now() - since))
     }
 
     /// Slider positions, from 0 to 1. They apply at once, with no call to `work`.
@@ -97,18 +106,18 @@ impl Jukebox {
     }
 
     pub fn play(&mut self, effect: Effect) {
-        self.just_played.retain(|&(_, time)| is_within(CLOSEST, time));
+        self.just_played.retain(|&(_, time)| Self::is_within(CLOSEST, time));
         if self.effects_gain == 0.0 || self.just_played.iter().any(|&(played, _)| played == effect) {
             return;
         }
         if self.is_ready(effect as usize) {
-            self.just_played.push((effect, now()));
+            self.just_played.push((effect, S::now()));
             self.send(effect as usize, Command::Play(self.effects_gain));
             if effect.is_fanfare() {
-                self.last_fanfare = now();
+                self.last_fanfare = S::now();
             }
         } else {
-            self.overdue = Some((effect, now()));
+            self.overdue = Some((effect, S::now()));
         }
     }
 
@@ -116,13 +125,13 @@ impl Jukebox {
     /// with no time to spare, and more while `keep_going` allows. Returns whether it needs another frame.
     pub fn work(&mut self, keep_going: &mut dyn FnMut() -> bool) -> bool {
         if self.speaker.is_none() && (self.effects_gain > 0.0 || self.audible_tune().is_some()) {
-            self.speaker = Some(Speaker::open());
-            self.waiting_since = now();
+            self.speaker = Some(S::open());
+            self.waiting_since = S::now();
             return true;
         }
-        match self.speaker.as_ref().map(Speaker::status) {
+        match self.speaker.as_ref().map(S::status) {
             Some(Status::Open) => {}
-            Some(Status::Opening) => return is_within(PATIENCE, self.waiting_since),
+            Some(Status::Opening) => return Self::is_within(PATIENCE, self.waiting_since),
             Some(Status::Absent) | None => return false,
         }
         let wanted_slot = self.audible_tune().map(slot_of);
@@ -134,7 +143,9 @@ impl Jukebox {
                 break;
             }
         }
-        if let Some((effect, asked)) = self.overdue.take().filter(|&(_, asked)| is_within(LATEST, asked)) {
+        if let Some((effect, asked)) =
+            self.overdue.take().filter(|&(_, asked)| Self::is_within(LATEST, asked))
+        {
             if self.is_ready(effect as usize) {
                 self.play(effect);
             } else {
@@ -188,7 +199,7 @@ impl Jukebox {
         } else if let Some(job) = job.take() {
             if looped {
                 self.make_room_for_a_tune();
-                self.waiting_since = now();
+                self.waiting_since = S::now();
             }
             self.send(slot, Command::Load { recording: job.performance.into_recording(), looped });
             self.made.push(slot);

@@ -6,7 +6,9 @@ mod instrument;
 mod jukebox;
 mod notation;
 mod performance;
+mod recording;
 mod score;
+pub mod speaker;
 #[cfg(test)]
 mod tests;
 mod voice;

@@ -3,7 +3,7 @@
 use super::echo::Echo;
 use super::score::Score;
 use super::voice::{scramble, Voice, BLOCK, BLOCK_MS};
-use crate::platform::speaker::{Recording, LOOP_UNIT, RATE};
+use crate::sound::speaker::{Recording, LOOP_UNIT, RATE};
 
 /// The amplitude of a layer when it, its part and its score are all at 100%.
 const FULL_LEVEL: f32 = 0.1;

@@ -1,10 +1,10 @@
 //! One layer of one note while it sounds. Nothing aliases: a sine wave that is too high is left out.
 
-use std::sync::LazyLock;
+use std::{f32::consts::TAU, sync::LazyLock};
 
 use super::instrument::{Instrument, Layer};
 use super::score::Note;
-use crate::platform::speaker::RATE;
+use crate::sound::speaker::RATE;
 
 /// Frames between changes of pitch, and the grid that notes start on.
 pub const BLOCK: usize = 32;
@@ -14,20 +14,13 @@ pub const BLOCK_MS: f32 = 1000.0 * BLOCK as f32 / RATE as f32;
 const HIGHEST_HERTZ: f32 = 8500.0;
 const INAUDIBLE: f32 = 0.0002;
 const VIBRATO_HERTZ: f32 = 5.2;
-/// A player lets a note settle before adding vibrato.
+/// A musician lets a note settle before adding vibrato.
 const VIBRATO_ONSET_MS: f32 = 600.0;
 
 const SINE_BITS: u32 = 12;
-static SINE: LazyLock<Vec<f32>> =
-    LazyLock::new(|| (0..1 << SINE_BITS).map(|at| sine_of(at as f32 / (1 << SINE_BITS) as f32)).collect());
-
-/// By its series, for up to one turn: the library's sine is a large download.
-fn sine_of(turns: f32) -> f32 {
-    let angle = std::f64::consts::TAU * f64::from(0.5 - turns);
-    let series =
-        (1..10).rev().fold(1.0, |rest, n| 1.0 - rest * angle * angle / f64::from(2 * n * (2 * n + 1)));
-    (angle * series) as f32
-}
+static SINE: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    (0..1 << SINE_BITS).map(|at| (TAU * at as f32 / (1 << SINE_BITS) as f32).sin()).collect()
+});
 
 enum Source {
     Sine { phase: u32 },
@@ -120,7 +113,7 @@ impl Voice {
             }
             Source::Noise { random, narrowness, filters } => {
                 // Two state-variable band-pass filters in a row, made about as loud as a sine wave.
-                let (tuning, damping) = (sine_of(turn / 2.0) / sine_of(turn / 2.0 + 0.25), 1.0 / *narrowness);
+                let (tuning, damping) = ((TAU * turn / 2.0).tan(), 1.0 / *narrowness);
                 let feedback = 1.0 / (1.0 + tuning * (tuning + damping));
                 let scale = (*narrowness / turn).sqrt() / 2_147_483_648.0;
                 for sample in out {
@@ -156,14 +149,4 @@ impl Voice {
 /// One step of a linear congruential generator: its high bits are good enough for noise.
 pub fn scramble(state: u32) -> u32 {
     state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn our_sine_is_the_librarys() {
-        for turns in (0..=1000).map(|step| step as f32 / 1000.0) {
-            assert!((super::sine_of(turns) - (turns * std::f32::consts::TAU).sin()).abs() < 1e-6, "{turns}");
-        }
-    }
 }

@@ -45,13 +45,14 @@ pub struct Desktop {
 impl Default for Desktop {
     fn default() -> Self {
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let files = Scratch::default();
         // The server picks a free display number, and prints it once it is ready.
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 640x480x24 -noreset -nolisten tcp -r".split(' '));
+        xvfb.args("-displayfd 1 -screen 0 640x480x24 -noreset -nolisten tcp -r -fbdir".split(' '));
+        xvfb.arg(files.path(""));
         let mut server = Process(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
         let number =
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("a display").unwrap();
-        let files = Scratch::default();
         fs::create_dir(files.path("data")).unwrap();
         Self { game: None, server, display: format!(":{number}"), files, _turn: turn }
     }
@@ -95,7 +96,7 @@ impl Desktop {
         self.tool("xdotool", &["windowsize", &window, "480", "440", "windowfocus", "--sync", &window]);
     }
 
-    fn window(&self) -> Option<String> {
+    pub fn window(&self) -> Option<String> {
         let found = self.tool("xdotool", &["search", "--onlyvisible", "--name", "^Gridtales$"]);
         found.lines().next().map(str::to_owned)
     }
@@ -106,6 +107,37 @@ impl Desktop {
             assert_eq!(self.log(), "");
             self.wait_for("the window to go", |desktop| desktop.window().is_none().then_some(()));
         }
+    }
+
+    /// Stops the game while `act` runs, so that all of its events are waiting together.
+    pub fn while_stopped(&self, act: impl FnOnce()) {
+        let game = self.game.as_ref().unwrap().0.id();
+        self.tool("sh", &["-c", &format!("kill -STOP {game}")]);
+        act();
+        self.tool("sh", &["-c", &format!("kill -CONT {game}")]);
+    }
+
+    /// The screen's pixels.
+    pub fn picture(&self) -> Vec<u8> {
+        let mut file = fs::read(self.files.path("Xvfb_screen0")).unwrap();
+        file.split_off(file.len() - 640 * 480 * 4)
+    }
+
+    /// Nanoseconds, over all of the game's threads.
+    pub fn processor_time(&self) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.game.as_ref().unwrap().0.id())).unwrap();
+        let times =
+            threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+        times.map(|times| times.split(' ').next().unwrap().parse::<u64>().unwrap()).sum()
+    }
+
+    /// Waits until the game has done nothing at all for a while.
+    pub fn wait_for_rest(&mut self) {
+        self.wait_for("the game to rest", |desktop| {
+            let before = desktop.processor_time();
+            sleep(Duration::from_millis(300));
+            (desktop.processor_time() == before).then_some(())
+        });
     }
 
     /// A file of the game's under `/proc`.

@@ -1,12 +1,12 @@
-// Makes the site's files round a compiled program. The page holds its own script and style, and the program's
-// name holds its hash, so no cache anywhere can pair a page with the wrong program.
+// Makes the site's files round a compiled program. The page holds its own script and style, and the names of the
+// program and of miniquad's scripts hold their hashes, so no cache anywhere can pair a page with the wrong ones.
 
 import { build, transform } from "esbuild";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { icon, pageTexts, palette } from "./assets.js";
-import { quadModule } from "./quad.js";
+import { quadScripts } from "./quad.js";
 
 const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
 const ICON_SIDES = [192, 512];
@@ -15,20 +15,16 @@ const ICON_SIDES = [192, 512];
 const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 /** @param {(string | Uint8Array)[]} parts */
 const hash = (...parts) => parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest();
+/** @type {(name: string, contents: string | Uint8Array) => string} */
+const hashedName = (name, contents) => name.replace(".", `-${hash(contents).toString("hex", 0, 5)}.`);
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
 /**
  * @param {string} entry
  * @param {Record<string, unknown>} constants
- * @param {string} [quad] the source of the module of that name
  */
-async function bundle(entry, constants, quad) {
-  /** @param {import("esbuild").PluginBuild} bundler */
-  function setup(bundler) {
-    bundler.onResolve({ filter: /^quad$/ }, () => ({ path: "quad", namespace: "crates" }));
-    bundler.onLoad({ filter: /^quad$/, namespace: "crates" }, () => ({ contents: quad }));
-  }
+async function bundle(entry, constants) {
   const { outputFiles } = await build({
     entryPoints: [path(entry)],
     bundle: true,
@@ -38,7 +34,6 @@ async function bundle(entry, constants, quad) {
     target: BROWSERS,
     logLevel: "error",
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
-    plugins: [{ name: "crates", setup }],
   });
   return outputFiles[0].text.trim();
 }
@@ -46,11 +41,14 @@ async function bundle(entry, constants, quad) {
 /**
  * Every file of the site, by name.
  * @param {Uint8Array<ArrayBuffer>} wasm
+ * @param {string} [publicAddress] for shared links to name, instead of the page's own
  */
-export async function assemble(wasm) {
+export async function assemble(wasm, publicAddress = "") {
   const [texts, colors] = [pageTexts(), palette()];
   const [ink, description] = [`#${colors.k}`, texts.en.description];
-  const name = `gridtales-${hash(wasm).toString("hex", 0, 5)}.wasm`;
+  const { gl, audio } = quadScripts();
+  const name = hashedName("gridtales.wasm", wasm);
+  const scripts = { gl: hashedName("gl.js", gl), audio: hashedName("audio.js", audio) };
   const icons = ICON_SIDES.map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" }));
   const manifest = {
     ...{ name: "Gridtales", description, categories: ["games"], start_url: "./", display: "standalone" },
@@ -58,18 +56,23 @@ export async function assemble(wasm) {
     icons: ["any", "maskable"].flatMap((purpose) => icons.map((entry) => ({ ...entry, purpose }))),
   };
   /** @type {Record<string, string | Uint8Array>} */
-  const files = { [name]: wasm, "manifest.json": JSON.stringify(manifest) };
+  const files = { [name]: wasm, [scripts.gl]: gl, [scripts.audio]: audio, "manifest.json": JSON.stringify(manifest) };
   icons.forEach(({ src }, index) => (files[src] = icon(ICON_SIDES[index])));
 
   const style = `:root{--ink:${ink};--paper:#${colors.w};--gold:#${colors.Y}}${readFileSync(path("style.css"))}`;
   /** @type {Record<string, string>} */
   const parts = {
+    ...scripts,
     ink,
     description: escaped(description),
     favicon: `data:image/png;base64,${icon(32).toString("base64")}`,
     noscript: Object.keys(texts).map((lang) => `<p lang="${lang}">${escaped(texts[lang].no_script)}</p>`).join(""),
     style: (await transform(style, { loader: "css", minify: true, target: BROWSERS })).code.trim(),
-    script: await bundle("src/main.js", { TEXTS: texts, WASM: { name, bytes: wasm.length } }, quadModule(wasm)),
+    script: await bundle("src/main.js", {
+      TEXTS: texts,
+      WASM: { name, bytes: wasm.length },
+      PUBLIC_ADDRESS: publicAddress,
+    }),
   };
   const template = readFileSync(path("index.html"), "utf8").replace(/\r?\n */g, "");
   const sources = [template, readFileSync(path("worker/worker.js")), ...Object.values({ ...parts, ...files })];

@@ -7,12 +7,17 @@ import { gzipSync } from "node:zlib";
 import { assemble } from "./assemble.js";
 
 const { values } = parseArgs({
-  options: { wasm: { type: "string" }, out: { type: "string" }, "most-bytes": { type: "string" } },
+  options: {
+    wasm: { type: "string" },
+    out: { type: "string" },
+    "most-bytes": { type: "string" },
+    address: { type: "string" },
+  },
 });
-const { wasm, out, "most-bytes": most } = values;
+const { wasm, out, "most-bytes": most, address } = values;
 if (!wasm || !out) throw new Error("--wasm FILE and --out FOLDER are needed");
 
-const files = await assemble(readFileSync(wasm));
+const files = await assemble(readFileSync(wasm), address);
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 let total = 0;

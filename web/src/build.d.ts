@@ -1,19 +1,29 @@
-// What build/script.js supplies.
+// What build/assemble.js supplies.
 
 /** The locale area `page`, by language and then by key without its `page.`. */
 declare const TEXTS: Record<string, Record<string, string>>;
 declare const WASM: { name: string; bytes: number };
+/** The address that shared links name, or nothing for the page's own. */
+declare const PUBLIC_ADDRESS: string;
 
-/** miniquad's gl.js and quad-snd's audio.js, as one module. */
-declare module "quad" {
-  export interface Program {
-    memory: WebAssembly.Memory;
-    main(): void;
-    frame(): void;
-    resize(width: number, height: number): void;
-  }
-  export const imports: WebAssembly.ModuleImports;
-  export function useProgram(program: Program): void;
-  export function useAudio(context: AudioContext): void;
-  export function UTF8ToString(pointer: number): string;
+// What miniquad's gl.js and quad-snd's audio.js declare.
+
+interface Program {
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
 }
+type Imports = Record<string, (...values: number[]) => unknown>;
+interface MiniquadPlugin {
+  name: string;
+  version: number;
+  register_plugin(imports: { env: Imports }): void;
+  on_init(): void;
+}
+declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
+declare function load(address: string): void;
+declare function UTF8ToString(pointer: number): string;
+declare function audio_init(): void;
+declare const wasm_exports: Program;
+declare const wasm_memory: WebAssembly.Memory;
+declare let audio_context: AudioContext | undefined;

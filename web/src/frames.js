@@ -6,7 +6,7 @@ import { silence } from "./sound.js";
 /** A wait shorter than this, in milliseconds, is a wait for the next frame. */
 const SHORTEST_WAIT = 17;
 
-/** @type {import("quad").Program | undefined} */
+/** @type {Program | undefined} */
 let program;
 let [requested, timer] = [0, 0];
 let drawn = false;
@@ -14,10 +14,12 @@ let lastWords = "";
 
 export const isRunning = () => program !== undefined;
 
-/** @param {import("quad").Program} loaded */
+/**
+ * The loader calls `main` straight after this.
+ * @param {Program} loaded
+ */
 export function start(loaded) {
   program = loaded;
-  attempt(loaded.main);
   requestFrame();
 }
 

@@ -1,35 +1,50 @@
-// Each stroke becomes one event with its key and its character, both by the player's layout.
+// Each stroke becomes one event, with its place and its character. src/platform/keys gives it a name.
 
 import { dialog } from "./dom.js";
 import { isRunning } from "./frames.js";
 import { PRESS, RELEASE, post } from "./queue.js";
 
-// These two, then the named keys, are in the order of `NAMED_KEYS` in src/platform/web/events.rs.
-const OTHER = 0;
-export const MODIFIER = 1;
+const NONE = -1;
+// This, then the named keys, are in the order of `NAMED_KEYS` in src/platform/web/events.rs.
+export const MODIFIER = 0;
 const NAMED = "ArrowUp,ArrowRight,ArrowDown,ArrowLeft,Enter, ,Escape,Tab,Backspace,Delete,PageUp,PageDown".split(",");
 /** A dead key, too, only changes what the next key types. */
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead"];
-/** With Ctrl or Command these letters are the game's; every other shortcut is the browser's. */
-const SHORTCUTS = ["z", "y"];
+/** With Ctrl or Command these keys are the game's; every other shortcut is the browser's. */
+const SHORTCUTS = ["c", "s", "y", "z", "["];
+/** @type {Record<string, string>} what a US keyboard has on its keys that are neither letters nor digits */
+const SYMBOLS = {
+  ...{ Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\" },
+  ...{ Semicolon: ";", Quote: "'", Comma: ",", Period: ".", Slash: "/" },
+};
 
-/**
- * What each key that is down was pressed as, for its release to match whatever Shift has done since.
- * @type {Map<string, number>}
- */
-const held = new Map();
+/** @type {string[]} each `code` met so far; the program knows a key by its place here */
+const codes = [];
+/** @type {Set<string>} the codes of the keys that are down */
+const held = new Set();
+/** What the last key would type before a Space, if it was a dead key. */
+let accent = "";
+
+const numberOf = (/** @type {string} */ code) => (codes.includes(code) ? codes.indexOf(code) : codes.push(code) - 1);
+const point = (/** @type {string | undefined} */ character) => character?.codePointAt(0) ?? NONE;
+const positionOf = (/** @type {string} */ code) => /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? SYMBOLS[code];
 
 /** @param {string} name as in `KeyboardEvent.key` */
-const named = (name) => NAMED.indexOf(name) + 2;
+function named(name) {
+  if (MODIFIERS.includes(name)) return MODIFIER;
+  return NAMED.includes(name) ? NAMED.indexOf(name) + 1 : NONE;
+}
 
-/** @param {KeyboardEvent} event */
-function keyOf({ key, code }) {
-  if (MODIFIERS.includes(key)) return MODIFIER;
-  if (NAMED.includes(key)) return named(key);
-  if ([...key].length !== 1) return undefined;
-  // Digits go by place, being shifted on some layouts, and so do the letters of other alphabets.
-  const byPlace = (/\p{L}/u.test(key) ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/).exec(code)?.[1];
-  return (/^[a-z\d]$/i.test(key) ? key : byPlace)?.toLowerCase().charCodeAt(0) ?? OTHER;
+/**
+ * Outside a text field, browsers compose nothing, nor say which accent a dead key has. The circumflex
+ * is the one that Vim needs, so any that is not where a US keyboard has its quotes counts as that.
+ * @param {KeyboardEvent} event
+ */
+function characterOf({ key, code, shiftKey }) {
+  const typed = key === " " && accent ? accent : key;
+  if (key === "Dead") accent = code === "Quote" ? "'\""[+shiftKey] : "^";
+  else if (!MODIFIERS.includes(key)) accent = "";
+  return [...typed].length === 1 ? typed : "";
 }
 
 /**
@@ -37,39 +52,42 @@ function keyOf({ key, code }) {
  * @param {(backward: boolean) => boolean} tabLeaves
  */
 function press(event, tabLeaves) {
-  const key = keyOf(event);
-  if (key === undefined || event.isComposing || dialog.open || !isRunning()) return;
-  const printable = [...event.key].length === 1;
+  if (event.isComposing || dialog.open || !isRunning()) return;
+  const [name, text, position] = [named(event.key), characterOf(event), positionOf(event.code)];
+  if (name === NONE && !text) return;
   // Windows reports AltGr as Ctrl with Alt, and macOS types symbols with plain Alt.
-  const altTypes = printable && (event.getModifierState("AltGraph") || !/^[a-z\d ]$/i.test(event.key));
+  const altGraph = event.getModifierState("AltGraph");
+  const altTypes = text && (altGraph || !/^[a-z\d ]$/i.test(text));
   const ctrl = (event.ctrlKey && !event.altKey) || event.metaKey;
-  if (key !== MODIFIER) {
+  if (name !== MODIFIER) {
     if (event.altKey && !altTypes) return;
-    if (ctrl && !SHORTCUTS.includes(String.fromCharCode(key))) return;
+    if (ctrl && !SHORTCUTS.includes(text < "\u0250" ? text.toLowerCase() : position)) return;
     if (event.key === "Tab" && tabLeaves(event.shiftKey)) return;
     event.preventDefault();
   }
-  held.set(event.code, key);
-  const character = printable && !ctrl ? (event.key.codePointAt(0) ?? 0) : 0;
-  post(PRESS, [key, character, +event.repeat | (+event.shiftKey << 1) | (+ctrl << 2)]);
+  held.add(event.code);
+  const flags = +event.repeat | (+event.shiftKey << 1) | (+ctrl << 2) | (+(event.altKey || altGraph) << 3);
+  post(PRESS, [name, numberOf(event.code), point(position), NONE, point(text), flags]);
 }
 
 /** @param {KeyboardEvent} event */
 function release(event) {
   // macOS reports no other release while Command is down.
-  for (const [code, key] of held) {
+  for (const code of held) {
     if (code !== event.code && event.key !== "Meta") continue;
     // Or Firefox would click the focused button on the release of Space.
-    if (key !== MODIFIER) event.preventDefault();
+    if (named(event.key) !== MODIFIER) event.preventDefault();
     held.delete(code);
-    post(RELEASE, [key]);
+    post(RELEASE, [numberOf(code)]);
   }
 }
 
-/** @param {string} name as in `KeyboardEvent.key` */
+/**
+ * Presses and releases a key.
+ * @param {string} name as in `KeyboardEvent.key`
+ */
 export function strike(name) {
-  post(PRESS, [named(name), 0, 0]);
-  post(RELEASE, [named(name)]);
+  post(PRESS, [named(name), NONE, NONE, NONE, NONE, 0]);
 }
 
 /** @param {(backward: boolean) => boolean} tabLeaves whether Tab would now go past the game's controls */

@@ -1,13 +1,11 @@
-// Loads the program and starts it.
+// Downloads the program, and hands it to miniquad's loader with our plugin.
 
-import { useProgram } from "quad";
 import { showProgress, showTrouble } from "./cover.js";
 import { openDisplay } from "./display.js";
-import { start } from "./frames.js";
-import { importsFor } from "./imports.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToLifecycle } from "./lifecycle.js";
 import { followFocus, tabLeaves } from "./mirror.js";
+import { plugin } from "./plugin.js";
 import { listenToPointers } from "./pointer.js";
 import { openSound, resumeSoundOnInput } from "./sound.js";
 import { listenToTransfers } from "./transfer.js";
@@ -28,15 +26,15 @@ async function followProgress(response) {
   }
 }
 
+/** The loader could fetch it, but would show no progress, explain no failure, and need the host to know its type. */
 async function download() {
   const response = await fetch(WASM.name);
   if (!response.ok) throw new Error(`${WASM.name}: HTTP ${response.status}`);
-  // If it breaks off, the compiler says so.
+  // If it breaks off, the original says so too.
   followProgress(response.clone()).catch(() => {});
-  // Compiling while it arrives is allowed only if the host knows what it is serving.
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  const bytes = await response.arrayBuffer();
+  if (bytes.byteLength !== WASM.bytes) throw new Error(`${WASM.name}: ${bytes.byteLength} of ${WASM.bytes} bytes`);
+  return bytes;
 }
 
 async function main() {
@@ -46,22 +44,21 @@ async function main() {
   // WebGL starts up while the program is on its way.
   const downloading = download();
   if (!openDisplay()) return showTrouble("no_webgl");
-  /** @type {import("quad").Program} */
-  let program;
+  let bytes;
   try {
-    const imports = importsFor(() => program.memory.buffer);
-    const { exports } = await WebAssembly.instantiate(await downloading, imports);
-    program = /** @type {typeof program & WebAssembly.Exports} */ (exports);
+    bytes = await downloading;
+    if (typeof load !== "function" || typeof audio_init !== "function") throw new Error("gl.js, audio.js");
   } catch (error) {
     return showTrouble("no_download", String(error));
   }
-  useProgram(program);
+  if (!WebAssembly.validate(bytes)) return showTrouble("no_wasm");
   listenToKeyboard(tabLeaves);
   listenToPointers(() => document.hasFocus() || followFocus());
   listenToTransfers();
   listenToLifecycle();
   resumeSoundOnInput();
-  start(program);
+  miniquad_add_plugin(plugin);
+  load(URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
 }
 
 async function keepOffline() {

@@ -15,7 +15,7 @@ export const attachments = [];
 
 /**
  * @param {number} kind
- * @param {number[]} [values] at most three
+ * @param {number[]} [values] at most six
  * @param {(string | Uint8Array)[]} [attached]
  */
 export function post(kind, values = [], attached = []) {

@@ -57,12 +57,26 @@ export function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/**
+ * Unlike `Blob.text`, this follows a byte-order mark. What can't be read, such as a folder, is empty.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function readText(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(blob);
+  });
+}
+
 /** @param {File | undefined} file */
 async function receive(file) {
   if (!file) return;
-  // What can't be read, such as a folder, is refused as an empty file is.
-  const contents = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
-  post(FILE, [], [file.name, new Uint8Array(contents)]);
+  const start = file.slice(0, MOST_BYTES);
+  const contents = await readText(start);
+  // What did not decode goes as it is, for the program to say so.
+  post(FILE, [], [file.name, contents.includes("\ufffd") ? new Uint8Array(await start.arrayBuffer()) : contents]);
 }
 
 /** Kept here, as Safari forgets a picker that nothing refers to. */

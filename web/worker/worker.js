@@ -6,6 +6,8 @@ const { scope } = worker.registration;
 /** A host's caches are shared by all its pages, which may include other copies of the game. */
 const FAMILY = `gridtales ${scope} `;
 const PAGE = "./";
+/** These names hold a hash, so any build's copy will do. */
+const HASHED = /^(gridtales|gl|audio)-\w+\.(wasm|js)$/;
 
 const family = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
@@ -43,7 +45,7 @@ async function activate() {
  * @param {Request} request
  */
 async function answer(name, request) {
-  for (const cacheName of name.endsWith(".wasm") ? await family() : [FAMILY + BUILD.id]) {
+  for (const cacheName of HASHED.test(name) ? await family() : [FAMILY + BUILD.id]) {
     const kept = await caches.match(name, { cacheName, ignoreVary: true });
     if (kept) return kept;
   }
@@ -56,7 +58,7 @@ worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
   const name = address.slice(scope.length).replace(/^(index\.html)?$/, PAGE);
-  if (name === PAGE || BUILD.files.includes(name) || /^gridtales-\w+\.wasm$/.test(name)) {
+  if (name === PAGE || BUILD.files.includes(name) || HASHED.test(name)) {
     event.respondWith(answer(name, event.request));
   }
 });

@@ -47,7 +47,7 @@ pub fn facts() -> MutexGuard<'static, Facts> {
 }
 
 /// With no surface, a frame that has been asked for makes miniquad spin until there is one.
-fn wake() {
+pub fn wake() {
     if RUNNING.load(SeqCst) && !VISIBILITY.is_hidden() {
         window::schedule_update();
     }

@@ -5,6 +5,7 @@ mod visibility;
 
 use super::{
     folder::Folder,
+    listener::{self, Listener},
     pace::{self, Pace},
     window,
 };
@@ -30,23 +31,24 @@ use std::{
 };
 
 pub struct System {
+    listener: Listener,
     pace: Pace,
 }
 
 pub fn start() {
-    window::run(System { pace: Pace::new() }, Target::Title);
+    window::run(window::configuration(), Target::Title, || {
+        RUNNING.store(true, SeqCst);
+        System { listener: Listener::new(), pace: Pace::new(activity::wake) }
+    });
 }
 
 /// The desktop's `System` says what each method is for.
 impl System {
-    pub const HAS_WINDOW_ICON: bool = false;
-
     pub fn stopwatch() -> Micros {
         pace::stopwatch()
     }
 
     pub fn store(&self) -> Box<dyn Store> {
-        RUNNING.store(true, SeqCst);
         Box::new(Folder::new(facts().folder.clone().into()))
     }
 
@@ -78,6 +80,8 @@ impl System {
     }
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
+        self.listener.drain(events);
+        listener::add_pastes(events, activity::paste);
         // miniquad's own word of the pause may reach us a frame later.
         if VISIBILITY.begin_frame() {
             events.push(Event::FocusLost);

@@ -2,15 +2,21 @@
 
 mod display;
 mod files;
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod os;
 
 use super::{
     folder::Folder,
+    listener::{self, Listener},
     pace::{self, Pace},
     recorder::Recorder,
     window,
 };
 use crate::{
     app::App,
+    art::atlas::Sprite,
     launch::Launch,
     rules::time::Micros,
     save::Store,
@@ -24,12 +30,26 @@ use crate::{
         settings,
     },
 };
-use macroquad::miniquad::window as native;
+use macroquad::{
+    conf::Conf,
+    miniquad::{conf::Icon, window as native},
+};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
     process::ExitCode,
 };
+
+/// In logical pixels.
+const FIRST_SIZE: (f32, f32) = (1280.0, 800.0);
+
+/// The most that a window may measure, in the units that miniquad opens it in.
+struct Screen {
+    width: i32,
+    height: i32,
+    /// Those units to a logical pixel.
+    density: f32,
+}
 
 pub struct System {
     lang: Option<Lang>,
@@ -38,6 +58,8 @@ pub struct System {
     exports: PathBuf,
     record: Option<PathBuf>,
     recorder: Option<Recorder>,
+    window: os::Window,
+    listener: Listener,
     pace: Pace,
 }
 
@@ -45,8 +67,30 @@ pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
     let downloads = dirs::download_dir().or_else(dirs::home_dir).filter(|_| data_dir.is_none());
     let data_dir = data_dir.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("gridtales"));
     let exports = downloads.unwrap_or_else(|| data_dir.join("exports"));
-    let system = System { lang, data_dir, exports, record, recorder: None, pace: Pace::new() };
-    display::open(lang.unwrap_or_else(system_lang), || window::run(system, target))
+    let open_system = move || {
+        let window = os::Window::attach();
+        display::opened();
+        let (listener, pace) = (Listener::new(), Pace::new(window.waker()));
+        System { lang, data_dir, exports, record, recorder: None, window, listener, pace }
+    };
+    display::open(lang.unwrap_or_else(system_lang), || window::run(configuration(), target, open_system))
+}
+
+fn configuration() -> Conf {
+    fn icon<const BYTES: usize>() -> [u8; BYTES] {
+        Sprite::named("app_icon").square_pixels((BYTES / 4).isqrt()).try_into().expect("the icon is square")
+    }
+    let (mut configuration, screen) = (window::configuration(), os::screen());
+    let window = &mut configuration.miniquad_conf;
+    window.window_title = os::opening_title();
+    window.window_width = ((FIRST_SIZE.0 * screen.density) as i32).min(screen.width);
+    window.window_height = ((FIRST_SIZE.1 * screen.density) as i32).min(screen.height);
+    window.icon = Some(Icon { small: icon(), medium: icon(), big: icon() });
+    window.platform.linux_wm_class = "gridtales";
+    if let Some(update_on) = &mut configuration.update_on {
+        update_on.key_down = listener::HEARS_KEYS;
+    }
+    configuration
 }
 
 fn system_lang() -> Lang {
@@ -54,14 +98,11 @@ fn system_lang() -> Lang {
 }
 
 impl System {
-    pub const HAS_WINDOW_ICON: bool = true;
-
     pub fn stopwatch() -> Micros {
         pace::stopwatch()
     }
 
     pub fn store(&self) -> Box<dyn Store> {
-        display::opened();
         Box::new(Folder::new(self.data_dir.clone()))
     }
 
@@ -92,8 +133,11 @@ impl System {
         false
     }
 
-    /// Adds the events that don't come through macroquad's input.
+    /// Adds all that has happened since the last frame.
     pub fn poll(&mut self, events: &mut Vec<Event>) {
+        self.listener.drain(events);
+        self.window.poll(events);
+        listener::add_pastes(events, os::paste);
         events.extend(macroquad::input::get_dropped_files().into_iter().filter_map(|file| {
             let name = file.path.map(|path| files::name_of(&path)).unwrap_or_default();
             Some(Event::Direct(Input::File { name, bytes: file.bytes? }))
@@ -109,12 +153,10 @@ impl System {
         };
         let outcome = match request {
             Request::Copy(text) => {
-                native::clipboard_set(&text);
+                os::copy(&text);
                 Err(tr!(lang, "files.copied"))
             }
-            Request::Paste => {
-                native::clipboard_get().map(Input::Pasted).ok_or(tr!(lang, "files.clipboard_empty"))
-            }
+            Request::Paste => os::paste().map(Input::Pasted).ok_or(tr!(lang, "files.clipboard_empty")),
             Request::Export { name, text } => Err(match files::export(&self.exports, &name, &text) {
                 Ok(path) => tr!(lang, "files.saved", path = path.display()),
                 Err(cause) => failed(&self.exports, cause),
@@ -150,6 +192,8 @@ impl System {
     }
 
     pub fn wake_in(&mut self, seconds: Option<f32>) {
-        self.pace.wake_in(seconds);
+        if self.pace.wake_in(seconds) {
+            self.window.before_rest();
+        }
     }
 }

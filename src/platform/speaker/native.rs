@@ -5,18 +5,19 @@ use std::sync::mpsc::{channel, Receiver, Sender};
 use std::sync::{Arc, Once};
 use std::thread::{self, JoinHandle};
 
-use super::{resample, Command, Deck, Status};
+use super::{resample, Mixer};
+use crate::sound::speaker::{Command, Speaker, Status};
 
 static MIXER_DIED: AtomicBool = AtomicBool::new(false);
 
-pub struct Speaker {
+pub struct Device {
     commands: Sender<(usize, Command)>,
     opened: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Speaker {
-    pub fn open() -> Self {
+impl Speaker for Device {
+    fn open() -> Self {
         watch_the_mixer();
         let (commands, inbox) = channel();
         let opened = Arc::new(AtomicBool::new(false));
@@ -25,7 +26,11 @@ impl Speaker {
         Self { commands, opened, thread }
     }
 
-    pub fn status(&self) -> Status {
+    fn now() -> f64 {
+        macroquad::miniquad::date::now()
+    }
+
+    fn status(&self) -> Status {
         if MIXER_DIED.load(Relaxed) || self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
             Status::Absent
         } else if self.opened.load(Relaxed) {
@@ -36,11 +41,11 @@ impl Speaker {
     }
 
     /// Commands are obeyed in order, so a sound may be played as soon as it has been sent.
-    pub fn is_decoded(&self, _slot: usize) -> bool {
+    fn is_decoded(&self, _slot: usize) -> bool {
         true
     }
 
-    pub fn send(&mut self, slot: usize, command: Command) {
+    fn send(&mut self, slot: usize, command: Command) {
         // This fails only when the thread has ended, which `status` reports.
         let _ = self.commands.send((slot, command));
     }
@@ -51,7 +56,7 @@ fn serve(inbox: Receiver<(usize, Command)>, opened: &AtomicBool) {
     if !super::alsa::has_device() {
         return;
     }
-    let mut deck = Deck::new();
+    let mut mixer = Mixer::new();
     opened.store(true, Relaxed);
     for (slot, mut command) in inbox {
         if let Command::Load { recording, looped } = &mut command {
@@ -64,7 +69,7 @@ fn serve(inbox: Receiver<(usize, Command)>, opened: &AtomicBool) {
         if MIXER_DIED.load(Relaxed) {
             return;
         }
-        deck.obey(slot, command);
+        mixer.obey(slot, command);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::{Recording, RATE};
+use crate::sound::speaker::{Recording, RATE};
 
 /// Frames on each side that a new frame is made from.
 const REACH: usize = 8;

@@ -7,6 +7,7 @@ use std::process::{self, Output};
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::sound::speaker::{Recording, Speaker, Status, LOOP_UNIT, RATE};
 
 const CHILD: &str = "GRIDTALES_SPEAKER_TEST";
 
@@ -27,14 +28,14 @@ fn greatest_difference(a: &[[f32; 2]], b: &[[f32; 2]]) -> f32 {
     a.as_flattened().iter().zip(b.as_flattened()).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max)
 }
 
-fn start_a_loop() -> Speaker {
-    let mut speaker = Speaker::open();
+fn start_a_loop() -> Device {
+    let mut speaker = Device::open();
     speaker.send(0, Command::Load { recording: record(&tone(90, 3 * LOOP_UNIT)), looped: true });
     speaker.send(0, Command::Play(1.0));
     speaker
 }
 
-fn wait_for(speaker: &Speaker, status: Status) {
+fn wait_for(speaker: &Device, status: Status) {
     let start = Instant::now();
     while speaker.status() != status {
         assert!(start.elapsed() < Duration::from_secs(60), "still {:?}", speaker.status());
@@ -62,7 +63,7 @@ fn with_alsa(name: &str, configuration: &str, test: fn(&Path)) {
 }
 
 fn falls_silent(_: &Path) {
-    let mut speaker = Speaker::open();
+    let mut speaker = Device::open();
     wait_for(&speaker, Status::Absent);
     speaker.send(0, Command::Load { recording: record(&tone(9, 900)), looped: false });
     for command in [Command::Play(1.0), Command::SetVolume(0.5), Command::Stop, Command::Unload] {
@@ -128,7 +129,7 @@ fn a_hushed_seam_is_silent_for_one_buffer_and_leaves_the_rest() {
 fn bench_handing_over_a_tune() {
     let frames = tone(9000, 40 * RATE);
     let milliseconds = |start: Instant| start.elapsed().as_secs_f64() * 1000.0;
-    let (mut speaker, recording) = (Speaker::open(), record(&frames));
+    let (mut speaker, recording) = (Device::open(), record(&frames));
     let start = Instant::now();
     speaker.send(0, Command::Load { recording, looped: true });
     println!("sound, handing over 40 s, on the frame: {:.3} ms", milliseconds(start));

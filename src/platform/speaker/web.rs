@@ -1,24 +1,29 @@
 //! The browser decodes, resamples and mixes on threads of its own.
 
-use super::{Command, Deck, Status};
+use super::Mixer;
+use crate::sound::speaker::{Command, Speaker, Status};
 
-pub struct Speaker(Deck);
+pub struct Device(Mixer);
 
-impl Speaker {
-    pub fn open() -> Self {
-        Self(Deck::new())
+impl Speaker for Device {
+    fn open() -> Self {
+        Self(Mixer::new())
     }
 
-    pub fn status(&self) -> Status {
+    fn now() -> f64 {
+        macroquad::miniquad::date::now()
+    }
+
+    fn status(&self) -> Status {
         Status::Open
     }
 
     /// Never true if decoding fails.
-    pub fn is_decoded(&self, slot: usize) -> bool {
+    fn is_decoded(&self, slot: usize) -> bool {
         self.0.loaded.iter().any(|loaded| loaded.slot == slot && loaded.sound.is_loaded())
     }
 
-    pub fn send(&mut self, slot: usize, command: Command) {
+    fn send(&mut self, slot: usize, command: Command) {
         self.0.obey(slot, command);
     }
 }

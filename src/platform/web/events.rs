@@ -3,13 +3,12 @@
 use super::page::{self, Question};
 use crate::{
     art::geometry::Point,
+    platform::keys::{KeyReader, Stroke},
     rules::grid::{Cell, Dir},
-    ui::input::{Event, Input, Key, Phase, Press, Tool},
+    ui::input::{Event, Input, Key, Phase, Tool},
 };
 
-/// Letters and digits go by their ASCII codes, which are all higher.
-const NAMED_KEYS: [Key; 14] = [
-    Key::Other,
+const NAMED_KEYS: [Key; 13] = [
     Key::Modifier,
     Key::Arrow(Dir::Up),
     Key::Arrow(Dir::Right),
@@ -27,36 +26,47 @@ const NAMED_KEYS: [Key; 14] = [
 const PHASES: [Phase; 4] = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel];
 
 /// `notices` gets the locale keys of what the player should be told.
-pub fn drain(events: &mut Vec<Event>, notices: &mut Vec<&'static str>) {
-    let mut event = [0; 4];
+pub fn drain(events: &mut Vec<Event>, keys: &mut KeyReader, notices: &mut Vec<&'static str>) {
+    let mut event = [0; 7];
     while page::next_event(&mut event) {
-        let [kind, a, b, c] = event;
-        let key = NAMED_KEYS.get(a as usize).copied().unwrap_or(Key::Letter((a as u8).into()));
-        events.push(match kind {
+        let [kind, values @ ..] = event;
+        let [a, b, c, ..] = values;
+        match kind {
             0..=3 => {
                 let tool = if a < 0 { Tool::Mouse } else { Tool::Finger(a as u64) };
-                Event::Pointer(tool, PHASES[kind as usize], Point::new(b as f32, c as f32))
+                events.push(Event::Pointer(tool, PHASES[kind as usize], Point::new(b as f32, c as f32)));
             }
-            4 => {
-                let text = char::from_u32(b as u32).filter(|typed| !typed.is_control());
-                Event::Press(Press { key, text, repeat: c & 1 != 0, shift: c & 2 != 0, ctrl: c & 4 != 0 })
-            }
-            5 => Event::Release(key),
-            6 => Event::Wheel(a as f32),
-            7 => Event::FocusLost,
-            8 => Event::FocusGained,
-            9 => Event::Focus(a as u32),
-            10 => Event::Activate(a as u32),
-            11 => Event::Direct(Input::Cell(Cell::new(a, b))),
-            12 => Event::Direct(Input::Pasted(page::text(Question::Attachment))),
-            13 => Event::Direct(Input::File {
+            4 => keys.press(stroke(values), events),
+            5 => keys.release(a as u32, events),
+            6 => events.push(Event::Wheel(a as f32)),
+            7 => keys.lose_focus(events),
+            8 => events.push(Event::FocusGained),
+            9 => events.push(Event::Focus(a as u32)),
+            10 => events.push(Event::Activate(a as u32)),
+            11 => events.push(Event::Direct(Input::Cell(Cell::new(a, b)))),
+            12 => events.push(Event::Direct(Input::Pasted(page::text(Question::Attachment)))),
+            13 => events.push(Event::Direct(Input::File {
                 name: page::text(Question::Attachment),
                 bytes: page::bytes(Question::Attachment).ok().flatten().unwrap_or_default(),
-            }),
-            _ => {
-                notices.push(if kind == 14 { "files.copied" } else { "files.clipboard_empty" });
-                continue;
-            }
-        });
+            })),
+            14 => notices.push("files.copied"),
+            _ => notices.push("files.clipboard_empty"),
+        }
+    }
+}
+
+/// What is absent is negative.
+fn stroke([named, code, position, unshifted, text, flags]: [i32; 6]) -> Stroke {
+    let character = |value: i32| char::from_u32(value as u32);
+    Stroke {
+        code: code.try_into().ok(),
+        named: NAMED_KEYS.get(named as usize).copied(),
+        position: character(position),
+        unshifted: character(unshifted),
+        text: character(text),
+        may_repeat: flags & 1 != 0,
+        shift: flags & 2 != 0,
+        ctrl: flags & 4 != 0,
+        alt: flags & 8 != 0,
     }
 }

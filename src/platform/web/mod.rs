@@ -1,10 +1,10 @@
-//! The browser. The page's script hears all input itself, and draws a frame only when there is cause.
+//! The browser. Our plugin for miniquad's loader hears all input, and asks for a frame only when there is cause.
 
 mod events;
 mod mirror;
-mod page;
+pub mod page;
 
-use super::window;
+use super::{keys::KeyReader, window};
 use crate::{
     app::App,
     launch::Launch,
@@ -25,6 +25,7 @@ use page::{News, Preference, Question};
 
 pub struct System {
     lang: Option<Lang>,
+    keys: KeyReader,
     mirror: Mirror,
     /// The locale keys of toasts still to be shown.
     notices: Vec<&'static str>,
@@ -32,7 +33,8 @@ pub struct System {
 
 pub fn start() {
     let Launch { lang, target, .. } = Launch::from_address(&page::text(Question::Launch));
-    window::run(System { lang, mirror: Mirror::default(), notices: Vec::new() }, target);
+    let system = System { lang, keys: KeyReader::default(), mirror: Mirror::default(), notices: Vec::new() };
+    window::run(window::configuration(), target, || system);
 }
 
 fn follow_preferences(system: &mut settings::System) {
@@ -41,8 +43,6 @@ fn follow_preferences(system: &mut settings::System) {
 }
 
 impl System {
-    pub const HAS_WINDOW_ICON: bool = false;
-
     pub fn stopwatch() -> Micros {
         (page::stopwatch() * 1000.0) as Micros
     }
@@ -80,7 +80,7 @@ impl System {
     }
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
-        events::drain(events, &mut self.notices);
+        events::drain(events, &mut self.keys, &mut self.notices);
     }
 
     /// Every answer comes later, as an event.

@@ -1,9 +1,16 @@
-//! What the page's script offers: `web/src/imports.js` is the other side. Only numbers and bytes cross.
+//! What our plugin offers: `web/src/plugin.js` is the other side. Only numbers and bytes cross.
 
-#[link(wasm_import_module = "page")]
+/// miniquad's loader checks this against the plugin's `version`.
+#[no_mangle]
+extern "C" fn gridtales_crate_version() -> u32 {
+    1
+}
+
+#[link(wasm_import_module = "env")]
 unsafe extern "C" {
     /// Milliseconds since the page began to load.
     pub safe fn stopwatch() -> f64;
+    pub safe fn utc_offset_minutes() -> i32;
     pub safe fn random() -> u32;
     pub safe fn prefers(preference: Preference) -> bool;
     /// Device pixels to a CSS pixel.
@@ -14,7 +21,7 @@ unsafe extern "C" {
     /// Negative for never.
     pub safe fn wake_in(seconds: f32);
     /// Fills in the next event's kind and values, if there is one.
-    pub safe fn next_event(event: &mut [i32; 4]) -> bool;
+    pub safe fn next_event(event: &mut [i32; 7]) -> bool;
     /// Sets bytes aside for `take` and returns how many, or `ABSENT` or `REFUSED`.
     safe fn ask(question: Question) -> i32;
     fn take(into: *mut u8);

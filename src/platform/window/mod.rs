@@ -1,51 +1,62 @@
-//! The window, and one frame in it. There is none until there is input, or until the app asks for one.
+//! The one loop. There is no frame until there is input, or until the app asks for one.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod events;
 mod renderer;
-#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
-mod runner;
 
-pub use runner::run;
-
-use super::System;
+use super::{speaker::Device, utc_offset_minutes, System};
 use crate::{
     app::{App, Frame},
-    art::atlas::Sprite,
     launch::Target,
     rules::time::Micros,
     scene::context::Request,
     sound::Jukebox,
     ui::{clock::Clock, input::Event, view::View},
 };
-use macroquad::miniquad::{
-    self,
-    conf::{Conf, Icon, Platform},
-    window, RenderingBackend,
+use macroquad::{
+    conf::{Conf, UpdateTrigger},
+    miniquad::{self, conf::Platform, window, FilterMode},
+    window::next_frame,
 };
 use renderer::Renderer;
 
-const TITLE: &str = "Gridtales";
+pub const TITLE: &str = "Gridtales";
 /// How much of a frame the synthesiser may take.
 const SOUND_PER_FRAME: Micros = 3_000;
 
-fn configuration() -> Conf {
-    fn icon<const BYTES: usize>() -> [u8; BYTES] {
-        Sprite::named("app_icon").square_pixels((BYTES / 4).isqrt()).try_into().expect("the icon is square")
-    }
-    // Each field is named, since the default brings miniquad's own icon with it.
+/// What every platform starts from.
+pub fn configuration() -> Conf {
     Conf {
-        window_title: TITLE.to_owned(),
-        window_width: 1280,
-        window_height: 800,
-        high_dpi: true,
-        fullscreen: false,
-        window_resizable: true,
-        sample_count: 0,
-        icon: System::HAS_WINDOW_ICON.then(|| Icon { small: icon(), medium: icon(), big: icon() }),
-        platform: Platform { blocking_event_loop: true, linux_wm_class: "gridtales", ..Default::default() },
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: TITLE.to_owned(),
+            high_dpi: true,
+            sample_count: 0,
+            icon: None,
+            platform: Platform { blocking_event_loop: true, ..Default::default() },
+            ..Default::default()
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            touch: true,
+            specific_key: None,
+        }),
+        default_filter_mode: FilterMode::Nearest,
+        draw_call_vertex_capacity: renderer::VERTEX_CAPACITY,
+        draw_call_index_capacity: renderer::INDEX_CAPACITY,
     }
+}
+
+/// `open_system` is called once there is a window.
+pub fn run(configuration: Conf, target: Target, open_system: impl FnOnce() -> System + 'static) {
+    macroquad::Window::from_config(configuration, async move {
+        let mut engine = Engine::new(open_system(), target);
+        loop {
+            engine.frame();
+            next_frame().await;
+        }
+    });
 }
 
 fn view(system: &System) -> View {
@@ -53,43 +64,39 @@ fn view(system: &System) -> View {
     View::new(width.max(1.0), height.max(1.0), system.density(), system.insets())
 }
 
-fn now_ms() -> u64 {
-    (miniquad::date::now() * 1000.0) as u64
+/// The offset is asked for each time, since it changes with summer time, or on a journey.
+fn clock() -> Clock {
+    Clock { now_ms: (miniquad::date::now() * 1000.0) as u64, utc_offset_minutes: utc_offset_minutes() }
 }
 
-/// Plays the app on this system.
-struct Player {
+/// The app, joined to this system's input, screen and speaker.
+struct Engine {
     system: System,
     app: App,
     renderer: Renderer,
-    jukebox: Jukebox,
+    jukebox: Jukebox<Device>,
     /// For the next frame.
     events: Vec<Event>,
     last_frame: Option<Micros>,
 }
 
-impl Player {
-    fn new(system: System, target: Target, gl: &mut dyn RenderingBackend) -> Self {
-        let renderer = Renderer::new(gl);
+impl Engine {
+    fn new(system: System, target: Target) -> Self {
         let mut app = App::new(system.store(), system.host(), view(&system));
-        app.open(target, Clock { now_ms: now_ms(), utc_offset_minutes: 0 });
-        Self { system, app, renderer, jukebox: Jukebox::new(), events: Vec::new(), last_frame: None }
+        app.open(target, clock());
+        let (renderer, jukebox) = (Renderer::new(), Jukebox::new());
+        Self { system, app, renderer, jukebox, events: Vec::new(), last_frame: None }
     }
 
-    fn frame(&mut self, gl: &mut dyn RenderingBackend) {
+    fn frame(&mut self) {
         let Self { system, app, renderer, jukebox, events, last_frame } = self;
         system.poll(events);
         let start = System::stopwatch();
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
-        let frame = Frame {
-            view: view(system),
-            elapsed,
-            now_ms: now_ms(),
-            utc_offset_minutes: 0,
-            events: std::mem::take(events),
-        };
+        let Clock { now_ms, utc_offset_minutes } = clock();
+        let frame = Frame { view: view(system), elapsed, now_ms, utc_offset_minutes, events: std::mem::take(events) };
         let mut next_frame = app.frame(frame);
-        renderer.draw(gl, &app.quads);
+        renderer.draw(&app.quads);
 
         let (music, effects) = if system.is_hidden() { (0.0, 0.0) } else { app.context.settings.volumes() };
         jukebox.set_volumes(music, effects);

@@ -1,122 +1,100 @@
-//! Hands a frame's quads to the graphics driver: one texture, so one draw call for all but the largest frames.
+//! Draws a frame's quads as one mesh with one texture: one draw call for all but the largest frames.
 
 use crate::art::{
     atlas::{atlas, SIDE},
     canvas::Quad,
 };
-use macroquad::miniquad::{
-    window, Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType,
-    BufferUsage, Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams,
-    RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, VertexAttribute, VertexFormat,
+use macroquad::{
+    material::{gl_use_material, load_material, Material, MaterialParams},
+    math::{vec2, vec3, Vec4},
+    miniquad::{window, BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource},
+    models::{draw_mesh, Mesh, Vertex},
+    texture::Texture2D,
+    window::clear_background,
 };
 
-pub const QUADS_PER_CALL: usize = 6_000;
-
-const _: () = assert!(SIDE == 512, "the vertex shader divides by this");
-
-// Low precision is too coarse, on phones, to hit one pixel of the atlas.
-const VERTEX_SHADER: &str = "#version 100
-attribute vec4 place;
-attribute vec4 tint;
-varying highp vec2 uv;
-varying lowp vec4 color;
-void main() {
-    gl_Position = vec4(place.xy, 0.0, 1.0);
-    uv = place.zw / 512.0;
-    color = tint / 255.0;
-}";
-const FRAGMENT_SHADER: &str = "#version 100
-varying highp vec2 uv;
-varying lowp vec4 color;
-uniform sampler2D atlas;
-void main() {
-    gl_FragColor = color * texture2D(atlas, uv);
-}";
-
-#[repr(C)]
-struct Vertex {
-    /// In the window, then in the atlas.
-    place: [f32; 4],
-    tint: [u8; 4],
-}
+const QUADS_PER_CALL: usize = 6_000;
+/// macroquad warns of a mesh that fills its buffers exactly.
+pub const VERTEX_CAPACITY: usize = QUADS_PER_CALL * 4 + 1;
+pub const INDEX_CAPACITY: usize = QUADS_PER_CALL * 6 + 1;
 
 pub struct Renderer {
-    pipeline: Pipeline,
-    bindings: Bindings,
-    vertices: Vec<[Vertex; 4]>,
+    material: Material,
+    mesh: Mesh,
 }
 
 impl Renderer {
-    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
-        let texture = gl.new_texture_from_rgba8(SIDE as u16, SIDE as u16, atlas().pixels.as_flattened());
-        gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
-        let indices: Vec<u16> = (0..QUADS_PER_CALL * 6)
-            .map(|index| (index / 6 * 4 + [0, 1, 2, 0, 2, 3][index % 6]) as u16)
-            .collect();
-        let room = BufferSource::empty::<Vertex>(QUADS_PER_CALL * 4);
-        let bindings = Bindings {
-            vertex_buffers: vec![gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, room)],
-            index_buffer: gl.new_buffer(
-                BufferType::IndexBuffer,
-                BufferUsage::Immutable,
-                BufferSource::slice(&indices),
-            ),
-            images: vec![texture],
-        };
-        Self { pipeline: pipeline(gl), bindings, vertices: Vec::new() }
+    pub fn new() -> Self {
+        let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, atlas().pixels.as_flattened());
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
+        Self { material: precise_material(), mesh }
     }
 
-    pub fn draw(&mut self, gl: &mut dyn RenderingBackend, quads: &[Quad]) {
-        let (width, height) = window::screen_size();
+    pub fn draw(&mut self, quads: &[Quad]) {
         // The first quad is the backdrop, and clearing to its colour is much cheaper than drawing it.
         let Some((backdrop, quads)) = quads.split_first() else { return };
-        let [red, green, blue, _] = backdrop.color.0.map(|value| f32::from(value) / 255.0);
-        gl.begin_default_pass(PassAction::clear_color(red, green, blue, 1.0));
-        gl.apply_pipeline(&self.pipeline);
+        clear_background(backdrop.color.0.into());
+        gl_use_material(&self.material);
+        // Quads are in device pixels, and macroquad draws in logical ones.
+        let scale = 1.0 / window::dpi_scale();
         for batch in quads.chunks(QUADS_PER_CALL) {
-            self.vertices.clear();
-            self.vertices.extend(batch.iter().map(|quad| corners(quad, 2.0 / width, 2.0 / height)));
-            gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&self.vertices));
-            gl.apply_bindings(&self.bindings);
-            gl.draw(0, batch.len() as i32 * 6, 1);
+            let Mesh { vertices, indices, .. } = &mut self.mesh;
+            vertices.clear();
+            indices.clear();
+            for quad in batch {
+                let first = vertices.len() as u16;
+                indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
+                vertices.extend_from_slice(&corners(quad, scale));
+            }
+            draw_mesh(&self.mesh);
         }
-        gl.end_render_pass();
     }
 }
 
-/// Clockwise from the top left. Written out, as this runs for each quad in a build that unrolls no loop.
-#[inline(always)]
-fn corners(quad: &Quad, x_scale: f32, y_scale: f32) -> [Vertex; 4] {
-    let (left, right) = (quad.xs[0] * x_scale - 1.0, quad.xs[1] * x_scale - 1.0);
-    let (top, bottom) = (1.0 - quad.ys[0] * y_scale, 1.0 - quad.ys[1] * y_scale);
-    let ([a, b, c, d], tint) = (quad.corner_texels(), quad.color.0);
-    [
-        Vertex { place: [left, top, a[0], a[1]], tint },
-        Vertex { place: [right, top, b[0], b[1]], tint },
-        Vertex { place: [right, bottom, c[0], c[1]], tint },
-        Vertex { place: [left, bottom, d[0], d[1]], tint },
-    ]
+/// Clockwise from the top left.
+fn corners(quad: &Quad, scale: f32) -> [Vertex; 4] {
+    let ([left, right], [top, bottom]) = (quad.xs, quad.ys);
+    let vertex = |x: f32, y: f32, [u, v]: [f32; 2]| Vertex {
+        position: vec3(x * scale, y * scale, 0.0),
+        uv: vec2(u / SIDE as f32, v / SIDE as f32),
+        color: quad.color.0,
+        normal: Vec4::ZERO,
+    };
+    let [a, b, c, d] = quad.corner_texels();
+    [vertex(left, top, a), vertex(right, top, b), vertex(right, bottom, c), vertex(left, bottom, d)]
 }
 
-fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
-    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-    let meta = ShaderMeta {
-        images: vec!["atlas".to_owned()],
-        uniforms: UniformBlockLayout { uniforms: Vec::new() },
-    };
-    let Ok(shader) = gl.new_shader(source, meta) else { panic!("the graphics driver refused the shader") };
+/// The default material's `uv` is `lowp`, which on phones is too coarse to hit one pixel of the atlas.
+fn precise_material() -> Material {
+    let vertex = "#version 100
+        attribute vec3 position;
+        attribute vec2 texcoord;
+        attribute vec4 color0;
+        uniform mat4 Projection;
+        varying highp vec2 uv;
+        varying lowp vec4 tint;
+        void main() {
+            gl_Position = Projection * vec4(position, 1.0);
+            uv = texcoord;
+            tint = color0 / 255.0;
+        }";
+    let fragment = "#version 100
+        uniform sampler2D Texture;
+        varying highp vec2 uv;
+        varying lowp vec4 tint;
+        void main() {
+            gl_FragColor = tint * texture2D(Texture, uv);
+        }";
     let opacity = BlendValue::SourceAlpha;
     let over =
         BlendState::new(Equation::Add, BlendFactor::Value(opacity), BlendFactor::OneMinusValue(opacity));
-    // The window stays opaque, or a browser would show the page through it.
+    // The window stays opaque, or a compositor would show what is behind it.
     let unchanged = BlendState::new(Equation::Add, BlendFactor::Zero, BlendFactor::One);
-    gl.new_pipeline(
-        &[BufferLayout::default()],
-        &[
-            VertexAttribute::new("place", VertexFormat::Float4),
-            VertexAttribute::new("tint", VertexFormat::Byte4),
-        ],
-        shader,
-        PipelineParams { color_blend: Some(over), alpha_blend: Some(unchanged), ..Default::default() },
+    let pipeline_params =
+        PipelineParams { color_blend: Some(over), alpha_blend: Some(unchanged), ..Default::default() };
+    load_material(
+        ShaderSource::Glsl { vertex, fragment },
+        MaterialParams { pipeline_params, ..Default::default() },
     )
+    .expect("the graphics driver refused the shader")
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::platform::speaker::{Command, Status};
+use crate::sound::speaker::{Command, Speaker, Status};
 
 thread_local! {
     pub static CLOCK: Cell<f64> = const { Cell::new(1000.0) };
@@ -10,28 +10,28 @@ thread_local! {
     pub static DECODES: Cell<bool> = const { Cell::new(true) };
 }
 
-pub fn now() -> f64 {
-    CLOCK.get()
-}
-
-pub struct Speaker {
+pub struct FakeSpeaker {
     pub heard: Vec<(usize, Command)>,
 }
 
-impl Speaker {
-    pub fn open() -> Self {
+impl Speaker for FakeSpeaker {
+    fn open() -> Self {
         Self { heard: Vec::new() }
     }
 
-    pub fn status(&self) -> Status {
+    fn now() -> f64 {
+        CLOCK.get()
+    }
+
+    fn status(&self) -> Status {
         STATUS.get()
     }
 
-    pub fn is_decoded(&self, _slot: usize) -> bool {
+    fn is_decoded(&self, _slot: usize) -> bool {
         DECODES.get()
     }
 
-    pub fn send(&mut self, slot: usize, command: Command) {
+    fn send(&mut self, slot: usize, command: Command) {
         self.heard.push((slot, command));
     }
 }

@@ -1,5 +1,7 @@
-use super::fake::{CLOCK, DECODES, STATUS};
+use super::fake::{FakeSpeaker, CLOCK, DECODES, STATUS};
 use super::*;
+
+type Jukebox = super::Jukebox<FakeSpeaker>;
 
 fn jukebox(music: f32, effects: f32, tune: Option<Tune>) -> Jukebox {
     let mut jukebox = Jukebox::new();
@@ -10,7 +12,7 @@ fn jukebox(music: f32, effects: f32, tune: Option<Tune>) -> Jukebox {
 
 /// Returns whether another frame is wanted, and how many slices were made.
 fn frame(jukebox: &mut Jukebox, most_slices: usize) -> (bool, usize) {
-    CLOCK.set(now() + 1.0 / 60.0);
+    CLOCK.set(CLOCK.get() + 1.0 / 60.0);
     let mut asked = 0;
     let busy = jukebox.work(&mut || {
         asked += 1;
@@ -92,7 +94,7 @@ fn an_effect_does_not_pile_up_and_muted_music_is_not_made() {
     rest(&mut jukebox);
     assert_eq!(heard(&mut jukebox).len(), EFFECT_COUNT);
     [Effect::Step, Effect::Key, Effect::Step].into_iter().for_each(|effect| jukebox.play(effect));
-    CLOCK.set(now() + 0.05);
+    CLOCK.set(CLOCK.get() + 0.05);
     jukebox.play(Effect::Step);
     let expected = [Effect::Step, Effect::Key, Effect::Step].map(|effect| (effect as usize, 1.0));
     assert_eq!(played(&mut jukebox), expected);
@@ -104,7 +106,7 @@ fn tunes_change_by_small_steps_and_only_two_are_kept() {
     for tune in [Tune::Title, Tune::Forest, Tune::Maze] {
         jukebox.set_tune(Some(tune));
         rest(&mut jukebox);
-        CLOCK.set(now() + 60.0);
+        CLOCK.set(CLOCK.get() + 60.0);
     }
     jukebox.set_tune(Some(Tune::Ninja));
     (0..10).for_each(|_| assert!(frame(&mut jukebox, 1).0));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::platform::speaker::LOOP_UNIT;
+use crate::sound::speaker::LOOP_UNIT;
 
 /// Heard several times a second.
 const FREQUENT: [&str; 8] = ["MenuMove", "Footstep", "Step", "Wait", "Type", "Glide", "Paint", "Erase"];

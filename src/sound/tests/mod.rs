@@ -10,7 +10,7 @@ use super::catalogue::{effect_score, EFFECTS, EFFECT_COUNT};
 use super::performance::Performance;
 use super::score::Score;
 use super::Tune;
-use crate::platform::speaker::{Recording, RATE};
+use crate::sound::speaker::{Recording, RATE};
 
 const TUNES: [Tune; 5] = [Tune::Title, Tune::Forest, Tune::Ninja, Tune::Maze, Tune::Ending];
 

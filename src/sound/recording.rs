@@ -26,7 +26,7 @@ impl Recording {
         (self.wav.len() - HEADER.len()) / FRAME_BYTES
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
+    #[allow(dead_code, reason = "a browser resamples for itself")]
     pub fn frames(&self) -> Vec<[f32; 2]> {
         let sample = |low, high| f32::from(i16::from_le_bytes([low, high])) / 32768.0;
         let frames = self.wav[HEADER.len()..].chunks_exact(FRAME_BYTES);

@@ -1,0 +1,122 @@
+//! What miniquad leaves undone on Windows, done by hearing the window's messages before it does.
+
+use super::{files, Screen};
+use crate::{platform::window::TITLE, ui::input::Event};
+use macroquad::miniquad::window;
+use std::{cell::RefCell, ffi::OsString, os::windows::ffi::OsStringExt, path::PathBuf, ptr::null_mut};
+use windows_sys::Win32::{
+    Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM},
+    Graphics::{
+        Gdi::{GetDC, GetDeviceCaps, ReleaseDC, WindowFromDC, LOGPIXELSX},
+        OpenGL::wglGetCurrentDC,
+    },
+    UI::{
+        Input::KeyboardAndMouse::{GetKeyState, ReleaseCapture, SetCapture, VK_CONTROL},
+        Shell::{DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP},
+        WindowsAndMessaging::*,
+    },
+};
+
+pub use window::{clipboard_get as paste, clipboard_set as copy};
+
+/// The keys that a US keyboard has C and X on.
+const COPY_AND_CUT_SCAN_CODES: [LPARAM; 2] = [0x2E, 0x2D];
+
+thread_local! {
+    static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn opening_title() -> String {
+    TITLE.to_owned()
+}
+
+/// The room that the taskbar and a window's own frame leave.
+pub fn screen() -> Screen {
+    let mut area = RECT::default();
+    // SAFETY: the pointer is to the type that this question asks for, and the context is released.
+    unsafe {
+        // Until this is said, Windows pretends that every screen has 96 dots to the inch.
+        SetProcessDPIAware();
+        SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0);
+        let context = GetDC(null_mut());
+        let density = GetDeviceCaps(context, LOGPIXELSX as i32) as f32 / 96.0;
+        ReleaseDC(null_mut(), context);
+        let border = 2 * GetSystemMetrics(SM_CXSIZEFRAME);
+        let height = area.bottom - area.top - border - GetSystemMetrics(SM_CYCAPTION);
+        Screen { width: area.right - area.left - border, height, density }
+    }
+}
+
+pub struct Window {
+    handle: HWND,
+}
+
+impl Window {
+    pub fn attach() -> Self {
+        // An input method would eat the letters that are meant for the game.
+        window::set_ime_enabled(false);
+        // SAFETY: miniquad has made its window's OpenGL context current on this thread.
+        unsafe {
+            let handle = WindowFromDC(wglGetCurrentDC());
+            SetWindowSubclass(handle, Some(intercept), 0, 0);
+            Self { handle }
+        }
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        let handle = self.handle as usize;
+        move || wake(handle as HWND)
+    }
+
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        events.extend(DROPPED.take().iter().filter_map(|path| files::open(path).ok()).map(Event::Direct));
+    }
+
+    pub fn before_rest(&self) {}
+}
+
+/// macroquad draws a frame when any button goes up, and the game has no use for the middle one.
+fn wake(handle: HWND) {
+    // SAFETY: any thread may post, and to a window that has gone it only fails.
+    unsafe { PostMessageW(handle, WM_MBUTTONUP, 0, 0) };
+}
+
+unsafe extern "system" fn intercept(
+    handle: HWND,
+    message: u32,
+    first: WPARAM,
+    second: LPARAM,
+    _: usize,
+    _: usize,
+) -> LRESULT {
+    match message {
+        // So that a drag goes on, and ends, outside the window.
+        WM_LBUTTONDOWN => _ = SetCapture(handle),
+        WM_LBUTTONUP => _ = ReleaseCapture(),
+        WM_PAINT | WM_ACTIVATE | WM_CHAR => wake(handle),
+        // macroquad's GUI would empty the clipboard. The character that follows says which letter it was.
+        WM_KEYDOWN
+            if GetKeyState(VK_CONTROL.into()) < 0
+                && COPY_AND_CUT_SCAN_CODES.contains(&(second >> 16 & 0x1FF)) =>
+        {
+            return 0;
+        }
+        // miniquad would tell nobody of a file, and panic on a folder.
+        WM_DROPFILES => {
+            DROPPED.with_borrow_mut(|paths| paths.push(first_path(first as HDROP)));
+            wake(handle);
+            return 0;
+        }
+        _ => {}
+    }
+    DefSubclassProc(handle, message, first, second)
+}
+
+/// Frees `drop`.
+unsafe fn first_path(drop: HDROP) -> PathBuf {
+    let length = DragQueryFileW(drop, 0, null_mut(), 0);
+    let mut units = vec![0; length as usize + 1];
+    DragQueryFileW(drop, 0, units.as_mut_ptr(), length + 1);
+    DragFinish(drop);
+    OsString::from_wide(&units[..length as usize]).into()
+}

@@ -1,0 +1,204 @@
+//! Hears the window's keys, its focus and its being uncovered, on a thread of its own.
+//!
+//! miniquad names keys by the first layout that is installed, not the active one, and has no dead keys.
+
+use super::{connection::Connection, waker::Waker};
+use crate::{
+    platform::keys::{KeyReader, Stroke},
+    rules::grid::Dir,
+    ui::input::{Event, Key},
+};
+use std::{
+    ffi::{c_char, c_long, c_ulong, CStr},
+    ptr::null_mut,
+    sync::mpsc::Sender,
+};
+use x11_dl::xlib::{self, Window, XEvent, XKeyEvent, XIC};
+use xkeysym::Keysym;
+
+/// Each row of a US keyboard, after the key code of its first key.
+const ROWS: [(u32, &str); 4] =
+    [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
+/// Two bits of an event's state number the active layout.
+const LAYOUT_SHIFT: u32 = 13;
+const HEARD: c_long = xlib::KeyPressMask
+    | xlib::KeyReleaseMask
+    | xlib::FocusChangeMask
+    | xlib::ExposureMask
+    | xlib::PointerMotionMask
+    | xlib::StructureNotifyMask;
+
+pub struct Keyboard {
+    connection: Connection,
+    window: Window,
+    /// Xlib's own input method, which composes dead keys. Null if the locale has none.
+    composer: XIC,
+    reader: KeyReader,
+}
+
+// SAFETY: the composer belongs to the connection, and moves with it.
+unsafe impl Send for Keyboard {}
+
+// SAFETY, for each call below: the display is open, and every pointer is to a live value of the right type.
+impl Keyboard {
+    pub fn new(window: Window) -> Self {
+        let connection = Connection::open();
+        let composer = open_input_method(&connection, window, c"@im=none");
+        hide_copy_and_cut(&connection, window);
+        let Connection { xlib, display } = &connection;
+        unsafe {
+            (xlib.XkbSetDetectableAutoRepeat)(*display, xlib::True, null_mut());
+            (xlib.XSelectInput)(*display, window, HEARD);
+            (xlib.XSync)(*display, xlib::False);
+        }
+        Self { connection, window, composer, reader: KeyReader::default() }
+    }
+
+    /// Returns when the window has gone.
+    pub fn listen(mut self, sender: &Sender<Event>, waker: &Waker) {
+        loop {
+            let mut event = XEvent { pad: [0; 24] };
+            unsafe { (self.connection.xlib.XNextEvent)(self.connection.display, &mut event) };
+            let mut events = Vec::new();
+            match event.get_type() {
+                xlib::KeyPress => self.press(event, &mut events),
+                xlib::KeyRelease => self.reader.release(XKeyEvent::from(event).keycode, &mut events),
+                xlib::FocusIn | xlib::FocusOut => self.focus(event.into(), &mut events),
+                xlib::MappingNotify => unsafe {
+                    (self.connection.xlib.XRefreshKeyboardMapping)(&mut event.mapping);
+                },
+                xlib::DestroyNotify => return,
+                _ => {}
+            }
+            // A release shows nothing new, so it waits for the next frame.
+            let shows = events.iter().any(|event| !matches!(event, Event::Release(_)));
+            events.into_iter().for_each(|event| drop(sender.send(event)));
+            if shows || event.get_type() == xlib::Expose {
+                waker.wake();
+            } else {
+                waker.nudge();
+            }
+        }
+    }
+
+    fn focus(&mut self, event: xlib::XFocusChangeEvent, events: &mut Vec<Event>) {
+        // A grab, such as for a volume key, only borrows the keyboard.
+        if matches!(event.mode, xlib::NotifyGrab | xlib::NotifyUngrab) {
+            return;
+        }
+        if event.type_ == xlib::FocusIn {
+            events.push(Event::FocusGained);
+        } else {
+            self.reader.lose_focus(events);
+        }
+    }
+
+    fn press(&mut self, mut event: XEvent, events: &mut Vec<Event>) {
+        let Connection { xlib, display } = &self.connection;
+        // A dead key and the key after it are swallowed, and come back as one press with no key code.
+        if unsafe { (xlib.XFilterEvent)(&mut event, self.window) } != xlib::False {
+            return;
+        }
+        let mut key = XKeyEvent::from(event);
+        let has = |mask| key.state & mask != 0;
+        let stroke = Stroke {
+            may_repeat: true,
+            shift: has(xlib::ShiftMask),
+            ctrl: has(xlib::ControlMask | xlib::Mod4Mask),
+            alt: has(xlib::Mod1Mask),
+            ..Stroke::default()
+        };
+        if key.keycode == 0 {
+            for text in self.composed(&mut key).chars() {
+                self.reader.press(Stroke { text: Some(text), ..stroke }, events);
+            }
+            return;
+        }
+        let (mut typed, layout) = (0, (key.state >> LAYOUT_SHIFT & 3) as i32);
+        let unshifted = unsafe {
+            (xlib.XLookupString)(&mut key, null_mut(), 0, &mut typed, null_mut());
+            (xlib.XkbKeycodeToKeysym)(*display, key.keycode as u8, layout, 0)
+        };
+        let (typed, unshifted) = (Keysym::new(typed as u32), Keysym::new(unshifted as u32));
+        let stroke = Stroke {
+            code: Some(key.keycode),
+            named: named_key(typed),
+            position: position_of(key.keycode),
+            unshifted: unshifted.key_char(),
+            text: typed.key_char(),
+            ..stroke
+        };
+        self.reader.press(stroke, events);
+    }
+
+    fn composed(&self, key: &mut XKeyEvent) -> String {
+        let (mut bytes, mut keysym, mut status) = ([0_u8; 256], 0, 0);
+        if self.composer.is_null() {
+            return String::new();
+        }
+        let (into, room) = (bytes.as_mut_ptr().cast(), bytes.len() as i32);
+        let lookup = self.connection.xlib.Xutf8LookupString;
+        let length = unsafe { lookup(self.composer, key, into, room, &mut keysym, &mut status) };
+        String::from_utf8_lossy(bytes.get(..length as usize).unwrap_or_default()).into_owned()
+    }
+}
+
+/// Null if there is no such input method.
+fn open_input_method(Connection { xlib, display }: &Connection, window: Window, name: &CStr) -> XIC {
+    // SAFETY: each name is followed by a value of the type that Xlib reads for it, and null ends the list.
+    unsafe {
+        (xlib.XSetLocaleModifiers)(name.as_ptr());
+        let method = (xlib.XOpenIM)(*display, null_mut(), null_mut(), null_mut());
+        if method.is_null() {
+            return null_mut();
+        }
+        (xlib.XCreateIC)(
+            method,
+            xlib::XNInputStyle_0.as_ptr(),
+            (xlib::XIMPreeditNothing | xlib::XIMStatusNothing) as c_ulong,
+            xlib::XNClientWindow_0.as_ptr(),
+            window,
+            xlib::XNFocusWindow_0.as_ptr(),
+            window,
+            null_mut::<c_char>(),
+        )
+    }
+}
+
+/// macroquad's GUI empties the clipboard on Ctrl+C and Ctrl+X. Grabbed, they reach only this connection.
+fn hide_copy_and_cut(Connection { xlib, display }: &Connection, window: Window) {
+    let locks = [0, xlib::LockMask, xlib::Mod2Mask, xlib::LockMask | xlib::Mod2Mask];
+    for (letter, lock) in [Keysym::c, Keysym::x].into_iter().flat_map(|key| locks.map(|lock| (key, lock))) {
+        let (modifiers, mode) = (xlib::ControlMask | lock, xlib::GrabModeAsync);
+        // SAFETY: the display is open.
+        unsafe {
+            // A code of 0, for a letter that no key has, would grab every key.
+            if let code @ 1.. = (xlib.XKeysymToKeycode)(*display, letter.raw().into()) {
+                (xlib.XGrabKey)(*display, code.into(), modifiers, window, xlib::False, mode, mode);
+            }
+        }
+    }
+}
+
+fn position_of(code: u32) -> Option<char> {
+    ROWS.iter().find_map(|(first, row)| row.chars().nth(code.checked_sub(*first)? as usize))
+}
+
+fn named_key(keysym: Keysym) -> Option<Key> {
+    Some(match keysym {
+        Keysym::Up | Keysym::KP_Up => Key::Arrow(Dir::Up),
+        Keysym::Right | Keysym::KP_Right => Key::Arrow(Dir::Right),
+        Keysym::Down | Keysym::KP_Down => Key::Arrow(Dir::Down),
+        Keysym::Left | Keysym::KP_Left => Key::Arrow(Dir::Left),
+        Keysym::Return | Keysym::KP_Enter => Key::Enter,
+        Keysym::space => Key::Space,
+        Keysym::Escape => Key::Escape,
+        Keysym::Tab | Keysym::ISO_Left_Tab => Key::Tab,
+        Keysym::BackSpace => Key::Backspace,
+        Keysym::Delete | Keysym::KP_Delete => Key::Delete,
+        Keysym::Page_Up | Keysym::KP_Page_Up => Key::PageUp,
+        Keysym::Page_Down | Keysym::KP_Page_Down => Key::PageDown,
+        _ if keysym.is_modifier_key() => Key::Modifier,
+        _ => return None,
+    })
+}

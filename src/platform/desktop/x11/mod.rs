@@ -1,0 +1,62 @@
+//! What miniquad leaves undone on X11, done through connections of our own to the same window.
+
+mod connection;
+mod keyboard;
+mod waker;
+
+use super::Screen;
+use crate::{platform::window::TITLE, ui::input::Event};
+use connection::Connection;
+use keyboard::Keyboard;
+use std::sync::mpsc::{channel, Receiver};
+use waker::Waker;
+
+pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
+
+/// miniquad does not say which window is its own, so it is found by this title, and then renamed.
+pub fn opening_title() -> String {
+    format!("{TITLE} ({})", std::process::id())
+}
+
+/// Called once, before there is a window or a second thread.
+pub fn screen() -> Screen {
+    // Xlib finds its table of dead keys by the locale.
+    // SAFETY: no other thread is running yet.
+    unsafe { libc::setlocale(libc::LC_CTYPE, c"".as_ptr()) };
+    // Never closed, since a bare X server starts afresh when its last client leaves.
+    std::mem::ManuallyDrop::new(Connection::open()).screen()
+}
+
+pub struct Window {
+    waker: Waker,
+    keys: Receiver<Event>,
+}
+
+impl Window {
+    pub fn attach() -> Self {
+        let connection = Connection::open();
+        let id = connection.find_window(&opening_title()).expect("the window could not be found");
+        let waker = Waker::start(id);
+        let (sender, keys) = channel();
+        let keyboard = Keyboard::new(id);
+        std::thread::spawn({
+            let waker = waker.clone();
+            move || keyboard.listen(&sender, &waker)
+        });
+        connection.set_title(id, TITLE);
+        Self { waker, keys }
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + 'static {
+        let waker = self.waker.clone();
+        move || waker.wake()
+    }
+
+    pub fn poll(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.keys.try_iter());
+    }
+
+    pub fn before_rest(&self) {
+        self.waker.nudge();
+    }
+}

@@ -1,0 +1,109 @@
+//! Turns what any platform knows about a keystroke into the app's `Press`.
+//!
+//! A key is called by the Latin letter that it types. On a layout with no Latin letters, it is called by
+//! the letter that a US keyboard has in its place.
+
+#[cfg(test)]
+mod tests;
+
+use crate::ui::input::{Event, Key, Press};
+
+/// A key going down, as a platform reports it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stroke {
+    /// The platform's number for the key, which its release will have. None for composed text.
+    pub code: Option<u32>,
+    /// Set for Enter, the arrows and the other keys that are the same on every layout.
+    pub named: Option<Key>,
+    /// What the key in this place types on a US keyboard, with no Shift.
+    pub position: Option<char>,
+    /// What it types on the player's layout with no modifier, if the platform can say.
+    pub unshifted: Option<char>,
+    /// What it typed, or would have typed without Ctrl.
+    pub text: Option<char>,
+    /// True too where the platform does not mark repeats.
+    pub may_repeat: bool,
+    pub shift: bool,
+    /// Ctrl or Command, but not AltGr.
+    pub ctrl: bool,
+    /// Alt or AltGr.
+    pub alt: bool,
+}
+
+impl Stroke {
+    /// What is printed on the key, as far as this stroke shows it.
+    fn legend(&self) -> Option<char> {
+        let typed = self.text.filter(|text| !self.alt && (!self.shift || text.is_alphabetic()));
+        self.unshifted.or(typed).and_then(|legend| legend.to_lowercase().next())
+    }
+}
+
+#[derive(Default)]
+pub struct KeyReader {
+    /// What each key that is down was pressed as, for its release to match whatever Shift has done since.
+    held: Vec<(u32, Key)>,
+    /// Whether the last letter typed was of another alphabet.
+    non_latin: bool,
+}
+
+/// The blocks up to Latin Extended-B, and the one with Vietnamese.
+fn is_latin(letter: char) -> bool {
+    matches!(letter, '\0'..='\u{24F}' | '\u{1E00}'..='\u{1EFF}')
+}
+
+impl KeyReader {
+    pub fn press(&mut self, stroke: Stroke, events: &mut Vec<Event>) {
+        if let Some(letter) = stroke.legend().filter(|legend| legend.is_alphabetic()) {
+            if stroke.position.is_some_and(|position| position.is_ascii_alphabetic()) {
+                self.non_latin = !is_latin(letter);
+            }
+        }
+        let key = self.key_of(&stroke);
+        let text = stroke.text.filter(|text| !stroke.ctrl && !text.is_control() && key != Key::Modifier);
+        let held = self.held.iter().position(|held| Some(held.0) == stroke.code);
+        let repeat = held.is_some() && stroke.may_repeat;
+        if let Some((_, old)) = held.map(|index| self.held.remove(index)).filter(|held| held.1 != key) {
+            events.push(Event::Release(old));
+        }
+        let ctrl = stroke.ctrl && key != Key::Escape;
+        events.push(Event::Press(Press { key, text, repeat, shift: stroke.shift, ctrl }));
+        match stroke.code {
+            Some(code) => self.held.push((code, key)),
+            None => events.push(Event::Release(key)),
+        }
+    }
+
+    pub fn release(&mut self, code: u32, events: &mut Vec<Event>) {
+        let released = self.held.extract_if(.., |held| held.0 == code);
+        events.extend(released.map(|(_, key)| Event::Release(key)));
+    }
+
+    /// No releases will follow for the keys that are down.
+    pub fn lose_focus(&mut self, events: &mut Vec<Event>) {
+        self.held.clear();
+        events.push(Event::FocusLost);
+    }
+
+    fn key_of(&self, stroke: &Stroke) -> Key {
+        match stroke.named {
+            // After a dead key, Space types the accent.
+            Some(Key::Space) if stroke.text.is_some_and(|text| text.is_ascii_graphic()) => return Key::Other,
+            Some(key) => return key,
+            None => {}
+        }
+        let legend = stroke.legend();
+        // Digits go by place, being shifted on some layouts.
+        let is_digit = stroke.position.is_some_and(|position| position.is_ascii_digit());
+        let symbol = if self.non_latin || is_digit { stroke.position.or(legend) } else { legend };
+        // Vim's other way of saying Esc.
+        if stroke.ctrl && (stroke.text == Some('[') || symbol == Some('[')) {
+            return Key::Escape;
+        }
+        match (symbol, stroke.text) {
+            (Some(symbol), _) if symbol.is_ascii_alphanumeric() => Key::Letter(symbol),
+            // The keypad, with Num Lock on.
+            (_, Some(digit @ '0'..='9')) => Key::Letter(digit),
+            _ => Key::Other,
+        }
+    }
+}

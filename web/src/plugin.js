@@ -1,0 +1,118 @@
+// Our plugin for miniquad's loader, gl.js. `page` is the other side of src/platform/web/page.rs.
+
+import { insets, preferences } from "./display.js";
+import { canvas, systemLanguage } from "./dom.js";
+import { notePanic, requestFrame, start, wakeIn } from "./frames.js";
+import { launch } from "./lifecycle.js";
+import { announce, showBoard, showScreen } from "./mirror.js";
+import { attachments, events } from "./queue.js";
+import { openSound } from "./sound.js";
+import { CURRENT, PREVIOUS, saveFirst, saveOverDamaged, saveOverSound } from "./storage.js";
+import { copy, download, paste, pickFile } from "./transfer.js";
+
+const [ABSENT, REFUSED] = [-1, -2];
+
+/** In the order of `Question`. */
+const ANSWERS = [
+  launch,
+  () => PUBLIC_ADDRESS || location.origin + location.pathname,
+  () => systemLanguage,
+  () => localStorage.getItem(CURRENT),
+  () => localStorage.getItem(PREVIOUS),
+  () => attachments.shift(),
+];
+/** @type {((text: string) => unknown)[]} in the order of `News` */
+const HANDLERS = [
+  ...[saveFirst, saveOverSound, saveOverDamaged].map(tried),
+  ...[copy, paste, download, pickFile, showScreen, showBoard, announce],
+];
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+/**
+ * @param {(text: string) => void} save
+ * @returns {(text: string) => boolean} whether the storage took it
+ */
+function tried(save) {
+  return (text) => {
+    try {
+      save(text);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+}
+
+/** It moves as it grows. */
+const memory = () => wasm_memory.buffer;
+/** @type {Uint8Array} the answer to the last question */
+let answered = new Uint8Array();
+
+/** @type {Imports} */
+const page = {
+  stopwatch: () => performance.now(),
+  utc_offset_minutes: () => -new Date(Date.now()).getTimezoneOffset(),
+  random: () => Math.random() * 2 ** 32,
+  prefers: (preference) => preferences[preference],
+  density: () => devicePixelRatio,
+  inset: (side) => insets[side],
+  is_hidden: () => document.hidden,
+  wake_in: wakeIn,
+  next_event(pointer) {
+    const event = events.shift();
+    if (event) new Int32Array(memory(), pointer, event.length).set(event);
+    return event !== undefined;
+  },
+  ask(question) {
+    try {
+      const answer = ANSWERS[question]();
+      if (answer === null || answer === undefined) return ABSENT;
+      answered = typeof answer === "string" ? encoder.encode(answer) : answer;
+      return answered.length;
+    } catch {
+      return REFUSED;
+    }
+  },
+  take(pointer) {
+    new Uint8Array(memory(), pointer).set(answered);
+    answered = new Uint8Array();
+  },
+  tell(news, pointer, length) {
+    return HANDLERS[news](decoder.decode(new Uint8Array(memory(), pointer, length))) !== false;
+  },
+};
+
+const nothing = () => {};
+
+/** @type {Imports} what the page does otherwise than gl.js and audio.js would */
+const overrides = {
+  // Theirs rounds the size, which blurs pixel art.
+  setup_canvas_size: nothing,
+  dpi_scale: page.density,
+  // Theirs hears keys only on the canvas, and sends a key and its character apart.
+  run_animation_loop: nothing,
+  sapp_schedule_update: requestFrame,
+  sapp_set_cursor_grab: nothing,
+  console_log: (pointer) => notePanic(UTF8ToString(pointer)),
+  audio_init: openSound,
+};
+
+/** gl.js shows an alert if this extension is missing, as it is in some WebKits. The game never uses it. */
+function excuseDepthTextures() {
+  const context = /** @type {WebGLRenderingContext} */ (canvas.getContext("webgl"));
+  const ask = context.getExtension.bind(context);
+  const getExtension = (/** @type {string} */ name) => ask(name) ?? (name === "WEBGL_depth_texture" ? {} : null);
+  Object.assign(context, { getExtension });
+}
+
+/** @type {MiniquadPlugin} */
+export const plugin = {
+  name: "gridtales",
+  version: 1,
+  register_plugin({ env }) {
+    Object.assign(env, page, overrides);
+    excuseDepthTextures();
+  },
+  on_init: () => start(wasm_exports),
+};
