@@ -63,11 +63,11 @@ need_packages() {
         die "some packages could not be installed. $advice"
 }
 
-# What a native build needs: Rust, a linker and, on Linux, ALSA's headers.
+# What a native build needs: Rust, a linker and, on Linux, the headers of ALSA and udev.
 need_build_tools() {
     need_rust
     [[ $(uname) == Linux ]] || return 0
-    (has cc && pkg-config --exists alsa 2>/dev/null) || need_packages gcc libc6-dev pkg-config libasound2-dev
+    (has cc && pkg-config --exists alsa libudev 2>/dev/null) || need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev
 }
 
 # need_target TRIPLE: Rust's standard library for that target.
@@ -94,8 +94,14 @@ need_node_modules() {
     cp "$ROOT/web/package-lock.json" "$installed"
 }
 
+need_mingw() {
+    need_build_tools
+    need_target x86_64-pc-windows-gnu
+    has x86_64-w64-mingw32-gcc || need_packages gcc-mingw-w64-x86-64-win32
+}
+
 need_display() {
-    need_packages xvfb xauth xdotool x11-xkb-utils xkb-data \
+    need_packages xvfb xauth xdotool x11-xkb-utils xkb-data libx11-data openbox xclip \
         libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0
 }
 

@@ -94,7 +94,8 @@ impl Engine {
         let start = System::stopwatch();
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
         let Clock { now_ms, utc_offset_minutes } = clock();
-        let frame = Frame { view: view(system), elapsed, now_ms, utc_offset_minutes, events: std::mem::take(events) };
+        let frame =
+            Frame { view: view(system), elapsed, now_ms, utc_offset_minutes, events: std::mem::take(events) };
         let mut next_frame = app.frame(frame);
         renderer.draw(&app.quads);
 
