@@ -2,7 +2,7 @@
 //! whatever is accepted can be played. `GRIDTALES_CASES` sets how many cases of each kind are tried.
 
 use crate::{
-    launch::{Launch, Target},
+    launch::{self, Launch, Target},
     rules::{
         fault::Fault,
         forest::Forest,
@@ -10,7 +10,7 @@ use crate::{
         maze::Maze,
         ninja::{campaign, code, Level, Ninja, Search},
         random::Random,
-        reading,
+        reading, registry,
         run::{self, Run},
     },
     save::{memory::Memory, Keeper, Save},
@@ -161,6 +161,34 @@ fn mutated_addresses() {
     });
 }
 
+#[test]
+fn mutated_messages() {
+    let code = include_str!("../tests/samples/code.txt").trim();
+    let messages = [
+        format!("Try this? https://example.org/?si=abc#{code} and have fun"),
+        "Beat me (https://example.org/?game=maze&size=16x24&seed=7). Ready?".into(),
+        format!("My best:\n```\n{}```\n", include_str!("../tests/samples/maze.run")),
+    ];
+    try_mutants("messages", &messages.map(Vec::from), |bytes, _| {
+        launch::recognise(&reading::decode(bytes)?, &registry::list()).map(drop)
+    });
+}
+
+#[test]
+fn mutated_recent_records() {
+    try_mutants("recent records", &samples("tests/samples", "save.txt"), |bytes, random| {
+        let bytes = if random.below(2) == 0 { resealed(bytes) } else { bytes.into() };
+        let (store, mut own) = (Memory::default(), Save::default());
+        own.put("draft.mine", "map");
+        store.0.borrow_mut().current = Some(own.export().into());
+        store.0.borrow_mut().recent = Some(bytes.clone());
+        let (mut keeper, save) = Keeper::open(Box::new(store.clone()));
+        assert_eq!(save.text("draft.mine"), Some("map"));
+        assert_eq!(store.0.borrow().recent.is_some(), keeper.take_notice() == Some("save.newer"));
+        own.import(&bytes)
+    });
+}
+
 /// The save with every checksum made right, so that damage gets past them to the code behind.
 fn resealed(bytes: &[u8]) -> Vec<u8> {
     let mut text = String::new();
@@ -185,6 +213,8 @@ fn mutated_saves() {
         let (mut keeper, mut save) = Keeper::open(Box::new(store.clone()));
         let notice = keeper.take_notice();
         save.put("settings.lang", "changed");
+        save.reset();
+        save.undo_reset();
         save.reset();
         save.raise("stars", 3);
         keeper.sync(&mut save, 1_800_000_000_000);

@@ -162,6 +162,13 @@ fn a_bad_replay_is_refused_by_its_line() {
     replay(&read("tests/samples/maze.run").replace("size", "sise"))
         .refuses_with(&["line 3:", "did you mean \"size\""]);
     replay(&sample[..100]).refuses_with(&["cut short"]);
+    replay("").refuses_with(&["this is empty"]);
+    let middle = sample.find("[inputs]").unwrap() + 200;
+    for end in middle..middle + 16 {
+        let ended = replay(&sample[..end]);
+        assert!(ended.err.contains("cut short"), "{end}: {ended:?}");
+    }
+    assert_eq!(replay(&sample).exits(0).err, "");
 }
 
 #[test]

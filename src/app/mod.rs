@@ -14,11 +14,13 @@ pub use tales::TALES;
 
 use crate::{
     art::{canvas::Quad, geometry::Rect, motion::seconds},
+    hub::settings::progress::ProgressPanel,
     hub::title::Title,
     launch::Target,
     playthrough::{daily, TaleEntry},
     rules::time::Micros,
     save::{Keeper, Store},
+    scene::Transition,
     scene::{context::Host, Context, Message},
     sound::Tune,
     ui::{clock::Clock, input::Event, locale::tr, page::Page, pointer::Pointers, view::View},
@@ -54,6 +56,8 @@ pub struct App {
     pub changes: u32,
     tales: &'static [TaleEntry],
     keeper: Keeper,
+    /// Whether the store has filled up, and the player is still to be offered an export.
+    export_due: bool,
     guard: PressGuard,
     /// The control that is being pressed, while its action is carried out.
     pressing: Option<Rect>,
@@ -86,6 +90,7 @@ impl App {
             changes: 0,
             tales,
             keeper,
+            export_due: false,
             guard: PressGuard::default(),
             pressing: None,
             pointers: Pointers::default(),
@@ -119,16 +124,32 @@ impl App {
         for event in events {
             self.dispatch(event);
         }
-        self.keeper.sync(&mut self.context.save, now_ms);
-        self.context.reread_settings();
-        if let Some(notice) = self.keeper.take_notice() {
-            self.context.toast(tr!(self.context.lang, notice));
-        }
+        self.keep_save(unseen);
         self.draw();
         if self.context.busy {
             return Some(0.0);
         }
         self.page.redraw_in
+    }
+
+    /// `leaving` is for a window that may never get another frame.
+    fn keep_save(&mut self, leaving: bool) {
+        let (save, now_ms) = (&mut self.context.save, self.context.clock.now_ms);
+        if leaving {
+            self.keeper.refresh(save, now_ms);
+        } else {
+            self.keeper.sync(save, now_ms);
+        }
+        self.context.reread_settings();
+        if let Some(notice) = self.keeper.take_notice() {
+            self.export_due |= notice == Keeper::FULL;
+            if notice != Keeper::FULL || self.is_playing() {
+                self.context.toast(tr!(self.context.lang, notice));
+            }
+        }
+        if !self.is_playing() && std::mem::take(&mut self.export_due) {
+            self.follow(Transition::Push(ProgressPanel { storage_is_full: true }.into()));
+        }
     }
 
     pub fn tune(&self) -> Tune {

@@ -2,10 +2,11 @@
 
 use super::App;
 use crate::{
-    hub::{daily::DailyTale, in_progress::InProgress, open, replay::Viewer},
+    hub::{daily::DailyTale, in_progress::InProgress, open, replay::Viewer, settings::progress},
     launch::{self, Target},
     playthrough::TaleEntry,
     rules::{daily::Date, fault::Fault, reading, registry::RulesEntry, run},
+    save::Save,
     scene::{dialog::Dialog, AnyScene, Route, Transition},
     ui::{input::Input, locale::tr},
 };
@@ -58,16 +59,21 @@ impl App {
         }
     }
 
-    /// For a link, code, level or replay that was pasted, picked or dropped.
+    /// For a link, code, level, replay or exported save that was pasted, picked or dropped.
     pub(super) fn open_input(&mut self, input: &Input) {
-        let (source, text) = match input {
-            Input::File { name, bytes } => (name.clone(), reading::decode(bytes)),
-            Input::Pasted(text) => {
-                (tr!(self.context.lang, "common.clipboard"), reading::decode(text.as_bytes()))
-            }
+        let (source, bytes) = match input {
+            Input::File { name, bytes } => (name.clone(), &bytes[..]),
+            Input::Pasted(text) => (tr!(self.context.lang, "common.clipboard"), text.as_bytes()),
             _ => return,
         };
-        match text.and_then(|text| launch::recognise(&text, &self.rules())) {
+        if Save::is_export(bytes) {
+            if let Err(fault) = progress::import(bytes, &mut self.context) {
+                self.refuse(&source, &fault);
+            }
+            // The first release's records are converted as the screen changes, and this one may not.
+            return self.upgrade_save();
+        }
+        match reading::decode(bytes).and_then(|text| launch::recognise(&text, &self.rules())) {
             Ok(target) => self.open_target(target),
             Err(fault) => self.refuse(&source, &fault),
         }

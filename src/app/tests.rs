@@ -243,3 +243,41 @@ fn a_toast_goes_with_its_screen_and_in_play_keeps_off_the_board() {
     tester.app.context.toast("A toast that is long enough to need two lines on a phone.".into());
     assert!(board(tester.send([]).shows("A toast")) == before);
 }
+
+#[test]
+fn a_reset_can_be_undone_after_a_restart() {
+    let mut tester = Tester::new();
+    tester.app.context.save.raise("forest.level", 3);
+    tester.press(Common::Settings).press_labelled("settings.progress");
+    assert!(!tester.text().contains("Undo"));
+    tester.press_labelled("progress.reset").press_labelled("progress.reset").shows("undo that in Settings");
+    let mut tester = tester.restarted();
+    assert_eq!(tester.app.context.save.number("forest.level"), None);
+    tester.press(Common::Settings).press_labelled("settings.progress").press_labelled("progress.undo_reset");
+    assert_eq!(tester.restarted().app.context.save.number("forest.level"), Some(3));
+}
+
+#[test]
+fn an_export_given_to_open_is_imported() {
+    let bytes = include_bytes!("../../tests/samples/played-save-1.txt").to_vec();
+    let mut tester = Tester::new();
+    tester
+        .press(crate::scene::Route::Open)
+        .give(Input::File { name: "progress.txt".into(), bytes })
+        .shows("imported");
+    assert_eq!(tester.app.context.save.number("forest.level"), Some(4));
+    assert_eq!(tester.app.context.save.keys("maze.playing.").count(), 2);
+}
+
+#[test]
+fn a_full_store_warns_in_play_and_offers_an_export_afterwards() {
+    let mut tester = Tester::new();
+    tester.open("?game=maze&seed=7").type_text(" ");
+    tester.store.0.borrow_mut().quota = Some(10);
+    tester.type_text("l").shows("Storage is full");
+    assert!(tester.app.is_playing());
+    tester.type_text("p").press_labelled("progress.export");
+    let is_export =
+        |request: &Request| matches!(request, Request::Export { text, .. } if text.contains("keys l"));
+    assert!(tester.requests.iter().any(is_export));
+}

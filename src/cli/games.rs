@@ -1,13 +1,15 @@
 //! The commands that work on any game, for each game in the list of rules.
 
-use super::{failure::Failure, json, sim, Exit};
+use super::{complain, failure::Failure, json, sim, Exit};
 use crate::{
     launch::Target,
     rules::{
         fault::Fault,
+        game::Status,
         registry::{self, PerGame, Playable},
         run::{self, Run},
     },
+    ui::locale::Lang,
 };
 use serde::Serialize;
 use std::path::Path;
@@ -17,7 +19,7 @@ pub struct GameCommands {
     pub inputs: &'static str,
     pub sim: fn(&Target, Option<&Path>) -> Result<Exit, Failure>,
     /// Reads the run with this text from this file, and prints its last state if asked to.
-    pub replay: fn(&str, &Path, bool) -> Result<(), Failure>,
+    pub replay: fn(&str, &Path, bool, Lang) -> Result<(), Failure>,
 }
 
 impl PerGame for GameCommands {
@@ -54,8 +56,11 @@ pub fn print_first_line<G: Playable>(game: &G, setup: &G::Setup) -> Result<(), F
 }
 
 /// What it prints is the last line that `sim` printed as it recorded the run.
-fn replay<G: Playable>(text: &str, path: &Path, print: bool) -> Result<(), Failure> {
+fn replay<G: Playable>(text: &str, path: &Path, print: bool, lang: Lang) -> Result<(), Failure> {
     let run = Run::<G>::from_text(text).map_err(|fault| Failure::of(path.display(), fault))?;
+    if run.game().status() == Status::Playing && !run.inputs().is_empty() {
+        complain(&format!("{}: {}", path.display(), lang.explain(&Fault::new("fault.run_unfinished"))));
+    }
     match (print, run.inputs()) {
         (false, _) => Ok(()),
         (true, []) => print_first_line(run.game(), run.setup()),

@@ -71,7 +71,7 @@ fn run_command(
         Some(Command::Replay { file, json }) => {
             let text = files::run(&file)?;
             let game = games::of_run(&text).map_err(|fault| Failure::of(file.display(), fault))?;
-            (game.replay)(&text, &file, json)?;
+            (game.replay)(&text, &file, json, lang.unwrap_or_default())?;
             if !json {
                 return window(Target::Replay(text), None);
             }

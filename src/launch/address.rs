@@ -2,20 +2,17 @@
 
 use super::{parse_lang, Arguments, Launch, Target};
 use crate::rules::{
+    fault::Fault,
     ninja::code,
     options::Options,
     reading,
     registry::{self, RulesEntry},
 };
-use percent_encoding::percent_decode_str;
 
 /// In bytes.
 const LONGEST: usize = code::MAX_BYTES;
-/// The beginnings of the names that sites, mail and advertisers add to links.
-const TRACKERS: [&str; 14] = [
-    "utm_", "_", "mc_", "mtm_", "pk_", "gad_", "gbraid", "wbraid", "igsh", "mibextid", "srsltid", "ref",
-    "source", "zarsrc",
-];
+/// What a sentence, a quotation or a chat program's markup leaves at the end of a link.
+const PUNCTUATION: &str = ".,;:!)]}>\"'`*~”’»…。、！？）」 ";
 
 impl Launch {
     /// From a whole address, or only its `?query` and `#fragment`. What is wrong with it becomes
@@ -34,17 +31,21 @@ impl Launch {
             // A link copied out of HTML has `&amp;`, and some sites add a second `?`.
             let query = query.replace("&amp;", "&").replace('?', "&");
             for (name, value) in form_urlencoded::parse(query.as_bytes()) {
-                if !name.trim().is_empty() && !is_tracker(&name) {
-                    read = read.and(arguments.add(&name, &value));
+                // Sites, mail and advertisers add names of their own.
+                if arguments.knows(&tidy(&name)) {
+                    read = read.and(arguments.add(&tidy(&name), &tidy(&value)));
                 }
             }
         }
         let lang = arguments.lang().map(parse_lang).transpose();
         let target = read.and(lang.clone()).and_then(|_| match fragment.trim() {
+            text if code::is_code(text) => code::read(text).map(|level| Target::of_level(&level)),
             // Facebook adds the first, and browsers the second.
             text if text.is_empty() || text == "_=_" || text.starts_with(":~:") => arguments.target(),
-            text => code::read(&percent_decode_str(text).decode_utf8_lossy())
-                .map(|level| Target::of_level(&level)),
+            _ => match arguments.target()? {
+                Target::Title => Err(Fault::new("fault.code.none")),
+                target => Ok(target),
+            },
         });
         Self { lang: lang.ok().flatten(), target: target.unwrap_or_else(Target::Refused), ..Self::default() }
     }
@@ -73,6 +74,8 @@ impl Target {
     }
 }
 
-fn is_tracker(name: &str) -> bool {
-    name.ends_with("clid") || name.ends_with("clkid") || TRACKERS.iter().any(|start| name.starts_with(start))
+/// A name or a value without what was added to it on its way.
+fn tidy(text: &str) -> String {
+    let visible = text.replace(reading::is_invisible, "");
+    visible.trim_start().trim_end_matches(|letter| PUNCTUATION.contains(letter)).into()
 }

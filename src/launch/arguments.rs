@@ -20,16 +20,25 @@ impl<'a> Arguments<'a> {
         Self { games, common: Options::default(), options: Options::default() }
     }
 
-    /// A name must be known, and given once.
-    pub fn add(&mut self, given: &str, value: &str) -> Result<(), Fault> {
+    /// The known name that `given` spells.
+    fn name(&self, given: &str) -> Result<&'static str, Fault> {
         let mut names = COMMON.to_vec();
         for option in self.games.iter().flat_map(|game| game.options) {
             names.extend(Some(option.name).filter(|name| !names.contains(name)));
         }
-        let name = match PLACES.into_iter().find(|&place| place == given) {
-            Some(place) => place,
-            None => names[reading::one_of(&given.replace('_', "-"), &names)?],
-        };
+        match PLACES.into_iter().find(|&place| place == given) {
+            Some(place) => Ok(place),
+            None => Ok(names[reading::one_of(&given.replace('_', "-"), &names)?]),
+        }
+    }
+
+    pub(super) fn knows(&self, name: &str) -> bool {
+        self.name(name).is_ok()
+    }
+
+    /// A name must be known, and given once.
+    pub fn add(&mut self, given: &str, value: &str) -> Result<(), Fault> {
+        let name = self.name(given)?;
         let is_common = COMMON.contains(&name) || PLACES.contains(&name);
         let options = if is_common { &mut self.common } else { &mut self.options };
         if options.get(name).is_some() {

@@ -1,11 +1,24 @@
 //! What a pasted text or an opened file is.
 
 use super::{Launch, Target};
-use crate::rules::{fault::Fault, game::Game, ninja::Ninja, options::Options, registry::RulesEntry, run};
+use crate::rules::{
+    fault::Fault,
+    game::Game,
+    ninja::{code, Ninja},
+    options::Options,
+    reading,
+    registry::RulesEntry,
+    run,
+};
+use percent_encoding::percent_decode_str;
 
-/// A replay, a level, a link or a share code.
+/// The replay, level, share code or link in `text`, whatever was written round it.
 pub fn recognise(text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
-    if text.trim_start().starts_with("gridtales") {
+    if text.trim().is_empty() {
+        return Err(Fault::new("fault.empty"));
+    }
+    let text = unfenced(text);
+    if let Some(text) = reading::from_line_beginning(text, "gridtales run ") {
         let game = run::game_of(text, &games.iter().map(|game| game.name).collect::<Vec<_>>())?;
         return (games[game].check_run)(text).map(|()| Target::Replay(text.into()));
     }
@@ -13,11 +26,36 @@ pub fn recognise(text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
         return Ninja::read_setup(text)
             .map(|_| Target::Game { game: Ninja::NAME, options: Options::of_file(text) });
     }
-    let address =
-        if text.contains(['?', '#']) { text.trim().to_owned() } else { format!("#{}", text.trim()) };
-    match Launch::from_address_of(&address, games).target {
-        Target::Refused(fault) => Err(fault),
-        Target::Title => Err(Fault::new("open.nothing")),
-        target => Ok(target),
+    code_or_link(text, games)
+}
+
+/// What is inside a chat message's block of code, or else the whole text.
+fn unfenced(text: &str) -> &str {
+    let block = reading::from_line_beginning(text, "```").and_then(|rest| rest.trim_start().split_once('\n'));
+    block.and_then(|(_, rest)| rest.split_once("```")).map_or(text, |(inside, _)| inside)
+}
+
+/// The first that opens something. Failing that, what is wrong with the first that was meant to.
+fn code_or_link(text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
+    let mut first_fault = None;
+    if code::is_code(text) {
+        match code::read(text) {
+            Ok(level) => return Ok(Target::of_level(&level)),
+            Err(fault) => first_fault = Some(fault),
+        }
     }
+    // Slack writes `<link|label>`, and a redirection holds the real link encoded.
+    for word in
+        text.split(|letter: char| letter.is_whitespace() || letter == '|').filter(|word| word.contains('?'))
+    {
+        for link in [word, &percent_decode_str(word).decode_utf8_lossy()] {
+            let query = link.split('#').next().unwrap_or_default();
+            match Launch::from_address_of(query, games).target {
+                Target::Title => {}
+                Target::Refused(fault) => _ = first_fault.get_or_insert(fault),
+                target => return Ok(target),
+            }
+        }
+    }
+    Err(first_fault.unwrap_or_else(|| Fault::new("open.nothing")))
 }

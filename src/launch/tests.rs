@@ -52,6 +52,9 @@ fn addresses_are_read_as_people_and_sites_leave_them() {
         ("?game=forest&compact", "?game=forest&seed=1&level=1&compact=1"),
         ("?utm_source=x&game=ninja&fbclid=I%w&level=3?gclid=1#_=_", "?game=ninja&level=3"),
         ("?game=ninja", "?game=ninja&level=1"),
+        ("?si=abc&game=maze&name=Lan&seed=7).#comments", "?game=maze&seed=7&size=16x24"),
+        ("?game=ma%E2%80%8Dze&seed=7%E2%80%8B%22", "?game=maze&seed=7&size=16x24"),
+        ("?daily.", "?daily"),
         ("?lang=vi-VN&utm_medium=mail", ""),
     ] {
         assert_eq!(opens(address), clean, "{address}");
@@ -62,7 +65,7 @@ fn addresses_are_read_as_people_and_sites_leave_them() {
 fn a_bad_address_names_its_fault() {
     for (address, words) in [
         ("?game=mase", "did you mean \"maze\""),
-        ("?game=maze&sede=7", "did you mean \"seed\""),
+        ("?game=maze&si=abc&seed=7x.", "not \"7x\""),
         ("?game=maze&size=smal", "did you mean \"small\""),
         ("?game=maze&seed=-1", "seed must be a whole number"),
         ("?game=maze&seed=1&seed=2", "\"seed\" is given twice"),
@@ -98,5 +101,57 @@ fn a_fragment_holds_a_share_code() {
 
 #[test]
 fn a_refusal_keeps_the_language() {
-    assert_eq!(Launch::from_address("?gaem=maze&lang=vi").lang, Some(Lang::Vietnamese));
+    assert_eq!(Launch::from_address("?game=mase&lang=vi").lang, Some(Lang::Vietnamese));
+}
+
+fn pasted(text: &str) -> String {
+    match recognise(text, &registry::list()) {
+        Ok(Target::Replay(run)) => run,
+        Ok(target) => target.address(),
+        Err(fault) => Lang::English.explain(&fault),
+    }
+}
+
+#[test]
+fn a_code_or_a_link_is_found_in_what_people_send() {
+    let code = include_str!("../../tests/samples/code.txt").trim();
+    let (start, rest) = code.split_at(20);
+    for text in [
+        format!("{code} have fun"),
+        format!("Try my level: {code}"),
+        format!("Try this? https://example.org/#{code}"),
+        format!("https://example.org/?si=abc#{code}"),
+        format!("{start}\u{200D}{rest}"),
+        format!("```\n{code}\n```"),
+        format!("```{code}```"),
+    ] {
+        assert_eq!(pasted(&text), format!("#{code}"), "{text}");
+    }
+    for text in [
+        "Can you beat me at https://example.org/?game=maze&seed=7.",
+        "gridtales.example.org/?game=maze&seed=7",
+        "Ready? See https://example.com/?v=1 first (then https://example.org/?game=maze&seed=7)!",
+        "[my maze](https://example.org/?game=maze&seed=7)",
+        "<https://example.org/?game=maze&amp;seed=7|my maze> #1 GT3-RS",
+        "https://example.com/out?to=https%3A%2F%2Fexample.org%2F%3Fgame%3Dmaze%26seed%3D7&h=1",
+        "“https://example.org/?game=maze&seed=7”\n\nSent from my phone",
+    ] {
+        assert_eq!(pasted(text), "?game=maze&seed=7", "{text}");
+    }
+    for (text, words) in [
+        ("Try https://example.org/?si=abc&game=maze&seed=seven.", "not \"seven\""),
+        (&format!("Try this? {start}"), "damaged"),
+        ("Shall we play? #games", "there is no level"),
+        (" \n", "empty"),
+    ] {
+        assert!(pasted(text).contains(words), "{text}: {}", pasted(text));
+    }
+}
+
+#[test]
+fn a_replay_is_found_in_a_message() {
+    let run = include_str!("../../tests/samples/maze.run");
+    for text in [run.to_owned(), format!("My best:\n{run}"), format!("Look!\n```text\n{run}```\nGood?")] {
+        assert_eq!(pasted(&text), run);
+    }
 }

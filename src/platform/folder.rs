@@ -1,6 +1,6 @@
 //! Saves in a folder, on desktops and Android.
 
-use crate::save::{Old, Slot, Store, Unavailable, LARGEST};
+use crate::save::{Old, Slot, Store, StoreError, LARGEST};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::{
     fs::{self, File, TryLockError},
@@ -13,6 +13,9 @@ use std::{
 
 const CURRENT: &str = "save.txt";
 const PREVIOUS: &str = "save.previous.txt";
+const RECENT: &str = "save.recent.txt";
+/// Where a text is written before it is renamed to one of those.
+const NEXT: &str = "save.tmp";
 /// Another window holds the lock for about a millisecond, unless it has been suspended.
 const LOCK_TRIES: u32 = 500;
 
@@ -30,9 +33,8 @@ impl Folder {
         Self { path, lock: None, shut_out: false, flusher: None }
     }
 
-    fn swap_in(&mut self, text: &str, old: Old) -> io::Result<()> {
-        let [current, next, spare] =
-            [CURRENT, "save.tmp", "save.previous.tmp"].map(|name| self.path.join(name));
+    fn swap_in(&self, text: &str, old: Old) -> io::Result<()> {
+        let [current, next, spare] = [CURRENT, NEXT, "save.previous.tmp"].map(|name| self.path.join(name));
         fs::write(&next, text)?;
         if old != Old::Absent {
             // The current save keeps its own name until the one rename that replaces it.
@@ -41,9 +43,21 @@ impl Folder {
             let kept = if old == Old::Sound { self.path.join(PREVIOUS) } else { self.unused_name()? };
             fs::rename(&spare, kept)?;
         }
-        fs::rename(&next, &current)?;
+        fs::rename(&next, &current)
+    }
+
+    /// Runs `change`, and has what it wrote flushed to the disk.
+    fn commit(&mut self, change: impl FnOnce(&Self) -> io::Result<()>) -> Result<(), StoreError> {
+        if self.shut_out {
+            return Err(StoreError::Unavailable);
+        }
+        if change(self).is_err() {
+            // On a full disk, half a file would only make things worse.
+            let _ = fs::remove_file(self.path.join(NEXT));
+            return Err(StoreError::Unavailable);
+        }
         // If a request is already waiting, it will find this file.
-        let _ = self.flusher.get_or_insert_with(|| start_flusher(current)).try_send(());
+        let _ = self.flusher.get_or_insert_with(|| start_flusher(self.path.clone())).try_send(());
         Ok(())
     }
 
@@ -54,11 +68,13 @@ impl Folder {
 }
 
 /// Waiting for the disk guards against power cuts, but would make a key press miss its frame.
-fn start_flusher(path: PathBuf) -> SyncSender<()> {
+fn start_flusher(folder: PathBuf) -> SyncSender<()> {
     let (sender, requests) = sync_channel(1);
     let _ = thread::Builder::new().spawn(move || {
         for () in requests {
-            let _ = File::options().write(true).open(&path).and_then(|file| file.sync_all());
+            for name in [CURRENT, RECENT] {
+                let _ = File::options().write(true).open(folder.join(name)).and_then(|file| file.sync_all());
+            }
         }
     });
     sender
@@ -77,23 +93,30 @@ pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 impl Store for Folder {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Unavailable> {
-        let path = self.path.join(if slot == Slot::Current { CURRENT } else { PREVIOUS });
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, StoreError> {
+        let path = self.path.join(match slot {
+            Slot::Current => CURRENT,
+            Slot::Previous => PREVIOUS,
+            Slot::Recent => RECENT,
+        });
         match fs::metadata(&path) {
-            Ok(found) if found.is_file() => read_at_most(&path, LARGEST).map(Some).or(Err(Unavailable)),
+            Ok(found) if found.is_file() => {
+                read_at_most(&path, LARGEST).map(Some).or(Err(StoreError::Unavailable))
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            _ => Err(Unavailable),
+            _ => Err(StoreError::Unavailable),
         }
     }
 
-    fn replace(&mut self, text: &str, old: Old) -> Result<(), Unavailable> {
-        if self.shut_out {
-            return Err(Unavailable);
-        }
-        self.swap_in(text, old).map_err(|_| {
-            // On a full disk, half a file would only make things worse.
-            let _ = fs::remove_file(self.path.join("save.tmp"));
-            Unavailable
+    fn replace(&mut self, text: &str, old: Old) -> Result<(), StoreError> {
+        self.commit(|folder| folder.swap_in(text, old))
+    }
+
+    fn set_recent(&mut self, text: Option<&str>) -> Result<(), StoreError> {
+        let [recent, next] = [RECENT, NEXT].map(|name| self.path.join(name));
+        self.commit(|_| match text {
+            Some(text) => fs::write(&next, text).and_then(|()| fs::rename(&next, &recent)),
+            None => fs::remove_file(&recent),
         })
     }
 

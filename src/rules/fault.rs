@@ -47,6 +47,10 @@ impl Fault {
         self
     }
 
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values.iter().find(|value| value.0 == name).map(|value| value.1.as_str())
+    }
+
     pub fn on_line(mut self, line: usize) -> Self {
         self.line = Some(line);
         self

@@ -42,6 +42,17 @@ fn code_point(letter: char) -> String {
     format!("U+{:04X}", u32::from(letter))
 }
 
+/// `text` from the first line that begins with `start`, in any letter case. Blank lines before it stay,
+/// so that a file's lines keep their numbers.
+pub fn from_line_beginning<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let begins = |line: &str| {
+        line.trim_start().get(..start.len()).is_some_and(|words| words.eq_ignore_ascii_case(start))
+    };
+    let skipped = text.split_inclusive('\n').take_while(|line| !begins(line)).map(str::len).sum();
+    let (before, rest) = text.split_at(skipped);
+    (!rest.is_empty()).then_some(if before.trim().is_empty() { text } else { rest })
+}
+
 /// The fault of a text that is longer than `limit` bytes.
 pub fn too_large(limit: usize) -> Fault {
     Fault::new("fault.too_large").with("limit", limit >> 10)

@@ -70,11 +70,30 @@ impl<G: Game> Run<G> {
         let mut run = Self::new(setup);
         for (index, line) in lines.iter().enumerate().skip(divider + 1) {
             if !line.trim().is_empty() {
-                run.play(G::parse_input(line.trim()).map_err(|fault| fault.on_line(index + 1))?);
+                let is_open_ended = index + 1 == lines.len() && !text.ends_with('\n');
+                let input = G::parse_input(line.trim()).map_err(|fault| {
+                    if is_open_ended {
+                        cut_or(fault, line.trim())
+                    } else {
+                        fault
+                    }
+                });
+                run.play(input.map_err(|fault| fault.on_line(index + 1))?);
                 run.game.check_size().map_err(|fault| fault.on_line(index + 1))?;
             }
         }
         Ok(run)
+    }
+}
+
+/// The fault of a last line with no line end: it was cut short, unless it begins with a mistyped word.
+fn cut_or(fault: Fault, line: &str) -> Fault {
+    let is_typo =
+        fault.value("words").is_some_and(|words| !words.split(", ").any(|word| word.starts_with(line)));
+    if is_typo {
+        fault
+    } else {
+        Fault::new("fault.run_cut_in_line").with("text", line)
     }
 }
 
@@ -83,7 +102,8 @@ fn title_line(text: &str) -> Result<(usize, &str), Fault> {
     if text.len() > LONGEST {
         return Err(reading::too_large(LONGEST));
     }
-    let (index, line) = text.lines().enumerate().find(|(_, line)| !line.trim().is_empty()).unwrap_or((0, ""));
+    let first = text.lines().enumerate().find(|(_, line)| !line.trim().is_empty());
+    let (index, line) = first.ok_or_else(|| Fault::new("fault.empty"))?;
     let fault = match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
         [program, run, format, name] if [program, run].join(" ").eq_ignore_ascii_case("gridtales run") => {
             match format.parse::<u64>() {

@@ -10,8 +10,8 @@ use std::{fmt::Write, hash::Hasher};
 pub const VERSION: u64 = 1;
 /// In bytes. A store need not read more than one byte past this.
 pub const LARGEST: usize = 16 << 20;
-const HEADER: &str = "gridtales save ";
-/// Ten thousand years on; stamps are cut to it so that they can always be counted on from.
+pub const HEADER: &str = "gridtales save ";
+/// About the year 10,000. Stamps are cut to it, so that adding to one never overflows.
 pub const LATEST_STAMP: u64 = 1 << 48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,12 +21,13 @@ pub enum Condition {
     Newer(u64),
 }
 
-pub fn write(records: &[Record]) -> String {
+/// `records` are in the order of their keys.
+pub fn write<'a>(records: impl IntoIterator<Item = (&'a String, &'a Record)>) -> String {
     let mut text = format!("{HEADER}{VERSION}\n");
     let mut body = String::new();
-    for record in records {
+    for (key, record) in records {
         body.clear();
-        escape(&record.key, true, &mut body);
+        escape(key, true, &mut body);
         let _ = match record.rule {
             Rule::Latest => write!(body, " {} set \"", record.stamp),
             Rule::Highest(number) => write!(body, " {} max={number} \"", record.stamp),
@@ -50,12 +51,13 @@ pub fn read(bytes: &[u8]) -> (Save, Condition) {
     let (mut save, mut whole) = (Save::default(), RunningChecksum::new());
     let (mut unread, mut closed) = (0_usize, false);
     for line in lines {
-        let in_order = |record: &Record| save.records.last().is_none_or(|last| last.key < record.key);
+        let in_order =
+            |(key, _): &(String, Record)| save.records.last_key_value().is_none_or(|last| last.0 < key);
         closed = line.strip_prefix("end ").is_some_and(|sum| is_checksum(sum, whole.finish() as u32));
         match read_record(line).filter(in_order) {
-            Some(record) => {
+            Some((key, record)) => {
                 save.clock = save.clock.max(record.stamp);
-                save.records.push(record);
+                save.records.insert(key, record);
             }
             None => unread += 1,
         }
@@ -75,9 +77,11 @@ fn is_checksum(hex: &str, sum: u32) -> bool {
     hex.len() == 8 && u64::from_str_radix(hex, 16) == Ok(sum.into())
 }
 
-fn read_record(line: &str) -> Option<Record> {
+fn read_record(line: &str) -> Option<(String, Record)> {
     let (sum, body) = line.split_once(' ')?;
-    is_checksum(sum, checksum(body)).then_some(())?;
+    if !is_checksum(sum, checksum(body)) {
+        return None;
+    }
     let (key, rest) = body.split_once(' ')?;
     let (stamp, rest) = rest.split_once(' ')?;
     let (rule, quoted) = rest.split_once(' ')?;
@@ -90,7 +94,7 @@ fn read_record(line: &str) -> Option<Record> {
     };
     let text = unescape(quoted.strip_prefix('"')?.strip_suffix('"')?)?;
     let stamp = LATEST_STAMP.min(stamp.parse().ok()?);
-    Some(Record { key: unescape(key)?, stamp, rule, text, fresh: false })
+    Some((unescape(key)?, Record { stamp, rule, text }))
 }
 
 fn escape(text: &str, spaces: bool, out: &mut String) {

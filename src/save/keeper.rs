@@ -1,57 +1,55 @@
 //! Keeps a save in a store that may be damaged, full, or shared with other windows.
+//!
+//! A small save is written whole at each change. Beside a large one, only the changed records are
+//! written, to the recent slot; they are moved into the save itself when the player stops.
 
 use super::{
     format::{self, Condition, LARGEST, LATEST_STAMP},
-    Save,
+    Old, Save, Slot, Store, StoreError,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    Current,
-    /// The last sound save before the current one.
-    Previous,
-}
-
-/// What becomes of the current save when another replaces it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Old {
-    /// There is none.
-    Absent,
-    /// It becomes the previous one.
-    Sound,
-    /// It is set aside, and the previous one stays.
-    Damaged,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unavailable;
-
-pub trait Store {
-    /// `None` if nothing was ever stored there.
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Unavailable>;
-    /// Makes `text` the current save, either whole or not at all.
-    fn replace(&mut self, text: &str, old: Old) -> Result<(), Unavailable>;
-    /// Keeps other windows out from before a read until after the write that depends on it.
-    fn lock(&mut self) {}
-    fn unlock(&mut self) {}
-}
+use std::collections::BTreeSet;
 
 /// How long a failed write waits for its next try, unless something changes first.
 const RETRY_MS: u64 = 5_000;
+/// In bytes: a save that takes about a millisecond to write.
+const LARGE: usize = 64 << 10;
+/// How long after the last change the recent records are moved into the save.
+const IDLE_MS: u64 = 5_000;
 
 pub struct Keeper {
     store: Box<dyn Store>,
     /// The sound save last seen in the store: while it is there, nobody else has written.
     seen: Option<Vec<u8>>,
+    recent: Option<Recent>,
     /// When a write that is still owed was last tried.
     owed_since: Option<u64>,
+    /// Whether that failed for lack of room. Looking for room is too slow to do at each key.
+    full: bool,
     notices: Vec<&'static str>,
     notices_taken: usize,
 }
 
+/// What this window last wrote to the recent slot, and when.
+struct Recent {
+    keys: BTreeSet<String>,
+    text: String,
+    written: u64,
+}
+
 impl Keeper {
+    /// The notice that the store is full, and that nothing more can be given up.
+    pub const FULL: &str = "save.full";
+
     pub fn open(store: Box<dyn Store>) -> (Self, Save) {
-        let mut keeper = Self { store, seen: None, owed_since: None, notices: Vec::new(), notices_taken: 0 };
+        let mut keeper = Self {
+            store,
+            seen: None,
+            recent: None,
+            owed_since: None,
+            full: false,
+            notices: Vec::new(),
+            notices_taken: 0,
+        };
         let mut save = Save::default();
         keeper.refresh(&mut save, 0);
         (keeper, save)
@@ -59,23 +57,40 @@ impl Keeper {
 
     /// Stores what has changed, if anything has. `now_ms` counts from 1970.
     pub fn sync(&mut self, save: &mut Save, now_ms: u64) {
-        if save.changed || self.owed_since.is_some_and(|since| now_ms.abs_diff(since) >= RETRY_MS) {
+        let is_due = match self.owed_since {
+            Some(since) => now_ms.abs_diff(since) >= RETRY_MS || save.changed && !self.full,
+            None if save.changed => !self.store_recent(save, now_ms),
+            None => self.recent.as_ref().is_some_and(|recent| now_ms.abs_diff(recent.written) >= IDLE_MS),
+        };
+        if is_due {
             self.refresh(save, now_ms);
         }
     }
 
-    /// As `sync`, but takes in what other windows have stored even if nothing changed here.
+    /// Takes in what other windows have stored, and leaves everything in the current save.
     pub fn refresh(&mut self, save: &mut Save, now_ms: u64) {
         self.store.lock();
-        let (theirs, old) = self.fetch();
+        let (mut theirs, mut old) = self.fetch();
+        let recent = self.store.read(Slot::Recent).ok().flatten();
+        if let Some(bytes) = recent.as_ref().filter(|&bytes| Some(&bytes[..]) != self.own_recent()) {
+            let (records, condition) = format::read(bytes);
+            theirs.merge(records);
+            if let Condition::Newer(_) = condition {
+                old = Err("save.newer");
+            }
+        }
         save.date_changes(now_ms.min(LATEST_STAMP).max(theirs.clock));
         save.merge(theirs);
-        let changed = std::mem::take(&mut save.changed);
-        if changed || self.owed_since.is_some() || old == Ok(Old::Damaged) {
+        let is_behind = self.owed_since.is_some() || recent.is_some() || self.recent.is_some();
+        if save.changed || is_behind || old == Ok(Old::Damaged) {
             let written = old.and_then(|old| self.write(save, old));
-            self.owed_since = written.is_err().then_some(now_ms);
-            if let Err(notice) = written {
-                self.say(notice);
+            (save.changed, save.needs_rewrite) = (false, false);
+            (self.owed_since, self.full) = (written.is_err().then_some(now_ms), written == Err(Self::FULL));
+            match written {
+                // If this fails, the same records are only merged again.
+                Ok(()) if is_behind => (_, self.recent) = (self.store.set_recent(None), None),
+                Ok(()) => {}
+                Err(notice) => self.say(notice),
             }
         } else if let Err(notice) = old {
             self.say(notice);
@@ -90,7 +105,7 @@ impl Keeper {
         Some(notice)
     }
 
-    /// What is news in the store, and what its current save is, or why that must not be replaced.
+    /// The stored records, unless they were seen before; and the state of the current save, or why it must not be replaced.
     fn fetch(&mut self) -> (Save, Result<Old, &'static str>) {
         let (mut theirs, old) = match self.store.read(Slot::Current) {
             Ok(None) => (Save::default(), Ok(Old::Absent)),
@@ -103,7 +118,7 @@ impl Keeper {
                 (theirs, Condition::Damaged) => (theirs, Ok(Old::Damaged)),
                 (theirs, Condition::Newer(_)) => return (theirs, Err("save.newer")),
             },
-            Err(Unavailable) => (Save::default(), Err("save.failed")),
+            Err(_) => (Save::default(), Err("save.failed")),
         };
         let previous = self.store.read(Slot::Previous).ok().flatten().unwrap_or_default();
         let (previous, condition) = format::read(&previous);
@@ -121,11 +136,57 @@ impl Keeper {
         (theirs, old)
     }
 
-    fn write(&mut self, save: &Save, old: Old) -> Result<(), &'static str> {
-        let text = save.export();
-        if text.len() > LARGEST || self.store.replace(&text, old).is_err() {
-            return Err("save.failed");
+    fn own_recent(&self) -> Option<&[u8]> {
+        self.recent.as_ref().map(|recent| recent.text.as_bytes())
+    }
+
+    /// Writes only the changed records, if that will do. Returns whether they are stored.
+    fn store_recent(&mut self, save: &mut Save, now_ms: u64) -> bool {
+        let mut keys = self.recent.as_ref().map(|recent| recent.keys.clone()).unwrap_or_default();
+        let settled = keys.difference(&save.undated).filter_map(|key| save.records.get_key_value(key));
+        let has_grown = settled.map(|(key, record)| key.len() + record.text.len()).sum::<usize>() > LARGE / 2;
+        if save.needs_rewrite || has_grown || self.seen.as_ref().is_none_or(|seen| seen.len() < LARGE) {
+            return false;
         }
+        self.store.lock();
+        // Anything else there is another window's, and has to be merged.
+        if self.store.read(Slot::Recent).is_ok_and(|stored| stored.as_deref() == self.own_recent()) {
+            keys.extend(save.undated.iter().cloned());
+            save.date_changes(now_ms.min(LATEST_STAMP));
+            let text = format::write(keys.iter().filter_map(|key| save.records.get_key_value(key)));
+            if self.store.set_recent(Some(&text)).is_ok() {
+                self.recent = Some(Recent { keys, text, written: now_ms });
+                save.changed = false;
+            }
+        }
+        self.store.unlock();
+        !save.changed
+    }
+
+    /// Writes the whole save. What is given up for room is only lost if that makes it fit.
+    fn write(&mut self, save: &mut Save, old: Old) -> Result<(), &'static str> {
+        match self.replace(save, old) {
+            Ok(()) => return Ok(()),
+            Err(StoreError::Unavailable) => return Err("save.failed"),
+            Err(StoreError::Full) => {}
+        }
+        let mut smaller = save.clone();
+        while smaller.shrink() {
+            if self.replace(&smaller, old).is_ok() {
+                *save = smaller;
+                self.say("save.nearly_full");
+                return Ok(());
+            }
+        }
+        Err(Self::FULL)
+    }
+
+    fn replace(&mut self, save: &Save, old: Old) -> Result<(), StoreError> {
+        let text = format::write(&save.records);
+        if text.len() > LARGEST {
+            return Err(StoreError::Full);
+        }
+        self.store.replace(&text, old)?;
         self.seen = Some(text.into_bytes());
         Ok(())
     }

@@ -2,35 +2,51 @@
 //! `docs/formats.md` describes the stored text.
 
 mod format;
+mod import;
 mod keeper;
 #[cfg(test)]
 pub mod memory;
 mod record;
+mod store;
 #[cfg(test)]
 mod tests;
 
 pub use format::LARGEST;
-pub use keeper::{Keeper, Old, Slot, Store, Unavailable};
+pub use keeper::Keeper;
+pub use store::{Old, Slot, Store, StoreError};
 
-use crate::rules::fault::Fault;
-use format::Condition;
 use record::{Record, Rule};
-use std::ops::Range;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Bound,
+};
 
-/// What a reset leaves alone.
-const NOT_PROGRESS: [&str; 2] = ["settings.", "draft."];
+const SETTINGS: &str = "settings.";
+const DRAFTS: &str = "draft.";
+/// In the keys of ghosts, which are given up when the store is full.
+const GHOST: &str = ".ghost.";
 /// The record whose stamp says when progress was last reset.
 const RESET: &str = "reset";
+/// The record that holds what that reset erased, as an export.
+const ERASED: &str = "reset.erased";
 /// How many removals are remembered for the sake of other windows.
 const MOST_REMOVALS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub struct Save {
-    /// Sorted by key.
-    records: Vec<Record>,
+    records: BTreeMap<String, Record>,
     /// No stamp is later than this.
     clock: u64,
+    /// The keys changed since the last write. Until then their stamps only give their order.
+    undated: BTreeSet<String>,
     changed: bool,
+    /// Whether merging the changed records into the stored save would not give this one.
+    needs_rewrite: bool,
+}
+
+/// Whether a reset erases the record with this key.
+fn is_progress(key: &str) -> bool {
+    key != RESET && !key.starts_with(SETTINGS) && !key.starts_with(DRAFTS)
 }
 
 impl Save {
@@ -50,8 +66,11 @@ impl Save {
 
     /// The whole keys that begin with `prefix`, in alphabetical order.
     pub fn keys(&self, prefix: &str) -> impl Iterator<Item = &str> {
-        let records = self.records[self.under(prefix)].iter();
-        records.filter(|record| record.rule != Rule::Removed).map(|record| record.key.as_str())
+        let from = self.records.range::<str, _>((Bound::Included(prefix), Bound::Unbounded));
+        let prefix = prefix.to_owned();
+        from.take_while(move |(key, _)| key.starts_with(&prefix))
+            .filter(|(_, record)| record.is_live())
+            .map(|(key, _)| key.as_str())
     }
 
     /// Stores a setting or a game in progress: between windows, the latest wins.
@@ -64,7 +83,7 @@ impl Save {
     pub fn remove(&mut self, key: &str) {
         if self.live(key).is_some() {
             self.set(key, Rule::Removed, "");
-            self.drop_oldest(MOST_REMOVALS, &|record| record.rule == Rule::Removed);
+            self.drop_oldest(MOST_REMOVALS, |_, record| !record.is_live());
         }
     }
 
@@ -93,83 +112,77 @@ impl Save {
 
     /// Forgets all but the `count` records under `prefix` that changed last. Call it after each addition.
     pub fn keep_newest(&mut self, prefix: &str, count: usize) {
-        self.drop_oldest(count, &|record| record.rule != Rule::Removed && record.key.starts_with(prefix));
+        self.drop_oldest(count, |key, record| record.is_live() && key.starts_with(prefix));
     }
 
-    /// Forgets all progress, in other windows too. Settings and the player's own levels stay.
+    /// Forgets all progress, in other windows too, until it is undone. Settings and the player's own levels stay.
     pub fn reset(&mut self) {
+        let has_progress = self.progress().next().is_some();
+        // A second reset, with nothing to erase, leaves the first one to be undone.
+        let erased = if has_progress {
+            Some(format::write(self.progress()))
+        } else {
+            self.text(ERASED).map(str::to_owned)
+        };
         self.set(RESET, Rule::Latest, "");
         self.forget_before(self.clock);
-    }
-
-    pub fn export(&self) -> String {
-        format::write(&self.records)
-    }
-
-    /// Merges an exported save into this one, and never takes anything away. From a damaged one it
-    /// takes the sound records, and then reports the damage.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<(), Fault> {
-        let (mut theirs, condition) = format::read(bytes);
-        theirs.records.retain(|record| record.rule != Rule::Removed && record.key != RESET);
-        let outcome = match condition {
-            Condition::Newer(found) => {
-                return Err(Fault::new("fault.newer_format")
-                    .with("found", found)
-                    .with("known", format::VERSION))
-            }
-            Condition::Damaged if theirs.records.is_empty() => return Err(Fault::new("fault.not_a_save")),
-            Condition::Damaged => Err(Fault::new("fault.save_damaged").with("n", theirs.records.len())),
-            Condition::Sound => Ok(()),
-        };
-        // Importing is how a player takes back a reset or a removal, so it has to count as later.
-        let (reset, now) = (self.reset_stamp(), self.clock.max(theirs.clock) + 1);
-        for record in &mut theirs.records {
-            let removed = self.find(&record.key).is_ok() && self.live(&record.key).is_none();
-            if removed || record.is_progress() && record.stamp < reset {
-                (record.stamp, record.fresh) = (now, true);
-            }
+        if let Some(erased) = erased {
+            self.put(ERASED, &erased);
         }
-        self.merge(Self { clock: now, ..theirs });
-        self.changed = true;
-        outcome
+        self.needs_rewrite = true;
     }
 
-    fn find(&self, key: &str) -> Result<usize, usize> {
-        self.records.binary_search_by(|record| record.key.as_str().cmp(key))
+    pub fn can_undo_reset(&self) -> bool {
+        self.live(ERASED).is_some()
+    }
+
+    /// Brings back what the last reset erased, and keeps what has been earned since.
+    pub fn undo_reset(&mut self) {
+        if let Some(erased) = self.text(ERASED) {
+            self.add(format::read(erased.as_bytes()).0);
+            self.remove(ERASED);
+        }
+    }
+
+    /// For another device. What a reset erased is left out.
+    pub fn export(&self) -> String {
+        format::write(self.records.iter().filter(|(key, _)| *key != ERASED))
+    }
+
+    fn progress(&self) -> impl Iterator<Item = (&String, &Record)> {
+        self.records.iter().filter(|(key, record)| record.is_live() && is_progress(key) && *key != ERASED)
     }
 
     fn live(&self, key: &str) -> Option<&Record> {
-        self.records.get(self.find(key).ok()?).filter(|record| record.rule != Rule::Removed)
-    }
-
-    fn under(&self, prefix: &str) -> Range<usize> {
-        let (Ok(start) | Err(start)) = self.find(prefix);
-        start..start + self.records[start..].partition_point(|record| record.key.starts_with(prefix))
+        self.records.get(key).filter(|record| record.is_live())
     }
 
     fn set(&mut self, key: &str, rule: Rule, text: &str) {
         self.clock += 1;
         self.changed = true;
-        let record = Record { key: key.into(), stamp: self.clock, rule, text: text.into(), fresh: true };
-        match self.find(key) {
-            Ok(index) => self.records[index] = record,
-            Err(index) => self.records.insert(index, record),
-        }
+        self.undated.insert(key.into());
+        let old = self.records.insert(key.into(), Record { stamp: self.clock, rule, text: text.into() });
+        // The stored save may still hold a better number from before the removal.
+        self.needs_rewrite |=
+            matches!(rule, Rule::Highest(_) | Rule::Lowest(_)) && old.is_some_and(|old| !old.is_live());
     }
 
-    fn drop_oldest(&mut self, keep: usize, among: &dyn Fn(&Record) -> bool) {
-        let stamps: Vec<u64> = self.records.iter().filter(|r| among(r)).map(|record| record.stamp).collect();
-        if stamps.len() > keep {
-            // The latest stamp that has more than `keep` records at or after it, found bit by bit.
-            let too_many = |from: u64| stamps.iter().filter(|&&stamp| stamp >= from).count() > keep;
-            let last = (0..64).rev().fold(0, |low, bit| low | u64::from(too_many(low | 1 << bit)) << bit);
-            self.retain(&|record| record.stamp > last || !among(record));
+    fn drop_oldest(&mut self, keep: usize, among: impl Fn(&str, &Record) -> bool) {
+        let chosen = self.records.iter().filter(|(key, record)| among(key, record));
+        let mut by_age: Vec<_> = chosen.map(|(key, record)| (record.stamp, key.clone())).collect();
+        by_age.sort_unstable();
+        for (_, key) in by_age.iter().rev().skip(keep) {
+            self.records.remove(key);
             self.changed = true;
         }
     }
 
-    fn retain(&mut self, wanted: &dyn Fn(&Record) -> bool) {
-        self.records.retain(wanted);
+    /// Gives up the older half of the ghosts, or else the undoing of a reset. False if neither is left.
+    fn shrink(&mut self) -> bool {
+        let is_ghost = |key: &str, record: &Record| record.is_live() && key.contains(GHOST);
+        let ghosts = self.records.iter().filter(|(key, record)| is_ghost(key, record)).count();
+        self.drop_oldest(ghosts / 2, is_ghost);
+        ghosts > 0 || self.records.remove(ERASED).is_some()
     }
 
     fn reset_stamp(&self) -> u64 {
@@ -177,16 +190,19 @@ impl Save {
     }
 
     fn forget_before(&mut self, reset: u64) {
-        self.retain(&|record| record.stamp >= reset || !record.is_progress());
+        self.records.retain(|key, record| record.stamp >= reset || !is_progress(key));
     }
 
     /// Dates the changes made here since the last call, in their order, to just after `time`.
     fn date_changes(&mut self, time: u64) {
-        let first = self.records.iter().filter(|record| record.fresh).map(|record| record.stamp).min();
+        let keys = std::mem::take(&mut self.undated);
+        let first = keys.iter().filter_map(|key| self.records.get(key)).map(|record| record.stamp).min();
         let shift = first.map_or(0, |first| (time + 1).saturating_sub(first));
-        for record in self.records.iter_mut().filter(|record| record.fresh) {
-            (record.stamp, record.fresh) = (record.stamp + shift, false);
-            self.clock = self.clock.max(record.stamp);
+        for key in &keys {
+            if let Some(record) = self.records.get_mut(key) {
+                record.stamp += shift;
+                self.clock = self.clock.max(record.stamp);
+            }
         }
     }
 
@@ -195,6 +211,10 @@ impl Save {
         self.forget_before(reset);
         other.forget_before(reset);
         self.clock = self.clock.max(other.clock);
-        self.records = record::merge(std::mem::take(&mut self.records), other.records);
+        for (key, record) in other.records {
+            if self.records.get(&key).is_none_or(|ours| record.outranks(ours)) {
+                self.records.insert(key, record);
+            }
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! One remembered thing, and which of two versions of it is kept.
 
-use super::{NOT_PROGRESS, RESET};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Latest,
@@ -13,41 +11,28 @@ pub enum Rule {
 
 #[derive(Clone, Debug)]
 pub struct Record {
-    pub key: String,
     /// When it changed, in milliseconds since 1970, but always after every change seen before it.
     pub stamp: u64,
     pub rule: Rule,
     pub text: String,
-    /// Changed here and not yet dated: its stamp only gives its order.
-    pub fresh: bool,
 }
 
 impl Record {
-    pub fn is_progress(&self) -> bool {
-        self.key != RESET && !NOT_PROGRESS.iter().any(|prefix| self.key.starts_with(prefix))
+    pub fn is_live(&self) -> bool {
+        self.rule != Rule::Removed
     }
 
-    fn outranks(&self, other: &Self) -> bool {
+    /// Whether both are scores, or both times, and this is the better.
+    pub fn beats(&self, other: &Self) -> bool {
         match (self.rule, other.rule) {
-            (Rule::Highest(ours), Rule::Highest(theirs)) if ours != theirs => ours > theirs,
-            (Rule::Lowest(ours), Rule::Lowest(theirs)) if ours != theirs => ours < theirs,
-            // The text only breaks ties, so that every window picks the same.
-            _ => (self.stamp, &self.text) > (other.stamp, &other.text),
+            (Rule::Highest(ours), Rule::Highest(theirs)) => ours > theirs,
+            (Rule::Lowest(ours), Rule::Lowest(theirs)) => ours < theirs,
+            _ => false,
         }
     }
-}
 
-/// Joins two lists that are sorted by key, keeping the higher in rank where both have a key.
-pub fn merge(ours: Vec<Record>, theirs: Vec<Record>) -> Vec<Record> {
-    let mut merged = Vec::with_capacity(ours.len().max(theirs.len()));
-    let mut theirs = theirs.into_iter().peekable();
-    for record in ours {
-        while let Some(earlier) = theirs.next_if(|other| other.key < record.key) {
-            merged.push(earlier);
-        }
-        let rival = theirs.next_if(|other| other.key == record.key);
-        merged.push(rival.filter(|rival| rival.outranks(&record)).unwrap_or(record));
+    /// The better wins, or else the later. The text only breaks ties, so that every window picks the same.
+    pub fn outranks(&self, other: &Self) -> bool {
+        self.beats(other) || !other.beats(self) && (self.stamp, &self.text) > (other.stamp, &other.text)
     }
-    merged.extend(theirs);
-    merged
 }

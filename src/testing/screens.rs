@@ -21,6 +21,14 @@ const SHARED: &[Screen] = &[
     ("settings-reset", |tester| {
         tester.press(Common::Settings).press_labelled("settings.progress").press_labelled("progress.reset");
     }),
+    ("settings-undo-reset", |tester| {
+        tester.app.context.save.raise("forest.level", 2);
+        tester.app.context.save.reset();
+        tester.press(Common::Settings).press_labelled("settings.progress");
+    }),
+    ("settings-storage-full", |tester| {
+        _ = tester.push(hub::settings::progress::ProgressPanel { storage_is_full: true })
+    }),
     ("settings-credits", |tester| _ = tester.press(Common::Settings).press_labelled("settings.credits")),
     ("in-progress", |tester| _ = many_mazes(tester).press_labelled("play.all_in_progress")),
     ("in-progress-menu", |tester| _ = many_mazes(tester)),

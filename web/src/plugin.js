@@ -7,7 +7,7 @@ import { launch } from "./lifecycle.js";
 import { announce, showBoard, showScreen } from "./mirror.js";
 import { attachments, events } from "./queue.js";
 import { openSound } from "./sound.js";
-import { CURRENT, PREVIOUS, saveFirst, saveOverDamaged, saveOverSound } from "./storage.js";
+import { CURRENT, PREVIOUS, RECENT, saveFirst, saveOverDamaged, saveOverSound, saveRecent } from "./storage.js";
 import { copy, download, paste, pickFile } from "./transfer.js";
 
 const [ABSENT, REFUSED] = [-1, -2];
@@ -19,11 +19,12 @@ const ANSWERS = [
   () => systemLanguage,
   () => localStorage.getItem(CURRENT),
   () => localStorage.getItem(PREVIOUS),
+  () => localStorage.getItem(RECENT),
   () => attachments.shift(),
 ];
 /** @type {((text: string) => unknown)[]} in the order of `News` */
 const HANDLERS = [
-  ...[saveFirst, saveOverSound, saveOverDamaged].map(tried),
+  ...[saveFirst, saveOverSound, saveOverDamaged, saveRecent].map(tried),
   ...[copy, paste, download, pickFile, showScreen, showBoard, announce],
 ];
 

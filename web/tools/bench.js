@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quadScripts } from "../build/quad.js";
-import { share, sim } from "../tests/support/native.js";
+import { SAVE } from "../tests/support/game.js";
+import { saveOf, share, sim } from "../tests/support/native.js";
 import { ROOT, builtSite, launch, serve } from "../tests/support/site.js";
 import { metrics, openLive, paste } from "./page.js";
 
@@ -161,6 +162,27 @@ async function latency() {
   console.log(`a key to its frame: ${time.toFixed(1)} ms; frames needed, at most: ${frames}`);
 }
 
-for (const measure of [start, load, work, latency]) await measure();
+/** The CPU time of the frames that take a key, draw it and save it. The small save shows what is not saving. */
+async function saving() {
+  for (const drafts of [0, 250]) {
+    const game = await open("", false);
+    const save = saveOf(Object.fromEntries(Array.from({ length: drafts }, (_, n) => [`draft.${n}`, "#".repeat(4000)])));
+    await game.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, save]);
+    await game.page.goto(`${host.origin}/game/?game=maze&seed=7`);
+    await game.started();
+    await game.press("Space");
+    await sleep(3000);
+    await browser.startTracing(game.page, { categories: ["devtools.timeline"] });
+    for (let key = 0; key < 40; key++) await game.page.keyboard.press("jk"[key % 2], { delay: 107 });
+    /** @type {{ name: string, tdur?: number }[]} */
+    const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    const times = events.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur = 0 }) => tdur / 1000);
+    const withKeys = times.sort((a, b) => b - a).slice(0, 40);
+    console.log(`the frame of a key, with a ${(save.length / 1000) | 0} KB save: ${median(withKeys).toFixed(1)} ms`);
+    await game.page.context().close();
+  }
+}
+
+for (const measure of [start, load, work, latency, saving]) await measure();
 await browser.close();
 host.close();

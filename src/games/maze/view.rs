@@ -58,6 +58,7 @@ pub struct MazeView {
     key: Option<Cell>,
     exit: Cell,
     trodden: Grid<bool>,
+    /// Only the last few, since the replay viewer keeps many copies of a view.
     stops: Vec<Cell>,
     /// Tiles just left, with the seconds since.
     trail: Vec<(Cell, f32)>,
@@ -85,6 +86,7 @@ impl BoardView<Maze> for MazeView {
             if let Event::Walked { walk, .. } = event {
                 self.hero.follow(walk);
                 self.stops.push(walk.to.at);
+                self.stops.drain(..self.stops.len().saturating_sub(MAP_STOPS));
             }
             context.play(match event {
                 Event::Walked { walk, .. } if walk.bumped => Effect::Bump,
@@ -258,8 +260,7 @@ impl MazeView {
         if self.plan.passages() <= MOST_PASSAGES && map.cell * ui.view.unit >= 0.99 {
             self.plan.draw(ui, &map);
         }
-        let recent = &self.stops[self.stops.len().saturating_sub(MAP_STOPS)..];
-        plan::trace(ui, &map, recent, ui.whole(map.cell), WALKED);
+        plan::trace(ui, &map, &self.stops, ui.whole(map.cell), WALKED);
         let shrink = map.cell / camera.cell;
         let window = Rect { w: seen.w * shrink, h: seen.h * shrink, ..map.board };
         let window = window.moved((seen.x - camera.board.x) * shrink, (seen.y - camera.board.y) * shrink);

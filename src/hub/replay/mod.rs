@@ -130,6 +130,9 @@ impl Scene for Viewer {
             "replay.opened",
             title = self.timeline.playback.title(context.lang)
         ));
+        if !self.timeline.is_finished {
+            context.toast(tr!(context.lang, "replay.unfinished"));
+        }
         self.acted(context)
     }
 
@@ -146,7 +149,7 @@ impl Scene for Viewer {
         }
         if self.timeline.has_arrived() && std::mem::take(&mut self.report_due) {
             let (playback, lang) = (&self.timeline.playback, context.lang);
-            context.announce(format!("{}. {}", playback.status(lang), playback.describe(lang)));
+            context.announce(format!("{}. {}", self.timeline.status(lang), playback.describe(lang)));
         }
         Next::Stay
     }

@@ -26,6 +26,7 @@ pub const SCREENS: &[Screen] = &[
     ("replay-forest", |tester| _ = watch(tester, &forest_run()).type_text(" 4").finish_work()),
     ("replay-forest-end", |tester| _ = to_end(watch(tester, &forest_run()))),
     ("replay-ninja", |tester| _ = watch(tester, &ninja_run(9)).type_text("5").finish_work()),
+    ("replay-cut-short", |tester| _ = to_end(watch(tester, &first_lines(&maze_run(), 40)))),
     ("replay-maze", |tester| _ = watch(tester, &maze_run()).type_text(" 6").finish_work()),
 ];
 
@@ -61,6 +62,10 @@ fn maze_run() -> String {
         run.play(maze::Input::Keys(key.into()));
     }
     run.to_text()
+}
+
+fn first_lines(run: &str, count: usize) -> String {
+    run.split_inclusive('\n').take(count).collect()
 }
 
 fn watch<'t>(tester: &'t mut Tester, run: &str) -> &'t mut Tester {
@@ -225,4 +230,27 @@ fn bench_scrubbing() {
         tester.key(LEFT).finish_work();
         println!(", a step back in {:?}", lap());
     }
+}
+
+#[test]
+fn a_replay_that_was_cut_short_says_so_as_it_opens_and_where_it_stops() {
+    for run in [forest_run(), ninja_run(1), maze_run()] {
+        let mut tester = paused(&run);
+        assert!(!(tester.text() + &to_end(&mut tester).text()).contains("cut short"));
+        let mut tester = Tester::new();
+        watch(&mut tester, &first_lines(&run, run.lines().count() - 5)).shows("stops before the game ends");
+        assert!(said(to_end(&mut tester)).contains("· cut short"));
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn bench_memory_of_a_long_replay() {
+    let heading = Run::<Maze>::heading(empty_maze_run(maze::Size::SMALL).setup());
+    let mut tester = paused(&(heading + &format!("keys {}\n", "lh".repeat(5_000)).repeat(190)));
+    tester.app.context.host.stopwatch = || 0;
+    to_end(&mut tester).type_text("5").finish_work();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();
+    println!("a maze replay of 1,900,000 keys, after seeking to its end: {peak} at the peak, with no window");
 }

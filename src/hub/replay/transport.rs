@@ -84,7 +84,7 @@ impl Viewer {
     }
 
     fn draw_timeline(&self, ui: &mut Ui, actions: &Actions<Action>, rect: Rect) {
-        let (status, action) = (self.timeline.playback.status(ui.lang), actions.bind(Action::Scrub));
+        let (status, action) = (self.timeline.status(ui.lang), actions.bind(Action::Scrub));
         let mut room = rect.inset(GAP, 0.0);
         let track = room.cut_bottom(10.0 * PIXEL);
         let ink = if self.timeline.has_arrived() { ui.theme.text } else { ui.theme.dim };

@@ -1,7 +1,7 @@
 //! The settings, which drop from the gear on every screen.
 
 mod keys;
-mod progress;
+pub mod progress;
 
 use crate::{
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene},
@@ -97,7 +97,7 @@ impl Scene for SettingsPanel {
         match action {
             Action::Change(_) => Next::Pass,
             Action::Keys => Next::push(keys::KeysPanel::default()),
-            Action::Progress => Next::push(progress::ProgressPanel),
+            Action::Progress => Next::push(progress::ProgressPanel::default()),
             Action::Credits => {
                 let text = tr!(context.lang, "credits.text", version = env!("CARGO_PKG_VERSION"));
                 Next::push(Dialog::message("settings.credits", text))

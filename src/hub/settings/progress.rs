@@ -2,6 +2,7 @@
 
 use super::drop_down;
 use crate::{
+    rules::fault::Fault,
     scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Scene, Transition},
     ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common},
 };
@@ -16,18 +17,19 @@ pub enum Action {
     Paste,
     AskToReset,
     Reset,
+    UndoReset,
 }
 
-pub struct ProgressPanel;
+#[derive(Default)]
+pub struct ProgressPanel {
+    /// Whether it has come up by itself, to offer an export since nothing more can be saved.
+    pub storage_is_full: bool,
+}
 
-fn import(source: &str, bytes: &[u8], context: &mut Context) -> Next<Action> {
-    match context.save.import(bytes) {
-        Ok(()) => {
-            context.toast(tr!(context.lang, "progress.imported"));
-            Next::Stay
-        }
-        Err(fault) => Next::push(Dialog::refusal(source, &fault, context)),
-    }
+pub fn import(bytes: &[u8], context: &mut Context) -> Result<(), Fault> {
+    context.save.import(bytes)?;
+    context.toast(tr!(context.lang, "progress.imported"));
+    Ok(())
 }
 
 impl Scene for ProgressPanel {
@@ -41,10 +43,20 @@ impl Scene for ProgressPanel {
         let lang = ui.lang;
         let button =
             |key: &str, icon: &str, action: Action| actions.button(tr!(lang, key), action).icon(icon);
+        let can_undo = ui.save.can_undo_reset();
         ui.dim(0.45);
         drop_down(ui, &|form| {
             form.heading(&tr!(lang, "settings.progress"));
+            if self.storage_is_full {
+                form.text(&tr!(lang, "save.full"));
+                form.button(button("progress.export", "icon_export", Action::Export).primary());
+                form.button(Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"));
+                return;
+            }
             form.note(&tr!(lang, "progress.note"));
+            if can_undo {
+                form.button(button("progress.undo_reset", "icon_undo", Action::UndoReset));
+            }
             form.buttons(vec![
                 button("progress.export", "icon_export", Action::Export),
                 button("progress.import", "icon_import", Action::Import),
@@ -57,10 +69,14 @@ impl Scene for ProgressPanel {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
-        match input {
-            Input::File { name, bytes } => import(name, bytes, context),
-            Input::Pasted(text) => import(&tr!(context.lang, "common.clipboard"), text.as_bytes(), context),
-            _ => Next::Pass,
+        let (source, bytes) = match input {
+            Input::File { name, bytes } => (name.clone(), &bytes[..]),
+            Input::Pasted(text) => (tr!(context.lang, "common.clipboard"), text.as_bytes()),
+            _ => return Next::Pass,
+        };
+        match import(bytes, context) {
+            Ok(()) => Next::Stay,
+            Err(fault) => Next::push(Dialog::refusal(&source, &fault, context)),
         }
     }
 
@@ -78,6 +94,11 @@ impl Scene for ProgressPanel {
             Action::Reset => {
                 context.save.reset();
                 context.toast(tr!(context.lang, "progress.was_reset"));
+                return Next::Then(Transition::Home);
+            }
+            Action::UndoReset => {
+                context.save.undo_reset();
+                context.toast(tr!(context.lang, "progress.restored"));
                 return Next::Then(Transition::Home);
             }
         };

@@ -77,23 +77,68 @@ fn windows_saving_at_once_lose_nothing() {
     assert_eq!(open(path).1.keys("").count(), 120);
 }
 
+/// A save of about this many kilobytes, already stored.
+fn filled(path: &Path, kilobytes: u64) -> (Keeper, Save) {
+    let (mut keeper, mut save) = open(path);
+    for number in 0..5 * kilobytes {
+        save.raise(&format!("daily.{number}"), number);
+        save.put(&format!("draft.{}", number / 20), &"right\nwait 150\n".repeat(190));
+    }
+    keeper.sync(&mut save, 0);
+    (keeper, save)
+}
+
+#[test]
+fn beside_a_large_save_a_key_is_written_to_its_own_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut keeper, mut save) = filled(folder.path(), 100);
+    let before = fs::read(folder.path().join(CURRENT)).unwrap();
+    save.put("maze.run", "keys j");
+    keeper.sync(&mut save, 1);
+    assert_eq!(fs::read(folder.path().join(CURRENT)).unwrap(), before);
+    assert_eq!(open(folder.path()).1.export(), save.export());
+    assert_eq!(fs::read_to_string(folder.path().join(CURRENT)).unwrap(), save.export());
+    assert!(!folder.path().join(RECENT).exists());
+}
+
+#[test]
+fn a_save_that_notepad_turned_into_utf16_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = filled(folder.path(), 1).1.export();
+    let marked = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(folder.path().join(CURRENT), marked.encode_utf16().flat_map(unit).collect::<Vec<_>>())
+            .unwrap();
+        let (mut keeper, save) = open(folder.path());
+        assert_eq!((keeper.take_notice(), save.export()), (None, text.clone()));
+    }
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn bench_saving_a_key_press() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut keeper, mut save) = open(folder.path());
-    for number in 0..1_000 {
-        save.raise(&format!("daily.{number}"), number);
-        save.put(&format!("ghost.{}", number % 20), &"right\nwait 150\n".repeat(200));
+    for kilobytes in [50, 100, 1_000] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut keeper, mut save) = filled(folder.path(), kilobytes);
+        let timed = |change: &mut dyn FnMut()| {
+            let start = std::time::Instant::now();
+            change();
+            start.elapsed().as_micros()
+        };
+        let mut keys: Vec<_> = (0..500)
+            .map(|press| {
+                timed(&mut || {
+                    save.put("maze.run", &"keys j\n".repeat(press));
+                    keeper.sync(&mut save, 1);
+                })
+            })
+            .collect();
+        keys.sort_unstable();
+        let idle = timed(&mut || keeper.refresh(&mut save, 2));
+        let size = save.export().len() / 1000;
+        println!(
+            "a {size} KB save: a key takes {} µs (median), and catching up afterwards {idle} µs",
+            keys[250]
+        );
     }
-    let start = std::time::Instant::now();
-    for press in 0..500 {
-        save.put("maze.run", &format!("keys {press}"));
-        keeper.sync(&mut save, press);
-    }
-    println!(
-        "saving a key press in a {} KB save: {} µs",
-        save.export().len() / 1000,
-        start.elapsed().as_micros() / 500
-    );
 }

@@ -9,7 +9,7 @@ use crate::{
     app::App,
     launch::Launch,
     rules::time::Micros,
-    save::{Old, Slot, Store, Unavailable},
+    save::{Old, Slot, Store, StoreError},
     scene::{
         context::{Host, Request},
         Context,
@@ -114,17 +114,26 @@ impl System {
 struct LocalStorage;
 
 impl Store for LocalStorage {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Unavailable> {
-        let question = if slot == Slot::Current { Question::CurrentSave } else { Question::PreviousSave };
-        page::bytes(question).or(Err(Unavailable))
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, StoreError> {
+        let question = match slot {
+            Slot::Current => Question::CurrentSave,
+            Slot::Previous => Question::PreviousSave,
+            Slot::Recent => Question::RecentSave,
+        };
+        page::bytes(question).or(Err(StoreError::Unavailable))
     }
 
-    fn replace(&mut self, text: &str, old: Old) -> Result<(), Unavailable> {
+    fn replace(&mut self, text: &str, old: Old) -> Result<(), StoreError> {
         let news = match old {
             Old::Absent => News::FirstSave,
             Old::Sound => News::SaveOverSound,
             Old::Damaged => News::SaveOverDamaged,
         };
-        page::send(news, text).then_some(()).ok_or(Unavailable)
+        // Storage that is forbidden can't be read either, and then nothing is written.
+        page::send(news, text).then_some(()).ok_or(StoreError::Full)
+    }
+
+    fn set_recent(&mut self, text: Option<&str>) -> Result<(), StoreError> {
+        page::send(News::SaveRecent, text.unwrap_or_default()).then_some(()).ok_or(StoreError::Full)
     }
 }

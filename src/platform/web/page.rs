@@ -47,6 +47,7 @@ pub enum Question {
     Language,
     CurrentSave,
     PreviousSave,
+    RecentSave,
     /// The next text or file that came with the last event.
     Attachment,
 }
@@ -56,6 +57,8 @@ pub enum News {
     FirstSave,
     SaveOverSound,
     SaveOverDamaged,
+    /// Empty to remove it.
+    SaveRecent,
     Copy,
     Paste,
     /// A name, a line break, and the contents.

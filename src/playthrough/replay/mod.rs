@@ -1,5 +1,6 @@
 //! Playing a recorded run of any game back.
 
+mod moves;
 mod timeline;
 
 pub use timeline::{Timeline, NOTCHES};
@@ -16,14 +17,17 @@ use crate::{
     scene::Context,
     ui::{locale::Lang, painter::Ui},
 };
+use moves::Moves;
 use std::rc::Rc;
 use timeline::Pace;
 
 const TURN: Micros = 400 * MILLISECOND;
 /// For a run in which no time passed, such as a par run.
 const TIME_A_KEY: Micros = 450 * MILLISECOND;
+/// How many moves before and after a moment its picture is given.
+const MOVES_IN_VIEW: usize = 128;
 
-/// A run's moves, and how many of them have been made.
+/// The moves of a run round one moment, and how many of these have been made.
 pub struct Progress<'a, G: Game> {
     pub moves: &'a [G::Input],
     pub made: usize,
@@ -48,7 +52,7 @@ pub trait Playback {
 struct Recording<T: Tale> {
     tale: T,
     setup: Setup<T>,
-    moves: Vec<<T::Game as Game>::Input>,
+    moves: Moves<<T::Game as Game>::Input>,
 }
 
 struct Moment<T: Tale> {
@@ -61,7 +65,7 @@ struct Moment<T: Tale> {
 impl Timeline {
     pub(super) fn of<T: Tale>(text: &str) -> Result<Self, Fault> {
         let run = Run::<T::Game>::from_text(text)?;
-        let (mut moves, mut clocks, mut clock) = (Vec::new(), Vec::new(), 0);
+        let (mut moves, mut clocks, mut clock) = (Moves::new(), Vec::new(), 0);
         for input in run.inputs() {
             match T::Game::as_wait(input) {
                 Some(time) => clock = time.saturating_add(clock),
@@ -85,7 +89,8 @@ impl Timeline {
         let game = T::Game::start(&setup);
         let view = T::View::new(&setup, &game);
         let recording = Rc::new(Recording { tale: T::new(&setup), setup, moves });
-        Ok(Self::new(Box::new(Moment { recording, made: 0, game, view }), pace, &clocks, end))
+        let is_finished = run.game().status() != Status::Playing;
+        Ok(Self::new(Box::new(Moment { recording, made: 0, game, view }), pace, &clocks, end, is_finished))
     }
 }
 
@@ -113,7 +118,7 @@ impl<T: Tale> Playback for Moment<T> {
 
     fn make_next_move(&mut self, context: &mut Context) {
         let recording = self.recording.clone();
-        self.apply(&recording.moves[self.made], context);
+        self.apply(recording.moves.get(self.made), context);
         self.made += 1;
     }
 
@@ -122,12 +127,10 @@ impl<T: Tale> Playback for Moment<T> {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect) {
-        self.view.draw_replay(
-            ui,
-            area,
-            &self.game,
-            Progress { moves: &self.recording.moves, made: self.made },
-        );
+        let (all, first) = (&self.recording.moves, self.made.saturating_sub(MOVES_IN_VIEW));
+        let moves: Vec<_> =
+            (first..all.len().min(self.made + MOVES_IN_VIEW)).map(|index| all.get(index).clone()).collect();
+        self.view.draw_replay(ui, area, &self.game, Progress { moves: &moves, made: self.made - first });
     }
 
     fn title(&self, lang: Lang) -> String {

@@ -5,6 +5,7 @@ use crate::{
     art::motion::seconds,
     rules::time::{Micros, SECOND},
     scene::Context,
+    ui::locale::{tr, Lang},
 };
 
 /// The places that the timeline can be dragged to.
@@ -35,13 +36,15 @@ struct Cue {
 
 pub struct Timeline {
     pub playback: Box<dyn Playback>,
+    /// Whether the run reaches the end of its game.
+    pub is_finished: bool,
     pace: Pace,
     /// The start, each move, and the end.
     cues: Vec<Cue>,
     /// Where the playback is, and where it is wanted.
     now: Micros,
     goal: Micros,
-    /// Whether it is on its way there unheard.
+    /// Whether it is seeking there, with no sound.
     jumping: bool,
     /// Places passed so far, in order, the first of them the start.
     snapshots: Vec<(Micros, Box<dyn Playback>)>,
@@ -49,18 +52,34 @@ pub struct Timeline {
 
 impl Timeline {
     /// `clocks` has the game's time at each move, and `end` its time when the run ends.
-    pub(super) fn new(playback: Box<dyn Playback>, pace: Pace, clocks: &[Micros], end: Micros) -> Self {
+    pub(super) fn new(
+        playback: Box<dyn Playback>,
+        pace: Pace,
+        clocks: &[Micros],
+        end: Micros,
+        is_finished: bool,
+    ) -> Self {
         let mut last = Cue { at: 0, clock: 0 };
-        let mut cues = vec![last];
+        let mut cues = Vec::with_capacity(clocks.len() + 2);
+        cues.push(last);
         for &clock in clocks.iter().chain([&end]) {
             let clock = clock.min(end);
-            let gap = (clock - last.clock).max(pace.shortest).min(pace.longest);
+            let gap = (clock - last.clock).clamp(pace.shortest, pace.longest);
             last = Cue { at: last.at.saturating_add(gap), clock };
             cues.push(last);
         }
         // Even a run in which nothing happened has a place for each notch of the timeline.
         cues[clocks.len() + 1].at = last.at.max(NOTCHES);
-        Self { snapshots: vec![(0, playback.copy())], playback, pace, cues, now: 0, goal: 0, jumping: false }
+        Self {
+            snapshots: vec![(0, playback.copy())],
+            playback,
+            is_finished,
+            pace,
+            cues,
+            now: 0,
+            goal: 0,
+            jumping: false,
+        }
     }
 
     pub fn length(&self) -> Micros {
@@ -73,6 +92,16 @@ impl Timeline {
 
     pub fn is_at_end(&self) -> bool {
         self.goal == self.length()
+    }
+
+    /// How the game stands where the playback is.
+    pub fn status(&self, lang: Lang) -> String {
+        let status = self.playback.status(lang);
+        if self.now == self.length() && !self.is_finished {
+            tr!(lang, "replay.stops_here", status = status)
+        } else {
+            status
+        }
     }
 
     pub fn has_arrived(&self) -> bool {

@@ -9,8 +9,13 @@ mod layout;
 mod tests;
 
 use super::Level;
-use crate::rules::{checksum::checksum, fault::Fault};
+use crate::rules::{
+    checksum::{checksum, RunningChecksum},
+    fault::Fault,
+    reading,
+};
 use bits::{Reader, Writer};
+use percent_encoding::percent_decode_str;
 use std::rc::Rc;
 
 const MARK: &str = "GT";
@@ -18,6 +23,8 @@ const FORMAT: u64 = 1;
 pub const CHECKSUM_DIGITS: usize = 6;
 /// Of the text that holds a code. The code of the largest level file is shorter.
 pub const MAX_BYTES: usize = 128 * 1024;
+/// How many words of a text that begin like a code are tried.
+const MOST_TRIES: usize = 8;
 
 pub fn write(level: &Level) -> String {
     let mut bits = Writer::default();
@@ -25,48 +32,80 @@ pub fn write(level: &Level) -> String {
     sealed(format!("{MARK}{FORMAT}-{}", bits.digits()))
 }
 
-/// The level in a code, which may be wrapped, padded, quoted or part of a link.
+/// The level in the first sound code in `text`, which may be wrapped, or part of a sentence or a link.
 pub fn read(text: &str) -> Result<Rc<Level>, Fault> {
     if text.len() > MAX_BYTES {
         return Err(Fault::new("fault.code.too_long").with("most", MAX_BYTES / 1024));
     }
-    let (format, digits) = find(text).ok_or_else(|| Fault::new("fault.code.none"))?;
-    if format > FORMAT {
-        return Err(Fault::new("fault.code.newer").with("found", format).with("known", FORMAT));
-    }
+    let found = find(text);
     let damaged = || Fault::new("fault.code.damaged");
-    let body = digits.get(..digits.len().saturating_sub(CHECKSUM_DIGITS)).ok_or_else(damaged)?;
-    let heading = format!("{MARK}{format}-");
-    if format != FORMAT || sealed(heading.clone() + body) != heading + &digits {
-        return Err(damaged());
-    }
+    let mut known = found.iter().filter(|(format, _)| *format == FORMAT);
+    let Some(body) = known.find_map(|(format, digits)| unsealed(*format, digits)) else {
+        return Err(match found.last() {
+            None => Fault::new("fault.code.none"),
+            Some((newer, _)) if *newer > FORMAT => {
+                Fault::new("fault.code.newer").with("found", newer).with("known", FORMAT)
+            }
+            Some(_) => damaged(),
+        });
+    };
     let draft = Reader::new(body).and_then(|mut bits| layout::read(&mut bits)).ok_or_else(damaged)?;
     draft.build().map_err(|mut flaws| flaws.swap_remove(0).fault)
 }
 
-/// Whether `text` is meant as a code, sound or not, rather than as something else.
+/// Whether `text` holds something meant as a code, sound or not.
 pub fn is_code(text: &str) -> bool {
-    find(text).is_some()
+    !find(text).is_empty()
 }
 
 /// `text` with its checksum after it.
 pub fn sealed(text: String) -> String {
-    let mut seal = Writer::default();
-    seal.fixed(checksum(&text), 32);
-    text + &seal.digits()
+    let seal = seal(checksum(&text));
+    text + &seal
 }
 
-/// The format number of the code in `text`, and its digits.
-fn find(text: &str) -> Option<(u64, String)> {
-    // Mail and chat programs break long words with these, and a browser escapes the breaks.
-    let is_break = |c: char| c.is_whitespace() || matches!(c, '\u{AD}' | '\u{200B}' | '\u{FEFF}');
-    let mut joined: String = text.chars().filter(|&c| !is_break(c)).collect();
-    for escaped in ["%20", "%0A", "%0a", "%0D", "%0d"] {
-        joined = joined.replace(escaped, "");
+fn seal(checksum: u32) -> String {
+    let mut seal = Writer::default();
+    seal.fixed(checksum, 32);
+    seal.digits()
+}
+
+/// The digits before the checksum. Only that tells where a wrapped code ends and the next word begins.
+fn unsealed(format: u64, digits: &str) -> Option<&str> {
+    let mut sum = RunningChecksum::new();
+    sum.update(format!("{MARK}{format}-").as_bytes());
+    for end in 0..=digits.len().checked_sub(CHECKSUM_DIGITS)? {
+        if digits[end..].starts_with(&seal(sum.clone().finalize())) {
+            return Some(&digits[..end]);
+        }
+        sum.update(&digits.as_bytes()[end..=end]);
     }
-    joined.rsplit(['#', '?', '&', '=']).find_map(|part| {
-        let word = part.trim_matches(|c: char| !c.is_alphanumeric() && c != '-' && c != '_');
-        let (format, digits) = word.strip_prefix(MARK)?.split_once('-')?;
-        Some((format.parse().ok()?, digits.to_owned()))
-    })
+    None
+}
+
+/// For each word that begins like a code: its format number, and all that may be its digits.
+fn find(text: &str) -> Vec<(u64, String)> {
+    let text = percent_decode_str(text).decode_utf8_lossy();
+    // Mail wraps a long word and quotes its lines. Chat programs break it invisibly, and escape its `_`.
+    let is_added = |letter: char| matches!(letter, ' ' | '>' | '\\') || reading::is_invisible(letter);
+    let begins_word = |&start: &usize| {
+        !text[..start].ends_with(|before: char| before.is_ascii_alphanumeric() || before == '/')
+    };
+    let code_at = |start: usize| {
+        let mut letters = text[start..].chars().filter(|&letter| !is_added(letter));
+        let heading: String = letters.clone().take(MARK.len() + 4).collect();
+        let (number, _) = heading.strip_prefix(MARK)?.split_once('-')?;
+        let format = number.parse().ok()?;
+        letters.find(|&letter| letter == '-');
+        Some((
+            format,
+            letters.take_while(|&letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)).collect(),
+        ))
+    };
+    text.match_indices(&MARK[..1])
+        .map(|(start, _)| start)
+        .filter(begins_word)
+        .filter_map(code_at)
+        .take(MOST_TRIES)
+        .collect()
 }

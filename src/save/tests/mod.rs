@@ -1,5 +1,8 @@
+mod importing;
+mod large;
+
 use super::{format::Condition, memory::Memory, *};
-use crate::rules::random::Random;
+use crate::rules::{fault::Fault, random::Random};
 
 /// A window on a store, with a clock of its own.
 struct Window {
@@ -30,7 +33,10 @@ impl Window {
 }
 
 fn contents(save: &Save) -> Vec<(&str, Option<u64>, Option<&str>)> {
-    save.keys("").filter(|&key| key != RESET).map(|key| (key, save.number(key), save.text(key))).collect()
+    save.keys("")
+        .filter(|key| ![RESET, ERASED].contains(key))
+        .map(|key| (key, save.number(key), save.text(key)))
+        .collect()
 }
 
 fn fill(save: &mut Save) {
@@ -216,68 +222,6 @@ fn windows_keep_each_others_bests_and_the_last_change_wins_whatever_their_clocks
 }
 
 #[test]
-fn another_window_does_not_bring_back_what_was_reset() {
-    let store = played();
-    let (mut first, mut second) = (Window::open(&store), Window::open(&store));
-    second.change(|save| save.raise("unseen by the first", 1));
-    first.change(Save::reset);
-    second.change(|save| save.raise("forest.level", 2));
-    first.refresh();
-    for save in [&first.save, &second.save, &Window::open(&store).save] {
-        let keys: Vec<_> = contents(save).iter().map(|entry| entry.0).collect();
-        assert_eq!(keys, ["draft.Vườn đêm", "forest.level", "settings.lang"]);
-    }
-}
-
-#[test]
-fn an_import_takes_back_a_reset_and_a_removal() {
-    let store = played();
-    let (mut window, mut other) = (Window::open(&store), Window::open(&store));
-    let before = window.save.clone();
-    window.change(|save| (save.reset(), save.remove("draft.Vườn đêm")));
-    other.refresh();
-    window.change(|save| save.import(before.export().as_bytes()).unwrap());
-    other.refresh();
-    assert_eq!(contents(&window.save), contents(&before));
-    assert_eq!(contents(&other.save), contents(&before));
-}
-
-#[test]
-fn an_import_takes_nothing_away() {
-    let mut phone = Window::open(&played());
-    phone.change(|save| (save.reset(), save.remove("draft.Vườn đêm"), save.raise("ninja.stars.1", 1)));
-    let mut desktop = Window::open(&played()).save;
-    let before = desktop.clone();
-    desktop.import(phone.save.export().as_bytes()).unwrap();
-    assert_eq!(contents(&desktop), contents(&before));
-}
-
-#[test]
-fn an_export_survives_notepad_and_mail() {
-    let save = Window::open(&played()).save;
-    let text = save.export();
-    let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
-    let padded = format!("\n  {}", text.replace('\n', " \n\n\t"));
-    for bytes in [windows.as_bytes(), padded.as_bytes()] {
-        let mut other = Save::default();
-        other.import(bytes).unwrap();
-        assert_eq!(contents(&other), contents(&save));
-    }
-}
-
-#[test]
-fn a_bad_import_says_what_is_wrong() {
-    let text = Window::open(&played()).save.export();
-    let mut save = Save::default();
-    for bytes in [&b""[..], b"hello", &[0xFF; 9]] {
-        assert_eq!(save.import(bytes), Err(Fault::new("fault.not_a_save")));
-    }
-    let damaged = text.replace("max=3", "max=9");
-    assert_eq!(save.import(damaged.as_bytes()), Err(Fault::new("fault.save_damaged").with("n", 4)));
-    assert_eq!((save.number("ninja.stars.1"), save.number("maze.best")), (None, Some(41)));
-}
-
-#[test]
 fn ghosts_and_removals_do_not_pile_up() {
     let store = Memory::default();
     let mut window = Window::open(&store);
@@ -296,10 +240,10 @@ fn ghosts_and_removals_do_not_pile_up() {
 
 #[test]
 fn the_sample_of_format_1_is_read_and_written_back_unchanged() {
-    let sample = include_str!("../../tests/samples/save.txt");
+    let sample = include_str!("../../../tests/samples/save.txt");
     let (save, condition) = format::read(sample.as_bytes());
     assert_eq!((condition, save.export().as_str()), (Condition::Sound, sample));
     assert_eq!((save.number("forest.level"), save.text("ninja.run")), (Some(3), None));
-    assert_eq!(save.text("maze.best.8x8"), Some(include_str!("../../tests/samples/maze.run")));
+    assert_eq!(save.text("maze.best.8x8"), Some(include_str!("../../../tests/samples/maze.run")));
     assert!(save.text("tomorrow & beyond").is_some());
 }
