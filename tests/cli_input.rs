@@ -242,6 +242,30 @@ fn the_heaviest_replays_within_the_limits_finish() {
 }
 
 #[test]
+fn check_stops_in_time_on_a_level_with_hundreds_of_keys_and_names_what_it_left() {
+    let scratch = Scratch::default();
+    let big = read("tests/examples/big.toml");
+    let (start, rest) = big.split_once("map = \"\"\"\n").unwrap();
+    let (map, guards) = rest.split_once("\"\"\"").unwrap();
+    let rows: String = map.lines().map(|row| format!("{:g<32}\n", format!("{row}#"))).collect();
+    let keys =
+        format!("{}\n{}", "#".repeat(32), format!("{}\n", "g".repeat(32)).repeat(31 - map.lines().count()));
+    let level = scratch.file("keys", format!("{start}map = '''\n{rows}{keys}'''{guards}"));
+    let ended = run(&["check", &level, "--max-seconds", "1", "--json"]).exits(3);
+    let report = ended.last();
+    let untried: Vec<_> =
+        report["changes"].as_array().unwrap().iter().filter(|change| change["tried"] == false).collect();
+    assert_eq!(report["par"], 61);
+    assert!(untried.iter().any(|change| change["change"] == "no_key"));
+    assert!(untried.iter().all(|change| change["matters"].is_null()));
+    assert!(
+        ended.err.contains(&format!("after 1 s with {} of its changes not tried", untried.len())),
+        "{}",
+        ended.err
+    );
+}
+
+#[test]
 fn the_solver_stops_in_bounded_memory() {
     let scratch = Scratch::default();
     let level = crowded(|x| format!("kind = 'patrolling'\npath = [[{x}, 2], [{x}, {}]]", 3 + x % 27));

@@ -1,7 +1,14 @@
 //! CRC-32, as in zip and PNG.
 
-pub use crc32fast::Hasher as RunningChecksum;
+use crc::{Crc, Digest, CRC_32_ISO_HDLC};
+
+static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 pub fn checksum(text: &str) -> u32 {
-    crc32fast::hash(text.as_bytes())
+    CRC_32.checksum(text.as_bytes())
+}
+
+/// For a text that comes in pieces.
+pub fn running_checksum() -> Digest<'static, u32> {
+    CRC_32.digest()
 }

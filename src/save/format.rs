@@ -4,8 +4,8 @@ use super::{
     record::{Record, Rule},
     Save,
 };
-use crate::rules::checksum::{checksum, RunningChecksum};
-use std::{fmt::Write, hash::Hasher};
+use crate::rules::checksum::{checksum, running_checksum};
+use std::fmt::Write;
 
 pub const VERSION: u64 = 1;
 /// In bytes. A store need not read more than one byte past this.
@@ -48,12 +48,12 @@ pub fn read(bytes: &[u8]) -> (Save, Condition) {
     let text = text.trim_start_matches('\u{FEFF}');
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let version = lines.peek().and_then(|line| line.strip_prefix(HEADER)?.parse().ok());
-    let (mut save, mut whole) = (Save::default(), RunningChecksum::new());
+    let (mut save, mut whole) = (Save::default(), running_checksum());
     let (mut unread, mut closed) = (0_usize, false);
     for line in lines {
         let in_order =
             |(key, _): &(String, Record)| save.records.last_key_value().is_none_or(|last| last.0 < key);
-        closed = line.strip_prefix("end ").is_some_and(|sum| is_checksum(sum, whole.finish() as u32));
+        closed = line.strip_prefix("end ").is_some_and(|sum| is_checksum(sum, whole.clone().finalize()));
         match read_record(line).filter(in_order) {
             Some((key, record)) => {
                 save.clock = save.clock.max(record.stamp);
@@ -61,8 +61,8 @@ pub fn read(bytes: &[u8]) -> (Save, Condition) {
             }
             None => unread += 1,
         }
-        whole.write(line.as_bytes());
-        whole.write(b"\n");
+        whole.update(line.as_bytes());
+        whole.update(b"\n");
     }
     let condition = match version {
         Some(newer) if newer > VERSION => Condition::Newer(newer),

@@ -10,7 +10,7 @@ mod tests;
 
 use super::Level;
 use crate::rules::{
-    checksum::{checksum, RunningChecksum},
+    checksum::{checksum, running_checksum},
     fault::Fault,
     reading,
 };
@@ -72,7 +72,7 @@ fn seal(checksum: u32) -> String {
 
 /// The digits before the checksum. Only that tells where a wrapped code ends and the next word begins.
 fn unsealed(format: u64, digits: &str) -> Option<&str> {
-    let mut sum = RunningChecksum::new();
+    let mut sum = running_checksum();
     sum.update(format!("{MARK}{format}-").as_bytes());
     for end in 0..=digits.len().checked_sub(CHECKSUM_DIGITS)? {
         if digits[end..].starts_with(&seal(sum.clone().finalize())) {
