@@ -5,7 +5,7 @@ use crate::{
     launch::{self, Launch, Target},
     rules::{
         fault::Fault,
-        forest::Forest,
+        forest::{self, Forest, Trail},
         game::Game,
         maze::Maze,
         ninja::{campaign, code, Level, Ninja, Search},
@@ -108,6 +108,15 @@ fn mutated_levels() {
 }
 
 #[test]
+fn mutated_trails() {
+    try_mutants("trails", &samples("levels/forest", ".toml"), |bytes, random| {
+        let setup = forest::Setup::of_trail(Trail::read(&reading::decode(bytes)?)?.into());
+        play_on(Run::<Forest>::new(setup), "up,right,down,left,bomb,cloak,wait 150,wait 2000", random);
+        Ok(())
+    });
+}
+
+#[test]
 fn mutated_replays() {
     try_mutants("replays", &samples("tests/samples", ".run"), |bytes, random| {
         let text = reading::decode(bytes)?;
@@ -149,6 +158,8 @@ fn mutated_addresses() {
     let addresses = [
         "?game=maze&size=16x24&seed=7&time-limit=60&lang=vi",
         "?game=forest&level=3&compact=1",
+        "?game=forest&trail=12",
+        "?game=forest&moonlight=1&seed=7&score=900",
         "?game=ninja&level=3",
         "?game=maze&daily=2026-12-25",
     ];

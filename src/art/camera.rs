@@ -64,6 +64,13 @@ impl Camera {
         Self { board, area, cell, scale: cell / tile, follows, columns, rows }
     }
 
+    /// Stretched to the whole width of `area` and put at its top, at the price of cells that differ by a pixel.
+    pub fn across(self, area: Rect) -> Self {
+        let cell = area.w / self.columns as f32;
+        let board = Rect { h: cell * self.rows as f32, ..area };
+        Self { board, cell, scale: self.scale * cell / self.cell, ..self }
+    }
+
     /// Displaced, for screen shake.
     pub fn moved(self, by: Point) -> Self {
         Self { board: self.board.moved(by.x, by.y), ..self }

@@ -6,7 +6,8 @@ macro_rules! sheets {
     };
 }
 
-const SHEETS: &str = sheets!("icons" "title" "forest" "ninja" "ninja_tiles" "maze");
+const SHEETS: &str =
+    sheets!("icons" "title" "forest" "forest_tiles" "forest_trails" "ninja" "ninja_tiles" "maze");
 const PALETTE: &str = embedded!("assets/sprites/palette.txt");
 
 /// The colour of each ASCII character; transparent where it has none.

@@ -150,6 +150,11 @@ impl Game {
             }
             (_, None) => {}
         }
+        // A trail that is no number is a file.
+        if let Some(path) = arguments.options.get("trail").filter(|name| name.trim().parse::<i64>().is_err())
+        {
+            arguments.options.file = Some(files::trail(path.as_ref())?);
+        }
         Ok(arguments.target()?)
     }
 }

@@ -4,6 +4,7 @@ use super::failure::{cannot, Failure};
 use crate::{
     platform::folder::read_at_most,
     rules::{
+        forest::Trail,
         ninja::{self, campaign, code, Level},
         reading, run,
     },
@@ -29,6 +30,13 @@ fn text(path: &Path, limit: usize) -> Result<String, Failure> {
 
 pub fn run(path: &Path) -> Result<String, Failure> {
     text(path, run::LONGEST)
+}
+
+/// The text of a trail file that has no fault.
+pub fn trail(path: &Path) -> Result<String, Failure> {
+    let text = text(path, Trail::MOST_BYTES)?;
+    Trail::read(&text).map_err(|fault| Failure::of(path.display(), fault))?;
+    Ok(text)
 }
 
 /// A level of the story, a file or a share code, tried in that order.

@@ -9,6 +9,11 @@ pub enum Tune {
     Ninja,
     Maze,
     Ending,
+    /// By the number of wolves, each of which adds parts.
+    Moonlight1,
+    Moonlight2,
+    Moonlight3,
+    Moonlight4,
 }
 
 /// In the order of the sections of `effects.txt`.
@@ -35,6 +40,23 @@ pub enum Effect {
     HouseOpens,
     Win,
     Caught,
+    Chain1,
+    Chain2,
+    Chain3,
+    Chain4,
+    Chain5,
+    Chain6,
+    Chain7,
+    Chain8,
+    Chain9,
+    Chain10,
+    Garland,
+    CloseShave,
+    ChainBreaks,
+    Golden,
+    Splash,
+    Growl,
+    Crash,
     // Ninja
     Step,
     Wait,
@@ -74,6 +96,13 @@ impl Effect {
     }
 }
 
+/// A score at a `level`, of the parts in some of Moonlight's files.
+macro_rules! moonlight {
+    ($level:literal: $($file:literal)+) => {
+        concat!("step=117 bar=16 room=175 level=", $level, "\n", $(embedded!("assets/tunes/moonlight/", $file, ".txt")),+)
+    };
+}
+
 impl Tune {
     pub(super) fn score(self) -> &'static str {
         match self {
@@ -82,6 +111,10 @@ impl Tune {
             Self::Ninja => embedded!("assets/tunes/ninja.txt"),
             Self::Maze => embedded!("assets/tunes/maze.txt"),
             Self::Ending => embedded!("assets/tunes/ending.txt"),
+            Self::Moonlight1 => moonlight!(90: 1),
+            Self::Moonlight2 => moonlight!(82: 1 2),
+            Self::Moonlight3 => moonlight!(80: 1 2 3),
+            Self::Moonlight4 => moonlight!(80: 1 2 3 4),
         }
     }
 }

@@ -6,7 +6,7 @@ mod layout;
 mod locales;
 mod monkey;
 mod released;
-mod save_keys;
+pub mod save_keys;
 mod screens;
 mod sources;
 mod sprites;

@@ -58,6 +58,7 @@ fn many_mazes(tester: &mut Tester) -> &mut Tester {
 const MODULES: &[&[Screen]] = &[
     SHARED,
     games::forest::tests::SCREENS,
+    games::forest::tests::modes::SCREENS,
     games::ninja::tests::SCREENS,
     &games::ninja::tests::EDITOR_SCREENS,
     games::maze::tests::SCREENS,

@@ -29,8 +29,12 @@ impl Diorama {
     }
 
     pub fn put(&self, ui: &mut Ui, sprite: Sprite, cell: Cell) {
+        self.put_tinted(ui, sprite, cell, Color::WHITE);
+    }
+
+    pub fn put_tinted(&self, ui: &mut Ui, sprite: Sprite, cell: Cell, tint: Color) {
         let feet = self.corner + (Point::from(cell) + Point::new(0.5, 1.0)) * self.side;
-        ui.standing(sprite, feet, self.scale, Color::WHITE);
+        ui.standing(sprite, feet, self.scale, tint);
     }
 }
 

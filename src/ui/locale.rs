@@ -19,6 +19,7 @@ macro_rules! locale_files {
             "editor"
             "faults"
             "forest"
+            "forest_trails"
             "maze"
             "ninja"
             "ninja_story"

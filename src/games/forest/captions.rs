@@ -1,8 +1,9 @@
 //! Words over the board: the countdown, messages, Granny's bubble and lessons.
 
 use super::{
+    board::{cast::chevron, effects},
     layout::Layout,
-    view::{self, ForestView},
+    view::ForestView,
 };
 use crate::{
     art::{
@@ -12,7 +13,10 @@ use crate::{
         geometry::{Point, Rect},
         motion::{ease_out, seconds},
     },
-    rules::forest::{feel, Forest, Wolf},
+    rules::{
+        forest::{feel, Forest, Wolf},
+        grid::Dir,
+    },
     ui::{
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -41,17 +45,15 @@ fn hides_somebody(rect: Rect, camera: &Camera, game: &Forest) -> bool {
     cells.any(|cell| camera.rect(cell).inset(-camera.cell * 1.1, -camera.cell * 1.1).overlap(rect).is_some())
 }
 
-/// It stands above the centre, where the wolf waits.
-pub fn badge(ui: &mut Ui, board: Rect, level: u32) {
+/// It stands above the centre, where somebody usually starts.
+pub fn badge(ui: &mut Ui, board: Rect, name: &str, ready: &str) {
     let (size, row) = (banner_size(board), Rect { y: board.y + board.h * 0.2, h: 0.0, ..board });
-    let (name, style) =
-        (tr!(ui.lang, "forest.badge", level = level), Style::HEADING.size(size).color(Color::INK));
-    let badge = row.centered(ui.text_width(&name, style) + 10.0 * size, 12.0 * size + 5.0 * PIXEL);
+    let style = Style::HEADING.size(size).color(Color::INK);
+    let badge = row.centered(ui.text_width(name, style) + 10.0 * size, 12.0 * size + 5.0 * PIXEL);
     let face = ui.raised(badge, Color::GOLD, false);
-    ui.text(&name, face, style);
-    let ready = tr!(ui.lang, "forest.ready");
-    let style = banner(ui, &ready, size.min(4.0), board.w * 0.94);
-    ui.text(&ready, row.moved(0.0, badge.h / 2.0 + 8.0 * size), style);
+    ui.text(name, face, style);
+    let style = banner(ui, ready, size.min(4.0), board.w * 0.94);
+    ui.text(ready, row.moved(0.0, badge.h / 2.0 + 8.0 * size), style);
 }
 
 /// `count` is 0 for GO, and `part` is how much of its time has passed.
@@ -76,7 +78,7 @@ pub fn clear_place(layout: &Layout, game: &Forest, size: Point, row: usize) -> O
     let (board, above) = (layout.camera.board, layout.above);
     let place = |row: usize| {
         let y = match row {
-            0 if above.h >= size.y => above.bottom() - size.y / 2.0,
+            0 if above.h >= 2.0 * size.y => above.bottom() - size.y / 2.0,
             _ => board.y + board.h * MESSAGE_ROWS[row],
         };
         (row, Rect::around(Point::new(board.center().x, y), size.x, size.y))
@@ -87,8 +89,8 @@ pub fn clear_place(layout: &Layout, game: &Forest, size: Point, row: usize) -> O
 
 pub fn message(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     let latest =
-        view.latest(&|event| view::message(event).is_some()).filter(|latest| latest.1 < MESSAGE_LASTS);
-    let Some((key, color)) = latest.and_then(|latest| view::message(latest.0)) else {
+        view.latest(&|event| effects::message(event).is_some()).filter(|latest| latest.1 < MESSAGE_LASTS);
+    let Some((key, color)) = latest.and_then(|latest| effects::message(latest.0)) else {
         return view.message_row.set(0);
     };
     let (text, board) = (tr!(ui.lang, key), layout.camera.board);
@@ -103,10 +105,10 @@ pub fn message(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
 /// A bubble with her face in it. It keeps off the board where there is room, and turns
 /// see-through when it would hide somebody.
 pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
-    let Some((line, age)) = view.speech else { return };
+    let Some(((line, age), house)) = view.speech.zip(game.board.house()) else { return };
     let text = tr!(ui.lang, line, n = game.numbers.flowers);
     let (camera, mut bounds) = (&layout.camera, ui.below_header().inset(GAP / 2.0, GAP / 2.0));
-    let house = camera.rect(game.board.house());
+    let house = camera.rect(house);
     match layout.thumbs {
         Some([_, thumb]) if thumb.x > house.right() => _ = bounds.cut_right(thumb.w + GAP),
         _ => {}
@@ -115,15 +117,17 @@ pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     let lines: Vec<&str> = text.lines().collect();
     let width = lines.iter().map(|line| ui.text_width(line, style)).fold(0.0, f32::max) + face + 3.0 * GAP;
     let height = (lines.len() as f32 * ui.line_height(style)).max(face) + 1.5 * GAP;
-    // On a tall phone there is no room beside the house, but plenty under it.
-    let under = bounds.bottom() - house.bottom() > 3.0 * height;
+    // On a tall phone there is no room beside a house in the last row, but plenty under it.
+    let off_board = house.bottom() + camera.cell > camera.board.bottom()
+        && bounds.bottom() - house.bottom() > 3.0 * height;
+    let under = off_board || house.y - bounds.y < height + camera.cell;
     let y = if under {
         house.bottom() + 5.0 * PIXEL
     } else {
         house.y - 7.0 * camera.scale - 4.0 * PIXEL - height
     };
     let rect = Rect::new(house.center().x - 2.0 * GAP, y, width, height).kept_in(bounds);
-    let in_the_way = !under && game.is_playing() && hides_somebody(rect, camera, game);
+    let in_the_way = !off_board && game.is_playing() && hides_somebody(rect, camera, game);
     let opacity =
         (8.0 * age).min(4.0 * (seconds(feel().bubble) - age)).min(if in_the_way { 0.3 } else { 1.0 });
     let [ink, paper] = [Color::INK, Color::PAPER].map(|color| color.faded(opacity));
@@ -149,7 +153,14 @@ pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
 /// while nobody is there.
 pub fn lesson(ui: &mut Ui, layout: &Layout, game: &Forest, picture: Sprite, text: &str) {
     let (board, style) = (layout.camera.board, Style::BODY.centered());
-    let Some(aside) = layout.aside else {
+    let (side, padding) = (16.0 * PIXEL, 1.5 * GAP);
+    let measure = |aside: Rect| {
+        let (width, upright) = (aside.w.min(380.0), aside.y < board.bottom());
+        let text_width = width - 2.0 * padding - if upright { 0.0 } else { side + GAP };
+        let height = ui.text_height(text, text_width, style) + 2.0 * GAP + if upright { side } else { 0.0 };
+        (height <= aside.h).then_some((aside, width, height + GAP, upright))
+    };
+    let Some((aside, width, height, upright)) = layout.aside.and_then(measure) else {
         let style = style.size(PIXEL).outlined();
         let mut room = board.inset(GAP, GAP / 2.0);
         let foot = room.cut_bottom(ui.text_height(text, room.w, style));
@@ -158,10 +169,6 @@ pub fn lesson(ui: &mut Ui, layout: &Layout, game: &Forest, picture: Sprite, text
         }
         return;
     };
-    let (side, padding, width) = (16.0 * PIXEL, 1.5 * GAP, aside.w.min(380.0));
-    let upright = aside.y < board.bottom();
-    let text_width = width - 2.0 * padding - if upright { 0.0 } else { side + GAP };
-    let height = ui.text_height(text, text_width, style) + 2.0 * padding + if upright { side } else { 0.0 };
     let mut sign = aside.centered(width, height.min(aside.h));
     if !upright {
         sign.y = aside.bottom() - sign.h;
@@ -174,4 +181,17 @@ pub fn lesson(ui: &mut Ui, layout: &Layout, game: &Forest, picture: Sprite, text
         Color::WHITE,
     );
     ui.text(text, inside, style);
+}
+
+/// Faint arrows under the board, where a swipe hides nothing.
+pub fn swipe_pad(ui: &mut Ui, layout: &Layout) {
+    let Some(mut room) = layout.deck.and(layout.aside) else { return };
+    // Two lines of words may stand under the board.
+    room.cut_top(2.0 * ui.line_height(Style::BODY.size(PIXEL)));
+    let side = (room.h / 3.5).min(24.0 * PIXEL);
+    for dir in Dir::ALL {
+        let (dx, dy) = dir.offset();
+        let place = room.centered(side, side).moved(dx as f32 * side, dy as f32 * side);
+        ui.fitted(chevron(dir), place, ui.theme.text.faded(0.2));
+    }
 }

@@ -1,5 +1,6 @@
 //! The picture on the game's card.
 
+use super::board::look::Look;
 use crate::{
     art::{atlas::Sprite, geometry::Rect, motion::scatter},
     ui::{
@@ -11,10 +12,14 @@ use crate::{
 pub fn picture(ui: &mut Ui, frame: Rect) {
     const MAP: [&str; 5] = ["##f.###", "#.#fH.#", "f.W.Rf.", "#.f.#f#", "##...##"];
     let diorama = Diorama::new(ui, frame, &MAP, 16.0);
-    cells(&MAP).for_each(|(cell, _)| diorama.put(ui, Sprite::named("grass").frame(scatter(cell, 0)), cell));
+    let look = Look::NOON;
+    ui.fill(frame, look.ground);
     for (cell, symbol) in cells(&MAP) {
         let (name, frame) = match symbol {
-            b'#' => ("tree", scatter(cell, 1)),
+            b'#' => {
+                diorama.put_tinted(ui, look.tree(scatter(cell, 1)), cell, look.leaves);
+                continue;
+            }
             b'f' => (["flower", "flower_sway"][diorama.beat / 3 % 2], cell.y as usize),
             b'H' => ("house", 1),
             b'W' => ("wolf_right", 2 + diorama.beat % 2),

@@ -1,12 +1,12 @@
 //! The header, and the item buttons under the thumbs.
 
-use super::{layout::Layout, words, Action, ForestTale, Item};
+use super::{board::pops, layout::Layout, words, Action, ForestTale, Item};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::{PlayAction, PlayActions},
     rules::{
-        forest::{Forest, Setup},
-        time::{Micros, SECOND},
+        forest::{Forest, Mode, Night, Setup},
+        time::SECOND,
     },
     ui::{
         button::Button,
@@ -16,28 +16,22 @@ use crate::{
     },
 };
 
-const METER_WIDTH: f32 = 200.0;
-/// The room that the level and the clock each need beside the meter.
-const CAPTION_WIDTH: f32 = 100.0;
+const METER_WIDTH: f32 = 240.0;
 
 pub struct Hud<'a> {
     pub setup: &'a Setup,
     pub game: &'a Forest,
     /// From GO until the level ends.
     pub under_way: bool,
-    /// The ghost's time.
-    pub to_beat: Option<Micros>,
+    /// The ghost's or a friend's result.
+    pub rival: Option<String>,
     pub actions: &'a PlayActions<ForestTale>,
 }
 
 impl Hud<'_> {
     pub fn draw(&self, ui: &mut Ui, layout: &Layout) {
         let (mut bar, side, lang) = (ui.header().bar, ui.view.target, ui.lang);
-        for item in Item::ALL {
-            self.slot(ui, bar.cut_left(side), item);
-            bar.cut_left(PIXEL);
-        }
-        self.basket(ui, bar.cut_left(side));
+        self.inventory(ui, bar.cut_left(3.0 * side + 2.0 * PIXEL));
         let pause =
             Button::new(tr!(lang, "common.pause"), PlayAction::Pause.bind::<ForestTale>(self.actions))
                 .icon_only();
@@ -46,36 +40,11 @@ impl Hud<'_> {
         ui.button(bar.cut_right(side), pause.off((!self.under_way).then(|| tr!(lang, "forest.not_now"))));
         let bar = bar.inset(GAP / 2.0, 0.0);
         let meter = Rect { y: bar.y, ..ui.view.safe.centered(bar.w.min(METER_WIDTH), bar.h) }.kept_in(bar);
-        self.meter(ui, meter);
-
-        let (level, style) = (words::level(lang, self.setup.level), Style::BODY.size(PIXEL).decor());
-        let time = words::clock(self.game.now);
-        let mut extras = Vec::new();
-        extras.extend(self.to_beat.map(|time| tr!(lang, "forest.ghost_time", time = words::clock(time))));
-        extras
-            .extend(self.setup.is_assisted().then(|| tr!(lang, "forest.assisted", speed = self.setup.speed)));
-        if meter.x - bar.x >= CAPTION_WIDTH {
-            ui.text(
-                &level,
-                Rect { w: meter.x - bar.x - 2.0 * GAP, ..bar },
-                style.right().color(ui.theme.accent),
-            );
-            let mut right =
-                Rect { x: meter.right() + 2.0 * GAP, w: bar.right() - meter.right() - 3.0 * GAP, ..bar };
-            ui.text(&time, right.cut_left(CAPTION_WIDTH - 2.0 * GAP), style);
-            if extras.iter().all(|extra| ui.text_width(extra, style) <= right.w) {
-                for (index, extra) in extras.iter().enumerate() {
-                    ui.text(extra, right.row(index, extras.len(), 0.0), style.color(ui.theme.dim));
-                }
-            }
-        } else {
-            let (mut room, line) = (layout.above, ui.line_height(style));
-            // The foot of the room is the messages'.
-            room.cut_bottom(2.0 * line);
-            for text in [format!("{level}   {time}")].iter().chain(&extras).take((room.h / line) as usize) {
-                ui.text(text, room.cut_top(line), style.centered().outlined());
-            }
+        match &self.game.night {
+            Some(night) => self.score(ui, meter, night),
+            None => self.meter(ui, meter),
         }
+        self.captions(ui, layout, bar, meter);
         for (item, rect) in Item::ALL.into_iter().zip(layout.thumbs.into_iter().flatten()) {
             if item.is_in(&self.game.numbers) {
                 // Never off: the notice that says why would cover the board in the middle of a chase.
@@ -88,14 +57,116 @@ impl Hud<'_> {
         }
     }
 
-    fn meter(&self, ui: &mut Ui, mut rect: Rect) {
-        let (game, full) = (self.game, self.game.flowers.is_empty());
-        let color = if full { Color::GOLD } else { Color::hex(0xf277a8) };
-        rect.cut_bottom(PIXEL);
-        ui.bar(rect.cut_bottom(6.0 * PIXEL), game.picked() as f32 / game.numbers.flowers as f32, color);
-        let style = Style::BODY.size(PIXEL).bold().centered().decor();
-        ui.text(&words::flowers(game), rect, if full { style.color(Color::GOLD) } else { style });
-        ui.describe(&format!("{} {}", tr!(ui.lang, "forest.flowers"), words::flowers(game)));
+    fn inventory(&self, ui: &mut Ui, mut rect: Rect) {
+        let side = ui.view.target;
+        self.slot(ui, rect.cut_left(side), Item::Bomb);
+        rect.cut_left(PIXEL);
+        if let Some(night) = &self.game.night {
+            let lives = night.numbers.lives as usize;
+            for life in 0..lives {
+                let heart = Sprite::named("heart").frame(usize::from(life as u64 >= night.lives));
+                ui.fitted(heart, rect.inset(PIXEL, 0.0).column(life, lives, PIXEL), Color::WHITE);
+            }
+            return ui.describe(&tr!(ui.lang, "forest.moon.lives", n = night.lives));
+        }
+        self.slot(ui, rect.cut_left(side), Item::Cloak);
+        self.basket(ui, rect.cut_right(side));
+    }
+
+    /// The board's name and the clocks: beside the meter if they fit there, or else over the board.
+    fn captions(&self, ui: &mut Ui, layout: &Layout, bar: Rect, meter: Rect) {
+        let (lang, now, style) = (ui.lang, self.game.now, Style::BODY.size(PIXEL).decor());
+        let title = words::title(lang, self.setup);
+        let time = match &self.setup.mode {
+            Mode::Level(_) => words::clock(now),
+            Mode::Trail(trail) => format!("{} / {}", words::clock(now), words::whole_clock(trail.time)),
+            Mode::Moonlight(night) => words::whole_clock(night.length - now),
+        };
+        let assisted =
+            self.setup.is_assisted().then(|| tr!(lang, "forest.assisted", speed = self.setup.speed));
+        let extras: Vec<String> = self.rival.clone().into_iter().chain(assisted).collect();
+        let left = Rect { w: meter.x - bar.x - 2.0 * GAP, ..bar };
+        let mut right =
+            Rect { x: meter.right() + 2.0 * GAP, w: bar.right() - meter.right() - 3.0 * GAP, ..bar };
+        // Measured with a fixed digit, so that nothing shifts as the clock runs.
+        let clock_width = ui.text_width(&time.replace(char::is_numeric, "0"), style) + 2.0 * GAP;
+        if right.w >= clock_width {
+            if ui.text_width(&title, style) <= left.w {
+                ui.text(&title, left, style.right().color(ui.theme.accent));
+            }
+            ui.text(&time, right.cut_left(clock_width), style);
+            let fits = extras.iter().all(|extra| ui.text_width(extra, style) <= right.w);
+            for (index, extra) in extras.iter().enumerate() {
+                let place = if fits {
+                    right.row(index, extras.len(), 0.0)
+                } else {
+                    bar.moved(0.0, bar.h + index as f32 * 24.0)
+                };
+                ui.text(
+                    extra,
+                    place,
+                    if fits { style } else { style.right().outlined() }.color(ui.theme.dim),
+                );
+            }
+            return;
+        }
+        let line = ui.line_height(style);
+        // Moonlight's sky is over the board, so its words go under it.
+        let (mut room, is_roomy) = match layout.deck {
+            Some(deck) if self.game.night.is_some() || layout.above.h < line => {
+                (deck.moved(0.0, layout.camera.cell), false)
+            }
+            _ => (
+                layout.above.inset(0.0, GAP.min((layout.above.h - line) / 2.0)),
+                layout.above.h >= 5.0 * line,
+            ),
+        };
+        let style = style.centered().outlined();
+        let mut lines = vec![(format!("{title}   {time}"), style), (extras.join("   "), style)];
+        if is_roomy {
+            lines.splice(..1, [(title, style.color(ui.theme.accent)), (time, style.size(1.5 * PIXEL))]);
+        }
+        for (text, style) in lines {
+            if room.h >= line - 1.0 {
+                ui.text(&text, room.cut_top(ui.line_height(style)), style);
+            }
+        }
+    }
+
+    /// A label over a bar, with a value on the bar. The label is left out where it does not fit.
+    fn gauge(ui: &mut Ui, mut rect: Rect, [label, value]: [&str; 2], part: f32, color: Color) {
+        let style = Style::BODY.size(PIXEL).centered().decor();
+        if ui.text_width(label, style) > rect.w + GAP {
+            ui.bar(rect.cut_bottom(6.0 * PIXEL), part, color);
+            ui.text(value, rect, style.bold());
+        } else {
+            let bar = rect.cut_bottom(10.0 * PIXEL);
+            ui.bar(bar, part, color);
+            ui.text(label, rect, style);
+            ui.text(value, bar, style.outlined());
+        }
+    }
+
+    fn meter(&self, ui: &mut Ui, rect: Rect) {
+        let (game, label) = (self.game, tr!(ui.lang, "forest.collect"));
+        let color = if game.flowers.is_empty() { Color::GOLD } else { Color::hex(0xf277a8) };
+        let (tally, part) = (words::tally(ui.lang, game), game.picked() as f32 / game.numbers.flowers as f32);
+        Self::gauge(ui, rect, [&label, &tally], part, color);
+        ui.describe(&format!("{label} {tally}"));
+    }
+
+    /// The score and the chain, over the time that the chain has left.
+    fn score(&self, ui: &mut Ui, mut rect: Rect, night: &Night) {
+        let (color, size) =
+            (pops::chain_color(night.chain), if rect.w >= METER_WIDTH { 1.5 * PIXEL } else { PIXEL });
+        ui.bar(rect.cut_bottom(4.0 * PIXEL), pops::chain_part(self.game, night), color);
+        let style = Style::BODY.size(size).bold().decor();
+        ui.text(&night.score.to_string(), rect, style);
+        if rect.w >= 100.0 {
+            ui.text(&format!("×{}", night.chain), rect, style.right().color(color));
+        }
+        let chain = tr!(ui.lang, "forest.moon.chain", n = night.chain);
+        ui.describe(&format!("{}. {chain}", words::tally(ui.lang, self.game)));
     }
 
     fn label(&self, ui: &Ui, item: Item) -> String {
@@ -142,13 +213,20 @@ impl Hud<'_> {
         }
     }
 
-    /// The third slot holds the bouquet, which grows as she picks.
+    /// The third slot holds Granny's cake, or else the bouquet, which grows as she picks.
     fn basket(&self, ui: &mut Ui, rect: Rect) {
         well(ui, rect, Sprite::named("flower"));
+        if self.game.has_cake {
+            ui.describe(&tr!(ui.lang, "forest.cake.about"));
+            return ui.fitted(Sprite::named("cake"), rect, Color::WHITE);
+        }
         let stems = (3 * self.game.picked()).div_ceil(self.game.numbers.flowers) as usize;
         for (kind, (dx, dy)) in [(0.0, -2.0), (-4.0, 1.0), (4.0, 1.0)].into_iter().enumerate().take(stems) {
             let place = rect.centered(16.0 * PIXEL, 16.0 * PIXEL).moved(dx * PIXEL, dy * PIXEL);
             ui.sprite(Sprite::named("flower").frame(kind), place);
+        }
+        if self.game.has_golden {
+            ui.fitted(Sprite::named("golden_flower"), rect, Color::WHITE);
         }
     }
 }

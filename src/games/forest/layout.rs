@@ -5,15 +5,20 @@ use crate::{
         camera::{Camera, Subject},
         geometry::{Point, Rect},
     },
+    rules::forest::{Board, Forest},
     ui::{painter::GAP, view::View},
 };
 
 const THUMB: f32 = 72.0;
-/// Cells are not shrunk below this just to scale by whole pixels.
-const SMALL_CELL: f32 = 20.0;
+/// Scaling by whole pixels is kept only if it gives this much of the size that would fit.
+const FILLS_WELL: f32 = 0.88;
 /// The least room in which a lesson can be read: beside the board, and below it.
 const LESSON_WIDTH: f32 = 170.0;
 const LESSON_HEIGHT: f32 = 80.0;
+/// Over a board that fills the window's width, for the clock and the messages.
+const MOST_ABOVE: f32 = 150.0;
+/// The part of a wide window's height that Moonlight gives to the sky.
+const SKY: f32 = 0.11;
 
 pub struct Layout {
     pub camera: Camera,
@@ -23,41 +28,46 @@ pub struct Layout {
     pub aside: Option<Rect>,
     /// Between the header and the board; it may have no height.
     pub above: Rect,
+    /// In a tall window, all that is below the board: room for a thumb that hides nothing.
+    pub deck: Option<Rect>,
 }
 
 /// The whole board is always in view, since a wolf off the screen would be unfair.
-fn camera(area: Rect, unit: f32, size: i32) -> Camera {
-    let area = area.inset(GAP / 2.0, GAP / 2.0);
-    let smallest_cell = (area.w.min(area.h) / size as f32 - 1.0).min(SMALL_CELL);
-    Camera::new(
-        area,
-        unit,
-        Subject { columns: size, rows: size, tile: 16.0, smallest_cell, focus: Point::default() },
-    )
+fn camera(area: Rect, unit: f32, board: &Board) -> Camera {
+    let (columns, rows) = (board.width(), board.height());
+    let fitting = (area.w / columns as f32).min(area.h / rows as f32);
+    let smallest_cell = (fitting * FILLS_WELL).min(fitting - 1.0);
+    Camera::new(area, unit, Subject { columns, rows, tile: 16.0, smallest_cell, focus: Point::default() })
 }
 
 impl Layout {
-    pub fn new(view: View, below_header: Rect, size: i32, wants_thumbs: bool) -> Self {
+    pub fn new(view: View, below_header: Rect, game: &Forest, wants_thumbs: bool) -> Self {
         let mut area = below_header;
-        let spare = area.h - area.w;
-        // On a short phone the board gives up being centred, rather than the buttons their place.
-        if (LESSON_HEIGHT..2.0 * (THUMB + 2.0 * GAP)).contains(&spare) {
-            area.cut_bottom(spare);
-        }
-        let camera = camera(area, view.unit, size);
+        let sky = if game.night.is_some() { area.h * SKY } else { 0.0 };
+        let spare = area.h - area.w / game.board.width() as f32 * game.board.height() as f32;
+        let is_tall = spare >= sky + GAP;
+        let camera = if is_tall {
+            // On a short phone the thumbs keep their room, and the clock gives up its own.
+            area.cut_top(((spare - THUMB - 3.0 * GAP) * 0.6).min(MOST_ABOVE).max(sky));
+            camera(area, view.unit, &game.board).across(area)
+        } else {
+            area.cut_top(sky);
+            camera(area.inset(GAP / 2.0, GAP / 2.0), view.unit, &game.board)
+        };
         let (fenced, room) =
             (camera.board.inset(-camera.cell / 2.0, -camera.cell * 0.75), below_header.inset(GAP, GAP));
         let corners =
             [room.x, room.right() - THUMB].map(|x| Rect::new(x, room.bottom() - THUMB, THUMB, THUMB));
         let thumbs =
             Some(corners).filter(|corners| wants_thumbs && corners[0].overlap(camera.board).is_none());
-        let above = Rect { h: (fenced.y - room.y).max(0.0), ..room };
+        let above = Rect { y: below_header.y, h: (fenced.y - below_header.y).max(sky / 2.0), ..room };
         let taken = if thumbs.is_some() { THUMB + GAP } else { 0.0 };
         let beside = Rect { w: fenced.x - GAP - room.x, h: room.h - taken, ..room };
         let beneath =
             Rect { y: fenced.bottom(), h: room.bottom() - fenced.bottom(), ..room.inset(taken, 0.0) };
         let aside =
             [beside, beneath].into_iter().find(|rect| rect.w >= LESSON_WIDTH && rect.h >= LESSON_HEIGHT);
-        Self { camera, thumbs, aside, above }
+        let deck = is_tall.then_some(Rect { y: camera.board.bottom(), ..view.window });
+        Self { camera, thumbs, aside, above, deck }
     }
 }

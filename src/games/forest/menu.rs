@@ -1,6 +1,13 @@
-//! The forest's own menu: go on, choose a level or a seed, or watch a run.
+//! The forest's own menu: go on, choose a mode, a level or a seed, or watch a run.
 
-use super::{cast::facing, play::wants_compact, records, scenery::Woods, words, ForestTale};
+use super::{
+    board::{cast::facing, look::Look, scenery},
+    moonlight::{menu::MoonlightMenu, scores},
+    play::wants_compact,
+    records,
+    trails::{map::TrailMap, progress, start::TrailStart},
+    words, ForestTale,
+};
 use crate::{
     art::{
         atlas::Sprite,
@@ -14,12 +21,13 @@ use crate::{
         SavedGames, TaleEntry,
     },
     rules::{
-        forest::{Forest, Setup, TALE_LEVELS},
+        forest::{Forest, Setup, Trail, TALE_LEVELS, TRAILS},
         game::Game,
         grid::{Cell, Dir},
         reading,
         time::Micros,
     },
+    save::Save,
     scene::{dialog::Dialog, prompt::Prompt, Actions, Context, Kind, Next, Route, Scene},
     sound::Tune,
     ui::{
@@ -38,7 +46,10 @@ const BESTS_SHOWN: usize = 40;
 
 #[derive(Clone, Hash)]
 pub enum MenuAction {
+    /// The menu's main action: whatever comes next.
     Play,
+    Trails,
+    Moonlight,
     Level(u32),
     AskSeed,
     Seed(String),
@@ -75,10 +86,10 @@ impl Scene for ForestMenu {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<MenuAction>) {
         let (time, lang, reached) = (ui.ambient(), ui.lang, records::reached(ui.save));
-        Woods { deep: false }.surround(ui, Rect::default(), PIXEL, time);
+        scenery::surround(ui, Look::NOON, 0.0, Rect::default(), time);
         ui.page(&tr!(lang, "forest.name"), &|form| {
             if form.ui.view.safe.h >= 600.0 {
-                let scale = if form.width > 500.0 { 2.0 * PIXEL } else { 1.5 * PIXEL };
+                let scale = 1.5 * PIXEL;
                 form.custom(40.0 * scale, &|ui, rect| {
                     ui.clipped(rect, &mut |ui| chase(ui, rect, ui.whole(scale), time))
                 });
@@ -86,9 +97,10 @@ impl Scene for ForestMenu {
             }
             let play = actions
                 .button(tr!(lang, "common.play"), MenuAction::Play)
-                .detail(words::level(lang, reached));
+                .detail(words::title(lang, &next_game(form.ui.save)));
             let has_saved = self.saved.fill(form, actions);
             form.button(if has_saved { play.icon("icon_dice") } else { play.icon("icon_play").primary() });
+            modes(form, actions);
             form.section(&tr!(lang, "forest.tale"));
             levels(form, actions, 1, TALE_LEVELS, reached);
             form.section(&tr!(lang, "forest.deep_woods"));
@@ -101,7 +113,16 @@ impl Scene for ForestMenu {
 
     fn choose(&mut self, action: MenuAction, context: &mut Context) -> Next<MenuAction> {
         match action {
-            MenuAction::Play => Next::Choose(MenuAction::Level(records::reached(&context.save))),
+            MenuAction::Play => {
+                let next = next_game(&context.save);
+                match (next.level(), next.trail_number()) {
+                    (Some(level), _) => Next::Choose(MenuAction::Level(level)),
+                    (_, Some(number)) => Next::push(TrailStart::new(number)),
+                    _ => Next::Choose(MenuAction::Moonlight),
+                }
+            }
+            MenuAction::Trails => Next::push(TrailMap),
+            MenuAction::Moonlight => Next::push(MoonlightMenu::new(self.seed)),
             MenuAction::Level(level) => Next::push(ForestTale::start(level, self.seed, None, context)),
             MenuAction::Race(key) => {
                 Next::go(Route::PlayBoard(context.save.text(&key).unwrap_or_default().into()))
@@ -147,6 +168,33 @@ impl ForestMenu {
     }
 }
 
+/// The tale's three levels, then the trails, and after that Moonlight. A player who has gone on into
+/// the Deep Woods, and never set foot on a trail, stays there.
+fn next_game(save: &Save) -> Setup {
+    let (level, trail) = (records::reached(save), progress::next_trail(save));
+    match trail {
+        Some(1) if level != TALE_LEVELS + 1 => Setup::new(0, level, false),
+        Some(number) => Setup::of_trail(Trail::of_story(number)),
+        None => Setup::of_moonlight(0),
+    }
+}
+
+fn modes(form: &mut Form, actions: &Actions<MenuAction>) {
+    let (lang, save) = (form.lang, form.ui.save);
+    let medals = tr!(lang, "forest.medals", n = progress::medal_count(save), all = 3 * TRAILS);
+    let locked = (!progress::is_open(save, 1)).then(|| tr!(lang, "forest.locked", level = 1));
+    let trails = actions
+        .button(tr!(lang, "forest.trails"), MenuAction::Trails)
+        .detail(locked.clone().unwrap_or(medals));
+    let best =
+        scores::ten_best(save, false).first().map(|best| tr!(lang, "forest.moon.points", n = best.points));
+    let moonlight = actions.button(tr!(lang, "forest.moon"), MenuAction::Moonlight);
+    form.buttons(vec![
+        trails.icon(if locked.is_some() { "icon_lock" } else { "icon_flag" }).off(locked),
+        moonlight.detail(best.unwrap_or_else(|| tr!(lang, "forest.moon.pitch"))).icon("icon_moon"),
+    ]);
+}
+
 /// A tile for each level, with its best time on the board that this window would get. In brackets,
 /// it is of another size or speed.
 fn levels(form: &mut Form, actions: &Actions<MenuAction>, first: u32, last: u32, reached: u32) {
@@ -176,20 +224,22 @@ fn levels(form: &mut Form, actions: &Actions<MenuAction>, first: u32, last: u32,
 
 fn bests(context: &Context) -> Next<MenuAction> {
     let keys: Vec<&str> = context.save.keys(&best_key::<Forest>("")).collect();
-    let mut rows: Vec<(String, Setup, Micros)> = Vec::new();
+    let mut rows: Vec<(String, Setup, Forest)> = Vec::new();
     for &key in &keys[keys.len().saturating_sub(BESTS_SHOWN)..] {
         rows.extend(
-            load::<Forest>(&context.save, key).map(|run| (key.into(), run.setup().clone(), run.game().now)),
+            load::<Forest>(&context.save, key)
+                .map(|run| (key.into(), run.setup().clone(), run.game().clone())),
         );
     }
     Next::ask(|actions| {
         Dialog::new(move |form| {
             let (lang, side) = (form.lang, form.ui.view.target);
             form.heading(&tr!(lang, "forest.bests"));
-            for (key, setup, time) in &rows {
-                let name = format!("{}, {1}×{1}", words::level(lang, setup.level), setup.numbers().size);
+            for (key, setup, game) in &rows {
+                let size = setup.level().map(|_| format!(", {0}×{0}", setup.numbers().size));
+                let name = words::title(lang, setup) + &size.unwrap_or_default();
                 let watch =
-                    actions.link(name, Route::Watch(key.clone())).detail(words::result(lang, setup, *time));
+                    actions.link(name, Route::Watch(key.clone())).detail(words::result(lang, setup, game));
                 let watch = watch.icon("icon_film");
                 form.custom(form.ui.button_height(&watch, form.width - side - GAP), &|ui, mut rect| {
                     let race = actions
@@ -209,18 +259,21 @@ fn bests(context: &Context) -> Next<MenuAction> {
 fn chase(ui: &mut Ui, rect: Rect, scale: f32, time: f32) {
     let (tile, rolled) = (16.0 * scale, time * 2.0);
     let feet = |x: f32, row: f32| Point::new(rect.x + x * tile, rect.bottom() - (2.0 - row) * tile);
-    for (row, name) in [(0.0, "grass"), (1.0, "grass"), (2.0, "grass"), (0.8, "tree"), (1.8, "flower")] {
-        for column in 0..(rect.w / tile) as i32 + 3 {
-            let x = column as f32 - rolled.fract();
-            let luck = scatter(Cell::new(column + rolled as i32, row as i32), name.len() as u32);
-            let grows = match name {
-                "tree" => !luck.is_multiple_of(4),
-                "flower" => luck.is_multiple_of(3) && x * tile > rect.w * 0.6 + tile / 2.0,
-                _ => true,
-            };
-            if grows {
-                ui.standing(Sprite::named(name).frame(luck / 12), feet(x, row), scale, Color::WHITE);
-            }
+    let look = Look::NOON;
+    ui.fill(rect, look.ground);
+    for column in 0..(rect.w / tile) as i32 + 3 {
+        let (x, luck) = (column as f32 - rolled.fract(), scatter(Cell::new(column + rolled as i32, 0), 4));
+        ui.standing(
+            Sprite::named("tuft").frame(luck),
+            feet(x, 2.0),
+            scale,
+            look.ground.mixed(look.leaves, 0.5),
+        );
+        if !luck.is_multiple_of(4) {
+            ui.standing(look.tree(luck / 4), feet(x, 0.8), scale, look.leaves);
+        }
+        if luck.is_multiple_of(3) && x * tile > rect.w * 0.6 + tile / 2.0 {
+            ui.standing(Sprite::named("flower").frame(luck / 12), feet(x, 1.8), scale, Color::WHITE);
         }
     }
     let (red, frame) = (rect.w * 0.6 / tile, 2 + (time * 7.0) as usize % 2);

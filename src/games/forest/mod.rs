@@ -1,20 +1,21 @@
 //! Little Red Riding Hood Adventures on screen.
 
+mod board;
 mod captions;
 mod card;
-mod cast;
 mod controls;
 mod hud;
 mod layout;
 mod menu;
+mod moonlight;
 mod panels;
 mod play;
 mod records;
-mod scenery;
 mod sounds;
 mod tale;
 #[cfg(test)]
 pub mod tests;
+mod trails;
 mod view;
 mod words;
 
@@ -31,9 +32,12 @@ pub enum Action {
     /// A slot in the header, and the same item's button under a thumb.
     Slot(Item),
     Thumb(Item),
-    /// A new board of this level.
+    /// A new board of this level, or of Moonlight.
     NewBoard,
+    /// The next level, the next trail, or the ending.
     NextLevel,
+    /// Shares Moonlight's board and score.
+    Challenge,
     AskToRestart,
     /// Back to level 1.
     Restart,

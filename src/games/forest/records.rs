@@ -1,9 +1,9 @@
 //! What the save holds of the forest, besides what it holds of every game.
 
 use crate::{
-    playthrough::records::best_key,
+    playthrough::records::{best_key, board_id},
     rules::{
-        forest::{Forest, Setup, LAST_LEVEL},
+        forest::{Forest, Mode, Setup, FULL_SPEED, LAST_LEVEL},
         time::Micros,
     },
     save::Save,
@@ -23,10 +23,29 @@ pub fn pass(save: &mut Save, level: u32) {
     }
 }
 
-/// Times compare only within a level, a size of board, and assisted or not. Categories sort by level.
+/// Results compare only within a level and a size of board, a trail, or Moonlight; and assisted or
+/// not. Categories sort by level.
 pub fn category(setup: &Setup) -> String {
-    let mark = if setup.is_assisted() { ".assisted" } else { "" };
-    format!("{}{}{mark}", of_level(setup.level), setup.numbers().size)
+    let board = match (&setup.mode, setup.trail_number()) {
+        (Mode::Level(level), _) => format!("{}{}", of_level(*level), setup.numbers().size),
+        (Mode::Trail(_), Some(number)) => of_trail(number),
+        (Mode::Trail(_), None) => format!("own.{}", board_id::<Forest>(&setup.clone().at_speed(FULL_SPEED))),
+        (Mode::Moonlight(_), _) => "moonlight".into(),
+    };
+    board + if setup.is_assisted() { ".assisted" } else { "" }
+}
+
+fn of_trail(number: u32) -> String {
+    format!("trail.{number:02}")
+}
+
+/// At any speed.
+pub fn best_of_trail(save: &Save, number: u32) -> Option<Micros> {
+    least(save, &of_trail(number))
+}
+
+fn least(save: &Save, category_start: &str) -> Option<u64> {
+    save.keys(&best_key::<Forest>(category_start)).filter_map(|key| save.number(key)).min()
 }
 
 fn of_level(level: u32) -> String {
@@ -39,7 +58,7 @@ pub fn best(save: &Save, setup: &Setup) -> Option<Micros> {
 
 /// On a board of any size, at any speed.
 pub fn best_of_level(save: &Save, level: u32) -> Option<Micros> {
-    save.keys(&best_key::<Forest>(&of_level(level))).filter_map(|key| save.number(key)).min()
+    least(save, &of_level(level))
 }
 
 fn knows_key(control: &str) -> String {

@@ -1,12 +1,12 @@
 //! The forest as a whole: its card, and how its results are ranked and kept.
 
-use super::{card, menu::ForestMenu, records, words, ForestTale};
+use super::{card, menu::ForestMenu, moonlight::scores, records, trails::progress, words, ForestTale};
 use crate::{
-    playthrough::{daily::Win, in_progress, Card, Play, Tale},
+    playthrough::{daily::Win, in_progress, Card, Play, Playthrough, Tale},
     rules::{
         daily::Date,
         fault::Fault,
-        forest::{Forest, Setup},
+        forest::{Forest, Mode, Setup},
         options::Options,
         registry::Playable,
         run::Run,
@@ -21,6 +21,9 @@ use crate::{
     },
 };
 
+/// A lower rank is better, so a score ranks by how far it is under this, which none can reach.
+const TOP_SCORE: u64 = 1_000_000_000_000_000;
+
 impl Tale for ForestTale {
     const CARD: Card = Card {
         name: "title.forest",
@@ -31,8 +34,8 @@ impl Tale for ForestTale {
         emoji: "🌼",
     };
 
-    fn new(_: &Setup) -> Self {
-        Self::default()
+    fn new(setup: &Setup) -> Self {
+        Self { is_scored: matches!(setup.mode, Mode::Moonlight(_)), ..Self::default() }
     }
 
     fn menu() -> Box<dyn AnyScene> {
@@ -40,11 +43,11 @@ impl Tale for ForestTale {
     }
 
     fn title(&self, lang: Lang, setup: &Setup) -> String {
-        words::level(lang, setup.level)
+        words::title(lang, setup)
     }
 
     fn progress(&self, lang: Lang, run: &Run<Forest>) -> String {
-        format!("{}, {}", self.title(lang, run.setup()), words::flowers(run.game()))
+        format!("{}, {}", self.title(lang, run.setup()), words::tally(lang, run.game()))
     }
 
     fn category(&self, setup: &Setup) -> Option<String> {
@@ -52,17 +55,37 @@ impl Tale for ForestTale {
     }
 
     fn rank(&self, play: &Play<Self>) -> Option<u64> {
-        play.is_won().then_some(play.game().now)
+        match &play.game().night {
+            Some(night) => Some(TOP_SCORE - night.score),
+            None => play.is_won().then_some(play.game().now),
+        }
     }
 
-    fn rank_text(&self, _: Lang, time: u64) -> String {
-        words::clock(time)
+    fn rank_text(&self, lang: Lang, rank: u64) -> String {
+        if self.is_scored {
+            return tr!(lang, "forest.moon.points", n = TOP_SCORE.saturating_sub(rank));
+        }
+        words::clock(rank)
     }
 
     fn finished(&mut self, play: &Play<Self>, context: &mut Context) {
-        if play.is_won() && play.daily.is_none() {
-            records::pass(&mut context.save, play.setup().level);
+        let (setup, game, save) = (play.setup(), play.game(), &mut context.save);
+        match (&setup.mode, setup.trail_number(), &game.night) {
+            (Mode::Level(level), ..) if play.is_won() && play.daily.is_none() => records::pass(save, *level),
+            (Mode::Trail(trail), Some(number), _) => progress::award(save, number, trail.medals(game)),
+            (.., Some(night)) => self.place = scores::enter(save, setup, night.score, context.clock.now_ms),
+            _ => {}
         }
+    }
+
+    /// Once Moonlight is over, its link dares a friend to beat the score.
+    fn link(&self, play: &Play<Self>) -> Option<Options> {
+        let (options, game) = (Forest::options(play.setup())?, play.game());
+        let own = game.night.as_ref().filter(|_| !game.is_playing() && !play.setup().is_assisted());
+        Some(match own.map(|night| night.score).or(self.challenge) {
+            Some(score) => options.with("score", score),
+            None => options,
+        })
     }
 
     fn ghost_name(setup: &Setup) -> String {
@@ -72,7 +95,11 @@ impl Tale for ForestTale {
     /// Without `compact`, the window decides the size of the board.
     fn open(options: &Options, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
         let setup = Forest::setup(options, context.fresh_seed())?;
-        Ok(Self::start(setup.level, Some(setup.seed), options.switch("compact")?, context))
+        if let Some(level) = setup.level() {
+            return Ok(Self::start(level, Some(setup.seed), options.switch("compact")?, context));
+        }
+        let tale = Self { challenge: options.number("score", 0, u64::MAX)?, ..Self::new(&setup) };
+        Ok(Playthrough::open(tale, setup, context).into())
     }
 
     fn daily_score(&self, play: &Play<Self>) -> Option<u64> {

@@ -89,7 +89,11 @@ fn dates_give_what_the_catalogue_says() {
         String::from("# What some dates give. Set UPDATE_CATALOGUE=1 and run the tests to write it anew.\n");
     for date in ["2027-01-04", "2027-01-06", "2027-01-09", "2028-02-29"].map(date) {
         let (generated, difficulty) = (ninja(date).finish(), ninja_difficulty(date).name());
-        text += &format!("\n== {date}\nforest: level {}, seed {}\n", forest(date).level, forest(date).seed);
+        text += &format!(
+            "\n== {date}\nforest: level {}, seed {}\n",
+            forest(date).level().unwrap(),
+            forest(date).seed
+        );
         text += &format!("maze: seed {}\n", maze(date).seed().unwrap());
         text += &format!("ninja: {difficulty}, par {}\n{}", generated.par, generated.level.to_toml());
     }

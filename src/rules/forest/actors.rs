@@ -4,6 +4,7 @@ use crate::rules::{
     grid::{Cell, Dir},
     time::Micros,
 };
+use std::rc::Rc;
 
 /// Where somebody stands, and the step that led there, which is all that a picture needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,20 +25,93 @@ impl Walker {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WolfKind {
+    /// Follows Red by a shortest path.
+    Grey,
+    /// Aims ahead of her.
+    Brown,
+    /// Lies still until it hears her or a bomb.
+    Sleeper,
+    /// Walks its round, and hunts only while it sees her.
+    Pacer,
+    /// Crouches when it sees her, then runs in a straight line.
+    Charger,
+}
+
+impl WolfKind {
+    pub const ALL: [Self; 5] = [Self::Grey, Self::Brown, Self::Sleeper, Self::Pacer, Self::Charger];
+    pub const NAMES: [&'static str; 5] = ["grey", "brown", "sleeper", "pacer", "charger"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WolfState {
+    Hunting,
+    /// It has lost Red in tall grass, and goes to where it last saw her.
+    Searching,
+    Asleep,
+    Pacing,
+    Crouching(Dir),
+    Charging(Dir),
+    /// Stunned by a charge, which leaves it no quicker.
+    Dazed,
+}
+
+impl WolfState {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hunting => "hunting",
+            Self::Searching => "searching",
+            Self::Asleep => "asleep",
+            Self::Pacing => "pacing",
+            Self::Crouching(_) => "crouching",
+            Self::Charging(_) => "charging",
+            Self::Dazed => "dazed",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wolf {
+    pub kind: WolfKind,
+    pub state: WolfState,
     pub walker: Walker,
     pub delay: Micros,
-    /// Means nothing while it is stunned or Red is invisible: the end of either sets it anew.
+    /// Means nothing while it is asleep or stunned, or Red is invisible: the end of each sets it anew.
     pub next_step: Micros,
     pub stunned_until: Option<Micros>,
     /// How often waking has made it quicker.
     pub rage: u64,
+    /// Where it last knew Red to be.
+    pub last_seen: Cell,
+    /// Every cell of a pacer's round, in order.
+    pub round: Rc<[Cell]>,
+    /// The index in `round` of the cell that it is making for.
+    pub(super) waypoint: usize,
 }
 
 impl Wolf {
-    pub(super) fn new(at: Cell, delay: Micros) -> Self {
-        Self { walker: Walker::new(at), delay, next_step: delay, stunned_until: None, rage: 0 }
+    pub(super) fn new(kind: WolfKind, at: Cell, delay: Micros) -> Self {
+        Self {
+            kind,
+            state: match kind {
+                WolfKind::Sleeper => WolfState::Asleep,
+                WolfKind::Pacer => WolfState::Pacing,
+                _ => WolfState::Hunting,
+            },
+            walker: Walker::new(at),
+            delay,
+            next_step: delay,
+            stunned_until: None,
+            rage: 0,
+            last_seen: at,
+            round: Rc::new([]),
+            waypoint: 0,
+        }
     }
 
     pub fn at(&self) -> Cell {
@@ -46,5 +120,19 @@ impl Wolf {
 
     pub fn is_stunned(&self) -> bool {
         self.stunned_until.is_some()
+    }
+
+    /// Neither stunned nor asleep.
+    pub fn is_up(&self) -> bool {
+        !self.is_stunned() && self.state != WolfState::Asleep
+    }
+
+    /// A pacer's `waypoint`, or the one after if it has got there.
+    pub(super) fn next_waypoint(&self) -> usize {
+        (self.waypoint + usize::from(self.round[self.waypoint] == self.at())) % self.round.len()
+    }
+
+    pub(super) fn stun(&mut self, until: Micros) {
+        (self.state, self.stunned_until) = (WolfState::Hunting, Some(until));
     }
 }

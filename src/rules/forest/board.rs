@@ -1,8 +1,9 @@
-//! The part of a level that never changes, and how a seed makes it.
+//! The ground that a game is played on, and how a seed makes it.
 
-use super::numbers::Numbers;
+use super::{numbers::Numbers, tile::Tile};
 use crate::rules::{
     grid::{Cell, Grid},
+    paths::Distances,
     random::Random,
 };
 
@@ -10,73 +11,84 @@ pub const RED_START: Cell = Cell::new(0, 0);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    pub(super) trees: Grid<bool>,
-    /// Where a flower or an item may lie, in reading order: no starting cell and no blind alley.
+    pub(super) tiles: Grid<Tile>,
+    house: Option<Cell>,
+    /// Where a flower or an item may appear, in reading order: no starting cell and no blind alley.
     pub(super) spots: Vec<Cell>,
 }
 
 impl Board {
-    pub fn size(&self) -> i32 {
-        self.trees.width()
+    pub(super) fn new(tiles: Grid<Tile>) -> Self {
+        Self { house: tiles.cells().find(|&cell| tiles[cell] == Tile::House), tiles, spots: Vec::new() }
     }
 
-    pub fn house(&self) -> Cell {
-        Cell::new(self.trees.width() - 1, self.trees.height() - 1)
+    pub fn width(&self) -> i32 {
+        self.tiles.width()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.tiles.height()
+    }
+
+    /// Moonlight has none.
+    pub fn house(&self) -> Option<Cell> {
+        self.house
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.trees.cells()
+        self.tiles.cells()
     }
 
-    pub fn is_tree(&self, cell: Cell) -> bool {
-        self.trees.get(cell) == Some(&true)
+    /// Beyond the edge there are only trees.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles.get(cell).copied().unwrap_or(Tile::Tree)
     }
 
-    /// On the board, and neither a tree nor the house.
+    /// Whether a wolf may stand there.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.trees.get(cell) == Some(&false) && cell != self.house()
+        self.tile(cell).carries_wolves()
     }
 
-    /// Rows of `#` for a tree, `H` for the house and `.` for the rest.
     pub fn rows(&self) -> Vec<String> {
-        self.trees.rows(|cell| match self.trees[cell] {
-            true => '#',
-            false if cell == self.house() => 'H',
-            false => '.',
-        })
+        self.tiles.rows(|cell| self.tiles[cell].symbol())
     }
 
-    #[cfg(test)]
-    pub fn distances(&self, origin: Cell) -> crate::rules::paths::Distances {
-        crate::rules::paths::Distances::flood(self.trees.width(), self.trees.height(), origin, &|cell| {
-            self.is_free(cell)
-        })
+    /// Steps from `origin`, over the tiles that `open` accepts.
+    pub(super) fn distances(&self, origin: Cell, open: impl Fn(Tile) -> bool) -> Distances {
+        Distances::flood(self.width(), self.height(), origin, &|cell| open(self.tiles[cell]))
     }
 
-    /// A fair board and its flowers, in reading order.
-    pub(super) fn generate(numbers: &Numbers, random: &mut Random) -> (Self, Vec<Cell>) {
+    /// A fair board for a level, and its flowers in reading order.
+    pub(super) fn of_level(numbers: &Numbers, random: &mut Random) -> (Self, Vec<Cell>) {
         let size = numbers.size as i32;
-        let wolves = wolf_starts(numbers);
-        let clearing = Self { trees: Grid::new(size, size, false), spots: Vec::new() };
-        let is_start = |cell: Cell| cell == RED_START || wolves.contains(&cell);
-        let mut soil: Vec<Cell> = clearing.cells().collect();
-        soil.retain(|&cell| clearing.is_free(cell) && !is_start(cell) && cell.distance(RED_START) > 1);
+        let mut clearing = Grid::new(size, size, Tile::Grass);
+        clearing[Cell::new(size - 1, size - 1)] = Tile::House;
+        let board = Self::new(clearing).planted(numbers.trees as usize, &wolf_starts(numbers), random);
+        let mut flowers = board.spots.clone();
+        while flowers.len() > numbers.flowers as usize {
+            flowers.remove(random.below(flowers.len()));
+        }
+        (board, flowers)
+    }
+
+    /// This clearing with so many trees, none on the `starts` or in the top-left corner, and
+    /// nothing cut off.
+    pub(super) fn planted(&self, trees: usize, starts: &[Cell], random: &mut Random) -> Self {
+        let is_start = |cell: Cell| cell == RED_START || starts.contains(&cell);
+        let mut soil: Vec<Cell> = self.cells().collect();
+        soil.retain(|&cell| self.is_free(cell) && !is_start(cell) && cell.distance(RED_START) > 1);
         loop {
-            let mut board = clearing.clone();
+            let mut board = self.clone();
             random.shuffle(&mut soil);
-            for &cell in &soil[..numbers.trees as usize] {
-                board.trees[cell] = true;
+            for &cell in &soil[..trees] {
+                board.tiles[cell] = Tile::Tree;
             }
             let Some(open) = board.open_ground() else { continue };
             board.spots = open.cells().filter(|&cell| open[cell] && !is_start(cell)).collect();
-            let roomy = board.spots.len() as i32 >= size * size / 2;
-            let has_door = board.house().neighbours().iter().any(|&cell| open.get(cell) == Some(&true));
-            if roomy && has_door {
-                let mut flowers = board.spots.clone();
-                while flowers.len() > numbers.flowers as usize {
-                    flowers.remove(random.below(flowers.len()));
-                }
-                return (board, flowers);
+            let roomy = board.spots.len() as i32 >= self.width() * self.height() / 2;
+            let has_door = |house: Cell| house.neighbours().iter().any(|&cell| open.get(cell) == Some(&true));
+            if roomy && board.house.is_none_or(has_door) {
+                return board;
             }
         }
     }
@@ -84,7 +96,7 @@ impl Board {
     /// The cells that no one wolf can cut off from Red's start. `None` if some free cell cannot
     /// be reached at all, or if her start is the only link between two parts of the forest.
     fn open_ground(&self) -> Option<Grid<bool>> {
-        let size = self.size();
+        let size = self.width();
         let mut walk =
             Walk { board: self, order: Grid::new(size, size, 0), visited: 1, open: vec![RED_START] };
         walk.order[RED_START] = 1;

@@ -1,20 +1,23 @@
 //! What happens by itself as time passes: timers end, wolves step, items appear.
 
-use super::{route::Route, Event, Forest};
-use crate::rules::{
-    game::Status,
-    grid::{Cell, Dir},
-    time::Micros,
-};
+use super::{Event, Forest, WolfState};
+use crate::rules::{game::Status, grid::Cell, time::Micros};
 
 impl Forest {
-    /// Jumps from one due instant to the next. However long `time` is, this soon ends: wolves always
-    /// have a path to a Red who stands still, and the catch stops the clock.
+    /// Jumps from one due instant to the next. However long `time` is, this soon ends: a level's
+    /// wolves always have a path to a Red who stands still, and the other modes have a deadline.
     pub(super) fn pass(&mut self, time: Micros, events: &mut Vec<Event>) {
         let end = self.now.saturating_add(time);
         while self.is_playing() && self.now < end {
             self.now = self.next_due().min(end);
+            if self.deadline == Some(self.now) {
+                return match self.night {
+                    Some(_) => self.end(Status::Won, Event::Won, events),
+                    None => self.end(Status::Timeout, Event::TimeUp, events),
+                };
+            }
             self.end_timers(events);
+            self.pass_night(events);
             self.step_wolves(events);
             if self.is_playing() {
                 self.drop_items(events);
@@ -24,14 +27,11 @@ impl Forest {
 
     /// The next instant at which anything changes by itself.
     pub(super) fn next_due(&self) -> Micros {
-        let mut due = Micros::MAX;
-        for timer in [self.invisible_until, self.bomb_due, self.cloak_due] {
-            due = due.min(timer.unwrap_or(due));
-        }
-        for wolf in &self.wolves {
-            due = due.min(wolf.stunned_until.or(self.invisible_until).unwrap_or(wolf.next_step));
-        }
-        due
+        let night = self.night.as_ref().and_then(|night| night.next_due());
+        let timers = [self.invisible_until, self.bomb_due, self.cloak_due, self.deadline, night];
+        let awake = self.wolves.iter().filter(|wolf| wolf.state != WolfState::Asleep);
+        let wolves = awake.map(|wolf| wolf.stunned_until.or(self.invisible_until).unwrap_or(wolf.next_step));
+        timers.into_iter().flatten().chain(wolves).min().unwrap_or(Micros::MAX)
     }
 
     fn end_timers(&mut self, events: &mut Vec<Event>) {
@@ -40,9 +40,12 @@ impl Forest {
         if reappears {
             events.push(Event::Reappeared);
         }
+        let mut stirred = reappears;
         for wolf in &mut self.wolves {
             let wakes = wolf.stunned_until.take_if(|end| *end == now).is_some();
-            if wakes {
+            if wakes && wolf.state == WolfState::Dazed {
+                wolf.state = WolfState::Hunting;
+            } else if wakes {
                 events.push(Event::WolfWoke(wolf.at()));
                 if wolf.rage < self.numbers.wake_limit {
                     wolf.rage += 1;
@@ -51,52 +54,12 @@ impl Forest {
             }
             if wakes || reappears {
                 wolf.next_step = now + wolf.delay;
+                stirred = true;
             }
         }
-    }
-
-    fn step_wolves(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.wolves.len() {
-            let wolf = &self.wolves[index];
-            if wolf.next_step != self.now || wolf.is_stunned() || self.is_invisible() {
-                continue;
-            }
-            let dir = self.wolf_step(index);
-            let wolf = &mut self.wolves[index];
-            wolf.next_step += wolf.delay;
-            if let Some(dir) = dir {
-                wolf.walker.step(dir, self.now);
-            }
-            if wolf.at() == self.red.at {
-                self.status = Status::Caught;
-                return events.push(Event::Caught);
-            }
+        if stirred {
+            self.alert_wolves(events);
         }
-    }
-
-    /// Wolves never share a cell: one takes an equally short way round another, or waits behind it.
-    fn wolf_step(&self, index: usize) -> Option<Dir> {
-        let at = self.wolves[index].at();
-        let taken = |cell| self.wolf_at(cell).is_some();
-        let chase = Route::find(&self.board, at, self.red.at)?;
-        let lurks = index > 0
-            && chase.steps() > self.numbers.ambush_cells as i32
-            && self.now - self.red.stepped_at < self.numbers.ambush_patience;
-        let ambush = || Route::find(&self.board, at, self.ahead_of_red())?.first_step(&taken);
-        lurks.then(ambush).flatten().or_else(|| chase.first_step(&taken))
-    }
-
-    fn ahead_of_red(&self) -> Cell {
-        let mut aim = self.red.at;
-        for _ in 0..self.numbers.ambush_cells {
-            aim = self
-                .red
-                .heading
-                .map(|dir| aim.step(dir))
-                .filter(|&next| self.board.is_free(next))
-                .unwrap_or(aim);
-        }
-        aim
     }
 
     fn drop_items(&mut self, events: &mut Vec<Event>) {

@@ -1,5 +1,6 @@
 //! What goes into the forest's rules, and what comes out.
 
+use super::{actors::WolfKind, moonlight::Feat};
 use crate::rules::{
     fault::Fault,
     grid::{Cell, Dir},
@@ -54,10 +55,41 @@ pub enum Event {
     Caught,
     BombAppeared(Cell),
     BombPicked(Cell),
-    Blast { at: Cell, hit: bool },
+    Blast {
+        at: Cell,
+        hit: bool,
+    },
     WolfWoke(Cell),
     CloakAppeared(Cell),
     CloakPicked(Cell),
     Vanished,
     Reappeared,
+    GoldenPicked(Cell),
+    BerryPicked(Cell),
+    CakePicked(Cell),
+    /// The cake saved her from the wolf on this cell.
+    CakeEaten(Cell),
+    PlankFell(Cell),
+    /// The fallen planks have left no way to finish.
+    Stranded,
+    /// A trail's time limit has run out.
+    TimeUp,
+    /// A pacer has seen her.
+    Spotted(Cell),
+    Crouched(Cell),
+    /// A charge has ended on this cell.
+    Crashed(Cell),
+    Scored {
+        at: Cell,
+        points: u64,
+        feat: Feat,
+    },
+    ChainBroken,
+    GarlandOpened(Cell),
+    WolfJoined(Cell),
+    /// In Moonlight, a catch that is not the last. The wolf came from `from`.
+    LifeLost {
+        by: WolfKind,
+        from: Cell,
+    },
 }

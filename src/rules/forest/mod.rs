@@ -1,4 +1,4 @@
-//! Little Red Riding Hood Adventures: a chase in real time.
+//! Little Red Riding Hood Adventures: a chase in real time, as seeded levels, drawn trails and Moonlight.
 
 mod actors;
 mod board;
@@ -6,35 +6,48 @@ mod board;
 pub mod bot;
 mod clock;
 mod input;
+mod moonlight;
 mod numbers;
 mod playable;
 mod red;
 mod route;
+mod senses;
 mod setup;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod tile;
+mod trail;
+mod tuning;
+mod wolves;
 
+#[cfg(test)]
+pub use self::tests::story::medal_run;
 pub use self::{
-    actors::{Walker, Wolf},
+    actors::{Walker, Wolf, WolfKind, WolfState},
     board::Board,
     input::{Event, Input},
+    moonlight::{Feat, Garland, Night, PACK},
     numbers::{feel, Numbers},
-    setup::{Setup, FULL_SPEED, LAST_LEVEL, TALE_LEVELS},
+    setup::{Mode, Setup, FULL_SPEED, LAST_LEVEL, TALE_LEVELS},
     steering::Steering,
+    tile::Tile,
+    trail::{Medals, Trail, TRAILS},
+    tuning::Tuning,
 };
 use super::{
     fault::Fault,
     game::{Game, Status},
-    grid::Cell,
+    grid::{Cell, Grid},
     random::Random,
     time::{Micros, MILLISECOND},
 };
 
-/// One level in play. Its public fields are for reading: only [`Game::apply`] changes them.
+/// One game in play. Its public fields are for reading: only [`Game::apply`] changes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forest {
     pub numbers: Numbers,
+    pub tuning: Tuning,
     pub board: Board,
     /// The time since GO.
     pub now: Micros,
@@ -50,8 +63,23 @@ pub struct Forest {
     pub cloak: Option<Cell>,
     pub held_bombs: u32,
     pub has_cloak: bool,
+    /// Where a trail's golden flower, cake and berries lie, until they are picked up.
+    pub golden: Option<Cell>,
+    pub cake: Option<Cell>,
+    pub berries: Vec<Cell>,
+    pub has_golden: bool,
+    pub has_cake: bool,
+    /// Whether the game ended because fallen planks left no way to finish.
+    pub stranded: bool,
+    /// On a dark trail, the cells that Red has seen.
+    pub seen: Option<Grid<bool>>,
+    /// Moonlight's score, lives and garlands.
+    pub night: Option<Night>,
     status: Status,
+    /// When the game ends by itself. A level needs no limit, since its wolves can always reach Red.
+    deadline: Option<Micros>,
     red_ready: Micros,
+    quick_until: Micros,
     bomb_ready: Micros,
     cloak_ready: Micros,
     invisible_until: Option<Micros>,
@@ -61,37 +89,57 @@ pub struct Forest {
 }
 
 impl Forest {
-    fn on(
-        board: Board,
-        flowers: Vec<Cell>,
-        wolves: &[Cell],
-        numbers: Numbers,
-        mut item_luck: Random,
-    ) -> Self {
-        let [earliest, latest] =
-            [numbers.cloak_earliest, numbers.cloak_latest].map(|t| (t / MILLISECOND) as i32);
-        let cloak_time = item_luck.between(earliest, latest) as Micros * MILLISECOND;
-        let delay = |index| if index == 0 { numbers.wolf_step } else { numbers.ambusher_step };
+    /// Red alone on a board.
+    fn empty(setup: &Setup, board: Board, red: Cell, item_luck: Random) -> Self {
         Self {
+            numbers: setup.numbers.clone(),
+            tuning: setup.tuning.clone(),
             board,
             now: 0,
             refused: false,
-            red: Walker::new(board::RED_START),
-            wolves: wolves.iter().enumerate().map(|(index, &at)| Wolf::new(at, delay(index))).collect(),
-            flowers,
+            red: Walker::new(red),
+            wolves: Vec::new(),
+            flowers: Vec::new(),
             bombs: Vec::new(),
             cloak: None,
             held_bombs: 0,
             has_cloak: false,
+            golden: None,
+            cake: None,
+            berries: Vec::new(),
+            has_golden: false,
+            has_cake: false,
+            stranded: false,
+            seen: None,
+            night: None,
             status: Status::Playing,
+            deadline: None,
             red_ready: 0,
+            quick_until: 0,
             bomb_ready: 0,
             cloak_ready: 0,
             invisible_until: None,
+            bomb_due: None,
+            cloak_due: None,
+            item_luck,
+        }
+    }
+
+    fn on_level(setup: &Setup, board: Board, flowers: Vec<Cell>, wolves: &[Cell], mut luck: Random) -> Self {
+        let numbers = &setup.numbers;
+        let [earliest, latest] =
+            [numbers.cloak_earliest, numbers.cloak_latest].map(|t| (t / MILLISECOND) as i32);
+        let cloak_time = luck.between(earliest, latest) as Micros * MILLISECOND;
+        let wolf = |(index, &at)| match index {
+            0 => Wolf::new(WolfKind::Grey, at, numbers.wolf_step),
+            _ => Wolf::new(WolfKind::Brown, at, numbers.ambusher_step),
+        };
+        Self {
+            wolves: wolves.iter().enumerate().map(wolf).collect(),
+            flowers,
             bomb_due: numbers.has_bombs().then_some(numbers.bomb_every),
             cloak_due: numbers.has_cloak().then_some(cloak_time),
-            item_luck,
-            numbers,
+            ..Self::empty(setup, board, board::RED_START, luck)
         }
     }
 
@@ -100,7 +148,10 @@ impl Forest {
     }
 
     pub fn picked(&self) -> u64 {
-        self.numbers.flowers - self.flowers.len() as u64
+        match &self.night {
+            Some(night) => night.flowers_picked,
+            None => self.numbers.flowers - self.flowers.len() as u64,
+        }
     }
 
     pub fn is_invisible(&self) -> bool {
@@ -124,8 +175,17 @@ impl Forest {
         self.until(self.invisible_until.unwrap_or(0))
     }
 
+    pub fn berry_left(&self) -> Micros {
+        self.until(self.quick_until)
+    }
+
     pub fn stun_left(&self, wolf: &Wolf) -> Micros {
         self.until(wolf.stunned_until.unwrap_or(0))
+    }
+
+    /// The wolf that ended the game.
+    pub fn catcher(&self) -> Option<&Wolf> {
+        self.wolf_at(self.red.at)
     }
 
     fn until(&self, time: Micros) -> Micros {
@@ -134,6 +194,11 @@ impl Forest {
 
     fn wolf_at(&self, cell: Cell) -> Option<&Wolf> {
         self.wolves.iter().find(|wolf| wolf.at() == cell)
+    }
+
+    fn end(&mut self, status: Status, event: Event, events: &mut Vec<Event>) {
+        self.status = status;
+        events.push(event);
     }
 }
 
@@ -144,10 +209,18 @@ impl Game for Forest {
     type Event = Event;
 
     fn start(setup: &Setup) -> Self {
-        let numbers = setup.numbers();
         let (mut board_luck, item_luck) = setup.board_and_item_streams();
-        let (board, flowers) = Board::generate(numbers, &mut board_luck);
-        Self::on(board, flowers, &board::wolf_starts(numbers), numbers.clone(), item_luck)
+        let mut game = match &setup.mode {
+            Mode::Level(_) => {
+                let (board, flowers) = Board::of_level(&setup.numbers, &mut board_luck);
+                Self::on_level(setup, board, flowers, &board::wolf_starts(&setup.numbers), item_luck)
+            }
+            Mode::Trail(trail) => Self::on_trail(setup, trail, item_luck),
+            Mode::Moonlight(numbers) => Self::by_moonlight(setup, numbers, board_luck, item_luck),
+        };
+        game.look_around();
+        game.alert_wolves(&mut Vec::new());
+        game
     }
 
     fn apply(&mut self, input: &Input) -> Vec<Event> {

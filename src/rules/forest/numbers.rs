@@ -181,11 +181,27 @@ pub(super) fn fill(slots: &mut [Slot], entries: &Entries, text: &str) -> Result<
     let names: Vec<_> = slots.iter().map(|slot| slot.0).collect();
     let mut found = Vec::new();
     for (key, field) in entries {
-        let placed = |fault: Fault| fault.on_line(field.line(text));
-        let slot = &mut slots[reading::one_of(key, &names).map_err(placed)?];
-        let digits = field.value.as_deref().unwrap_or(field.written(text));
-        *slot.3 = reading::number(slot.0, digits, slot.1, slot.2).map_err(placed)? * slot.unit();
+        let slot =
+            &mut slots[reading::one_of(key, &names).map_err(|fault| fault.on_line(field.line(text)))?];
+        *slot.3 = in_range(slot.0, field, slot.1, slot.2, text)? * slot.unit();
         found.push(slot.0);
     }
     Ok(found)
+}
+
+/// The number that `field` of the file `text` holds, quoted or not.
+pub(super) fn in_range(
+    key: &str,
+    field: &Field<String>,
+    low: u64,
+    high: u64,
+    text: &str,
+) -> Result<u64, Fault> {
+    let digits = field.value.as_deref().unwrap_or(field.written(text));
+    reading::number(key, digits, low, high).map_err(|fault| fault.on_line(field.line(text)))
+}
+
+/// A line of TOML for each.
+pub(super) fn write(slots: &[Slot]) -> String {
+    slots.iter().map(|slot| format!("{} = {}\n", slot.0, *slot.3 / slot.unit())).collect()
 }

@@ -13,7 +13,7 @@ impl Route {
     /// Searches backward from `goal`, and finishes the layer of estimates in which it finds
     /// `from`. Every shortest path is then known, so the tie-break owes nothing to search order.
     pub fn find(board: &Board, from: Cell, goal: Cell) -> Option<Self> {
-        let mut to_goal = Grid::new(board.trees.width(), board.trees.height(), i32::MAX);
+        let mut to_goal = Grid::new(board.width(), board.height(), i32::MAX);
         to_goal[goal] = 0;
         // A step leaves the Manhattan estimate as it is or adds 2, so two stacks do a heap's work.
         let (mut best, mut later) = (vec![(goal, 0)], Vec::new());

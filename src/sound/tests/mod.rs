@@ -12,7 +12,17 @@ use super::score::Score;
 use super::Tune;
 use crate::sound::speaker::{Recording, RATE};
 
-const TUNES: [Tune; 5] = [Tune::Title, Tune::Forest, Tune::Ninja, Tune::Maze, Tune::Ending];
+const TUNES: [Tune; 9] = [
+    Tune::Title,
+    Tune::Forest,
+    Tune::Ninja,
+    Tune::Maze,
+    Tune::Ending,
+    Tune::Moonlight1,
+    Tune::Moonlight2,
+    Tune::Moonlight3,
+    Tune::Moonlight4,
+];
 
 struct Piece {
     name: String,

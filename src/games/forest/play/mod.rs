@@ -1,18 +1,21 @@
-//! One level, from its countdown to its end.
+//! One game, from its countdown to its end.
 
 mod picture;
 
-use super::{controls, panels, records, sounds, view::ForestView, words, Action, Item};
+use super::{
+    board::effects::hit_stop, controls, moonlight, panels, records, sounds, trails, view::ForestView, words,
+    Action, Item,
+};
 use crate::{
-    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Timing},
+    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing},
     rules::{
-        forest::{feel, Event, Forest, Setup, Steering, FULL_SPEED},
+        forest::{feel, Event, Forest, Mode, Setup, Steering, FULL_SPEED},
         game::{Game, Status},
         run::Run,
         time::{Micros, MILLISECOND},
     },
     scene::{dialog::Dialog, AnyScene, Context, Next, Rows},
-    sound::Effect,
+    sound::{Effect, Tune},
     ui::{
         button::Button,
         form::Form,
@@ -33,7 +36,7 @@ const LONGEST_FRAME: Micros = 190 * MILLISECOND;
 /// After a frame this long the player has lost sight of the chase, and it pauses.
 const STALL: Micros = 500 * MILLISECOND;
 /// Seconds from the end to its panel: time to see what happened, and to stop pressing keys.
-const AFTER_CATCH: f32 = 1.0;
+const AFTER_CATCH: f32 = 1.2;
 const AFTER_WIN: f32 = 1.8;
 /// Picking this many flowers shows that the player knows how to move.
 const FLOWERS_TO_LEARN: u64 = 2;
@@ -41,7 +44,21 @@ const FLOWERS_TO_LEARN: u64 = 2;
 #[derive(Default)]
 pub struct ForestTale {
     /// A size of board that was asked for, which later levels keep. `None` follows the window.
-    compact: Option<bool>,
+    pub(super) compact: Option<bool>,
+    /// Whether it is Moonlight, which is ranked by score.
+    pub(super) is_scored: bool,
+    /// A friend's score on this board.
+    pub(super) challenge: Option<u64>,
+    /// Where the game that has just ended stands among the ten best, from 1.
+    pub(super) place: Option<usize>,
+    pub(super) chase: Chase,
+}
+
+/// What starts afresh with each run.
+#[derive(Default)]
+pub(super) struct Chase {
+    /// Real time for which the clock is still held, after a hit.
+    hit_stop: Micros,
     steering: Steering,
     /// Real time since the countdown began.
     age: Micros,
@@ -67,34 +84,40 @@ impl ForestTale {
         Playthrough::open(Self { compact, ..Self::default() }, setup, context).into()
     }
 
+    /// A trail, or Moonlight.
+    pub(super) fn start_on(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
+        Playthrough::open(<Self as Tale>::new(&setup), setup, context).into()
+    }
+
     fn is_under_way(&self, play: &Play<Self>) -> bool {
-        self.age >= COUNTDOWN && play.game().is_playing()
+        self.chase.age >= COUNTDOWN && play.game().is_playing()
     }
 
     /// Returns the part of `elapsed` that comes after GO.
     fn count_down(&mut self, elapsed: Micros, play: &mut Play<Self>, context: &mut Context) -> Micros {
-        let before = self.age;
-        self.age += elapsed;
-        if before < COUNTDOWN && self.age >= COUNTDOWN {
+        let before = self.chase.age;
+        self.chase.age += elapsed;
+        if before < COUNTDOWN && self.chase.age >= COUNTDOWN {
             context.play(Effect::Go);
             context.announce(tr!(context.lang, "forest.go"));
-        } else if before < GO_ENDS && self.age >= GO_ENDS && play.game().now < COUNT {
+        } else if before < GO_ENDS && self.chase.age >= GO_ENDS && play.game().now < COUNT {
             play.view.greet();
-        } else if self.age < COUNTDOWN && before.div_ceil(COUNT) != self.age.div_ceil(COUNT) {
+        } else if self.chase.age < COUNTDOWN && before.div_ceil(COUNT) != self.chase.age.div_ceil(COUNT) {
             context.play(Effect::Count);
         }
-        elapsed.min(self.age.saturating_sub(COUNTDOWN))
+        elapsed.min(self.chase.age.saturating_sub(COUNTDOWN))
     }
 
     /// The player has lost sight of the chase, so it goes on only after another countdown.
     fn interrupt(&mut self) -> PlayNext<Self> {
-        self.age = 0;
+        self.chase.age = 0;
         PlayAction::Pause.into()
     }
 
     fn follow(&mut self, events: &[Event], game: &Forest, context: &mut Context) {
         for &event in events {
             sounds::announce(event, game, context);
+            self.chase.hit_stop = self.chase.hit_stop.max(hit_stop(event));
             match event {
                 Event::FlowerPicked(_) if game.picked() == FLOWERS_TO_LEARN => {
                     records::learn(&mut context.save, "move")
@@ -105,10 +128,10 @@ impl ForestTale {
             }
         }
         let near = sounds::wolf_is_near(game);
-        if near && !self.wolf_was_near && game.is_playing() {
+        if near && !self.chase.wolf_was_near && game.is_playing() {
             context.announce(words::wolves(context.lang, game));
         }
-        self.wolf_was_near = near;
+        self.chase.wolf_was_near = near;
     }
 }
 
@@ -137,18 +160,31 @@ impl PlayScreen for ForestTale {
         setup.at_speed(context.settings.forest_speed as u32)
     }
 
-    fn prepare(&mut self, _: &mut Play<Self>, _: &mut Context) {
-        *self = Self { compact: self.compact, ..Self::default() };
+    fn prepare(&mut self, play: &mut Play<Self>, _: &mut Context) {
+        // A trail or Moonlight that is tried again is known already, so the countdown starts at 1.
+        let is_known = self.chase.age > 0 && play.setup().level().is_none();
+        self.chase = Chase { age: if is_known { COUNTDOWN - COUNT } else { 0 }, ..Chase::default() };
+    }
+
+    fn remember(&self) -> String {
+        self.challenge.map(|score| score.to_string()).unwrap_or_default()
+    }
+
+    fn recall(&mut self, remembered: &str, _: &Setup) {
+        self.challenge = self.challenge.or(remembered.parse().ok());
+    }
+
+    fn tune(&self, play: &Play<Self>) -> Option<Tune> {
+        sounds::tune(play.game())
     }
 
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
         let (game, lang, speed) = (play.game(), context.lang, context.settings.forest_speed as u32);
-        self.steering = controls::from_held_keys(game, context);
-        self.just_shown = true;
-        if self.age == 0 {
-            let objective = tr!(lang, "forest.objective", n = game.numbers.flowers);
-            let level = words::level(lang, play.setup().level);
-            context.announce(format!("{level}. {objective} {}", words::next_goal(lang, game)));
+        self.chase.steering = controls::from_held_keys(game, context);
+        self.chase.just_shown = true;
+        if self.chase.age == 0 {
+            let (title, objective) = (words::title(lang, play.setup()), words::objective(lang, play.setup()));
+            context.announce(format!("{title}. {objective} {}", words::next_goal(lang, game)));
         }
         play.drive(context, |run| mark_speed(run, speed));
         play.helped = play.setup().is_assisted();
@@ -157,13 +193,15 @@ impl PlayScreen for ForestTale {
 
     fn tick(&mut self, elapsed: Micros, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
         let stalled = elapsed > STALL && self.is_under_way(play);
-        if !std::mem::take(&mut self.just_shown) && stalled {
+        if !std::mem::take(&mut self.chase.just_shown) && stalled {
             return self.interrupt();
         }
         let chased = self.count_down(if stalled { 0 } else { elapsed.min(LONGEST_FRAME) }, play, context);
         if self.is_under_way(play) {
-            let time = chased * context.settings.forest_speed as u64 / u64::from(FULL_SPEED);
-            let events = play.drive(context, |run| self.steering.advance(time, run));
+            let stopped = chased.min(self.chase.hit_stop);
+            self.chase.hit_stop -= stopped;
+            let time = (chased - stopped) * context.settings.forest_speed as u64 / u64::from(FULL_SPEED);
+            let events = play.drive(context, |run| self.chase.steering.advance(time, run));
             self.follow(&events, play.game(), context);
         }
         Next::Stay
@@ -176,11 +214,14 @@ impl PlayScreen for ForestTale {
         match status {
             Status::Playing if *input == Input::FocusLost => return self.interrupt(),
             Status::Playing if !under_way && input.key() == Some(Key::Escape) => return Next::Stay,
-            Status::Caught if retries && play.daily.is_some() => return PlayAction::Retry.into(),
+            Status::Playing => {}
+            _ if retries && (play.daily.is_some() || play.setup().level().is_none()) => {
+                return PlayAction::Retry.into()
+            }
             Status::Caught if retries => return Next::Choose(Action::NewBoard.into()),
             _ => {}
         }
-        let Some(events) = controls::apply(input, &mut self.steering, play, under_way, context) else {
+        let Some(events) = controls::apply(input, &mut self.chase.steering, play, under_way, context) else {
             return Next::Pass;
         };
         self.follow(&events, play.game(), context);
@@ -188,16 +229,16 @@ impl PlayScreen for ForestTale {
     }
 
     fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        let (level, seed) = (play.setup().level, play.setup().seed);
-        let (level, seed) = match action {
-            Action::Slot(item) | Action::Thumb(item) => {
+        let setup = play.setup();
+        Next::replace(match (action, setup.level()) {
+            (Action::Slot(item) | Action::Thumb(item), _) => {
                 if self.is_under_way(play) {
                     let events = play.apply(item.input(), context);
                     self.follow(&events, play.game(), context);
                 }
                 return Next::Stay;
             }
-            Action::AskToRestart => {
+            (Action::AskToRestart, _) => {
                 return Next::ask(|actions| {
                     Dialog::confirm(
                         "forest.restart.question",
@@ -206,15 +247,19 @@ impl PlayScreen for ForestTale {
                     )
                 })
             }
-            Action::NewBoard => (level, None),
-            Action::NextLevel => (level + 1, Some(seed)),
-            Action::Restart => (1, None),
-        };
-        Next::replace(Self::start(level, seed, self.compact, context))
+            (Action::Challenge, _) => return PlayAction::Share.into(),
+            (Action::Restart, _) => Self::start(1, None, self.compact, context),
+            (Action::NewBoard, Some(level)) => Self::start(level, None, self.compact, context),
+            (Action::NewBoard, None) => Self::start_on(Setup::of_moonlight(context.fresh_seed()), context),
+            (Action::NextLevel, Some(level)) => {
+                Self::start(level + 1, Some(setup.seed), self.compact, context)
+            }
+            (Action::NextLevel, None) => trails::after(setup.trail_number().unwrap_or(0)),
+        })
     }
 
     fn settings_rows(&self, actions: PlayActions<Self>, play: &Play<Self>) -> Option<Rows> {
-        Some(panels::settings_rows(actions, play.setup().level, play.game()))
+        Some(panels::settings_rows(actions, play.setup().level()?, play.game()))
     }
 
     fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
@@ -234,10 +279,24 @@ impl PlayScreen for ForestTale {
     }
 
     fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
-        panels::fill_result(form, play);
+        match &play.setup().mode {
+            Mode::Level(level) => panels::fill_result(form, play, *level),
+            Mode::Trail(trail) => trails::result::fill(form, play, trail),
+            Mode::Moonlight(_) => moonlight::result::fill(form, self, play),
+        }
     }
 
     fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        panels::outcome_buttons(ui, actions, play)
+        match play.setup().mode {
+            Mode::Level(level) => panels::outcome_buttons(ui, actions, play, level),
+            Mode::Trail(_) => trails::result::buttons(ui, actions, play),
+            Mode::Moonlight(_) => moonlight::result::buttons(ui, actions),
+        }
+    }
+
+    fn fill_review(&self, form: &mut Form, _: &PlayActions<Self>, play: &Play<Self>) {
+        if self.is_scored {
+            moonlight::result::fill_review(form, self, play);
+        }
     }
 }

@@ -1,43 +1,55 @@
-//! A level's picture, layer by layer.
+//! A game's picture, layer by layer.
 
 use super::{ForestTale, COUNT, COUNTDOWN, GO_ENDS};
 use crate::{
     art::atlas::Sprite,
-    games::forest::{captions, cast::Cast, hud::Hud, layout::Layout, records, words, Item},
+    games::forest::{board::cast::Cast, captions, hud::Hud, layout::Layout, records, words, Item},
     playthrough::{Play, PlayActions},
     rules::grid::Dir,
-    ui::painter::Ui,
+    ui::{locale::tr, painter::Ui},
 };
 
 impl ForestTale {
     pub(super) fn draw_level(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         let (setup, game) = (play.setup(), play.game());
         let has_items = Item::ALL.iter().any(|item| item.is_in(&game.numbers));
-        let layout = Layout::new(ui.view, ui.below_header(), game.board.size(), ui.state.touch && has_items);
+        let layout = Layout::new(ui.view, ui.below_header(), game, ui.state.touch && has_items);
         let ghost = play.ghost(ui);
         play.view.draw(ui, &layout, game, ghost.map(|ghost| &ghost.game));
         if !ui.state.covered && game.is_playing() {
             self.draw_countdown(ui, &layout, play);
             self.draw_lesson(ui, &layout, play);
         }
-        let to_beat = ghost.map(|ghost| ghost.finish);
-        Hud { setup, game, under_way: self.is_under_way(play), to_beat, actions }.draw(ui, &layout);
+        let rival = match (self.challenge, ghost) {
+            (Some(score), _) => Some(tr!(ui.lang, "forest.moon.to_beat", n = score)),
+            (None, Some(ghost)) => {
+                let so_far = ghost.game.night.as_ref().map(|night| night.score.to_string());
+                Some(tr!(
+                    ui.lang,
+                    "forest.ghost_time",
+                    time = so_far.unwrap_or_else(|| words::clock(ghost.finish))
+                ))
+            }
+            (None, None) => None,
+        };
+        Hud { setup, game, under_way: self.is_under_way(play), rival, actions }.draw(ui, &layout);
     }
 
     fn draw_countdown(&self, ui: &mut Ui, layout: &Layout, play: &Play<Self>) {
         let (game, camera) = (play.game(), &layout.camera);
-        if self.age < COUNTDOWN {
+        if self.chase.age < COUNTDOWN {
             let time = if ui.settings.reduced_motion { 0.0 } else { play.view.clock };
-            let side = if game.red.at.x < game.board.size() / 2 { Dir::Right } else { Dir::Left };
+            let side = if game.red.at.x < game.board.width() / 2 { Dir::Right } else { Dir::Left };
             Cast { view: &play.view, game, camera, time }.point_at(ui, game.red.at.into(), side);
             // A game that is taken up again may have somebody standing where the badge goes.
             if game.now == 0 {
-                captions::badge(ui, camera.board, play.setup().level);
+                let [name, ready] = words::badge(ui.lang, play.setup());
+                captions::badge(ui, camera.board, &name, &ready);
             }
         }
-        if self.age < GO_ENDS {
+        if self.chase.age < GO_ENDS {
             let (count, part) =
-                (COUNTDOWN / COUNT - self.age / COUNT, (self.age % COUNT) as f32 / COUNT as f32);
+                (COUNTDOWN / COUNT - self.chase.age / COUNT, (self.chase.age % COUNT) as f32 / COUNT as f32);
             captions::count(ui, camera, game, count, part);
         }
     }
@@ -49,6 +61,7 @@ impl ForestTale {
         let (picture, text) = match Item::ALL.into_iter().find(unused) {
             _ if !records::knows(ui.save, "move") => ("red_down", words::how_to_move(ui)),
             Some(item) => (item.name(), words::how_to_use(ui, item)),
+            None if ui.state.touch => return captions::swipe_pad(ui, layout),
             None => return,
         };
         captions::lesson(ui, layout, game, Sprite::named(picture), &text);

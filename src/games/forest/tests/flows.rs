@@ -61,11 +61,11 @@ fn after_a_catch_one_key_tries_a_new_board_and_restart_goes_to_level_one() {
     assert!(tester.heard(Effect::Caught) && run(&tester).game().status() == Status::Caught);
     assert_eq!(tester.app.context.save.text(&last_key::<Forest>()), tester.recorded());
     let setup = run(tester.key(Key::Letter('r'))).setup().clone();
-    assert!(setup.level == 3 && setup.seed != 7);
-    pass(pass_until(count_down(&mut tester), &|_| false), 1100)
+    assert!(setup.level() == Some(3) && setup.seed != 7);
+    pass(pass_until(count_down(&mut tester), &|_| false), 1300)
         .press(Action::AskToRestart)
         .press(Action::Restart);
-    assert_eq!(run(&tester).setup().level, 1);
+    assert_eq!(run(&tester).setup().level(), Some(1));
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn the_board_is_chosen_by_the_window_at_the_start_and_survives_a_resize() {
         let view = View::new(side * 2.0, 1600.0, 2.0, [0.0; 4]);
         let mut tester = Tester::with(view, Lang::English, true, Memory::default());
         begin(&mut tester, 1).view = View::new(900.0, 839.0 - side, 1.0, [0.0; 4]);
-        assert_eq!(peek(tester.send([])).board.size(), size);
+        assert_eq!(peek(tester.send([])).board.width(), size);
     }
 }
 
@@ -243,7 +243,7 @@ fn slowing_down_mid_run_marks_it_and_keeps_its_best_apart() {
 fn the_settings_show_the_games_rows_from_the_pause_too() {
     let mut tester = Tester::new();
     assert!(begin(&mut tester, 2).key(Key::Escape).press(Common::Settings).text().contains("0/25"));
-    assert_eq!(run(tester.press(Action::AskToRestart).press(Action::Restart)).setup().level, 1);
+    assert_eq!(run(tester.press(Action::AskToRestart).press(Action::Restart)).setup().level(), Some(1));
     assert_eq!(tester.app.scenes(), ["Title", "ForestMenu", "ForestTale"]);
 }
 

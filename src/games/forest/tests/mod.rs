@@ -1,19 +1,21 @@
 //! The forest played through the whole app, and its entries in the catalogue of screens.
 
 mod flows;
+pub mod modes;
 mod pictures;
 
-use super::{menu::MenuAction, play::COUNTDOWN, records, Action, Item};
+pub use super::menu::MenuAction;
+use super::{board::effects::hit_stop, play::COUNTDOWN, records, Action, Item};
 use crate::{
     playthrough::{
         records::{best_key, last_key},
         PlayAction,
     },
     rules::{
-        forest::{bot, Forest, Input, Setup},
+        forest::{self, bot, Forest, Input, Setup},
         game::{Game, Status},
         run::Run,
-        time::MILLISECOND,
+        time::{Micros, MILLISECOND},
     },
     testing::{Screen, Tester, FOREST},
     ui::{input::Key, sheets::Common},
@@ -34,7 +36,7 @@ pub const SCREENS: &[Screen] = &[
         // With its last flower out of reach, the bot stays to gather items.
         let dawdle = |game: &Forest| {
             let mut endless = game.clone();
-            endless.flowers = vec![game.board.house()];
+            endless.flowers = Vec::from_iter(game.board.house());
             bot::choose(&endless, game.numbers.red_step)
         };
         drive(begin(tester, 4), &dawdle, &|game| game.has_cloak).key(Key::Letter('c'));
@@ -46,6 +48,7 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("forest-home", |tester| _ = play_until(begin(tester, 1), &|_| false).wait(300)),
     ("forest-caught", |tester| _ = pass_until(begin(tester, 3), &|_| false)),
+    ("forest-deep", |tester| _ = pass(begin(tester, 16), 2400)),
     ("forest-pause", |tester| _ = begin(tester, 1).key(Key::Escape)),
     ("forest-pause-items", |tester| _ = begin(tester, 3).key(Key::Escape)),
     ("forest-settings", |tester| {
@@ -61,10 +64,30 @@ fn run(tester: &Tester) -> Run<Forest> {
     Run::from_text(tester.recorded().expect("a recorded run")).unwrap()
 }
 
-/// Lets time pass in the longest frames that count in full, which keeps these tests quick.
+/// Nearly the longest frame that counts in full, which keeps these tests quick.
+const FRAME: Micros = 150 * MILLISECOND;
+
 fn pass(tester: &mut Tester, millis: u64) -> &mut Tester {
-    (0..millis / 150).for_each(|_| _ = tester.frame(150 * MILLISECOND, Vec::new()));
-    tester.frame(millis % 150 * MILLISECOND, Vec::new())
+    (0..millis * MILLISECOND / FRAME).for_each(|_| _ = tester.frame(FRAME, Vec::new()));
+    tester.frame(millis * MILLISECOND % FRAME, Vec::new())
+}
+
+/// Does with the keys and the clock what an input does to the rules.
+fn give(tester: &mut Tester, input: Input) {
+    match input {
+        Input::Step(dir) => tester.key(Key::Arrow(dir)),
+        Input::Bomb => tester.key(Key::Space),
+        Input::Cloak => tester.key(Key::Letter('c')),
+        Input::Wait(time) => tester.frame(time, Vec::new()),
+    };
+}
+
+fn wait_out_hit_stop(tester: &mut Tester, events: &[forest::Event]) {
+    let stop =
+        events.iter().filter(|&&event| event != forest::Event::Caught).map(|&event| hit_stop(event)).max();
+    if let Some(stop @ 1..) = stop {
+        pass(tester, stop / MILLISECOND);
+    }
 }
 
 pub fn count_down(tester: &mut Tester) -> &mut Tester {
@@ -87,12 +110,8 @@ fn drive<'t>(
     let frame = (game.numbers.red_step * 100).div_ceil(speed);
     while game.is_playing() && !done(&game) {
         if let Some(input) = choose(&game) {
-            game.apply(&input);
-            tester.key(match input {
-                Input::Step(dir) => Key::Arrow(dir),
-                Input::Bomb => Key::Space,
-                _ => Key::Letter('c'),
-            });
+            give(tester, input);
+            wait_out_hit_stop(tester, &game.apply(&input));
         }
         game.apply(&Input::Wait(frame * speed / 100));
         tester.frame(frame, Vec::new());

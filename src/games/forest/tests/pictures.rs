@@ -12,7 +12,7 @@ fn a_message_nearly_always_finds_a_place_and_never_one_over_red_or_a_wolf() {
         let view = View::new(width, height, 1.0, [0.0; 4]);
         let played = bot::play(Setup::new(3, 7, width.min(height) < 420.0), 150 * MILLISECOND);
         let mut game = Forest::start(played.setup());
-        let layout = Layout::new(view, view.safe, game.board.size(), true);
+        let layout = Layout::new(view, view.safe, &game, true);
         let (size, mut row, mut placed) = (Point::new(layout.camera.board.w * 0.7, 36.0), 0, 0);
         for input in played.inputs() {
             game.apply(input);

@@ -33,19 +33,22 @@ fn a_thousand_seeds_a_level_and_size_give_valid_boards() {
         for seed in 0..1000 {
             let game = Forest::start(&Setup::new(seed, level, compact));
             let (board, last) = (&game.board, if compact { 14 } else { 19 });
-            assert_eq!(board.cells().filter(|&cell| board.is_tree(cell)).count() as u64, game.numbers.trees);
+            assert_eq!(
+                board.cells().filter(|&cell| board.tile(cell) == Tile::Tree).count() as u64,
+                game.numbers.trees
+            );
             assert_eq!(game.flowers.len() as u64, game.numbers.flowers);
             assert!(game.flowers.is_sorted_by(|a, b| a < b));
             assert!(game.flowers.iter().all(|flower| board.spots.contains(flower)));
-            assert_eq!((game.red.at, board.house()), (cell(0, 0), cell(last, last)));
+            assert_eq!((game.red.at, board.house()), (cell(0, 0), Some(cell(last, last))));
             assert_eq!(game.wolves[0].at(), if compact { cell(7, 7) } else { cell(10, 10) });
-            assert!(board.is_free(cell(0, 1)) && board.is_free(cell(1, 0)) && !board.is_tree(board.house()));
+            assert!(board.is_free(cell(0, 1)) && board.is_free(cell(1, 0)));
             for start in game.wolves.iter().map(Wolf::at).chain([game.red.at]) {
                 assert!(board.is_free(start) && !board.spots.contains(&start));
             }
-            let distances = board.distances(game.red.at);
+            let distances = board.distances(game.red.at, Tile::carries_wolves);
             assert!(board.cells().all(|cell| board.is_free(cell) == distances.at(cell).is_some()));
-            assert!(board.house().neighbours().iter().any(|&door| distances.at(door).is_some()));
+            assert!(cell(last, last).neighbours().iter().any(|&door| distances.at(door).is_some()));
             assert_eq!((game.held_bombs, game.has_cloak, game.bombs.len()), (0, false, 0));
         }
     }
@@ -56,7 +59,7 @@ fn things_lie_on_exactly_the_cells_that_no_wolf_can_plug() {
     let mut alleys = 0;
     for seed in 0..40 {
         let game = Forest::start(&Setup::new(seed, 3, seed % 4 > 0));
-        let (board, size) = (&game.board, game.board.size());
+        let (board, size) = (&game.board, game.board.width());
         let mut expected: Vec<Cell> = board.cells().filter(|&cell| board.is_free(cell)).collect();
         expected.retain(|&cell| cell != game.red.at && game.wolf_at(cell).is_none());
         alleys += expected.len() - board.spots.len();
@@ -77,7 +80,7 @@ fn a_star_agrees_with_a_flood_fill_on_length_and_tie_break() {
         let board = Forest::start(&Setup::new(seed, 3, seed % 2 == 0)).board;
         let free: Vec<Cell> = board.cells().filter(|&cell| board.is_free(cell)).collect();
         let goal = *random.pick(&free).unwrap();
-        let oracle = board.distances(goal);
+        let oracle = board.distances(goal, Tile::carries_wolves);
         for &from in &free {
             let route = Route::find(&board, from, goal).unwrap();
             assert_eq!(Some(route.steps() as u32), oracle.at(from));
@@ -94,7 +97,7 @@ fn seeds_give_the_boards_and_items_in_the_catalogue() {
     for (seed, level) in [(0, 1), (7, 1), (7, 2), (7, 3), (7, 4), (u64::MAX, 7)] {
         for compact in [false, true] {
             let mut game = Forest::start(&Setup::new(seed, level, compact));
-            text += &format!("\nseed {seed}, level {level}, size {}", game.board.size());
+            text += &format!("\nseed {seed}, level {level}, size {}", game.board.width());
             text += &game.cloak_due.map_or("\n".into(), |due| format!(", cloak at {} ms\n", due / MS));
             game.invisible_until = Some(41 * SECOND);
             play(&mut game, "wait 40000");

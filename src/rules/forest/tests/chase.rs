@@ -54,7 +54,7 @@ fn meeting_head_on_they_never_pass() {
         for delay in [100_000, 150_000, 236_196, 262_440, 291_600, 300_000, 350_000, 500_000] {
             for start in (0..500).step_by(25) {
                 let mut game = map(1, &format!("R{}W..fH", ".".repeat(gap)));
-                game.wolves[0] = Wolf::new(game.wolves[0].at(), delay);
+                game.wolves[0] = Wolf::new(WolfKind::Grey, game.wolves[0].at(), delay);
                 game.apply(&Input::Wait(start * MS));
                 while game.is_playing() {
                     assert!(game.red.at.x < game.wolves[0].at().x);

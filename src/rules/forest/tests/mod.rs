@@ -2,11 +2,16 @@ mod balance;
 mod boards;
 mod chase;
 mod items;
+mod moonlight;
 mod runs;
+mod search;
 mod steering;
+pub mod story;
+mod trail_files;
+mod trails;
 
 use super::*;
-use crate::rules::{grid::Dir, grid::Grid, time::SECOND};
+use crate::rules::{grid::Dir, grid::Grid, run::Run, time::SECOND};
 
 const MS: Micros = MILLISECOND;
 
@@ -14,18 +19,19 @@ const MS: Micros = MILLISECOND;
 /// `f` a flower, `#` a tree. The house is the last cell, and items appear only on `o`.
 fn map(level: u32, text: &str) -> Forest {
     let rows: Vec<&[u8]> = text.split_whitespace().map(str::as_bytes).collect();
-    let mut trees = Grid::new(rows[0].len() as i32, rows.len() as i32, false);
-    let cells: Vec<Cell> = trees.cells().collect();
+    let mut tiles = Grid::new(rows[0].len() as i32, rows.len() as i32, Tile::Grass);
+    let cells: Vec<Cell> = tiles.cells().collect();
     let find = |symbol: u8| -> Vec<Cell> {
         cells.iter().copied().filter(|cell| rows[cell.y as usize][cell.x as usize] == symbol).collect()
     };
     for cell in find(b'#') {
-        trees[cell] = true;
+        tiles[cell] = Tile::Tree;
     }
+    tiles[cells[cells.len() - 1]] = Tile::House;
     let wolves = [find(b'W'), find(b'X'), find(b'Y')].concat();
-    let numbers = Numbers { flowers: find(b'f').len() as u64, ..Numbers::of_level(level, false) };
-    let mut game =
-        Forest::on(Board { trees, spots: find(b'o') }, find(b'f'), &wolves, numbers, Random::new(1, 1));
+    let (mut setup, mut board) = (Setup::new(0, level, false), Board::new(tiles));
+    (setup.numbers.flowers, board.spots) = (find(b'f').len() as u64, find(b'o'));
+    let mut game = Forest::on_level(&setup, board, find(b'f'), &wolves, Random::new(1, 1));
     game.red.at = find(b'R')[0];
     game
 }
@@ -37,4 +43,19 @@ fn play(game: &mut Forest, lines: &str) -> Vec<Event> {
 
 fn cell(x: i32, y: i32) -> Cell {
     Cell::new(x, y)
+}
+
+/// The game that `run` gives when each of its waits is cut into short ones.
+fn sliced(run: &Run<Forest>) -> Forest {
+    let mut game = Forest::start(run.setup());
+    for input in run.inputs() {
+        match *input {
+            Input::Wait(time) => {
+                let slices = std::iter::repeat_n(7 * MS, (time / (7 * MS)) as usize).chain([time % (7 * MS)]);
+                slices.for_each(|slice| drop(game.apply(&Input::Wait(slice))));
+            }
+            _ => drop(game.apply(input)),
+        }
+    }
+    game
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::rules::run::Run;
 
 #[test]
 fn a_run_reads_back_to_the_same_game_with_its_own_numbers() {

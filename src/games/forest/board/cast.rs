@@ -1,0 +1,262 @@
+//! What can be picked up, the house, and Red.
+
+use super::effects::CLOAK_COLOR;
+use crate::{
+    art::{
+        atlas::Sprite,
+        camera::Camera,
+        color::Color,
+        geometry::{Point, Rect},
+        motion::{arc, ease_out, seconds, wave},
+    },
+    games::forest::view::ForestView,
+    rules::{
+        forest::{Event, Forest, Garland, Input, Walker},
+        game::{Game, Status},
+        grid::{Cell, Dir},
+        time::{Micros, SECOND},
+    },
+    ui::{painter::Ui, text::Style},
+};
+
+/// Seconds.
+const BUMP: f32 = 0.12;
+/// The last few flowers glint, so that nobody hunts for them.
+const FEW_FLOWERS: usize = 3;
+/// How far into the other's cell the step that ends in a catch is shown to go.
+pub(super) const POUNCE: f32 = 0.25;
+/// On small cells Red and the wolves are drawn larger than their cell, up to this many units a pixel.
+const READABLE_SCALE: f32 = 1.5;
+const LAMPLIGHT: Color = Color::hex(0xfff3a6);
+
+pub struct Cast<'a> {
+    pub view: &'a ForestView,
+    pub game: &'a Forest,
+    pub camera: &'a Camera,
+    /// Seconds for idle motion; 0 with reduced motion.
+    pub time: f32,
+}
+
+/// The name of the sprite of `who`, such as `red` or `wolf`, that faces this way once flipped for left.
+fn pose(who: &str, dir: Dir) -> String {
+    format!("{who}_{}", if dir == Dir::Left { Dir::Right } else { dir }.name())
+}
+
+pub fn facing(who: &str, dir: Dir) -> Sprite {
+    Sprite::named(&pose(who, dir)).flipped(dir == Dir::Left)
+}
+
+pub fn chevron(dir: Dir) -> Sprite {
+    // The sprite points right.
+    Sprite::named("icon_chevron").turned(dir as usize + 3)
+}
+
+impl Cast<'_> {
+    pub(super) fn stand(&self, ui: &mut Ui, sprite: Sprite, at: Point, color: Color) {
+        ui.standing(sprite, self.camera.feet(at), self.camera.scale, color);
+    }
+
+    pub(super) fn actor_scale(&self) -> f32 {
+        self.camera.scale.max(READABLE_SCALE.min(self.camera.scale * 1.25))
+    }
+
+    pub(super) fn beat(&self, per_second: f32) -> usize {
+        (self.time * per_second) as usize
+    }
+
+    fn glint(&self, ui: &mut Ui, at: Point, color: Color) {
+        let sparkle = Sprite::named("sparkle").frame([2, 1, 0, 1][self.beat(7.0) % 4]);
+        self.stand(ui, sparkle, at + Point::new(0.35, -0.65), color);
+    }
+
+    /// A soft pool of light, `cells` across.
+    fn glow(&self, ui: &mut Ui, at: Point, cells: f32, color: Color) {
+        for side in [1.0, 0.72].map(|part| part * cells * self.camera.cell) {
+            ui.tinted(Sprite::named("disc"), self.camera.rect(at).centered(side, side), color);
+        }
+    }
+
+    /// A bobbing arrow in the cell on the `side` of `at`, pointing at it.
+    pub fn point_at(&self, ui: &mut Ui, at: Point, side: Dir) {
+        let (dx, dy) = side.offset();
+        let rect =
+            self.camera.rect(at + Point::new(dx as f32, dy as f32) * (1.3 + 0.15 * wave(self.time * 2.0)));
+        let (arrow, scale) =
+            (Sprite::named("icon_arrow").turned(side.opposite() as usize), self.camera.scale);
+        let rect = rect.inset(2.0 * scale, 2.0 * scale);
+        for (dx, dy) in Dir::ALL.map(Dir::offset) {
+            ui.tinted(arrow, rect.moved(dx as f32 * scale, dy as f32 * scale), Color::INK);
+        }
+        ui.tinted(arrow, rect, Color::GOLD);
+    }
+
+    /// These hide in the dark.
+    pub fn draw_items(&self, ui: &mut Ui) {
+        let game = self.game;
+        for &cell in &game.bombs {
+            self.stand(ui, Sprite::named("bomb").frame(self.beat(6.0)), cell.into(), Color::WHITE);
+        }
+        for &cell in &game.berries {
+            self.stand(ui, Sprite::named("berry"), cell.into(), Color::WHITE);
+        }
+        for (cell, name, color) in [(game.cloak, "cloak", CLOAK_COLOR), (game.cake, "cake", Color::WHITE)] {
+            if let Some(cell) = cell {
+                let afloat = Point::from(cell) - Point::new(0.0, 0.07 + 0.07 * wave(self.time));
+                self.stand(ui, Sprite::named(name), afloat, Color::WHITE);
+                self.glint(ui, afloat, color);
+            }
+        }
+    }
+
+    /// The flowers and the house, which show even in the dark.
+    pub fn draw_goals(&self, ui: &mut Ui) {
+        let (game, poses) = (self.game, [Sprite::named("flower"), Sprite::named("flower_sway")]);
+        let garlands = game.night.as_ref().map_or(&[][..], |night| &night.garlands);
+        garlands.iter().for_each(|garland| self.draw_vine(ui, garland));
+        for &cell in &game.flowers {
+            let gust = wave(self.time / 2.5 - (cell.x + cell.y) as f32 / 16.0) > 0.5;
+            // A garland's flowers are all of one kind.
+            let first = garlands
+                .iter()
+                .rfind(|garland| garland.cells.contains(&cell))
+                .map_or(cell, |garland| garland.cells[0]);
+            // Dimmed a little, so that nothing is as bright as Red.
+            self.stand(
+                ui,
+                poses[usize::from(gust)].frame(self.view.look.flower_kind(first)),
+                cell.into(),
+                Color::hex(0xe4e4e4),
+            );
+            if game.flowers.len() <= FEW_FLOWERS {
+                self.glint(ui, cell.into(), Color::WHITE);
+            }
+        }
+        if let Some(cell) = game.golden {
+            self.glow(ui, cell.into(), 1.5, Color::GOLD.faded(0.16));
+            self.stand(ui, Sprite::named("golden_flower"), cell.into(), Color::WHITE);
+            self.glint(ui, cell.into(), Color::GOLD);
+        }
+        if let Some(house) = game.board.house() {
+            self.draw_house(ui, house);
+        }
+    }
+
+    /// It is gold for as long as the garland can still be picked in order.
+    fn draw_vine(&self, ui: &mut Ui, garland: &Garland) {
+        let color = if garland.is_in_order() { Color::hex(0xd9a426) } else { Color::hex(0x2f8040) };
+        let stem = |cell: Cell| self.camera.rect(cell).center() + Point::new(0.0, self.camera.cell / 4.0);
+        for pair in
+            garland.cells.windows(2).filter(|pair| pair.iter().all(|cell| self.game.flowers.contains(cell)))
+        {
+            let (from, to, width) = (stem(pair[0]), stem(pair[1]), 2.0 * self.camera.scale);
+            ui.fill(
+                Rect::around(
+                    from.lerp(to, 0.5),
+                    (to.x - from.x).abs() + width,
+                    (to.y - from.y).abs() + width,
+                ),
+                color,
+            );
+        }
+    }
+
+    fn draw_house(&self, ui: &mut Ui, house: Cell) {
+        let open = self.game.flowers.is_empty();
+        self.stand(ui, Sprite::named("house").frame(open.into()), house.into(), Color::WHITE);
+        if open && self.game.is_playing() {
+            self.glint(ui, house.into(), Color::GOLD);
+            if let Some(door) = Dir::ALL.into_iter().find(|&dir| self.game.board.is_free(house.step(dir))) {
+                self.point_at(ui, house.into(), door);
+            }
+        }
+    }
+
+    pub fn draw_ghost(&self, ui: &mut Ui, ghost: &Forest) {
+        let (dir, frame, at) = self.stride(ghost.red, seconds(ghost.red_pace()), 1.0);
+        self.stand(ui, facing("red", dir).frame(frame), at, Color::WHITE.faded(0.4));
+        let inset = 3.0 * self.camera.scale;
+        let mark = self.camera.rect(at - Point::new(0.0, 0.8)).inset(inset, inset);
+        ui.tinted(Sprite::named("icon_ghost"), mark, Color::WHITE.faded(0.6));
+    }
+
+    /// The facing, frame and place of somebody whose last step takes `length` seconds and goes `reach` of the way.
+    pub(super) fn stride(&self, walker: Walker, length: f32, reach: f32) -> (Dir, usize, Point) {
+        let Some(dir) = walker.heading else { return (Dir::Down, self.beat(2.0) % 2, walker.at.into()) };
+        let part = (seconds(self.game.now.saturating_sub(walker.stepped_at)) + self.view.overtime) / length;
+        // Half eased: a step answers its key at once, and a run still flows.
+        let along = (part.min(1.0) + ease_out(part)) / 2.0 * reach;
+        let at = Point::from(walker.at.step(dir.opposite())).lerp(walker.at.into(), along);
+        let frame =
+            if part < 1.4 { 2 + (walker.at.x + walker.at.y) as usize % 2 } else { self.beat(2.0) % 2 };
+        let hop = if self.time > 0.0 { 0.1 * arc(part) } else { 0.0 };
+        (dir, frame, at - Point::new(0.0, hop))
+    }
+
+    pub(super) fn red_ran_into_wolf(&self) -> bool {
+        self.game.status() == Status::Caught && self.game.red.stepped_at == self.game.now
+    }
+
+    fn red_stride(&self) -> (Dir, usize, Point) {
+        let reach = if self.red_ran_into_wolf() { POUNCE } else { 1.0 };
+        self.stride(self.game.red, seconds(self.game.red_pace()), reach)
+    }
+
+    pub fn red_place(&self) -> Point {
+        self.red_stride().2
+    }
+
+    /// The light that she walks in.
+    pub fn draw_red_glow(&self, ui: &mut Ui) {
+        if !self.game.is_invisible() {
+            self.glow(ui, self.red_place(), 2.3, LAMPLIGHT.faded(0.15));
+        }
+    }
+
+    pub fn draw_red(&self, ui: &mut Ui) {
+        let (game, (mut dir, mut frame, mut at)) = (self.game, self.red_stride());
+        let last_try =
+            self.view.latest(&|event| matches!(event, Event::Stepped | Event::Refused(Input::Step(_))));
+        if let Some((Event::Refused(Input::Step(blocked)), age)) = last_try {
+            (dir, frame) = (blocked, 0);
+            at = at + (Point::from(game.red.at.step(dir)) - game.red.at.into()) * (0.15 * arc(age / BUMP));
+        }
+        let mut name = pose("red", dir);
+        match game.status() {
+            Status::Won if self.view.overtime > BUMP => {
+                if let Some(house) = game.board.house().map(Point::from) {
+                    let granny = Sprite::named("granny").frame(self.beat(4.0));
+                    self.stand(ui, granny, house + Point::new(0.1, 0.15), Color::WHITE);
+                    at = house + Point::new(if house.x > 0.0 { -0.8 } else { 0.9 }, 0.15);
+                }
+                (name, frame) = ("red_cheer".into(), self.beat(5.0));
+                at.y -= 0.3 * wave(self.time * 1.25).abs();
+            }
+            Status::Caught | Status::Timeout => name = "red_caught".into(),
+            _ if self.view.lost_life().is_some() => name = "red_caught".into(),
+            _ => {}
+        }
+        let sprite = |name: &str| Sprite::named(name).frame(frame).flipped(dir == Dir::Left);
+        let (feet, scale) = (self.camera.feet(at), self.actor_scale());
+        if game.is_invisible() && game.is_playing() {
+            let shimmer = wave(self.time * 1.5);
+            let veil = Color::WHITE.mixed(CLOAK_COLOR, 0.3 + 0.3 * shimmer).faded(0.6 + 0.1 * shimmer);
+            ui.standing(sprite(&name), feet, scale, veil);
+            self.glint(ui, at + Point::new(0.35 * (shimmer - 1.0), 0.3), CLOAK_COLOR);
+            return self.count_down(ui, at, game.invisible_left(), CLOAK_COLOR);
+        }
+        let (rim, color) =
+            (sprite(&format!("{name}_rim")), if game.berry_left() > 0 { CLOAK_COLOR } else { Color::PAPER });
+        for (dx, dy) in Dir::ALL.map(Dir::offset) {
+            ui.standing(rim, feet + Point::new(dx as f32, dy as f32) * scale, scale, color);
+        }
+        ui.standing(sprite(&name), feet, scale, Color::WHITE);
+    }
+
+    /// Whole seconds left, over somebody's head; under their feet in the top row.
+    pub(super) fn count_down(&self, ui: &mut Ui, at: Point, left: Micros, color: Color) {
+        let rect: Rect = self.camera.rect(at + Point::new(0.0, if at.y < 0.5 { 1.0 } else { -1.0 }));
+        let style =
+            Style::BODY.size(self.camera.scale.max(2.0)).bold().color(color).outlined().centered().decor();
+        ui.text(&left.div_ceil(SECOND).to_string(), rect, style);
+    }
+}

@@ -1,0 +1,121 @@
+//! What an event throws into the air, says in large letters, and does to the clock.
+
+use super::look::Look;
+use crate::{
+    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::seconds, particles::Burst},
+    rules::{
+        forest::{feel, Event, Feat, Forest},
+        grid::Cell,
+        time::{Micros, MILLISECOND},
+    },
+    ui::painter::Ui,
+};
+
+pub const CLOAK_COLOR: Color = Color::hex(0xd6a2f0);
+pub const DANGER_COLOR: Color = Color::hex(0xff7a6b);
+/// Of each kind of flower.
+const PETALS: [u32; 4] = [0xfbf7ee, 0xf277a8, 0xd6a2f0, 0x4f9be8];
+
+/// How long everything stands still after an event, so that it is felt.
+pub fn hit_stop(event: Event) -> Micros {
+    MILLISECOND
+        * match event {
+            Event::Blast { hit: true, .. } => 90,
+            Event::CakeEaten(_) | Event::Caught => 250,
+            Event::LifeLost { .. } => 700,
+            _ => 0,
+        }
+}
+
+/// The locale key and colour of the large message for an event.
+pub fn message(event: Event) -> Option<(&'static str, Color)> {
+    Some(match event {
+        Event::Blast { hit: true, .. } => ("forest.stunned", Color::WHITE),
+        Event::Blast { hit: false, .. } => ("forest.missed", Color::GOLD),
+        Event::BombPicked(_) => ("forest.bomb.picked", Color::hex(0xffb865)),
+        Event::CloakAppeared(_) => ("forest.cloak.appeared", CLOAK_COLOR),
+        Event::CloakPicked(_) => ("forest.cloak.picked", CLOAK_COLOR),
+        Event::Vanished => ("forest.invisible", CLOAK_COLOR),
+        Event::GoldenPicked(_) => ("forest.golden.picked", Color::GOLD),
+        Event::BerryPicked(_) => ("forest.berry.picked", CLOAK_COLOR),
+        Event::CakePicked(_) => ("forest.cake.picked", Color::WHITE),
+        Event::CakeEaten(_) => ("forest.cake.eaten", Color::WHITE),
+        Event::Stranded => ("forest.stranded", DANGER_COLOR),
+        Event::WolfJoined(_) => ("forest.moon.wolf_joins", DANGER_COLOR),
+        _ => return None,
+    })
+}
+
+/// Where the particles of an event start, and what they are.
+pub fn burst(event: Event, game: &Forest, look: Look) -> Option<(Point, Burst)> {
+    let sparkles = |count, color| Burst {
+        sprite: Some((Sprite::named("sparkle"), 3)),
+        gravity: 0.0,
+        ..Burst::specks(count, color)
+    };
+    let dust = |count, speed| Burst {
+        sprite: Some((Sprite::named("puff"), 3)),
+        speed,
+        gravity: -1.0,
+        ..Burst::specks(count, Color::WHITE.faded(0.7))
+    };
+    let (red, house) = (game.red.at, game.board.house().unwrap_or(game.red.at));
+    let (at, burst) = match event {
+        Event::Stepped => {
+            let left = game.red.heading.map_or(red, |dir| red.step(dir.opposite()));
+            let trace = if game.berry_left() > 0 { sparkles(3, CLOAK_COLOR) } else { dust(1, 0.4) };
+            return Some((Point::from(left) + Point::new(0.0, 0.3), Burst { life: 0.3, ..trace }));
+        }
+        Event::FlowerPicked(at) => (at, Burst::specks(10, Color::hex(PETALS[look.flower_kind(at)]))),
+        Event::BombAppeared(at) | Event::WolfWoke(at) | Event::WolfJoined(at) => (at, dust(5, 2.0)),
+        Event::BombPicked(at) | Event::CakePicked(at) | Event::GarlandOpened(at) => {
+            (at, sparkles(6, Color::GOLD))
+        }
+        Event::CloakAppeared(at) | Event::CloakPicked(at) | Event::BerryPicked(at) => {
+            (at, sparkles(12, CLOAK_COLOR))
+        }
+        Event::Vanished | Event::Reappeared => (red, sparkles(12, CLOAK_COLOR)),
+        Event::Blast { at, .. } => {
+            let leaves = Some((Sprite::named("leaf"), 6));
+            (at, Burst { sprite: leaves, speed: 6.0, life: 0.9, ..Burst::specks(18, Color::WHITE) })
+        }
+        Event::HouseOpened => (house, sparkles(14, Color::GOLD)),
+        Event::GoldenPicked(at) | Event::Scored { at, feat: Feat::Garland, .. } => {
+            (at, sparkles(16, Color::GOLD))
+        }
+        Event::Scored { at, feat: Feat::CloseShave, .. } => {
+            (at, Burst { speed: 6.0, ..sparkles(10, Color::WHITE) })
+        }
+        Event::Won => (house, Burst { speed: 7.0, life: 1.3, gravity: 2.0, ..sparkles(40, Color::GOLD) }),
+        Event::Caught | Event::LifeLost { .. } => (red, dust(10, 3.5)),
+        Event::Crashed(at) => (at, dust(8, 3.0)),
+        Event::CakeEaten(at) => (at, Burst::specks(24, Color::hex(0xffc2d4))),
+        Event::PlankFell(at) => {
+            (at, Burst { speed: 4.0, gravity: 9.0, ..Burst::specks(20, Color::hex(0x9fdcf7)) })
+        }
+        _ => return None,
+    };
+    Some((at.into(), burst))
+}
+
+/// The mark on the ground of a blast that is `age` seconds old.
+pub fn draw_scorch(ui: &mut Ui, camera: &Camera, at: Cell, age: f32) {
+    let (rect, left) = (camera.rect(at), 1.0 - age / seconds(feel().scorch));
+    ui.tinted(Sprite::named("scorch"), rect.inset(-rect.w / 2.0, -rect.h / 2.0), Color::WHITE.faded(left));
+}
+
+pub fn draw_fire(ui: &mut Ui, camera: &Camera, game: &Forest, at: Cell, age: f32) {
+    let (rect, part, calm) = (camera.rect(at), age / seconds(feel().blast), ui.settings.reduced_motion);
+    if part >= 1.0 {
+        return;
+    }
+    // The square is the blast's true reach, so that a miss explains itself.
+    let reach = game.numbers.blast_cells as f32 * camera.cell;
+    let square = rect.inset(-reach, -reach).overlap(camera.board).unwrap_or(rect);
+    ui.border(square, 2.0 * camera.scale, Color::GOLD.faded(1.5 * (1.0 - part)));
+    if !calm {
+        ui.fill(square, Color::hex(0xffb865).faded(0.4 * (1.0 - part)));
+    }
+    let fire = Sprite::named("blast").frame(if calm { 3 } else { (part.sqrt() * 5.0) as usize });
+    ui.tinted(fire, rect.inset(-1.5 * rect.w, -1.5 * rect.h), Color::WHITE.faded(2.5 * (1.0 - part)));
+}

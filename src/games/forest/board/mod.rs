@@ -1,0 +1,12 @@
+//! The board's picture, from the ground up.
+
+pub mod cast;
+pub mod dark;
+pub mod effects;
+pub mod look;
+pub mod pops;
+pub mod scenery;
+pub mod sky;
+pub mod terrain;
+mod warnings;
+pub mod wolves;

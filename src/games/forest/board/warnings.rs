@@ -1,0 +1,125 @@
+//! What the ground tells of each wolf: its shadow, its hearing, its round and its line.
+
+use super::cast::{chevron, Cast};
+use crate::{
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+        motion::seconds,
+    },
+    rules::{
+        forest::{Wolf, WolfKind, WolfState},
+        grid::{Cell, Dir},
+    },
+    ui::painter::Ui,
+};
+
+const HEARING: Color = Color::hex(0x9fdcf7);
+const LANTERN: Color = Color::hex(0xffd94a);
+const CHARGE: Color = Color::hex(0xf08a2e);
+
+impl Cast<'_> {
+    pub fn draw_warnings(&self, ui: &mut Ui) {
+        for (index, wolf) in self.game.wolves.iter().enumerate() {
+            self.draw_round(ui, wolf);
+            match wolf.state {
+                WolfState::Asleep => self.draw_hearing(ui, wolf.at()),
+                _ if !self.is_hunting(wolf) || !self.is_in_view(wolf) => {}
+                WolfState::Crouching(dir) | WolfState::Charging(dir) => self.draw_line(ui, wolf, dir),
+                _ => {
+                    if wolf.kind == WolfKind::Pacer {
+                        self.draw_lantern_light(ui, wolf.at());
+                    }
+                    self.draw_shadow(ui, wolf, self.game.heading(index));
+                }
+            }
+        }
+    }
+
+    /// Ink in high contrast, where the ground is pale.
+    fn mark_color(&self, ui: &Ui, usual: Color) -> Color {
+        if ui.settings.high_contrast {
+            Color::INK
+        } else {
+            usual
+        }
+    }
+
+    fn paw(&self, ui: &mut Ui, at: Point, dir: Dir, size: f32, color: Color) {
+        let (paw, scale) = (Sprite::named("paw").turned(dir as usize), size * self.camera.scale);
+        ui.tinted(paw, self.camera.rect(at).centered(paw.width() * scale, paw.height() * scale), color);
+    }
+
+    /// A wolf that can catch her has a shadow, which creeps over the cell that it will leap to.
+    fn draw_shadow(&self, ui: &mut Ui, wolf: &Wolf, heading: Option<Dir>) {
+        let (at, cell) = (self.wolf_stride(wolf).2, self.camera.cell);
+        let next = heading.map_or(wolf.at(), |dir| wolf.at().step(dir));
+        let part = 1.0 - seconds(wolf.next_step - self.game.now) / seconds(wolf.delay);
+        let [from, to] =
+            [at, at.lerp(next.into(), part.clamp(0.0, 1.0))].map(|at| self.camera.rect(at).center());
+        let middle = from.lerp(to, 0.5) + Point::new(0.0, 0.2 * cell);
+        let shadow =
+            Rect::around(middle, (to.x - from.x).abs() + 1.2 * cell, (to.y - from.y).abs() + 0.8 * cell);
+        ui.tinted(Sprite::named("disc"), shadow, Color::INK.faded(0.5));
+        if let Some(dir) = heading {
+            self.paw(ui, next.into(), dir, 1.5, Color::INK.faded(0.35 + 0.5 * part.max(0.0)));
+        }
+    }
+
+    /// A dashed ring round the cells on which Red would wake a sleeper.
+    fn draw_hearing(&self, ui: &mut Ui, at: Cell) {
+        let (reach, scale) = (self.game.tuning.hearing_cells as f32 * self.camera.cell, self.camera.scale);
+        let (ring, color) = (self.camera.rect(at).inset(-reach, -reach), self.mark_color(ui, HEARING));
+        let dashes = (2.0 * ring.w / self.camera.cell).round() as usize;
+        ui.clipped(self.camera.board, &mut |ui| {
+            ui.fill(ring, color.faded(0.14));
+            for index in 0..dashes {
+                let (column, row) =
+                    (ring.column(index, dashes, 3.0 * scale), ring.row(index, dashes, 3.0 * scale));
+                for dash in [
+                    { column }.cut_top(scale),
+                    { column }.cut_bottom(scale),
+                    { row }.cut_left(scale),
+                    { row }.cut_right(scale),
+                ] {
+                    ui.fill(dash, color.faded(0.85));
+                }
+            }
+        });
+    }
+
+    fn draw_round(&self, ui: &mut Ui, wolf: &Wolf) {
+        for (&cell, &next) in wolf.round.iter().zip(wolf.round.iter().cycle().skip(1)) {
+            if let Some(dir) = Dir::toward(cell, next) {
+                self.paw(ui, cell.into(), dir, 1.0, Color::INK.faded(0.22));
+            }
+        }
+    }
+
+    /// The cells on which a pacer would see her.
+    fn draw_lantern_light(&self, ui: &mut Ui, at: Cell) {
+        let (color, scale) = (self.mark_color(ui, LANTERN), self.camera.scale);
+        for dir in Dir::ALL {
+            let (dx, dy) = dir.offset();
+            let beam = |cell, inset: f32| {
+                self.camera.rect(cell).inset(dy.abs() as f32 * inset, dx.abs() as f32 * inset)
+            };
+            for cell in self.game.sight_line(at, dir) {
+                ui.fill(beam(cell, 3.0 * scale), color.faded(0.2));
+                ui.fill(beam(cell, 7.5 * scale), color.faded(0.45));
+            }
+        }
+    }
+
+    /// The cells that a charger is about to run through.
+    fn draw_line(&self, ui: &mut Ui, wolf: &Wolf, dir: Dir) {
+        let (line, scale) = (self.game.sight_line(wolf.at(), dir), self.camera.scale);
+        for cell in line.take_while(|&cell| self.game.board.is_free(cell)) {
+            let rect = self.camera.rect(cell);
+            ui.fill(rect, CHARGE.faded(0.6));
+
+            ui.tinted(chevron(dir), rect.inset(2.0 * scale, 2.0 * scale), Color::INK.faded(0.7));
+        }
+    }
+}

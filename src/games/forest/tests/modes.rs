@@ -1,0 +1,268 @@
+//! The trails and Moonlight, played through the whole app.
+
+use super::*;
+use crate::{
+    games::forest::{
+        board::look::Look,
+        moonlight::{menu::MoonlightAction, scores},
+        trails::{ending::TurnPage, map::Stop, progress, start::SetOff},
+    },
+    rules::{
+        forest::{bot::Bot, medal_run, Event, TRAILS},
+        grid::Dir,
+        time::SECOND,
+    },
+    save::Save,
+    sound::Effect,
+};
+
+const MOONLIGHT: &str = "?game=forest&moonlight=1&seed=7";
+
+pub const SCREENS: &[Screen] = &[
+    ("forest-trails", |tester| _ = with_trails(tester, 6).press(MenuAction::Trails)),
+    ("forest-trail-start", |tester| _ = with_trails(tester, 6).press(MenuAction::Trails).press(Stop(7))),
+    ("forest-trail-01", |tester| _ = on_trail(tester, 1, 9)),
+    ("forest-trail-05", |tester| _ = on_trail(tester, 5, 6)),
+    ("forest-trail-06", |tester| _ = on_trail(tester, 6, 1)),
+    ("forest-trail-08", |tester| _ = pass(begin_trail(tester, 8), 300)),
+    ("forest-trail-10", |tester| _ = on_trail(tester, 10, 16)),
+    ("forest-trail-11", |tester| _ = on_trail(tester, 11, 20)),
+    ("forest-trail-12", |tester| _ = on_trail(tester, 12, 4)),
+    ("forest-trail-pause", |tester| _ = begin_trail(tester, 12).key(Key::Escape)),
+    ("forest-trail-won", |tester| _ = on_trail(tester, 1, 99).key(Key::Enter)),
+    ("forest-trail-stranded", |tester| _ = strand(tester).key(Key::Enter)),
+    ("forest-ending", |tester| {
+        with_trails(tester, TRAILS).press(MenuAction::Trails).press(Stop(13)).press(TurnPage).press(TurnPage);
+    }),
+    ("forest-moonlight-menu", |tester| _ = with_scores(tester).press(FOREST).press(MenuAction::Moonlight)),
+    ("forest-moonlight-play", |tester| {
+        let shaves = |event| matches!(event, Event::Scored { points: 500, .. });
+        follow(count_down(tester.open(&format!("{MOONLIGHT}&score=20000"))), &dare(), &|_, event| {
+            shaves(event)
+        });
+    }),
+    ("forest-moonlight-caught", |tester| {
+        let idle = Bot { margin: u64::MAX, pace: 9 * SECOND, ..Bot::careful(0) }.play(Setup::of_moonlight(7));
+        follow(count_down(tester.open(MOONLIGHT)), &idle, &|_, event| {
+            matches!(event, Event::LifeLost { .. })
+        });
+    }),
+    ("forest-moonlight-over", |tester| _ = lose_moonlight(with_scores(tester), "&score=20000")),
+];
+
+/// Plays the inputs of `run` with the keys, until an event that `stops` accepts.
+fn follow<'t>(
+    tester: &'t mut Tester,
+    run: &Run<Forest>,
+    stops: &dyn Fn(&Forest, Event) -> bool,
+) -> &'t mut Tester {
+    let mut game = Forest::start(run.setup());
+    for &input in run.inputs() {
+        let slices = match input {
+            Input::Wait(time) => {
+                (0..time).step_by(FRAME as usize).map(|at| Input::Wait(FRAME.min(time - at))).collect()
+            }
+            _ => vec![input],
+        };
+        for slice in slices {
+            let events = game.apply(&slice);
+            give(tester, slice);
+            if events.iter().any(|&event| stops(&game, event)) {
+                return tester;
+            }
+            wait_out_hit_stop(tester, &events);
+        }
+    }
+    tester
+}
+
+fn begin_trail(tester: &mut Tester, number: u32) -> &mut Tester {
+    count_down(tester.open(&format!("?game=forest&trail={number}")))
+}
+
+/// So many seconds into the run that earns its medals.
+fn on_trail(tester: &mut Tester, number: u32, seconds: u64) -> &mut Tester {
+    pass(
+        follow(begin_trail(tester, number), &medal_run(number), &|game, _| game.now >= seconds * SECOND),
+        150,
+    )
+}
+
+/// On the menu of a player who has won level 1 and so many trails.
+fn with_trails(tester: &mut Tester, won: u32) -> &mut Tester {
+    let save = &mut tester.app.context.save;
+    records::pass(save, 1);
+    (1..=won).for_each(|number| progress::award(save, number, [true, number % 2 == 1, number % 3 != 0]));
+    tester.press(FOREST)
+}
+
+fn with_scores(tester: &mut Tester) -> &mut Tester {
+    for game in 1..=9 {
+        scores::enter(
+            &mut tester.app.context.save,
+            &Setup::of_moonlight(game * 7919),
+            game * game * 410,
+            game,
+        );
+    }
+    tester
+}
+
+/// Steps onto the first plank of trail 4, and back off it.
+fn strand(tester: &mut Tester) -> &mut Tester {
+    let (right, down, left) = (Dir::Right, Dir::Down, Dir::Left);
+    begin_trail(tester, 4);
+    for (dir, steps) in [(right, 3), (down, 2), (left, 3), (down, 2), (right, 5), (left, 1)] {
+        (0..steps).for_each(|_| _ = pass(tester.key(Key::Arrow(dir)), 150));
+    }
+    tester
+}
+
+fn dare() -> Run<Forest> {
+    Bot::daring(250 * MILLISECOND).play(Setup::of_moonlight(7))
+}
+
+/// Picks twelve flowers, stands still until the end, and goes on to the outcome.
+fn lose_moonlight<'t>(tester: &'t mut Tester, more: &str) -> &'t mut Tester {
+    follow(count_down(tester.open(&format!("{MOONLIGHT}{more}"))), &dare(), &|game, _| game.picked() == 12);
+    while tester.scene() != "Outcome" {
+        pass(tester, 1500);
+    }
+    tester
+}
+
+fn save(tester: &Tester) -> &Save {
+    &tester.app.context.save
+}
+
+#[test]
+fn the_trails_open_after_level_1_and_each_win_earns_its_medals_and_opens_the_next() {
+    let mut tester = Tester::new();
+    assert!(tester.press(FOREST).control(MenuAction::Trails).unwrap().off.is_some());
+    win(&mut tester, 1).press(PlayAction::Leave).press(MenuAction::Trails);
+    assert!(tester.control(Stop(2)).unwrap().off.is_some());
+    tester.key(Key::Enter).shows("Wolves hate wet paws").press(SetOff);
+    follow(count_down(&mut tester), &medal_run(1), &|_, _| false).key(Key::Enter).shows("SAFE HOME!");
+    assert_eq!(progress::medals(save(&tester), 1), [true; 3]);
+    assert_eq!(tester.key(Key::Enter).shows("2. Hollow Logs").scene(), "TrailStart");
+    let mut again = tester.restarted();
+    again.press(FOREST).shows("3 of 36 medals").shows("Play, 2. Hollow Logs");
+}
+
+#[test]
+fn every_medal_run_can_be_played_with_the_keys_and_the_twelfth_leads_to_the_ending() {
+    let mut tester = Tester::new();
+    with_trails(&mut tester, 0).press(MenuAction::Trails).press(Stop(1));
+    for number in 1..=TRAILS {
+        follow(count_down(tester.press(SetOff)), &medal_run(number), &|_, _| false);
+        assert_eq!(progress::medals(save(&tester), number), [true; 3], "trail {number}");
+        tester.key(Key::Enter).key(Key::Enter);
+    }
+    assert_eq!(tester.scene(), "Ending");
+    assert_eq!(tester.key(Key::Enter).key(Key::Enter).key(Key::Enter).shows("36 of 36").scene(), "TrailMap");
+    crate::testing::save_keys::assert_all_listed(&tester);
+}
+
+#[test]
+fn an_address_plays_a_later_trail_for_its_medals_and_opens_no_other() {
+    let mut tester = Tester::new();
+    assert!(on_trail(&mut tester, 5, 99).key(Key::Enter).control(Action::NextLevel).is_none());
+    assert_eq!([5, 6].map(|number| progress::is_open(save(&tester), number)), [true, false]);
+}
+
+#[test]
+fn being_stranded_is_said_at_once_and_one_key_retries() {
+    let mut tester = Tester::new();
+    assert!(run(strand(&mut tester)).game().stranded);
+    tester.key(Key::Enter).shows("STRANDED!").key(Key::Letter('r'));
+    assert!(run(&tester).inputs().is_empty() && run(&tester).setup().trail_number() == Some(4));
+}
+
+#[test]
+fn game_over_names_the_wolf_that_made_the_catch() {
+    let mut tester = Tester::new();
+    pass_until(begin(&mut tester, 1), &|_| false).key(Key::Enter).shows("The grey wolf caught you.");
+}
+
+#[test]
+fn a_trail_in_progress_goes_on_after_a_restart() {
+    let mut tester = Tester::new();
+    let left = run(on_trail(&mut tester, 9, 8).key(Key::Escape)).game().clone();
+    let mut again = tester.restarted();
+    assert_eq!(run(again.press(FOREST).shows("9. After Dark").key(Key::Enter)).game(), &left);
+}
+
+#[test]
+fn a_lost_night_still_scores_and_its_link_challenges_a_friend_to_the_same_board() {
+    let mut tester = Tester::new();
+    let lost = run(lose_moonlight(&mut tester, ""));
+    let score = lost.game().night.as_ref().unwrap().score;
+    assert_eq!(
+        (lost.game().status(), scores::ten_best(save(&tester), false)[0].points),
+        (Status::Caught, score)
+    );
+    assert!([Effect::Chain1, Effect::Chain10, Effect::Garland].iter().all(|&effect| tester.heard(effect)));
+    let link =
+        tester.shows("Number 1 of your ten best!").press(Action::Challenge).copied().unwrap().to_owned();
+    assert!(link.ends_with(&format!("{MOONLIGHT}&score={score}")), "{link}");
+    lose_moonlight(&mut Tester::new(), &format!("&score={}", score - 1)).shows("You beat your friend");
+    lose_moonlight(&mut Tester::new(), &format!("&score={}", score + 30)).shows("30 short");
+    assert_eq!(run(tester.key(Key::Letter('r'))).setup(), lost.setup());
+    tester.wait(900).key(Key::Escape).press_labelled("common.watch_best");
+    assert_eq!(tester.scene(), "Viewer");
+    crate::testing::save_keys::assert_all_listed(&tester);
+}
+
+#[test]
+fn a_challenge_outlives_a_restart() {
+    let mut tester = Tester::new();
+    follow(count_down(tester.open(&format!("{MOONLIGHT}&score=999"))), &dare(), &|game, _| {
+        game.picked() == 3
+    });
+    let mut again = tester.key(Key::Escape).restarted();
+    assert!(again
+        .press(FOREST)
+        .key(Key::Enter)
+        .press(PlayAction::Share)
+        .copied()
+        .unwrap()
+        .ends_with("score=999"));
+}
+
+#[test]
+fn the_table_keeps_the_ten_best_and_assisted_scores_apart() {
+    let mut tester = Tester::new();
+    let save = &mut with_scores(&mut tester).app.context.save;
+    let mut enter =
+        |speed, points, when| scores::enter(save, &Setup::of_moonlight(5).at_speed(speed), points, when);
+    let places = [enter(100, 500, 20), enter(100, 400, 21), enter(100, 99_999, 22), enter(50, 1, 23)];
+    assert_eq!(places, [Some(9), None, Some(1), Some(1)]);
+    assert_eq!(save.keys("forest.score.").count(), 11);
+    tester.press(FOREST).press(MenuAction::Moonlight).shows("10.  500").press(MoonlightAction::Race(5));
+    assert_eq!(run(&tester).setup(), &Setup::of_moonlight(5));
+}
+
+#[test]
+fn a_stun_holds_the_clock_for_a_beat() {
+    let mut tester = Tester::new();
+    play_until(begin(&mut tester, 2), &|game| game.held_bombs > 0);
+    pass_until(&mut tester, &|game| game.wolves[0].at().distance(game.red.at) <= 3).key(Key::Space);
+    let blast = run(&tester).game().now;
+    assert_eq!(run(pass(&mut tester, 100).key(Key::Escape)).game().now - blast, 10 * MILLISECOND);
+}
+
+#[test]
+fn the_deep_woods_change_their_look_as_they_deepen() {
+    let looks = [3, 4, 7, 10, 13, 16].map(|level| Look::of(&Setup::new(0, level, false)));
+    assert!(looks.iter().enumerate().all(|(index, look)| !looks[..index].contains(look)));
+}
+
+#[test]
+fn on_a_phone_every_board_fills_the_width() {
+    let view = crate::ui::view::View::new(390.0, 844.0, 1.0, [0.0; 4]);
+    for setup in [Setup::new(1, 3, false), Setup::new(1, 1, true), Setup::of_moonlight(1)] {
+        let layout =
+            super::super::layout::Layout::new(view, view.below_header(), &Forest::start(&setup), true);
+        assert_eq!((layout.camera.board.w, layout.thumbs.is_some()), (390.0, true));
+    }
+}

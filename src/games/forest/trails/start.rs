@@ -1,0 +1,71 @@
+//! Before a trail: its board to plan on, Granny's advice, and its medals.
+
+use super::{progress, result::fill_medals};
+use crate::{
+    art::{atlas::Sprite, geometry::Rect},
+    games::forest::{layout::Layout, records, view::ForestView, words, ForestTale},
+    playthrough::BoardView,
+    rules::{
+        forest::{Forest, Setup, Trail},
+        game::Game,
+    },
+    scene::{Actions, Context, Kind, Next, Scene},
+    sound::Tune,
+    ui::{form::Form, locale::tr, painter::Ui, sheets::DIALOG_WIDTH, theme::Theme},
+};
+
+/// With less room than this, the board is left behind the panel.
+const SMALLEST_BOARD: f32 = 200.0;
+
+#[derive(Clone, Hash)]
+pub struct SetOff;
+
+pub struct TrailStart {
+    number: u32,
+    setup: Setup,
+    game: Forest,
+}
+
+impl TrailStart {
+    pub fn new(number: u32) -> Self {
+        let setup = Setup::of_trail(Trail::of_story(number));
+        Self { number, game: Forest::start(&setup), setup }
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<SetOff>) {
+        let (lang, save) = (form.lang, form.ui.save);
+        form.pictured(Sprite::named("granny"), &words::of_trail(lang, self.number, "before"));
+        form.button(actions.button(tr!(lang, "forest.trail.go"), SetOff).icon("icon_play").primary());
+        fill_medals(form, &Trail::of_story(self.number), progress::medals(save, self.number));
+        if let Some(time) = records::best_of_trail(save, self.number) {
+            form.pair(&tr!(lang, "forest.trail.best"), &words::clock(time));
+        }
+    }
+}
+
+impl Scene for TrailStart {
+    type Action = SetOff;
+
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::FOREST, Tune::Forest)
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<SetOff>) {
+        let (area, fill) = (ui.below_header(), |form: &mut Form| self.fill(form, actions));
+        let place = if ui.view.is_portrait() { (0.5, 1.0) } else { (0.02, 0.5) };
+        let panel = ui.sheet_rect(area, DIALOG_WIDTH, place, &fill);
+        let room = match ui.view.is_portrait() {
+            true => Rect { h: panel.y - area.y, ..area },
+            false => Rect { x: panel.right(), w: area.right() - panel.right(), ..area },
+        };
+        let room = if room.w.min(room.h) < SMALLEST_BOARD { area } else { room };
+        let layout = Layout { deck: None, ..Layout::new(ui.view, room, &self.game, false) };
+        ForestView::new(&self.setup, &self.game).draw(ui, &layout, &self.game, None);
+        ui.titled_header(&words::title(ui.lang, &self.setup));
+        ui.sheet(area, DIALOG_WIDTH, place, &fill);
+    }
+
+    fn choose(&mut self, _: SetOff, context: &mut Context) -> Next<SetOff> {
+        Next::replace(ForestTale::start_on(self.setup.clone(), context))
+    }
+}
