@@ -142,6 +142,8 @@ fn what_an_editor_did_to_a_level_is_named() {
         ("map = '@\u{200B}X'".as_bytes(), "line 1: this has an invisible character, U+200B"),
         ("map = '@.X'\n[[guard]]\nkind = 'static\u{200B}'".as_bytes(), "\"static<U+200B>\" is not one of"),
         (b"map = '@X'\nname = 'Caf\xE9'", "line 2: this is not UTF-8 text"),
+        (b"map = '@X'\nstones = \"2\"", "line 2: stones is a number, so write it without quotes: 2"),
+        (b"```toml\nmap = '@X'\n```", "line 1: this line is left over from a chat message"),
         (&unmarked, "level: this is not UTF-8 text"),
         (b"\xEF\xBB\xBF\r\n", "level: this is empty"),
     ] {

@@ -43,6 +43,7 @@ fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
     let line = text.lines().nth(number - 1).unwrap_or_default().trim_ascii();
     let fault = match line.chars().find(|&letter| reading::is_invisible(letter) && letter != '\t') {
         _ if curly.is_some() => Fault::new("fault.curly_quotes"),
+        _ if line.starts_with("```") => Fault::new("fault.code_fence"),
         Some(letter) => reading::invisible(letter),
         None => Fault::new("fault.toml").with("detail", error.message()),
     };
@@ -187,6 +188,7 @@ mod tests {
             ("name = \"\"\"\n@.X\n”””\n\nsizes = []\n", "fault.curly_quotes", 3, "”””"),
             ("name = \"a”\nsizes = []", "fault.curly_quotes", 1, "name = \"a”"),
             ("na\u{200B}me = 'a'", "fault.invisible", 1, "U+200B"),
+            ("```toml\nname = 'a'\n```", "fault.code_fence", 1, "```toml"),
             ("name =\u{A0}'a'", "fault.invisible", 1, "U+00A0"),
             ("name = 'the “Gate”' 3", "fault.toml", 1, "name = 'the “Gate”' 3"),
         ] {

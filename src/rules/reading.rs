@@ -77,6 +77,10 @@ fn nearest<'a>(word: &str, words: &[&'a str]) -> Option<&'a str> {
 
 /// A whole number from `low` to `high`; `what` names it in the fault.
 pub fn number(what: &str, text: &str, low: u64, high: u64) -> Result<u64, Fault> {
+    let unquoted = text.trim().trim_matches(['"', '\'']);
+    if unquoted != text.trim() && unquoted.parse::<u64>().is_ok() {
+        return Err(Fault::new("fault.quoted_number").with("what", what).with("number", unquoted));
+    }
     text.trim().parse().ok().filter(|value| (low..=high).contains(value)).ok_or_else(|| {
         Fault::new("fault.number").with("what", what).with("text", text).with("low", low).with("high", high)
     })

@@ -46,7 +46,7 @@ pub fn write<'a>(records: impl IntoIterator<Item = (&'a String, &'a Record)>) ->
 pub fn read(bytes: &[u8]) -> (Save, Condition) {
     let text = String::from_utf8_lossy(bytes);
     let text = text.trim_start_matches('\u{FEFF}');
-    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let mut lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).peekable();
     let version = lines.peek().and_then(|line| line.strip_prefix(HEADER)?.parse().ok());
     let (mut save, mut whole) = (Save::default(), running_checksum());
     let (mut unread, mut closed) = (0_usize, false);

@@ -248,7 +248,7 @@ fn a_replay_that_was_cut_short_says_so_as_it_opens_and_where_it_stops() {
 fn bench_memory_of_a_long_replay() {
     let heading = Run::<Maze>::heading(empty_maze_run(maze::Size::SMALL).setup());
     let mut tester = paused(&(heading + &format!("keys {}\n", "lh".repeat(5_000)).repeat(190)));
-    tester.app.context.host.stopwatch = || 0;
+    tester.app.context.host.stopwatch = || std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64;
     to_end(&mut tester).type_text("5").finish_work();
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim();

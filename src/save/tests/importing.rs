@@ -46,7 +46,9 @@ fn an_export_survives_notepad_and_mail() {
     let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     let padded = format!("\n  {}", text.replace('\n', " \n\n\t"));
     let mailed = format!("Here it is:\n```\n{text}```\nSent from my phone");
-    for bytes in [windows.as_bytes(), padded.as_bytes(), mailed.as_bytes()] {
+    for bytes in
+        [windows.as_bytes(), padded.as_bytes(), mailed.as_bytes(), text.replace('\n', "\r").as_bytes()]
+    {
         let mut other = Save::default();
         other.import(bytes).unwrap();
         assert_eq!(contents(&other), contents(&save));
