@@ -1,5 +1,8 @@
 //! Gridtales: three pixel-art grid games. `docs/architecture.md` shows how the parts fit.
 
+// Or Windows would open a console beside the window.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 /// The text of a file in `assets/` or `levels/`, by its path from the crate's root.
 macro_rules! embedded {
     ($($path:literal),+) => {
@@ -33,6 +36,8 @@ mod ui;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 fn main() -> std::process::ExitCode {
     use std::ops::ControlFlow;
+    #[cfg(windows)]
+    platform::attach_console();
     match cli::run() {
         ControlFlow::Break(code) => code,
         ControlFlow::Continue(launch) => platform::start(launch),

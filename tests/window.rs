@@ -23,10 +23,6 @@ fn first_line(game: &[&str]) -> Value {
     run(&[&["sim"], game].concat()).exits(0).last()
 }
 
-fn play(desktop: &mut Desktop, game: &[&str]) {
-    desktop.open(&[&["play"], game].concat());
-}
-
 /// The keys of a shortest solution.
 fn ninja_keys(level: &str) -> Vec<&'static str> {
     let key = |step: &Value| {
@@ -34,20 +30,6 @@ fn ninja_keys(level: &str) -> Vec<&'static str> {
         keys.into_iter().find(|key| step == key.0).expect("no throw").1
     };
     run(&["solve", level, "--json"]).last()["moves"].as_array().unwrap().iter().map(key).collect()
-}
-
-/// Opens the story's first level, past the cards that introduce what is new in it.
-fn play_ninja(desktop: &mut Desktop) {
-    play(desktop, &["ninja", "1"]);
-    // On a card Space turns the page, and in play it waits, which Z takes back.
-    let mut undo = Vec::new();
-    desktop.wait_for("the cards to be read", |desktop| {
-        undo.push("z");
-        desktop.press(&["space"]);
-        desktop.state().filter(|state| state["turn"] != 0)
-    });
-    desktop.press(&undo);
-    desktop.wait_for_state("the waits to be undone", |state| state["turn"] == 0);
 }
 
 #[test]
@@ -65,7 +47,7 @@ fn the_forest_is_won() {
     let won = ["100", "50", "50", "50", "50", "50"].into_iter().any(|speed| {
         desktop.kill();
         desktop.prepare_save(&[("settings.forest_speed", speed)]);
-        play(&mut desktop, &FOREST);
+        desktop.play(&FOREST);
         chase::play(&mut desktop, |state| Board(&start["map"]).careful_key(state)) == "won"
     });
     assert!(won);
@@ -78,7 +60,7 @@ fn the_forest_is_won() {
 #[test]
 fn red_is_caught_on_the_board_that_sim_gives() {
     let (mut desktop, start) = (Desktop::default(), first_line(&FOREST));
-    play(&mut desktop, &FOREST);
+    desktop.play(&FOREST);
     desktop.wait_for_state("the countdown", |_| true);
     let recorded = desktop.recorded();
     let unplayed = desktop.files.file("unplayed", &recorded[..recorded.find("[inputs]").unwrap() + 8]);
@@ -96,14 +78,13 @@ fn a_par_run_typed_at_full_speed_wins_on_three_layouts() {
     // These key codes are W and Y on a US keyboard; what they type shows that the layout holds.
     for (layout, typed) in [("us", ['w', 'y']), ("fr", ['z', 'y']), ("de", ['w', 'z'])] {
         desktop.tool("setxkbmap", &[layout]);
-        play(&mut desktop, &MAZE);
+        desktop.play(&MAZE);
         // Row 1 is where the player stands: the count must outlive the Shift of the G.
         desktop.press(&["space", "25", "29"]);
         desktop.type_text(&format!("1G{solution}"));
         let end = desktop.wait_for_state("the win", |state| state["status"] == "won");
         assert_eq!(end["keystrokes"], start["par"].as_u64().unwrap() + 4, "{layout}");
-        let keys: String = desktop.recorded().lines().filter_map(|line| line.strip_prefix("keys ")).collect();
-        assert_eq!(keys, format!("{}1G{solution}", String::from_iter(typed)));
+        assert_eq!(desktop.typed(), format!("{}1G{solution}", String::from_iter(typed)));
         desktop.kill();
     }
 }
@@ -113,13 +94,13 @@ fn a_killed_maze_continues_paused_from_where_it_was() {
     let start = first_line(&MAZE);
     let (first, rest) = start["solution"].as_str().unwrap().split_at(21);
     let mut desktop = Desktop::default();
-    play(&mut desktop, &MAZE);
+    desktop.play(&MAZE);
     desktop.type_text(&format!(" {first}"));
     desktop.wait_for_state("the first keys", |state| state["keystrokes"] == first.len());
 
-    desktop.open(&[]);
-    // The third card, then Continue. The x is no keystroke, because the game is paused.
-    desktop.press(&["Tab", "Tab", "Return", "Return", "x", "p"]);
+    desktop.play(&MAZE);
+    // The x is no keystroke, because the game is paused.
+    desktop.press(&["x", "p"]);
     desktop.type_text(rest);
     let end = desktop.wait_for("the win", |desktop| desktop.saved_state("maze.last"));
     assert_eq!([&end["status"], &end["keystrokes"]], [&"won".into(), &start["par"]]);
@@ -130,13 +111,13 @@ fn a_killed_maze_continues_paused_from_where_it_was() {
 fn a_ninja_level_is_won_across_a_kill_with_its_undo_history() {
     let keys = ninja_keys("1");
     let mut desktop = Desktop::default();
-    play_ninja(&mut desktop);
+    desktop.play_ninja();
     desktop.press(&keys[..6]);
     desktop.wait_for_state("six turns", |state| state["turn"] == 6);
 
-    desktop.open(&[]);
-    // The second card, Continue, Resume, and two turns undone.
-    desktop.press(&["Tab", "Return", "Return", "Return", "z", "z"]);
+    desktop.play(&["ninja", "1"]);
+    // Resume, and two turns undone.
+    desktop.press(&["Return", "z", "z"]);
     desktop.press(&keys[4..]);
     let end = desktop.wait_for("the win", |desktop| desktop.saved_state("ninja.last.1"));
     assert!(end["status"] == "won" && end["turn"] == keys.len(), "{end}");
@@ -148,14 +129,14 @@ fn a_ninja_level_is_won_across_a_kill_with_its_undo_history() {
 fn a_kill_while_saving_loses_nothing() {
     let kills = std::env::var("GRIDTALES_KILLS").map_or(8, |count| count.parse().unwrap());
     let mut desktop = Desktop::default();
-    // A long save takes long enough to write that a kill can be aimed at it.
-    let treasure = "x".repeat(1 << 20);
-    desktop.prepare_save(&[("treasure", &treasure)]);
     let data = desktop.files.path("data");
     let (data, mut interrupted) = (Path::new(&data), 0);
     for kill in 0..kills {
-        let _ = fs::remove_file(data.join("save.tmp"));
-        play(&mut desktop, &["maze", "--size", "8x8"]);
+        // A small save is rewritten for each key. Beside a large one, only what is recent is.
+        let treasure = "x".repeat(if kill % 2 == 0 { 1 << 14 } else { 1 << 20 });
+        fs::remove_dir_all(data).and_then(|()| fs::create_dir(data)).unwrap();
+        desktop.prepare_save(&[("treasure", &treasure)]);
+        desktop.play(&["maze", "--size", "8x8", "--seed", &kill.to_string()]);
         desktop.type_text(" x");
         desktop.wait_for_state("a key to be saved", |state| state["keystrokes"] == 1);
         let typist = desktop.start_tool("xdotool", &["type", "--delay", "4", &"x".repeat(500)]);
@@ -171,17 +152,18 @@ fn a_kill_while_saving_loses_nothing() {
         desktop.tool("xdotool", &["keyup", "x"]);
 
         interrupted += u64::from(data.join("save.tmp").exists());
-        for name in ["save.txt", "save.previous.txt"] {
-            let text = fs::read_to_string(data.join(name)).unwrap();
+        assert!(fs::read_to_string(data.join("save.txt")).unwrap().contains(&treasure));
+        for name in ["save.txt", "save.previous.txt", "save.recent.txt"] {
+            let Ok(text) = fs::read_to_string(data.join(name)) else { continue };
             let records = text.lines().filter(|line| line.ends_with('"')).map(|line| line[9..].to_owned());
-            assert!(text == sealed_save(records) && text.contains(&treasure), "{name} after kill {kill}");
+            assert!(text == sealed_save(records), "{name} after kill {kill}");
         }
-        let [saved, shown] = [desktop.saved_state("maze.current"), desktop.state()]
+        let [saved, shown] = [desktop.saved_state("maze.playing."), desktop.state()]
             .map(|state| state.unwrap()["keystrokes"].as_u64());
         assert!(saved >= shown, "a key that was shown was not saved");
+        assert!(!data.join("save.damaged-1.txt").exists());
     }
     println!("{interrupted} of {kills} kills fell in the middle of a save");
-    assert!(!data.join("save.damaged-1.txt").exists());
 }
 
 /// With no ambient motion, a screen rests at once.
@@ -194,7 +176,7 @@ fn without_motion() -> Desktop {
 #[test]
 fn a_key_just_behind_a_nudge_of_the_mouse_acts_with_no_further_input() {
     let mut desktop = without_motion();
-    play_ninja(&mut desktop);
+    desktop.play_ninja();
     for turn in 1..=3 {
         desktop.wait_for_rest();
         desktop.while_stopped(|| {
@@ -224,7 +206,7 @@ fn a_resting_window_is_drawn_again_when_it_is_shown() {
 #[test]
 fn the_maze_rests_between_the_ticks_of_its_clock_and_runs_out_unattended() {
     let mut desktop = without_motion();
-    play(&mut desktop, &["maze", "--seed", "7"]);
+    desktop.play(&["maze", "--seed", "7"]);
     desktop.type_text(" x");
     desktop.wait_for_state("the start", |state| state["keystrokes"] == 1);
     for _ in 0..2 {
@@ -232,7 +214,7 @@ fn the_maze_rests_between_the_ticks_of_its_clock_and_runs_out_unattended() {
         let before = desktop.picture();
         desktop.wait_for("the clock to tick", |desktop| (desktop.picture() != before).then_some(()));
     }
-    play(&mut desktop, &["maze", "--seed", "7", "--time-limit", "2"]);
+    desktop.play(&["maze", "--seed", "8", "--time-limit", "2"]);
     desktop.type_text(" x");
     desktop.wait_for_state("the time to run out", |state| state["status"] == "timeout");
     desktop.kill();
@@ -253,7 +235,7 @@ fn bench_resting_window() {
     let mut desktop = Desktop::default();
     desktop.open(&[]);
     print_processor_time("a still window", &desktop);
-    play(&mut desktop, &MAZE);
+    desktop.play(&MAZE);
     desktop.type_text(" x");
     print_processor_time("a maze with only its clock running", &desktop);
 }
@@ -269,7 +251,7 @@ fn soak() {
         luck = luck * 48_271 % 0x7fff_ffff;
         luck % limit
     };
-    let mut unvisited = vec!["forest.game", "ninja.run", "maze.current"];
+    let mut unvisited = vec!["forest.playing.", "ninja.playing.", "maze.playing."];
     desktop.open(&[]);
     for minute in 1..=10 {
         let end = Instant::now() + Duration::from_secs(60);

@@ -5,12 +5,13 @@ use crate::{
     art::geometry::Point,
     hub::{files::FilePicker, settings::SettingsPanel},
     rules::grid::Dir,
-    scene::{context::Request, Kind, Message, Transition},
+    scene::{context::Request, dialog::Dialog, Kind, Message, Transition},
     sound::Effect,
     ui::{
         control::{ActionId, Control, Role},
         focus::Focus,
         input::{Event, Input, Key, Phase, Press, Tool},
+        locale::tr,
         pointer::Gesture,
         sheets::Common,
     },
@@ -18,21 +19,20 @@ use crate::{
 
 impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
-        if !matches!(event, Event::FocusLost | Event::Release(_)) {
+        if !matches!(event, Event::FocusLost | Event::Release(_) | Event::WalkKeys(_)) {
             self.since_input = 0.0;
         }
         match event {
-            Event::Press(press) => {
-                self.touch &= press.key == Key::Back;
-                if let Some(press) = self.context.keyboard.press(press) {
-                    if press.repeat || Touch::of_key(press).is_none_or(|key| self.guard.admits(key)) {
-                        self.press(press);
-                    }
-                }
+            Event::Press(press) => self.key_down(press),
+            Event::Release(key) => self.key_up(key),
+            Event::WalkKeys(keys) => {
+                self.context.host.system.walk_keys = Some(keys);
+                self.context.reread_settings();
             }
-            Event::Release(key) => {
-                self.context.keyboard.release(key);
-                self.deliver(&Input::Release(key));
+            Event::Navigate(place) => self.return_to(&place),
+            Event::StorageExpires => {
+                let advice = tr!(self.context.lang, "storage.expires.text");
+                self.follow(Transition::Push(Dialog::message("storage.expires", advice).into()));
             }
             Event::Pointer(tool, phase, at) => self.point(tool, phase, at * (1.0 / self.context.view.unit)),
             Event::Wheel(distance) => self.with_focus(&mut |focus, app| focus.scroll_by(distance, &app.page)),
@@ -93,6 +93,7 @@ impl App {
     fn point(&mut self, tool: Tool, phase: Phase, at: Point) {
         if phase == Phase::Down {
             self.touch = tool != Tool::Mouse;
+            self.follow_device(None);
             if !self.guard.admits(Touch::Spot(at)) {
                 return;
             }
@@ -133,7 +134,7 @@ impl App {
         }
     }
 
-    fn press(&mut self, press: Press) {
+    pub(super) fn press(&mut self, press: Press) {
         let Press { key, repeat, ctrl, .. } = press;
         // In play, buttons have the focus only from a Tab until the next key that is for the game.
         let for_button =
@@ -158,7 +159,8 @@ impl App {
             return;
         }
         let before = self.focused();
-        match (key, self.menu_direction(key), focused) {
+        let dir = self.context.settings.keys.menu_direction(key).filter(|_| !self.is_playing());
+        match (key, dir, focused) {
             (Key::Back, ..) if self.stack.len() == 1 => self.context.requests.push(Request::Quit),
             (Key::Back, ..) => self.press(Press { key: Key::Escape, ..press }),
             (Key::Escape, ..) if !repeat => self.go_back(),
@@ -176,17 +178,12 @@ impl App {
                 self.set(&control, range.stepped(dir.offset().0));
             }
             (_, Some(dir), _) => self.with_focus(&mut |focus, app| focus.step(dir, &app.page)),
+            (Key::Letter('m'), ..) if !repeat => self.toggle_mute(),
             _ => {}
         }
         if !matches!(key, Key::Back | Key::Escape) && self.focused() != before {
             self.context.play(Effect::MenuMove);
         }
-    }
-
-    fn menu_direction(&self, key: Key) -> Option<Dir> {
-        let vim = ['k', 'l', 'j', 'h'].iter().position(|&letter| key == Key::Letter(letter));
-        let dir = vim.map(|index| Dir::ALL[index]).or_else(|| self.context.settings.keys.direction(key));
-        dir.filter(|_| !self.is_playing())
     }
 
     fn activate(&mut self, control: &Control) {

@@ -1,8 +1,10 @@
 //! The stack of scenes and one frame of it: time, then inputs in order, then the picture.
 //! It has no window; `platform` feeds it events and shows its quads.
 
+mod devices;
 mod dispatch;
 mod picture;
+mod place;
 mod press_guard;
 mod router;
 mod stack;
@@ -154,12 +156,6 @@ impl App {
 
     pub fn tune(&self) -> Tune {
         self.base().2
-    }
-
-    /// The page address of each screen in the stack that has one, from the title screen up.
-    #[allow(dead_code, reason = "only the page has a history")]
-    pub fn place(&self) -> Vec<String> {
-        self.stack.iter().filter_map(|layer| layer.scene.address()).collect()
     }
 
     /// The control that has the keyboard's focus.

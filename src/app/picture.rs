@@ -83,8 +83,8 @@ impl App {
         else {
             return;
         };
-        let text = match control.key {
-            Some(key) => format!("{} ({})", control.label, key.label(ui.lang)),
+        let text = match control.key.and_then(|key| ui.settings.keys.prompt(key, ui.lang)) {
+            Some(key) => format!("{} ({key})", control.label),
             None => control.label.clone(),
         };
         ui.bubble(&text, control.rect);

@@ -25,7 +25,8 @@ pub enum Touch {
 impl Touch {
     /// None for the keys that pause and go back, which always act.
     pub fn of_key(press: Press) -> Option<Self> {
-        let pauses = matches!(press.key, Key::Escape | Key::Back) || matches!(press.text, Some('p' | 'P'));
+        let pauses =
+            matches!(press.key, Key::Escape | Key::Back) || matches!(press.command(), Some('p' | 'P'));
         (!pauses).then_some(Self::Key(press.key))
     }
 

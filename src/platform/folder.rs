@@ -6,7 +6,10 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
-    sync::mpsc::{sync_channel, SyncSender},
+    sync::{
+        mpsc::{sync_channel, SyncSender},
+        Mutex,
+    },
     thread,
     time::Duration,
 };
@@ -18,6 +21,9 @@ const RECENT: &str = "save.recent.txt";
 const NEXT: &str = "save.tmp";
 /// Another window holds the lock for about a millisecond, unless it has been suspended.
 const LOCK_TRIES: u32 = 500;
+
+/// Held while a file is open to be flushed. Wine, and Windows on some disks, will not replace such a file.
+static FLUSHING: Mutex<()> = Mutex::new(());
 
 pub struct Folder {
     path: PathBuf,
@@ -51,6 +57,7 @@ impl Folder {
         if self.shut_out {
             return Err(StoreError::Unavailable);
         }
+        let _not_flushing = cfg!(windows).then(|| FLUSHING.lock());
         if change(self).is_err() {
             // On a full disk, half a file would only make things worse.
             let _ = fs::remove_file(self.path.join(NEXT));
@@ -72,6 +79,7 @@ fn start_flusher(folder: PathBuf) -> SyncSender<()> {
     let (sender, requests) = sync_channel(1);
     let _ = thread::Builder::new().spawn(move || {
         for () in requests {
+            let _flushing = FLUSHING.lock();
             for name in [CURRENT, RECENT] {
                 let _ = File::options().write(true).open(folder.join(name)).and_then(|file| file.sync_all());
             }

@@ -24,7 +24,7 @@ const WHEEL_STEP: f32 = if cfg!(target_os = "linux") {
 
 pub struct Listener {
     subscriber: usize,
-    keys: KeyReader,
+    pub keys: KeyReader,
 }
 
 impl Listener {
@@ -111,6 +111,8 @@ fn named_key(code: KeyCode) -> Option<Key> {
         Delete => Key::Delete,
         PageUp | Kp9 => Key::PageUp,
         PageDown | Kp3 => Key::PageDown,
+        F9 => Key::Mute,
+        F11 => Key::Fullscreen,
         Back => Key::Back,
         LeftShift | RightShift | LeftControl | RightControl | LeftAlt | RightAlt | LeftSuper | RightSuper
         | CapsLock | NumLock => Key::Modifier,

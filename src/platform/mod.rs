@@ -10,6 +10,7 @@ mod android;
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod folder;
+mod gamepad;
 mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod listener;
@@ -33,6 +34,8 @@ use desktop as system;
 #[cfg(target_arch = "wasm32")]
 use web as system;
 
+#[cfg(windows)]
+pub use desktop::attach_console;
 pub use system::start;
 use system::System;
 #[cfg(target_arch = "wasm32")]

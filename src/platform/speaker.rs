@@ -40,6 +40,19 @@ impl Mixer {
         Self { context: AudioContext::new(), loaded: Vec::new() }
     }
 
+    #[cfg(target_os = "android")]
+    fn suspend(&mut self, suspended: bool) {
+        if suspended {
+            self.context.pause();
+        } else {
+            self.context.resume();
+        }
+    }
+
+    /// A page suspends its own sound, and a desktop is never in the background.
+    #[cfg(not(target_os = "android"))]
+    fn suspend(&mut self, _: bool) {}
+
     fn obey(&mut self, slot: usize, command: Command) {
         let context = &self.context;
         match (command, self.loaded.iter().position(|loaded| loaded.slot == slot)) {
@@ -47,6 +60,7 @@ impl Mixer {
                 let sound = Sound::load(context, &recording.into_wav());
                 self.loaded.push(Loaded { slot, sound, looped, copies: Vec::new() });
             }
+            (Command::Suspend(suspended), _) => self.suspend(suspended),
             (Command::Play(volume), Some(at)) => {
                 let Loaded { sound, looped, copies, .. } = &mut self.loaded[at];
                 if copies.len() == MOST_COPIES_PLAYING {

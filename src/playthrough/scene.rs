@@ -196,7 +196,7 @@ impl<T: Tale> Playthrough<T> {
             Input::Press(press) if !press.ctrl && !press.repeat => press,
             _ => return None,
         };
-        Some(match (self.phase, press.key, press.text.map(|typed| typed.to_ascii_lowercase())) {
+        Some(match (self.phase, press.key, press.command().map(|typed| typed.to_ascii_lowercase())) {
             (Phase::Playing, Key::Enter, _) if is_over => PlayAction::Pause,
             (Phase::Playing, Key::Escape | Key::Back, _) | (Phase::Playing, _, Some('p')) => {
                 PlayAction::Pause

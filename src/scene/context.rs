@@ -33,6 +33,7 @@ pub enum Request {
     Open(Option<String>),
     /// All of the run in play, for `--record`.
     Record(String),
+    ToggleFullscreen,
     Quit,
 }
 

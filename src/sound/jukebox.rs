@@ -33,6 +33,7 @@ struct Job {
 
 pub struct Jukebox<S> {
     speaker: Option<S>,
+    suspended: bool,
     music_gain: f32,
     effects_gain: f32,
     wanted: Option<Tune>,
@@ -70,6 +71,7 @@ impl<S: Speaker> Jukebox<S> {
     pub fn new() -> Self {
         Self {
             speaker: None,
+            suspended: false,
             music_gain: 0.0,
             effects_gain: 0.0,
             wanted: None,
@@ -97,6 +99,13 @@ impl<S: Speaker> Jukebox<S> {
         if self.music_gain != gain_of(music) {
             self.music_gain = gain_of(music);
             self.send_music_volume();
+        }
+    }
+
+    /// In the background even a silent device would use up a phone's battery.
+    pub fn suspend(&mut self, suspended: bool) {
+        if std::mem::replace(&mut self.suspended, suspended) != suspended {
+            self.send(0, Command::Suspend(suspended));
         }
     }
 

@@ -19,11 +19,16 @@ pub enum Status {
 }
 
 pub enum Command {
-    Load { recording: Recording, looped: bool },
+    Load {
+        recording: Recording,
+        looped: bool,
+    },
     Play(f32),
     SetVolume(f32),
     Stop,
     Unload,
+    /// Stops or restarts the device itself, whatever the slot.
+    Suspend(bool),
 }
 
 /// Keeps sounds in slots that the caller numbers. No call waits, and none fails.

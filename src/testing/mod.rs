@@ -84,7 +84,7 @@ impl Tester {
         touch: bool,
         store: Memory,
     ) -> Self {
-        let system = System { lang, ..System::default() };
+        let system = System { lang, can_quit: !touch, can_fullscreen: true, ..System::default() };
         let address = "https://example.org/play/".to_owned();
         let host = Host { system, touch, mirrored: true, recording: true, address, seed: 1, stopwatch };
         let app = App::with_tales(tales, Box::new(store.clone()), host, view);

@@ -201,8 +201,8 @@ impl Ui<'_> {
             room.cut_left(GAP);
         }
         let style = if icon.is_some() { style } else { style.centered() };
-        if let Some(key) = control.key.filter(|_| !self.state.touch) {
-            let name = key.label(self.lang);
+        let key = control.key.filter(|_| !self.state.touch);
+        if let Some(name) = key.and_then(|key| self.settings.keys.prompt(key, self.lang)) {
             let width = self.keycap_width(&name);
             if room.w >= widest + width + GAP {
                 let centered = icon.is_none() && room.w >= widest + 2.0 * (width + GAP);

@@ -1,5 +1,6 @@
 //! What devices report, and what scenes are told. Both are one stream, in the order it happened.
 
+use super::pad::{PadButton, PadMaker};
 use crate::{
     art::geometry::Point,
     rules::grid::{Cell, Dir},
@@ -8,7 +9,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Arrow(Dir),
-    /// `a` to `z` or `0` to `9`, whatever Shift and Caps Lock do to it.
+    /// A digit, or what a key among the letters types on the player's layout, whatever Shift and Caps Lock
+    /// do to it. On a layout with no Latin letters, it is the letter that a US keyboard has there.
     Letter(char),
     Enter,
     Space,
@@ -18,6 +20,12 @@ pub enum Key {
     Delete,
     PageUp,
     PageDown,
+    /// F11, or Alt with Enter.
+    Fullscreen,
+    /// F9.
+    Mute,
+    /// Scenes hear the D-pad as the arrows, and the buttons for choosing and going back as Enter and Esc.
+    Pad(PadMaker, PadButton),
     /// Android's Back.
     Back,
     /// Shift, Ctrl, Alt, AltGr and the like.
@@ -31,6 +39,8 @@ pub struct Press {
     pub key: Key,
     /// Follows the keyboard's layout. Never a control character, and none with `ctrl`.
     pub text: Option<char>,
+    /// On a layout with no Latin letters, what a US keyboard would have typed.
+    pub latin: Option<char>,
     pub repeat: bool,
     pub shift: bool,
     /// Ctrl or Command, but not AltGr.
@@ -38,9 +48,13 @@ pub struct Press {
 }
 
 impl Press {
-    #[cfg(test)]
     pub fn of(key: Key) -> Self {
-        Self { key, text: None, repeat: false, shift: false, ctrl: false }
+        Self { key, text: None, latin: None, repeat: false, shift: false, ctrl: false }
+    }
+
+    /// The character to take as a mnemonic or a Vim motion. Text, and what follows `f` or `/`, is `text`.
+    pub fn command(self) -> Option<char> {
+        self.latin.or(self.text)
     }
 }
 
@@ -70,6 +84,12 @@ pub enum Event {
     Wheel(f32),
     FocusLost,
     FocusGained,
+    /// What the layout has where a US keyboard has W, D, S and A.
+    WalkKeys([char; 4]),
+    /// The browser went back or forward, to what `App::place` once gave.
+    Navigate(Vec<String>),
+    /// The browser erases a save that is left alone for a week.
+    StorageExpires,
     /// A screen reader moved to the control with this id.
     Focus(u32),
     /// A screen reader pressed the control with this id.

@@ -3,6 +3,7 @@
 use super::{
     input::Key,
     locale::{tr, Lang},
+    pad::{PadButton, PadMaker},
 };
 use crate::rules::grid::Dir;
 
@@ -45,6 +46,19 @@ impl Command {
         tr!(lang, &format!("command.{}", Self::ALL[self as usize].1))
     }
 
+    fn pad_button(self) -> PadButton {
+        match self {
+            Self::Up | Self::Right | Self::Down | Self::Left => PadButton::Direction(Dir::ALL[self as usize]),
+            Self::Bomb | Self::Wait => PadButton::South,
+            Self::Cloak | Self::Aim => PadButton::West,
+            Self::Preview => PadButton::RightTrigger,
+            Self::Undo => PadButton::LeftBumper,
+            Self::Redo => PadButton::RightBumper,
+            Self::Hint => PadButton::North,
+            Self::Restart => PadButton::Select,
+        }
+    }
+
     /// Whether some game uses both, so that they need different keys.
     fn meets(self, other: Self) -> bool {
         let games = |command| match command {
@@ -56,52 +70,110 @@ impl Command {
     }
 }
 
+/// What a US keyboard has for walking up, right, down and left.
+pub const WASD: [char; 4] = ['w', 'd', 's', 'a'];
+const HJKL: [char; 4] = ['k', 'l', 'j', 'h'];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Keymap([char; Command::ALL.len()]);
+pub struct Keymap {
+    symbols: [char; Command::ALL.len()],
+    /// While a pad is in use, each command's key is its button.
+    pad: Option<PadMaker>,
+}
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(Command::ALL.map(|command| command.2))
+        Self { symbols: Command::ALL.map(|command| command.2), pad: None }
     }
 }
 
 impl Keymap {
+    pub fn vim() -> Self {
+        Self::from_text("up=k right=l down=j left=h undo=u hint=i")
+    }
+
+    /// WASD means those four places, whatever the layout has there. A command that is in the way moves.
+    pub fn on_layout(mut self, walk_keys: [char; 4]) -> Self {
+        if self.symbols[..4] == WASD {
+            for ((command, ..), symbol) in Command::ALL.into_iter().zip(walk_keys) {
+                self.bind(command, Key::Letter(symbol));
+            }
+        }
+        self
+    }
+
+    pub fn on_pad(self, pad: Option<PadMaker>) -> Self {
+        Self { pad, ..self }
+    }
+
     pub fn key(&self, command: Command) -> Key {
-        match self.0[command as usize] {
-            ' ' => Key::Space,
-            letter => Key::Letter(letter),
+        match (self.pad, self.symbols[command as usize]) {
+            (Some(maker), _) => Key::Pad(maker, command.pad_button()),
+            (None, ' ') => Key::Space,
+            (None, letter) => Key::Letter(letter),
         }
     }
 
     pub fn direction(&self, key: Key) -> Option<Dir> {
-        let walks = |dir: Dir| key == Key::Arrow(dir) || key == self.key(Command::ALL[dir as usize].0);
+        let keyboard = self.on_pad(None);
+        let walks = |dir: Dir| key == Key::Arrow(dir) || key == keyboard.key(Command::ALL[dir as usize].0);
         Dir::ALL.into_iter().find(|&dir| walks(dir))
     }
 
-    /// Gives `key` to `command`, and another key to whatever had it. False if it can't be bound.
-    pub fn bind(&mut self, command: Command, key: Key) -> bool {
+    /// Menus take `hjkl` too, unless the player walks with some of those in other ways.
+    pub fn menu_direction(&self, key: Key) -> Option<Dir> {
+        let vim = Dir::ALL.map(|dir| (dir, Key::Letter(HJKL[dir as usize])));
+        let is_free = vim.iter().all(|&(dir, key)| self.direction(key).is_none_or(|walk| walk == dir));
+        self.direction(key).or(vim.into_iter().find(|vim| is_free && vim.1 == key).map(|vim| vim.0))
+    }
+
+    /// Such as "WASD".
+    pub fn walk_label(&self, lang: Lang) -> String {
+        let order = match self.pad {
+            Some(_) => &[Command::Up][..],
+            None if self.symbols[..4] == HJKL => &[Command::Left, Command::Down, Command::Up, Command::Right],
+            None => &[Command::Up, Command::Left, Command::Down, Command::Right],
+        };
+        order.iter().map(|&command| self.key(command).label(lang)).collect()
+    }
+
+    /// The name of what presses `key` on the device in use, if anything does.
+    pub fn prompt(&self, key: Key, lang: Lang) -> Option<String> {
+        let key = match (self.pad, key) {
+            (None, _) | (_, Key::Pad(..) | Key::Arrow(_)) => key,
+            (Some(maker), Key::Enter) => Key::Pad(maker, PadButton::South),
+            (Some(maker), Key::Escape) => Key::Pad(maker, PadButton::East),
+            _ => return None,
+        };
+        Some(key.label(lang))
+    }
+
+    /// Gives `key` to `command`, and another key to whatever had it. Returns those, or none if it can't be bound.
+    pub fn bind(&mut self, command: Command, key: Key) -> Option<Vec<Command>> {
         let symbol = match key {
             Key::Space => ' ',
             Key::Letter(letter) => letter,
-            _ => return false,
+            _ => return None,
         };
-        let freed = std::mem::replace(&mut self.0[command as usize], symbol);
+        let freed = std::mem::replace(&mut self.symbols[command as usize], symbol);
+        let mut moved = Vec::new();
         for (other, ..) in Command::ALL {
-            if other != command && self.clashes(other, self.0[other as usize]) {
+            if other != command && self.clashes(other, self.symbols[other as usize]) {
                 let spare = [freed].into_iter().chain('a'..='z').find(|&spare| !self.clashes(other, spare));
-                self.0[other as usize] = spare.expect("there are more letters than commands");
+                self.symbols[other as usize] = spare.expect("there are more letters than commands");
+                moved.push(other);
             }
         }
-        true
+        Some(moved)
     }
 
     fn clashes(&self, command: Command, symbol: char) -> bool {
-        Command::ALL.iter().any(|&(other, ..)| command.meets(other) && self.0[other as usize] == symbol)
+        Command::ALL.iter().any(|&(other, ..)| command.meets(other) && self.symbols[other as usize] == symbol)
     }
 
     /// As `up=w right=d ... bomb=_`.
     pub fn to_text(self) -> String {
-        let pair = |(command, name, _): (Command, &str, char)| match self.0[command as usize] {
+        let pair = |(command, name, _): (Command, &str, char)| match self.symbols[command as usize] {
             ' ' => format!("{name}=_"),
             letter => format!("{name}={letter}"),
         };
@@ -112,15 +184,16 @@ impl Keymap {
     pub fn from_text(text: &str) -> Self {
         let mut keymap = Self::default();
         for (name, symbol) in text.split(' ').filter_map(|pair| pair.split_once('=')) {
-            match (Command::ALL.iter().position(|command| command.1 == name), symbol.as_bytes()) {
-                (Some(index), b"_") => keymap.0[index] = ' ',
-                (Some(index), &[letter @ (b'a'..=b'z' | b'0'..=b'9')]) => keymap.0[index] = letter.into(),
+            match (Command::ALL.iter().position(|command| command.1 == name), symbol.parse::<char>()) {
+                (Some(index), Ok('_')) => keymap.symbols[index] = ' ',
+                (Some(index), Ok(letter)) if !letter.is_uppercase() && !letter.is_control() => {
+                    keymap.symbols[index] = letter
+                }
                 _ => {}
             }
         }
-        let clash =
-            Command::ALL.iter().any(|&(command, ..)| keymap.clashes(command, keymap.0[command as usize]));
-        if clash {
+        let clashes = |command: Command| keymap.clashes(command, keymap.symbols[command as usize]);
+        if Command::ALL.iter().any(|command| clashes(command.0)) {
             return Self::default();
         }
         keymap
@@ -131,7 +204,7 @@ impl Key {
     /// What is printed on the key.
     pub fn label(self, lang: Lang) -> String {
         match self {
-            Self::Letter(letter) => letter.to_ascii_uppercase().into(),
+            Self::Letter(letter) => letter.to_uppercase().collect(),
             Self::Arrow(dir) => ['↑', '→', '↓', '←'][dir as usize].into(),
             Self::Enter => tr!(lang, "key.enter"),
             Self::Space => tr!(lang, "key.space"),
@@ -139,35 +212,13 @@ impl Key {
             Self::Tab => tr!(lang, "key.tab"),
             Self::Backspace => tr!(lang, "key.backspace"),
             Self::Delete => tr!(lang, "key.delete"),
+            Self::Fullscreen => "F11".into(),
+            Self::Mute => "F9".into(),
+            Self::Pad(maker, button) => button.label(maker, lang),
             Self::PageUp | Self::PageDown | Self::Back | Self::Modifier | Self::Other => String::new(),
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::random::Random;
-
-    #[test]
-    fn taking_a_key_that_is_in_use_swaps_the_two() {
-        let mut keys = Keymap::default();
-        assert!(keys.bind(Command::Up, Key::Letter('z')));
-        assert_eq!(keys.direction(Key::Letter('z')), Some(Dir::Up));
-        assert_eq!(keys.key(Command::Undo), Key::Letter('w'));
-        assert!(!keys.bind(Command::Up, Key::Escape));
-    }
-
-    #[test]
-    fn no_remapping_leaves_two_commands_of_one_game_on_one_key() {
-        let (mut random, mut keys) = (Random::new(1, 0), Keymap::default());
-        let choices: Vec<Key> = "wasdcevzyhr1".chars().map(Key::Letter).chain([Key::Space]).collect();
-        for _ in 0..2000 {
-            let (command, key) = (random.pick(&Command::ALL).unwrap().0, *random.pick(&choices).unwrap());
-            keys.bind(command, key);
-            assert_eq!(keys.key(command), key);
-            assert!(Command::ALL.iter().all(|&(each, ..)| !keys.clashes(each, keys.0[each as usize])));
-            assert_eq!(Keymap::from_text(&keys.to_text()), keys);
-        }
-    }
-}
+mod tests;

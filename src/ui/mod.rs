@@ -11,6 +11,7 @@ pub mod keyboard;
 pub mod keymap;
 pub mod landscape;
 pub mod locale;
+pub mod pad;
 pub mod page;
 pub mod painter;
 pub mod pointer;

@@ -27,6 +27,8 @@ enum Grip {
     Scrolling,
     /// The scene's own ground, and the way it last swiped.
     Scene(Option<Dir>),
+    /// The scene's ground, while another pointer steers there. It takes over only by swiping.
+    Standby,
     Spent,
 }
 
@@ -69,6 +71,7 @@ impl Pointers {
                 self.contacts.push(Contact { tool, grip, anchor: at });
             }
             (Phase::Move, Some(mut contact)) => {
+                self.take_over(&mut contact, at, &mut gestures);
                 contact.move_to(at, page, focus, &mut gestures);
                 self.contacts.push(contact);
             }
@@ -76,6 +79,7 @@ impl Pointers {
             (Phase::Up | Phase::Cancel, Some(mut contact)) => {
                 let lifted = phase == Phase::Up;
                 if lifted {
+                    self.take_over(&mut contact, at, &mut gestures);
                     contact.move_to(at, page, focus, &mut gestures);
                 }
                 focus.pressed = None;
@@ -83,6 +87,7 @@ impl Pointers {
                     Grip::Waiting(Some(id)) if lifted && under == Some(id) => {
                         gestures.push(Gesture::Used(id, at.x))
                     }
+                    Grip::Standby if lifted => gestures.push(Gesture::ForScene(Input::Tap(contact.anchor))),
                     Grip::Scene(swiped) => {
                         gestures.push(Gesture::ForScene(Input::Up));
                         if lifted && swiped.is_none() {
@@ -105,16 +110,26 @@ impl Pointers {
             }
             Some(control) => Grip::Waiting(Some(control.id())),
             None if page.scrolls_at(at) && page.most_scroll() > 0.0 => Grip::Waiting(None),
-            None => {
-                // The scene follows one pointer: the newest, so that thumbs can take turns.
-                for older in self.contacts.iter_mut().filter(|contact| matches!(contact.grip, Grip::Scene(_)))
-                {
-                    older.grip = Grip::Spent;
-                    gestures.push(Gesture::ForScene(Input::Up));
-                }
-                gestures.push(Gesture::ForScene(Input::Down(at)));
-                Grip::Scene(None)
+            None if self.contacts.iter().any(|contact| matches!(contact.grip, Grip::Scene(Some(_)))) => {
+                Grip::Standby
             }
+            None => self.take_scene(at, gestures),
+        }
+    }
+
+    /// The scene follows one pointer: the newest, so that thumbs can take turns.
+    fn take_scene(&mut self, at: Point, gestures: &mut Vec<Gesture>) -> Grip {
+        for older in self.contacts.iter_mut().filter(|contact| matches!(contact.grip, Grip::Scene(_))) {
+            older.grip = Grip::Spent;
+            gestures.push(Gesture::ForScene(Input::Up));
+        }
+        gestures.push(Gesture::ForScene(Input::Down(at)));
+        Grip::Scene(None)
+    }
+
+    fn take_over(&mut self, contact: &mut Contact, at: Point, gestures: &mut Vec<Gesture>) {
+        if contact.grip == Grip::Standby && (at - contact.anchor).length() >= SWIPE {
+            contact.grip = self.take_scene(contact.anchor, gestures);
         }
     }
 
@@ -168,7 +183,32 @@ impl Contact {
                     (self.grip, self.anchor) = (Grip::Scene(Some(dir)), at);
                 }
             }
-            Grip::Waiting(_) | Grip::Spent => {}
+            Grip::Waiting(_) | Grip::Standby | Grip::Spent => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_finger_ends_the_steering_only_by_swiping() {
+        let (mut pointers, mut focus, page) = (Pointers::default(), Focus::default(), Page::default());
+        let mut finger = |id, phase, x| -> Vec<Input> {
+            let gestures = pointers.follow(Tool::Finger(id), phase, Point::new(x, 0.0), &page, &mut focus);
+            let input = |gesture| if let Gesture::ForScene(input) = gesture { Some(input) } else { None };
+            gestures.into_iter().filter_map(input).collect()
+        };
+        finger(1, Phase::Down, 100.0);
+        assert!(finger(1, Phase::Move, 150.0).contains(&Input::Swipe(Dir::Right)));
+        let tap = [finger(2, Phase::Down, 300.0), finger(2, Phase::Up, 302.0)].concat();
+        assert_eq!(tap, [Input::Tap(Point::new(300.0, 0.0))]);
+        assert!(finger(1, Phase::Move, 100.0).contains(&Input::Steer(Dir::Left)));
+
+        finger(3, Phase::Down, 300.0);
+        let swipe = finger(3, Phase::Move, 350.0);
+        assert_eq!([swipe.first(), swipe.last()], [Some(&Input::Up), Some(&Input::Swipe(Dir::Right))]);
+        assert_eq!(finger(1, Phase::Up, 100.0), []);
     }
 }

@@ -1,6 +1,10 @@
 //! The player's settings. Each is its own record in the save, and is stored only once it is changed.
 
-use super::{keymap::Keymap, locale::Lang};
+use super::{
+    keymap::{Keymap, WASD},
+    locale::Lang,
+    pad::PadMaker,
+};
 use crate::save::Save;
 use std::ops::RangeInclusive;
 
@@ -15,12 +19,19 @@ pub struct System {
     pub asked_lang: Option<Lang>,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    /// What the layout has where a US keyboard has W, D, S and A, once that is known.
+    pub walk_keys: Option<[char; 4]>,
+    /// The pad that the last press came from, if one did.
+    pub pad: Option<PadMaker>,
+    pub can_quit: bool,
+    pub can_fullscreen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Setting {
     MusicVolume,
     EffectsVolume,
+    Muted,
     MusicMuted,
     EffectsOn,
     LargeText,
@@ -36,6 +47,7 @@ impl Setting {
         match self {
             Self::MusicVolume => "settings.music_volume",
             Self::EffectsVolume => "settings.effects_volume",
+            Self::Muted => "settings.muted",
             Self::MusicMuted => "settings.music_muted",
             Self::EffectsOn => "settings.effects_on",
             Self::LargeText => "settings.large_text",
@@ -57,6 +69,8 @@ pub struct Settings {
     pub music_volume: i32,
     pub effects_volume: i32,
     pub forest_speed: i32,
+    /// Silences both, and leaves their own switches as they are.
+    pub muted: bool,
     pub music_muted: bool,
     pub effects_on: bool,
     pub large_text: bool,
@@ -64,6 +78,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub ghosts: bool,
     pub keys: Keymap,
+    pub can_quit: bool,
+    pub can_fullscreen: bool,
 }
 
 impl Settings {
@@ -81,19 +97,24 @@ impl Settings {
             music_volume: percent(Setting::MusicVolume, 90, VOLUMES),
             effects_volume: percent(Setting::EffectsVolume, 90, VOLUMES),
             forest_speed: percent(Setting::ForestSpeed, 100, FOREST_SPEEDS),
+            muted: flag(Setting::Muted, false),
             music_muted: flag(Setting::MusicMuted, false),
             effects_on: flag(Setting::EffectsOn, true),
             large_text: flag(Setting::LargeText, false),
             high_contrast: flag(Setting::HighContrast, system.high_contrast),
             reduced_motion: flag(Setting::ReducedMotion, system.reduced_motion),
             ghosts: flag(Setting::Ghosts, true),
-            keys: Keymap::from_text(save.text(KEYS_KEY).unwrap_or_default()),
+            keys: Keymap::from_text(save.text(KEYS_KEY).unwrap_or_default())
+                .on_layout(system.walk_keys.unwrap_or(WASD))
+                .on_pad(system.pad),
+            can_quit: system.can_quit,
+            can_fullscreen: system.can_fullscreen,
         }
     }
 
     /// Music, then effects, each from 0 to 1.
     pub fn volumes(&self) -> (f32, f32) {
-        let level = |on: bool, percent: i32| if on { percent as f32 / 100.0 } else { 0.0 };
+        let level = |on: bool, percent: i32| if on && !self.muted { percent as f32 / 100.0 } else { 0.0 };
         (level(!self.music_muted, self.music_volume), level(self.effects_on, self.effects_volume))
     }
 }

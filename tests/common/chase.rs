@@ -76,9 +76,9 @@ pub fn play(desktop: &mut Desktop, choose: impl Fn(&Value) -> &'static str) -> V
         while desktop.recorded() == before && pressed.elapsed() < Duration::from_millis(500) {
             std::thread::sleep(Duration::from_millis(5));
         }
-        // A frame that a busy machine stalled has paused the chase, which also saves it.
-        if desktop.saved_run("forest.game") == Some(desktop.recorded()) {
-            desktop.press(&["Escape"]);
+        // A frame that a busy machine stalled has paused the chase. Esc would pause one that is running.
+        if desktop.recorded() == before {
+            desktop.press(&["Return"]);
         }
         None
     })

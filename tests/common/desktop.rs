@@ -13,6 +13,8 @@ use std::{
 };
 
 const PATIENCE: Duration = Duration::from_secs(60);
+/// A new screen ignores, for a little less than this, the key that was just pressed.
+const PRESS_GUARD: Duration = Duration::from_millis(450);
 /// Drawing without a graphics card takes a whole core, so one window is open at a time.
 static TURN: Mutex<()> = Mutex::new(());
 
@@ -39,6 +41,10 @@ pub struct Desktop {
     server: Process,
     display: String,
     pub files: Scratch,
+    /// What starts the game.
+    pub program: Vec<String>,
+    /// For every client.
+    pub environment: Vec<(&'static str, String)>,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -54,7 +60,15 @@ impl Default for Desktop {
         let number =
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().expect("a display").unwrap();
         fs::create_dir(files.path("data")).unwrap();
-        Self { game: None, server, display: format!(":{number}"), files, _turn: turn }
+        Self {
+            game: None,
+            server,
+            display: format!(":{number}"),
+            files,
+            program: vec![BINARY.into()],
+            environment: Vec::new(),
+            _turn: turn,
+        }
     }
 }
 
@@ -66,20 +80,58 @@ impl Desktop {
     }
 
     pub fn start_tool(&self, program: &str, arguments: &[&str]) -> Process {
-        Process(self.client(program).args(arguments).spawn().expect(program))
+        Process(self.client(program).args(arguments).stderr(Stdio::null()).spawn().expect(program))
     }
 
     fn client(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.envs(self.environment.iter().cloned());
         command
     }
 
-    /// Starts the game with no sound device, and gives its window the keyboard.
+    pub fn start_window_manager(&mut self) -> Process {
+        let ready = self.files.path("manager is ready");
+        let manager = self.start_tool("openbox", &["--sm-disable", "--startup", &format!("touch '{ready}'")]);
+        self.wait_for("the window manager", |_| fs::metadata(&ready).ok());
+        manager
+    }
+
+    /// Starts the game in a small window, which is quick to draw, and gives it the keyboard.
     pub fn open(&mut self, arguments: &[&str]) {
+        let window = self.launch(arguments);
+        self.tool("xdotool", &["windowsize", &window, "480", "440", "windowfocus", "--sync", &window]);
+    }
+
+    pub fn play(&mut self, game: &[&str]) {
+        self.open(&[&["play"], game].concat());
+    }
+
+    /// Opens the story's first level, past the cards that introduce what is new in it.
+    pub fn play_ninja(&mut self) {
+        self.play(&["ninja", "1"]);
+        // On a card Space turns the page, and in play it waits, which Z takes back.
+        let mut undo = Vec::new();
+        self.wait_for("the cards to be read", |desktop| {
+            undo.push("z");
+            desktop.press(&["space"]);
+            sleep(PRESS_GUARD);
+            desktop.state().filter(|state| state["turn"] != 0)
+        });
+        self.press(&undo);
+        self.wait_for_state("the waits to be undone", |state| state["turn"] == 0);
+    }
+
+    /// Starts the game with no sound device. Returns its window.
+    pub fn launch(&mut self, arguments: &[&str]) -> String {
         self.kill();
-        let mut command = self.client(BINARY);
-        command.args(arguments).args(["--lang", "en", "--data-dir", &self.files.path("data")]);
+        let mut command = self.client(&self.program[0]);
+        command.args(&self.program[1..]).args(arguments).args([
+            "--lang",
+            "en",
+            "--data-dir",
+            &self.files.path("data"),
+        ]);
         if arguments.first() == Some(&"play") {
             let _ = fs::remove_file(self.files.path("run"));
             command.args(["--record", &self.files.path("run")]);
@@ -91,9 +143,7 @@ impl Desktop {
         let log = File::create(self.files.path("log")).unwrap();
         command.stdout(log.try_clone().unwrap()).stderr(log);
         self.game = Some(Process(command.spawn().unwrap()));
-        let window = self.wait_for("the window", Self::window);
-        // A small window is quick to draw.
-        self.tool("xdotool", &["windowsize", &window, "480", "440", "windowfocus", "--sync", &window]);
+        self.wait_for("the window", Self::window)
     }
 
     pub fn window(&self) -> Option<String> {
@@ -167,10 +217,22 @@ impl Desktop {
         fs::read_to_string(self.files.path("run")).unwrap_or_default()
     }
 
-    /// The run that the save holds under `key`.
+    /// The recorded run's lines of input.
+    pub fn inputs(&self) -> Vec<String> {
+        self.recorded().lines().skip_while(|line| *line != "[inputs]").skip(1).map(String::from).collect()
+    }
+
+    /// All the keys of a recorded maze.
+    pub fn typed(&self) -> String {
+        self.inputs().iter().filter_map(|line| line.strip_prefix("keys ")).collect()
+    }
+
+    /// The run that the save holds under the first key that begins with `key`.
     pub fn saved_run(&self, key: &str) -> Option<String> {
-        let save = fs::read_to_string(self.files.path("data/save.txt")).ok()?;
-        let line = save.lines().find(|line| line.split(' ').nth(1) == Some(key))?;
+        let read = |name| fs::read_to_string(self.files.path(name)).unwrap_or_default();
+        let save = read("data/save.recent.txt") + &read("data/save.txt");
+        let line =
+            save.lines().find(|line| line.split(' ').nth(1).is_some_and(|name| name.starts_with(key)))?;
         Some(line[line.find("gridtales run")?..line.len() - 1].replace("\\n", "\n"))
     }
 
@@ -182,6 +244,13 @@ impl Desktop {
     pub fn prepare_save(&self, records: &[(&str, &str)]) {
         let bodies = records.iter().map(|(key, text)| format!("{key} 1 set \"{text}\""));
         self.files.file("data/save.txt", sealed_save(bodies));
+    }
+
+    #[track_caller]
+    pub fn wait_for_size(&mut self, size: &str) {
+        self.wait_for(size, |desktop| {
+            desktop.tool("xdotool", &["getwindowgeometry", &desktop.window()?]).contains(size).then_some(())
+        });
     }
 
     #[track_caller]

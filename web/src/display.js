@@ -13,10 +13,21 @@ const queries = [
   "(pointer: coarse)",
 ].map((query) => matchMedia(query));
 /** In the order of `Preference` in src/platform/web/page.rs. Kept here, since each frame reads them. */
-export let preferences = queries.map((query) => query.matches);
+export let preferences = readPreferences();
+
+function readPreferences() {
+  return [...queries.map((query) => query.matches), Boolean(document.fullscreenEnabled)];
+}
+
+export function toggleFullscreen() {
+  if (!document.fullscreenEnabled) return;
+  // A browser refuses when a pad has asked, which it does not count as a gesture.
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+    .catch(() => {});
+}
 
 function followPreferences() {
-  preferences = queries.map((query) => query.matches);
+  preferences = readPreferences();
   // The first frame takes the change in, and the second shows it.
   requestFrame();
   requestAnimationFrame(requestFrame);

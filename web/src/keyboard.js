@@ -1,13 +1,16 @@
 // Each stroke becomes one event, with its place and its character. src/platform/keys gives it a name.
 
-import { dialog } from "./dom.js";
+import { dialog, element } from "./dom.js";
 import { isRunning } from "./frames.js";
-import { PRESS, RELEASE, post } from "./queue.js";
+import { LEGEND, PRESS, RELEASE, post } from "./queue.js";
 
 const NONE = -1;
 // This, then the named keys, are in the order of `NAMED_KEYS` in src/platform/web/events.rs.
 export const MODIFIER = 0;
-const NAMED = "ArrowUp,ArrowRight,ArrowDown,ArrowLeft,Enter, ,Escape,Tab,Backspace,Delete,PageUp,PageDown".split(",");
+const NAMED = [
+  ...["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter", " ", "Escape", "Tab", "Backspace", "Delete"],
+  ...["PageUp", "PageDown", "F9"],
+];
 /** A dead key, too, only changes what the next key types. */
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead"];
 /** With Ctrl or Command these keys are the game's; every other shortcut is the browser's. */
@@ -60,7 +63,7 @@ function press(event, tabLeaves) {
   const altTypes = text && (altGraph || !/^[a-z\d ]$/i.test(text));
   const ctrl = (event.ctrlKey && !event.altKey) || event.metaKey;
   if (name !== MODIFIER) {
-    if (event.altKey && !altTypes) return;
+    if (event.altKey && !altTypes && event.key !== "Enter") return;
     if (ctrl && !SHORTCUTS.includes(text < "\u0250" ? text.toLowerCase() : position)) return;
     if (event.key === "Tab" && tabLeaves(event.shiftKey)) return;
     event.preventDefault();
@@ -90,9 +93,26 @@ export function strike(name) {
   post(PRESS, [named(name), NONE, NONE, NONE, NONE, 0]);
 }
 
+/** Only Chromium can say what is on the walking keys before they are pressed. */
+export async function reportLayout() {
+  const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap().catch(() => {});
+  for (const code of ["KeyA", "KeyS", "KeyD", "KeyW"]) {
+    const legend = layout?.get(code);
+    if (legend && legend !== positionOf(code)) post(LEGEND, [point(positionOf(code)), point(legend)]);
+  }
+}
+
 /** @param {(backward: boolean) => boolean} tabLeaves whether Tab would now go past the game's controls */
 export function listenToKeyboard(tabLeaves) {
   addEventListener("keydown", (event) => press(event, tabLeaves));
   addEventListener("keyup", release);
   addEventListener("blur", () => held.clear());
+  // Vimium leaves the keys to an <object> that has the focus, but keeps Esc, with which it takes the focus away.
+  const stage = element("stage");
+  let tabbing = false;
+  addEventListener("keydown", ({ key }) => (tabbing = key === "Tab"));
+  stage.addEventListener("blur", ({ relatedTarget }) => {
+    if (relatedTarget || tabbing || stage.hidden) return;
+    queueMicrotask(() => document.hasFocus() && document.activeElement === document.body && strike("Escape"));
+  });
 }

@@ -2,6 +2,7 @@
 
 import { showProgress, showTrouble } from "./cover.js";
 import { openDisplay } from "./display.js";
+import { listenToHistory } from "./history.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToLifecycle } from "./lifecycle.js";
 import { followFocus, tabLeaves } from "./mirror.js";
@@ -56,6 +57,7 @@ async function main() {
   listenToPointers(() => document.hasFocus() || followFocus());
   listenToTransfers();
   listenToLifecycle();
+  listenToHistory();
   resumeSoundOnInput();
   miniquad_add_plugin(plugin);
   load(URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));

@@ -1,10 +1,13 @@
 // Our plugin for miniquad's loader, gl.js. `page` is the other side of src/platform/web/page.rs.
 
-import { insets, preferences } from "./display.js";
+import { insets, preferences, toggleFullscreen } from "./display.js";
 import { canvas, systemLanguage } from "./dom.js";
 import { notePanic, requestFrame, start, wakeIn } from "./frames.js";
-import { launch } from "./lifecycle.js";
+import { listenToGamepads } from "./gamepad.js";
+import { showPlace } from "./history.js";
+import { reportLayout } from "./keyboard.js";
 import { announce, showBoard, showScreen } from "./mirror.js";
+import { keepStorage } from "./persistence.js";
 import { attachments, events } from "./queue.js";
 import { openSound } from "./sound.js";
 import { CURRENT, PREVIOUS, RECENT, saveFirst, saveOverDamaged, saveOverSound, saveRecent } from "./storage.js";
@@ -14,7 +17,7 @@ const [ABSENT, REFUSED] = [-1, -2];
 
 /** In the order of `Question`. */
 const ANSWERS = [
-  launch,
+  () => location.search + location.hash,
   () => PUBLIC_ADDRESS || location.origin + location.pathname,
   () => systemLanguage,
   () => localStorage.getItem(CURRENT),
@@ -25,8 +28,14 @@ const ANSWERS = [
 /** @type {((text: string) => unknown)[]} in the order of `News` */
 const HANDLERS = [
   ...[saveFirst, saveOverSound, saveOverDamaged, saveRecent].map(tried),
-  ...[copy, paste, download, pickFile, showScreen, showBoard, announce],
+  ...[copy, paste, download, pickFile, showScreen, showBoard, announce, arrive, toggleFullscreen],
 ];
+
+/** @param {string} place a language, then the address of each screen */
+function arrive(place) {
+  showPlace(place);
+  keepStorage(place.slice(place.lastIndexOf("\n") + 1));
+}
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -115,5 +124,9 @@ export const plugin = {
     Object.assign(env, page, overrides);
     excuseDepthTextures();
   },
-  on_init: () => start(wasm_exports),
+  on_init() {
+    start(wasm_exports);
+    reportLayout();
+    listenToGamepads();
+  },
 };

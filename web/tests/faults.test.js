@@ -10,13 +10,13 @@ import { ninjaAt, playNinja } from "./support/plays.js";
 /** @param {import("./support/game.js").Game} game */
 const stored = (game) => game.page.evaluate(() => ({ ...localStorage }));
 
-test("after a reload, Continue brings the position back, paused, with its undo history", async (t) => {
+test("a reload brings the position back, paused, with its undo history", async (t) => {
   const game = await open(t, "?game=ninja&level=3");
   await playNinja(game, solve("3").slice(0, 4));
   const before = await ninjaAt(game);
   await playNinja(game, solve("3").slice(4, 5));
   await game.reload();
-  for (const name of [/^Night Ninja/, /^Continue/, "Resume"]) await game.click(name);
+  await game.click("Resume");
   await game.press("z");
   assert.deepEqual(await ninjaAt(game), before);
 });

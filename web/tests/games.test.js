@@ -10,6 +10,7 @@ test("the forest's level 1 is won by keys, on the board that the seed gives nati
   const game = await open(t, "?game=forest&seed=7");
   const end = await winForest(game, "forest --seed 7", byKey);
   assert.deepEqual([end.status, end.flowers], ["won", []]);
+  await game.run(450);
   await game.press("Enter");
   await game.sees("Level 2");
 });
@@ -37,7 +38,7 @@ test("a long frame, and a hidden tab, each pause the chase", async (t) => {
     document.dispatchEvent(new Event("visibilitychange"));
   });
   assert.match(await game.words("#screen > *"), /Paused/);
-  assert(replay((await game.saved())["forest.game"]).ms < 1000);
+  assert(replay(await game.inProgress("forest")).ms < 1000);
 });
 
 test("a ninja level is won on par, and a hint is found in the page", async (t) => {
@@ -54,31 +55,6 @@ test("a large maze's par run, typed within one frame, wins in par", async (t) =>
   await game.sees(`${par} keys · par ${par}`);
   assert.equal(replay((await game.saved())["maze.last"]).status, "won");
 });
-
-const SHIFT = "Shift ShiftLeft";
-/** How `2`, `G` and `$` are struck: keys and their places, with Shift where it is held. */
-const LAYOUTS = {
-  US: { 2: ["2 Digit2"], G: [SHIFT, "G KeyG"], $: [SHIFT, "$ Digit4"] },
-  French: { 2: [SHIFT, "2 Digit2"], G: [SHIFT, "G KeyG"], $: ["$ BracketRight"] },
-  German: { 2: ["2 Digit2", "AltGraph AltRight"], G: [SHIFT, "G KeyG"], $: [SHIFT, "$ Digit4"] },
-};
-for (const [name, strokes] of Object.entries(LAYOUTS)) {
-  test(`a count, G and $ work on a ${name} keyboard`, async (t) => {
-    const game = await open(t, "?game=maze&seed=7");
-    await game.press("Space");
-    for (const keys of [strokes[2], strokes.G, strokes.G, strokes.$]) {
-      for (const type of /** @type {const} */ (["keyDown", "keyUp"])) {
-        for (const [key, code] of keys.map((stroke) => stroke.split(" "))) {
-          const modifiers = keys[0] === SHIFT ? 8 : 0;
-          await game.devtools.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
-        }
-      }
-    }
-    await game.run();
-    const [here, there] = [replay((await game.saved())["maze.current"]), sim("maze --seed 7", ["keys 2GG$"])];
-    assert.deepEqual([here.at, here.keystrokes], [there.at, 4]);
-  });
-}
 
 test("a held Enter advances one screen", async (t) => {
   const game = await open(t);

@@ -62,7 +62,7 @@ test("the page makes the dailies that the catalogue pins", async (t) => {
       return game.button("Wait").count();
     });
     await game.press("Space");
-    assert((await game.saved())["ninja.run.daily"].includes(`\n${level.trim()}\n[inputs]`), date);
+    assert(Object.values(await game.saved()).some((run) => run?.includes(`\n${level.trim()}\n[inputs]`)), date);
   }
 });
 

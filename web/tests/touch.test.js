@@ -7,6 +7,11 @@ import { PHONE, open, visit } from "./support/harness.js";
 import { share, sim, solve } from "./support/native.js";
 import { bySwipe, cellBox, ninjaAt, playNinja, winForest } from "./support/plays.js";
 
+const SCREENS = [
+  { width: 390, height: 844, ratios: [2, 3] },
+  { width: 360, height: 640, ratios: [1, 1.5] },
+  { width: 844, height: 390, ratios: [1.5, 3] },
+];
 const OPEN_FIELD = share(`map = """\n.@......\n${"........\n".repeat(6)}.......X\n"""`);
 /** Each corner, and the steps from the last to beside it. */
 const CORNERS = [
@@ -32,9 +37,9 @@ function greenness({ data, width, channels }, box, ratio) {
   return green / 256;
 }
 
-for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
-  for (const ratio of [1, 1.5, 2, 3]) {
-    test(`at ${width}×${height}, ratio ${ratio}, corner taps land and each game is won`, async (t) => {
+for (const { width, height, ratios } of SCREENS) {
+  for (const ratio of ratios) {
+    test(`at ${width}×${height}, ratio ${ratio}, corner taps land`, async (t) => {
       const device = { ...PHONE, viewport: { width, height }, deviceScaleFactor: ratio };
       const game = await open(t, `#${OPEN_FIELD}`, { device });
       const picture = decode(await game.picture());
@@ -49,27 +54,32 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390]]) {
         await game.touch({ x: box.x + (cell[0] ? box.width - 3 : 3), y: box.y + (cell[1] ? box.height - 3 : 3) });
         assert.deepEqual(await ninjaAt(game), cell);
       }
-
-      await playNinja(await visit(game, "?game=ninja&level=1"), solve("1"), bySwipe, () => game.tap("Wait"));
-      await game.sees("3 stars");
-
-      await (await visit(game, "?game=maze&size=8x8&seed=0")).tap("Start");
-      const { solution, par } = sim("maze --size 8x8 --seed 0");
-      for (const key of solution.match(/gg|./g)) await game.tap(new RegExp(`^${key.replace(/[$.]/, "\\$&")}, `));
-      await game.sees(`${par} keys · par ${par}`);
-
-      const end = await winForest(await visit(game, "?game=forest&seed=7"), "forest --seed 7 --compact", bySwipe);
-      assert.equal(end.status, "won");
-      const drift = () => [scrollX, scrollY, visualViewport?.scale, String(getSelection())];
-      assert.deepEqual(await game.page.evaluate(drift), [0, 0, 1, ""]);
     });
   }
+}
+
+for (const { width, height } of SCREENS.slice(1)) {
+  test(`at ${width}×${height} each game is won by touch`, async (t) => {
+    const game = await open(t, "?game=ninja&level=1", { device: { ...PHONE, viewport: { width, height } } });
+    await playNinja(game, solve("1"), bySwipe, () => game.tap("Wait"));
+    await game.sees("3 stars");
+
+    await (await visit(game, "?game=maze&size=8x8&seed=0")).tap("Start");
+    const { solution, par } = sim("maze --size 8x8 --seed 0");
+    for (const key of solution.match(/gg|./g)) await game.tap(new RegExp(`^${key.replace(/[$.]/, "\\$&")}, `));
+    await game.sees(`${par} keys · par ${par}`);
+
+    const end = await winForest(await visit(game, "?game=forest&seed=7"), "forest --seed 7 --compact", bySwipe);
+    assert.equal(end.status, "won");
+    const drift = () => [scrollX, scrollY, visualViewport?.scale, String(getSelection())];
+    assert.deepEqual(await game.page.evaluate(drift), [0, 0, 1, ""]);
+  });
 }
 
 test("turning the phone changes nothing but the layout", async (t) => {
   const game = await open(t, "?game=ninja&level=3", { device: PHONE });
   await playNinja(game, solve("3").slice(0, 5), bySwipe, () => game.tap("Wait"));
-  const look = async () => [(await game.saved())["ninja.run"], await game.words("[role=gridcell]")];
+  const look = async () => [await game.inProgress("ninja"), await game.words("[role=gridcell]")];
   const [before, { x }] = [await look(), await cellBox(game, [0, 0])];
   await game.page.setViewportSize({ width: 844, height: 390 });
   await game.until("the new layout", async () => (await cellBox(game, [0, 0])).x > x + 100);

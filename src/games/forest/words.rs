@@ -9,7 +9,6 @@ use crate::{
         time::{millis_text, Micros, MILLISECOND, SECOND},
     },
     ui::{
-        keymap::Command,
         locale::{tr, Lang},
         painter::Ui,
     },
@@ -110,8 +109,7 @@ pub fn result(lang: Lang, setup: &Setup, game: &Forest) -> String {
 }
 
 pub fn how_to_move(ui: &Ui) -> String {
-    let walking = [Command::Up, Command::Left, Command::Down, Command::Right];
-    let keys = walking.map(|command| ui.settings.keys.key(command).label(ui.lang)).concat();
+    let keys = ui.settings.keys.walk_label(ui.lang);
     tr!(ui.lang, if ui.state.touch { "forest.move.touch" } else { "forest.move.keys" }, keys = keys)
 }
 

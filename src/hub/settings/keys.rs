@@ -8,10 +8,11 @@ use crate::{
         button::Button,
         input::{Input, Key},
         keymap::{Command, Keymap},
-        locale::tr,
+        locale::{tr, Lang},
         painter::Ui,
         settings::KEYS_KEY,
         sheets::Common,
+        text::Style,
     },
 };
 
@@ -19,6 +20,7 @@ use crate::{
 pub enum Action {
     Remap(Command),
     UsualKeys,
+    VimKeys,
 }
 
 impl From<Command> for Action {
@@ -31,6 +33,17 @@ impl From<Command> for Action {
 pub struct KeysPanel {
     /// The command that the next key goes to.
     waiting: Option<Command>,
+    /// Those that had to give up the key that was chosen last.
+    moved: Vec<Command>,
+}
+
+impl KeysPanel {
+    fn moves(&self, keys: &Keymap, lang: Lang) -> Vec<String> {
+        let say = |&command: &Command| {
+            tr!(lang, "keys.moved", action = command.label(lang), key = keys.key(command).label(lang))
+        };
+        self.moved.iter().map(say).collect()
+    }
 }
 
 impl Scene for KeysPanel {
@@ -55,11 +68,15 @@ impl Scene for KeysPanel {
         ui.dim(0.45);
         drop_down(ui, &|form| {
             form.heading(&tr!(lang, "settings.keys"));
-            form.note(&tr!(lang, "keys.note"));
+            match &self.moves(&keys, lang)[..] {
+                [] => form.note(&tr!(lang, "keys.note")),
+                moves => form.styled(&moves.join(" "), Style::BODY.centered().color(form.ui.theme.accent)),
+            }
             form.buttons(Command::ALL.map(button).into());
             form.buttons(vec![
-                Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"),
                 actions.button(tr!(lang, "keys.usual"), Action::UsualKeys).icon("icon_restart"),
+                actions.button(tr!(lang, "keys.vim"), Action::VimKeys).icon("icon_keyboard"),
+                Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"),
             ]);
         });
     }
@@ -72,10 +89,13 @@ impl Scene for KeysPanel {
         }
         if matches!(press.key, Key::Escape | Key::Back) {
             self.waiting = None;
-        } else if keys.bind(command, press.key) {
-            self.waiting = None;
+        } else if let Some(moved) = keys.bind(command, press.key) {
+            (self.waiting, self.moved) = (None, moved);
             context.save.put(KEYS_KEY, &keys.to_text());
             context.announce(format!("{}, {}", command.label(lang), press.key.label(lang)));
+            for text in self.moves(&keys, lang) {
+                context.announce(text);
+            }
         } else {
             context.play(Effect::Refused);
             context.toast(tr!(lang, "keys.refused"));
@@ -84,15 +104,14 @@ impl Scene for KeysPanel {
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
+        (self.waiting, self.moved) = (None, Vec::new());
         match action {
             Action::Remap(command) => {
                 self.waiting = Some(command);
                 context.announce(tr!(context.lang, "keys.press"));
             }
-            Action::UsualKeys => {
-                self.waiting = None;
-                context.save.put(KEYS_KEY, &Keymap::default().to_text());
-            }
+            Action::UsualKeys => context.save.put(KEYS_KEY, &Keymap::default().to_text()),
+            Action::VimKeys => context.save.put(KEYS_KEY, &Keymap::vim().to_text()),
         }
         Next::Stay
     }

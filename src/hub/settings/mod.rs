@@ -4,11 +4,12 @@ mod keys;
 pub mod progress;
 
 use crate::{
-    scene::{dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene},
+    scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene},
     sound::Effect,
     ui::{
         button::Button,
         form::{Fill, Form},
+        input::Key,
         locale::tr,
         painter::Ui,
         settings::{Setting, FOREST_SPEEDS, VOLUMES},
@@ -22,6 +23,8 @@ pub enum Action {
     Keys,
     Progress,
     Credits,
+    Fullscreen,
+    Quit,
 }
 
 impl From<Setting> for Action {
@@ -72,6 +75,7 @@ impl Scene for SettingsPanel {
             form.section(&tr!(lang, "settings.sound"));
             slider(form, Setting::MusicVolume, now.music_volume, VOLUMES);
             slider(form, Setting::EffectsVolume, now.effects_volume, VOLUMES);
+            switch(form, Setting::Muted, now.muted);
             switch(form, Setting::MusicMuted, now.music_muted);
             switch(form, Setting::EffectsOn, now.effects_on);
             form.section(&tr!(lang, "settings.comfort"));
@@ -90,6 +94,14 @@ impl Scene for SettingsPanel {
                 actions.button(tr!(lang, "settings.progress"), Action::Progress).icon("icon_flag"),
                 actions.button(tr!(lang, "settings.credits"), Action::Credits).icon("icon_book"),
             ]);
+            let fullscreen =
+                actions.button(tr!(lang, "settings.fullscreen"), Action::Fullscreen).key(Key::Fullscreen);
+            let quit = actions.button(tr!(lang, "settings.quit"), Action::Quit).icon("icon_close");
+            let offered =
+                [now.can_fullscreen.then(|| fullscreen.icon("icon_zoom")), now.can_quit.then_some(quit)];
+            if now.can_fullscreen || now.can_quit {
+                form.buttons(offered.into_iter().flatten().collect());
+            }
         });
     }
 
@@ -98,6 +110,14 @@ impl Scene for SettingsPanel {
             Action::Change(_) => Next::Pass,
             Action::Keys => Next::push(keys::KeysPanel::default()),
             Action::Progress => Next::push(progress::ProgressPanel::default()),
+            Action::Fullscreen => {
+                context.requests.push(Request::ToggleFullscreen);
+                Next::Stay
+            }
+            Action::Quit => {
+                context.requests.push(Request::Quit);
+                Next::Stay
+            }
             Action::Credits => {
                 let text = tr!(context.lang, "credits.text", version = env!("CARGO_PKG_VERSION"));
                 Next::push(Dialog::message("settings.credits", text))
@@ -108,6 +128,9 @@ impl Scene for SettingsPanel {
     fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
         let Action::Change(setting) = action else { return Next::Pass };
         context.save.put(setting.key(), &value.to_string());
+        if matches!(setting, Setting::MusicVolume | Setting::EffectsVolume) && context.settings.muted {
+            context.save.put(Setting::Muted.key(), "0");
+        }
         match setting {
             Setting::MusicVolume => context.save.put(Setting::MusicMuted.key(), "0"),
             Setting::EffectsVolume => {

@@ -3,14 +3,48 @@
 //% IMPORTS
 import android.provider.Settings;
 import android.view.DisplayCutout;
+import android.view.InputDevice;
 import android.view.ViewTreeObserver;
 //% END
 
 //% MAIN_ACTIVITY_BODY
-private static native void gameCreated(String folder, String languages, boolean reducedMotion);
+private static native void gameConfigured(String folder, String languages, boolean reducedMotion);
 private static native void gameLaidOut(float density, int top, int right, int bottom, int left);
 private static native void gameShown(boolean shown);
+private static native void gameFocused(boolean focused);
+private static native void gamePad(int vendor, int buttons);
 private static native void gameWake();
+
+// In the order of the Gamepad API's standard layout. Android reports a stick that nobody reads as the D-pad.
+private static final java.util.List<Integer> PAD_KEYS = java.util.Arrays.asList(
+    KeyEvent.KEYCODE_BUTTON_A, KeyEvent.KEYCODE_BUTTON_B, KeyEvent.KEYCODE_BUTTON_X, KeyEvent.KEYCODE_BUTTON_Y,
+    KeyEvent.KEYCODE_BUTTON_L1, KeyEvent.KEYCODE_BUTTON_R1, KeyEvent.KEYCODE_BUTTON_L2, KeyEvent.KEYCODE_BUTTON_R2,
+    KeyEvent.KEYCODE_BUTTON_SELECT, KeyEvent.KEYCODE_BUTTON_START,
+    KeyEvent.KEYCODE_BUTTON_THUMBL, KeyEvent.KEYCODE_BUTTON_THUMBR,
+    KeyEvent.KEYCODE_DPAD_UP, KeyEvent.KEYCODE_DPAD_DOWN, KeyEvent.KEYCODE_DPAD_LEFT, KeyEvent.KEYCODE_DPAD_RIGHT);
+private int padButtons = 0;
+
+private void reportConfiguration() {
+    gameConfigured(
+        getFilesDir().getAbsolutePath(),
+        getResources().getConfiguration().getLocales().toLanguageTags(),
+        Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0);
+    reportLayout();
+}
+
+@Override
+public void onConfigurationChanged(android.content.res.Configuration configuration) {
+    super.onConfigurationChanged(configuration);
+    reportConfiguration();
+}
+
+@Override
+public void onWindowFocusChanged(boolean focused) {
+    super.onWindowFocusChanged(focused);
+    // No release will come for a button that is down.
+    gamePad(0, padButtons = 0);
+    gameFocused(focused);
+}
 
 // miniquad keeps the surface clear of the system bars, but not of a notch.
 private void reportLayout() {
@@ -36,6 +70,18 @@ public boolean dispatchKeyEvent(KeyEvent event) {
     if (event.isSystem() && code != KeyEvent.KEYCODE_BACK) {
         return false;
     }
+    InputDevice device = event.getDevice();
+    if (PAD_KEYS.contains(code) && device != null && device.supportsSource(InputDevice.SOURCE_GAMEPAD)) {
+        int bit = 1 << PAD_KEYS.indexOf(code);
+        padButtons = event.getAction() == KeyEvent.ACTION_DOWN ? padButtons | bit : padButtons & ~bit;
+        gamePad(device.getVendorId(), padButtons);
+        return true;
+    }
+    if (event.getAction() == KeyEvent.ACTION_DOWN && event.isCtrlPressed()
+        && (code == KeyEvent.KEYCODE_C || code == KeyEvent.KEYCODE_X)) {
+        // macroquad's GUI would empty the clipboard.
+        return true;
+    }
     if (event.getAction() == KeyEvent.ACTION_DOWN) {
         QuadNative.surfaceOnKeyDown(code);
         if (event.getUnicodeChar() > 0) {
@@ -53,11 +99,7 @@ public boolean dispatchKeyEvent(KeyEvent event) {
 setVolumeControlStream(android.media.AudioManager.STREAM_MUSIC);
 // Before Android 9 the clipboard must first be asked for on this thread.
 getSystemService(Context.CLIPBOARD_SERVICE);
-gameCreated(
-    getFilesDir().getAbsolutePath(),
-    getResources().getConfiguration().getLocales().toLanguageTags(),
-    Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0);
-reportLayout();
+reportConfiguration();
 view.getViewTreeObserver().addOnGlobalLayoutListener(new ViewTreeObserver.OnGlobalLayoutListener() {
     @Override
     public void onGlobalLayout() {

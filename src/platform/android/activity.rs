@@ -1,6 +1,7 @@
 //! Calls to and from the Java activity, whose side is `MainActivity.java`.
 
 use super::visibility::Visibility;
+use crate::platform::gamepad::PadState;
 use macroquad::miniquad::{
     native::android::{
         attach_jni_env,
@@ -29,6 +30,9 @@ pub struct Facts {
     pub reduced_motion: bool,
     pub density: f32,
     pub insets: [f32; 4],
+    /// These wait for the next frame.
+    pub focus_changes: Vec<bool>,
+    pub pad_states: Vec<PadState>,
 }
 
 static FACTS: Mutex<Facts> = Mutex::new(Facts {
@@ -37,6 +41,8 @@ static FACTS: Mutex<Facts> = Mutex::new(Facts {
     reduced_motion: false,
     density: 1.0,
     insets: [0.0; 4],
+    focus_changes: Vec::new(),
+    pad_states: Vec::new(),
 });
 pub static VISIBILITY: Visibility = Visibility::new();
 /// Until miniquad's loop runs, asking it for a frame would panic.
@@ -61,7 +67,7 @@ macro_rules! jni {
 }
 
 #[no_mangle]
-unsafe extern "C" fn Java_games_gridtales_MainActivity_gameCreated(
+unsafe extern "C" fn Java_games_gridtales_MainActivity_gameConfigured(
     env: *mut JNIEnv,
     _: jobject,
     folder: jobject,
@@ -72,6 +78,7 @@ unsafe extern "C" fn Java_games_gridtales_MainActivity_gameCreated(
     facts.folder = read_string(env, folder).unwrap_or_default();
     facts.languages = read_string(env, languages).unwrap_or_default();
     facts.reduced_motion = reduced_motion != 0;
+    wake();
 }
 
 #[no_mangle]
@@ -97,6 +104,23 @@ extern "C" fn Java_games_gridtales_MainActivity_gameShown(_: *mut JNIEnv, _: job
         window::schedule_update();
         VISIBILITY.wait_for_last_frame(LAST_FRAME_WITHIN);
     }
+}
+
+#[no_mangle]
+extern "C" fn Java_games_gridtales_MainActivity_gameFocused(_: *mut JNIEnv, _: jobject, focused: jboolean) {
+    facts().focus_changes.push(focused != 0);
+    wake();
+}
+
+#[no_mangle]
+extern "C" fn Java_games_gridtales_MainActivity_gamePad(
+    _: *mut JNIEnv,
+    _: jobject,
+    vendor: jint,
+    buttons: jint,
+) {
+    facts().pad_states.push(PadState { vendor: vendor as u16, buttons: buttons as u32, stick: [0; 2] });
+    wake();
 }
 
 #[no_mangle]

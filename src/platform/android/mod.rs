@@ -5,6 +5,7 @@ mod visibility;
 
 use super::{
     folder::Folder,
+    gamepad::PadState,
     listener::{self, Listener},
     pace::{self, Pace},
     window,
@@ -42,6 +43,10 @@ pub fn start() {
     });
 }
 
+fn system_lang() -> Lang {
+    facts().languages.split(',').find_map(Lang::from_tag).unwrap_or_default()
+}
+
 /// The desktop's `System` says what each method is for.
 impl System {
     pub fn stopwatch() -> Micros {
@@ -53,8 +58,7 @@ impl System {
     }
 
     pub fn host(&self) -> Host {
-        let facts = facts();
-        let lang = facts.languages.split(',').find_map(Lang::from_tag).unwrap_or_default();
+        let (lang, facts) = (system_lang(), facts());
         Host {
             system: settings::System { lang, reduced_motion: facts.reduced_motion, ..Default::default() },
             touch: true,
@@ -82,11 +86,23 @@ impl System {
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         self.listener.drain(events);
         listener::add_pastes(events, activity::paste);
+        // The notification shade takes the focus, and does not pause the activity.
+        for focused in std::mem::take(&mut facts().focus_changes) {
+            if focused {
+                events.push(Event::FocusGained);
+            } else {
+                self.listener.keys.lose_focus(events);
+            }
+        }
         // miniquad's own word of the pause may reach us a frame later.
         if VISIBILITY.begin_frame() {
             events.push(Event::FocusLost);
         }
         self.pace.begin_frame(events.is_empty());
+    }
+
+    pub fn pad_states(&mut self) -> Vec<PadState> {
+        std::mem::take(&mut facts().pad_states)
     }
 
     /// Files go through the clipboard, which needs no permission.
@@ -111,7 +127,7 @@ impl System {
                 activity::leave();
                 return None;
             }
-            Request::Play(_) | Request::Record(_) => return None,
+            Request::Play(_) | Request::Record(_) | Request::ToggleFullscreen => return None,
         };
         context.toast(tr!(context.lang, message));
         None
@@ -119,6 +135,7 @@ impl System {
 
     pub fn present(&mut self, app: &mut App) {
         app.context.announcements.clear();
+        app.context.host.system.lang = system_lang();
         VISIBILITY.end_frame();
     }
 

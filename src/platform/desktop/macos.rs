@@ -1,7 +1,10 @@
 //! What miniquad leaves undone on macOS: the clipboard, and waking its loop.
 
 use super::Screen;
-use crate::{platform::window::TITLE, ui::input::Event};
+use crate::{
+    platform::{keys::KeyReader, window::TITLE},
+    ui::input::Event,
+};
 use macroquad::miniquad::{
     native::apple::{
         apple_util::{nsstring_to_string, str_to_nsstring},
@@ -13,6 +16,8 @@ use objc::{class, msg_send, rc::autoreleasepool, runtime::NO, sel, sel_impl};
 
 /// `NSEventTypeApplicationDefined`, which nothing acts on.
 const APPLICATION_DEFINED: u64 = 15;
+/// `NSWindowStyleMaskFullScreen`.
+const FULLSCREEN_STYLE: u64 = 1 << 14;
 
 pub fn opening_title() -> String {
     TITLE.to_owned()
@@ -61,6 +66,10 @@ fn wake() {
     });
 }
 
+fn native_window() -> ObjcId {
+    unsafe { msg_send![window::apple_view(), window] }
+}
+
 pub struct Window;
 
 impl Window {
@@ -72,7 +81,22 @@ impl Window {
         wake
     }
 
-    pub fn poll(&mut self, _: &mut Vec<Event>) {}
+    pub fn poll(&mut self, _: &mut KeyReader, _: &mut Vec<Event>) {}
+
+    /// Asked of the window, since its green button changes this too.
+    pub fn is_fullscreen(&self) -> bool {
+        let style: u64 = unsafe { msg_send![native_window(), styleMask] };
+        style & FULLSCREEN_STYLE != 0
+    }
+
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        // Not at once, which would draw a frame inside this one.
+        if fullscreen != self.is_fullscreen() {
+            let () = unsafe {
+                msg_send![native_window(), performSelector: sel!(toggleFullScreen:) withObject: nil afterDelay: 0.0_f64]
+            };
+        }
+    }
 
     pub fn before_rest(&self) {}
 }

@@ -2,13 +2,19 @@
 
 mod display;
 mod files;
+mod geometry;
 #[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
 #[cfg_attr(target_os = "windows", path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod os;
+mod pads;
+
+#[cfg(windows)]
+pub use os::attach_console;
 
 use super::{
     folder::Folder,
+    gamepad::PadState,
     listener::{self, Listener},
     pace::{self, Pace},
     recorder::Recorder,
@@ -30,6 +36,7 @@ use crate::{
         settings,
     },
 };
+use geometry::{Geometry, Screen};
 use macroquad::{
     conf::Conf,
     miniquad::{conf::Icon, window as native},
@@ -38,18 +45,8 @@ use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
     process::ExitCode,
+    sync::mpsc::Receiver,
 };
-
-/// In logical pixels.
-const FIRST_SIZE: (f32, f32) = (1280.0, 800.0);
-
-/// The most that a window may measure, in the units that miniquad opens it in.
-struct Screen {
-    width: i32,
-    height: i32,
-    /// Those units to a logical pixel.
-    density: f32,
-}
 
 pub struct System {
     lang: Option<Lang>,
@@ -59,7 +56,12 @@ pub struct System {
     record: Option<PathBuf>,
     recorder: Option<Recorder>,
     window: os::Window,
+    /// As it was last written down.
+    geometry: Geometry,
+    /// In device pixels, as of the last frame.
+    size: (f32, f32),
     listener: Listener,
+    pads: Receiver<PadState>,
     pace: Pace,
 }
 
@@ -67,24 +69,40 @@ pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
     let downloads = dirs::download_dir().or_else(dirs::home_dir).filter(|_| data_dir.is_none());
     let data_dir = data_dir.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("gridtales"));
     let exports = downloads.unwrap_or_else(|| data_dir.join("exports"));
+    let geometry = Geometry::read(&data_dir);
     let open_system = move || {
-        let window = os::Window::attach();
+        let mut window = os::Window::attach();
+        window.set_fullscreen(geometry.fullscreen);
+        let (size, pads) = (native::screen_size(), pads::watch(window.waker()));
         display::opened();
         let (listener, pace) = (Listener::new(), Pace::new(window.waker()));
-        System { lang, data_dir, exports, record, recorder: None, window, listener, pace }
+        System {
+            lang,
+            data_dir,
+            exports,
+            record,
+            recorder: None,
+            window,
+            geometry,
+            size,
+            listener,
+            pads,
+            pace,
+        }
     };
-    display::open(lang.unwrap_or_else(system_lang), || window::run(configuration(), target, open_system))
+    display::open(lang.unwrap_or_else(system_lang), || {
+        window::run(configuration(geometry), target, open_system)
+    })
 }
 
-fn configuration() -> Conf {
+fn configuration(geometry: Geometry) -> Conf {
     fn icon<const BYTES: usize>() -> [u8; BYTES] {
         Sprite::named("app_icon").square_pixels((BYTES / 4).isqrt()).try_into().expect("the icon is square")
     }
-    let (mut configuration, screen) = (window::configuration(), os::screen());
+    let mut configuration = window::configuration();
     let window = &mut configuration.miniquad_conf;
     window.window_title = os::opening_title();
-    window.window_width = ((FIRST_SIZE.0 * screen.density) as i32).min(screen.width);
-    window.window_height = ((FIRST_SIZE.1 * screen.density) as i32).min(screen.height);
+    [window.window_width, window.window_height] = geometry.size_on(&os::screen());
     window.icon = Some(Icon { small: icon(), medium: icon(), big: icon() });
     window.platform.linux_wm_class = "gridtales";
     if let Some(update_on) = &mut configuration.update_on {
@@ -108,7 +126,13 @@ impl System {
 
     pub fn host(&self) -> Host {
         Host {
-            system: settings::System { lang: system_lang(), asked_lang: self.lang, ..Default::default() },
+            system: settings::System {
+                lang: system_lang(),
+                asked_lang: self.lang,
+                can_quit: true,
+                can_fullscreen: true,
+                ..Default::default()
+            },
             touch: false,
             mirrored: false,
             recording: self.record.is_some(),
@@ -135,14 +159,19 @@ impl System {
 
     /// Adds all that has happened since the last frame.
     pub fn poll(&mut self, events: &mut Vec<Event>) {
+        self.window.poll(&mut self.listener.keys, events);
         self.listener.drain(events);
-        self.window.poll(events);
         listener::add_pastes(events, os::paste);
         events.extend(macroquad::input::get_dropped_files().into_iter().filter_map(|file| {
             let name = file.path.map(|path| files::name_of(&path)).unwrap_or_default();
             Some(Event::Direct(Input::File { name, bytes: file.bytes? }))
         }));
         self.pace.begin_frame(events.is_empty());
+    }
+
+    /// Each state that the pads have been in since the last frame.
+    pub fn pad_states(&mut self) -> Vec<PadState> {
+        self.pads.try_iter().collect()
     }
 
     /// Returns the answer, if there is one and it is at hand.
@@ -169,6 +198,10 @@ impl System {
                 let cause = self.record(&text).err()?;
                 Err(failed(&self.record.take()?, cause))
             }
+            Request::ToggleFullscreen => {
+                self.window.set_fullscreen(!self.window.is_fullscreen());
+                return None;
+            }
             Request::Quit => {
                 native::order_quit();
                 return None;
@@ -189,6 +222,20 @@ impl System {
     /// After each frame, for a screen reader. miniquad offers the desktop's no way in.
     pub fn present(&mut self, app: &mut App) {
         app.context.announcements.clear();
+        self.remember_geometry();
+    }
+
+    fn remember_geometry(&mut self) {
+        let (width, height) = native::screen_size();
+        // A minimised window measures next to nothing on Windows.
+        if std::mem::replace(&mut self.size, (width, height)) == (width, height) || width <= 1.0 {
+            return;
+        }
+        self.geometry.fullscreen = self.window.is_fullscreen();
+        if !self.geometry.fullscreen {
+            self.geometry.size = [width, height].map(|length| length / self.density());
+        }
+        self.geometry.write(&self.data_dir);
     }
 
     pub fn wake_in(&mut self, seconds: Option<f32>) {

@@ -1,17 +1,26 @@
 //! What miniquad leaves undone on Windows, done by hearing the window's messages before it does.
 
 use super::{files, Screen};
-use crate::{platform::window::TITLE, ui::input::Event};
+use crate::{
+    platform::{keys::KeyReader, window::TITLE},
+    ui::input::Event,
+};
 use macroquad::miniquad::window;
 use std::{cell::RefCell, ffi::OsString, os::windows::ffi::OsStringExt, path::PathBuf, ptr::null_mut};
 use windows_sys::Win32::{
     Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM},
     Graphics::{
-        Gdi::{GetDC, GetDeviceCaps, ReleaseDC, WindowFromDC, LOGPIXELSX},
+        Gdi::{
+            GetDC, GetDeviceCaps, GetMonitorInfoW, MonitorFromWindow, ReleaseDC, WindowFromDC, LOGPIXELSX,
+            MONITORINFO, MONITOR_DEFAULTTONEAREST,
+        },
         OpenGL::wglGetCurrentDC,
     },
+    System::Console::{AttachConsole, ATTACH_PARENT_PROCESS},
     UI::{
-        Input::KeyboardAndMouse::{GetKeyState, ReleaseCapture, SetCapture, VK_CONTROL},
+        Input::KeyboardAndMouse::{
+            GetKeyState, MapVirtualKeyW, ReleaseCapture, SetCapture, ToUnicode, MAPVK_VSC_TO_VK, VK_CONTROL,
+        },
         Shell::{DefSubclassProc, DragFinish, DragQueryFileW, SetWindowSubclass, HDROP},
         WindowsAndMessaging::*,
     },
@@ -21,9 +30,18 @@ pub use window::{clipboard_get as paste, clipboard_set as copy};
 
 /// The keys that a US keyboard has C and X on.
 const COPY_AND_CUT_SCAN_CODES: [LPARAM; 2] = [0x2E, 0x2D];
+const WALK_SCAN_CODES: [(char, u32); 4] = [('a', 0x1E), ('s', 0x1F), ('d', 0x20), ('w', 0x11)];
+/// Asks `ToUnicode` not to use up a dead key that is waiting.
+const KEEP_DEAD_KEYS: u32 = 1 << 2;
 
 thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The program has no console of its own, so its commands print in the one that started it.
+pub fn attach_console() {
+    // SAFETY: with no such console it only fails. Streams that were redirected stay so.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }
 
 pub fn opening_title() -> String {
@@ -49,6 +67,8 @@ pub fn screen() -> Screen {
 
 pub struct Window {
     handle: HWND,
+    /// Where it was before it filled the screen.
+    windowed: Option<WINDOWPLACEMENT>,
 }
 
 impl Window {
@@ -59,7 +79,7 @@ impl Window {
         unsafe {
             let handle = WindowFromDC(wglGetCurrentDC());
             SetWindowSubclass(handle, Some(intercept), 0, 0);
-            Self { handle }
+            Self { handle, windowed: None }
         }
     }
 
@@ -68,8 +88,49 @@ impl Window {
         move || wake(handle as HWND)
     }
 
-    pub fn poll(&mut self, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, keys: &mut KeyReader, events: &mut Vec<Event>) {
+        for (position, scan_code) in WALK_SCAN_CODES {
+            let mut units = [0; 4];
+            // SAFETY: the keyboard's state has its 256 entries, and the room is as long as is said.
+            let length = unsafe {
+                let key = MapVirtualKeyW(scan_code, MAPVK_VSC_TO_VK);
+                ToUnicode(key, scan_code, [0; 256].as_ptr(), units.as_mut_ptr(), 4, KEEP_DEAD_KEYS)
+            };
+            if let Some(legend) = char::from_u32(units[0].into()).filter(|_| length == 1) {
+                keys.learn(position, legend, events);
+            }
+        }
         events.extend(DROPPED.take().iter().filter_map(|path| files::open(path).ok()).map(Event::Direct));
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.windowed.is_some()
+    }
+
+    /// miniquad's own knows one monitor, and keeps the size on leaving.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        let (handle, flags) = (self.handle, SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED);
+        // SAFETY: the window is open, and each structure says how long it is.
+        unsafe {
+            let bare = GetWindowLongW(handle, GWL_STYLE) & !(WS_OVERLAPPEDWINDOW as i32);
+            if fullscreen && self.windowed.is_none() {
+                let mut placement =
+                    WINDOWPLACEMENT { length: size_of::<WINDOWPLACEMENT>() as u32, ..Default::default() };
+                let mut monitor =
+                    MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+                GetWindowPlacement(handle, &mut placement);
+                GetMonitorInfoW(MonitorFromWindow(handle, MONITOR_DEFAULTTONEAREST), &mut monitor);
+                let RECT { left, top, right, bottom } = monitor.rcMonitor;
+                SetWindowLongW(handle, GWL_STYLE, bare);
+                SetWindowPos(handle, null_mut(), left, top, right - left, bottom - top, flags);
+                self.windowed = Some(placement);
+            } else if let Some(placement) = self.windowed.take_if(|_| !fullscreen) {
+                SetWindowLongW(handle, GWL_STYLE, bare | WS_OVERLAPPEDWINDOW as i32);
+                SetWindowPlacement(handle, &placement);
+                SetWindowPos(handle, null_mut(), 0, 0, 0, 0, flags | SWP_NOMOVE | SWP_NOSIZE);
+            }
+        }
+        wake(handle);
     }
 
     pub fn before_rest(&self) {}

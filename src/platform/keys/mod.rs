@@ -6,7 +6,13 @@
 #[cfg(test)]
 mod tests;
 
-use crate::ui::input::{Event, Key, Press};
+use crate::ui::{
+    input::{Event, Key, Press},
+    keymap::WASD,
+};
+
+/// A US keyboard's keys that are not letters, without Shift and with it.
+const US_SYMBOLS: [&str; 2] = ["`1234567890-=[]\\;',./", "~!@#$%^&*()_+{}|:\"<>?"];
 
 /// A key going down, as a platform reports it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +40,25 @@ impl Stroke {
     /// What is printed on the key, as far as this stroke shows it.
     fn legend(&self) -> Option<char> {
         let typed = self.text.filter(|text| !self.alt && (!self.shift || text.is_alphabetic()));
-        self.unshifted.or(typed).and_then(|legend| legend.to_lowercase().next())
+        self.unshifted
+            .or(typed)
+            .filter(|legend| !legend.is_control())
+            .and_then(|legend| legend.to_lowercase().next())
+    }
+
+    fn as_on_us_keyboard(&self) -> Option<char> {
+        let position = self.position?;
+        Some(match US_SYMBOLS[0].find(position) {
+            Some(index) => US_SYMBOLS[usize::from(self.shift)].as_bytes()[index].into(),
+            // Some alphabets have no capitals to show Caps Lock by.
+            None if self
+                .text
+                .is_some_and(|text| text.is_uppercase() || self.shift && !text.is_lowercase()) =>
+            {
+                position.to_ascii_uppercase()
+            }
+            None => position,
+        })
     }
 }
 
@@ -44,6 +68,8 @@ pub struct KeyReader {
     held: Vec<(u32, Key)>,
     /// Whether the last letter typed was of another alphabet.
     non_latin: bool,
+    /// What the app was last told of the walking keys.
+    walk_keys: Option<[char; 4]>,
 }
 
 /// The blocks up to Latin Extended-B, and the one with Vietnamese.
@@ -52,10 +78,30 @@ fn is_latin(letter: char) -> bool {
 }
 
 impl KeyReader {
+    /// Notes what the layout has in a place. Where a platform can't say beforehand, each stroke shows it.
+    pub fn learn(&mut self, position: char, legend: char, events: &mut Vec<Event>) {
+        if position.is_ascii_alphabetic() && legend.is_alphabetic() {
+            self.non_latin = !is_latin(legend);
+        }
+        let before = self.walk_keys.unwrap_or(WASD);
+        let mut keys = if self.non_latin { WASD } else { before };
+        if let Some(index) = WASD.iter().position(|&place| place == position && !self.non_latin) {
+            // No two have one letter, even while only some are known.
+            let other = keys.iter().position(|&key| key == legend).unwrap_or(index);
+            keys.swap(index, other);
+            keys[index] = legend;
+        }
+        if keys != before {
+            self.walk_keys = Some(keys);
+            events.push(Event::WalkKeys(keys));
+        }
+    }
+
     pub fn press(&mut self, stroke: Stroke, events: &mut Vec<Event>) {
-        if let Some(letter) = stroke.legend().filter(|legend| legend.is_alphabetic()) {
-            if stroke.position.is_some_and(|position| position.is_ascii_alphabetic()) {
-                self.non_latin = !is_latin(letter);
+        if let Some((position, legend)) = stroke.position.zip(stroke.legend()) {
+            // A shortcut may go by a Latin layout when typing does not.
+            if !stroke.ctrl || !is_latin(legend) {
+                self.learn(position, legend, events);
             }
         }
         let key = self.key_of(&stroke);
@@ -66,7 +112,8 @@ impl KeyReader {
             events.push(Event::Release(old));
         }
         let ctrl = stroke.ctrl && key != Key::Escape;
-        events.push(Event::Press(Press { key, text, repeat, shift: stroke.shift, ctrl }));
+        let latin = stroke.as_on_us_keyboard().filter(|_| self.non_latin && !stroke.alt && text.is_some());
+        events.push(Event::Press(Press { key, text, latin, repeat, shift: stroke.shift, ctrl }));
         match stroke.code {
             Some(code) => self.held.push((code, key)),
             None => events.push(Event::Release(key)),
@@ -88,6 +135,7 @@ impl KeyReader {
         match stroke.named {
             // After a dead key, Space types the accent.
             Some(Key::Space) if stroke.text.is_some_and(|text| text.is_ascii_graphic()) => return Key::Other,
+            Some(Key::Enter) if stroke.alt => return Key::Fullscreen,
             Some(key) => return key,
             None => {}
         }
@@ -101,6 +149,10 @@ impl KeyReader {
         }
         match (symbol, stroke.text) {
             (Some(symbol), _) if symbol.is_ascii_alphanumeric() => Key::Letter(symbol),
+            // Dvorak has a comma where W is.
+            (Some(symbol), _) if stroke.position.is_some_and(|position| position.is_ascii_alphabetic()) => {
+                Key::Letter(symbol)
+            }
             // The keypad, with Num Lock on.
             (_, Some(digit @ '0'..='9')) => Key::Letter(digit),
             _ => Key::Other,

@@ -50,14 +50,42 @@ fn space_after_a_dead_key_is_only_the_accent() {
 #[test]
 fn a_release_names_the_key_that_was_pressed_and_only_a_held_key_repeats() {
     let (mut reader, mut events) = (KeyReader::default(), Vec::new());
-    let held = Stroke { may_repeat: true, ..stroke('w', 'z') };
+    let held = Stroke { may_repeat: true, ..stroke('y', 'z') };
     reader.press(held, &mut events);
     reader.press(held, &mut events);
-    reader.release('w'.into(), &mut events);
+    reader.release('y'.into(), &mut events);
     reader.press(held, &mut events);
     let [Event::Press(first), Event::Press(second), Event::Release(key), Event::Press(third)] = events[..]
     else {
         panic!("{events:?}")
     };
     assert_eq!((first.repeat, second.repeat, key, third.repeat), (false, true, Key::Letter('z'), false));
+}
+
+#[test]
+fn commands_go_by_place_only_where_the_layout_has_no_latin_letters() {
+    let shifted = |stroke| Stroke { shift: true, ..stroke };
+    let russian = [stroke('h', 'р'), stroke('g', 'П'), shifted(stroke('4', ';')), stroke('/', '.')];
+    let german = [stroke('y', 'z'), shifted(stroke('7', '/'))];
+    let presses = presses(&[&russian[..], &german].concat());
+    assert_eq!(presses.iter().filter_map(|press| press.command()).collect::<String>(), "hG$/z/");
+    assert_eq!(presses.iter().filter_map(|press| press.text).collect::<String>(), "рП;.z/");
+}
+
+#[test]
+fn the_walking_keys_are_learnt_before_the_press_that_shows_them() {
+    let (mut reader, mut events) = (KeyReader::default(), Vec::new());
+    // Colemak, then Russian.
+    for stroke in [stroke('d', 's'), stroke('s', 'r'), stroke('a', 'a'), stroke('k', 'л')] {
+        reader.press(stroke, &mut events);
+    }
+    let learnt = |event: &Event| {
+        if let Event::WalkKeys(keys) = event {
+            String::from_iter(keys)
+        } else {
+            "press".into()
+        }
+    };
+    let expected = ["wsda", "press", "wsra", "press", "press", "wdsa", "press"];
+    assert_eq!(events.iter().map(learnt).collect::<Vec<_>>(), expected);
 }

@@ -3,12 +3,15 @@
 use super::page::{self, Question};
 use crate::{
     art::geometry::Point,
-    platform::keys::{KeyReader, Stroke},
+    platform::{
+        gamepad::PadState,
+        keys::{KeyReader, Stroke},
+    },
     rules::grid::{Cell, Dir},
     ui::input::{Event, Input, Key, Phase, Tool},
 };
 
-const NAMED_KEYS: [Key; 13] = [
+const NAMED_KEYS: [Key; 14] = [
     Key::Modifier,
     Key::Arrow(Dir::Up),
     Key::Arrow(Dir::Right),
@@ -22,15 +25,24 @@ const NAMED_KEYS: [Key; 13] = [
     Key::Delete,
     Key::PageUp,
     Key::PageDown,
+    Key::Mute,
 ];
 const PHASES: [Phase; 4] = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel];
 
-/// `notices` gets the locale keys of what the player should be told.
-pub fn drain(events: &mut Vec<Event>, keys: &mut KeyReader, notices: &mut Vec<&'static str>) {
+/// What the page's events leave behind, besides the app's own.
+#[derive(Default)]
+pub struct Inbox {
+    keys: KeyReader,
+    pub pad_states: Vec<PadState>,
+    /// The locale keys of toasts still to be shown.
+    pub notices: Vec<&'static str>,
+}
+
+pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut Inbox) {
     let mut event = [0; 7];
     while page::next_event(&mut event) {
         let [kind, values @ ..] = event;
-        let [a, b, c, ..] = values;
+        let [a, b, c, d, ..] = values;
         match kind {
             0..=3 => {
                 let tool = if a < 0 { Tool::Mouse } else { Tool::Finger(a as u64) };
@@ -50,7 +62,18 @@ pub fn drain(events: &mut Vec<Event>, keys: &mut KeyReader, notices: &mut Vec<&'
                 bytes: page::bytes(Question::Attachment).ok().flatten().unwrap_or_default(),
             })),
             14 => notices.push("files.copied"),
-            _ => notices.push("files.clipboard_empty"),
+            15 => notices.push("files.clipboard_empty"),
+            16 => pad_states.push(PadState { vendor: a as u16, buttons: b as u32, stick: [c, d] }),
+            17 => {
+                if let Some((position, legend)) = char::from_u32(a as u32).zip(char::from_u32(b as u32)) {
+                    keys.learn(position, legend, events);
+                }
+            }
+            18 => events.push(Event::Navigate(
+                page::text(Question::Attachment).split('\n').map(String::from).collect(),
+            )),
+            19 => events.push(Event::StorageExpires),
+            _ => {}
         }
     }
 }

@@ -4,7 +4,7 @@ mod events;
 mod mirror;
 pub mod page;
 
-use super::{keys::KeyReader, window};
+use super::{gamepad::PadState, window};
 use crate::{
     app::App,
     launch::Launch,
@@ -25,15 +25,15 @@ use page::{News, Preference, Question};
 
 pub struct System {
     lang: Option<Lang>,
-    keys: KeyReader,
+    inbox: events::Inbox,
     mirror: Mirror,
-    /// The locale keys of toasts still to be shown.
-    notices: Vec<&'static str>,
+    /// As the page was last told it.
+    place: String,
 }
 
 pub fn start() {
     let Launch { lang, target, .. } = Launch::from_address(&page::text(Question::Launch));
-    let system = System { lang, keys: KeyReader::default(), mirror: Mirror::default(), notices: Vec::new() };
+    let system = System { lang, inbox: Default::default(), mirror: Mirror::default(), place: String::new() };
     window::run(window::configuration(), target, || system);
 }
 
@@ -53,7 +53,12 @@ impl System {
 
     pub fn host(&self) -> Host {
         let lang = Lang::from_tag(&page::text(Question::Language)).unwrap_or_default();
-        let mut system = settings::System { lang, asked_lang: self.lang, ..Default::default() };
+        let mut system = settings::System {
+            lang,
+            asked_lang: self.lang,
+            can_fullscreen: page::prefers(Preference::CanFullscreen),
+            ..Default::default()
+        };
         follow_preferences(&mut system);
         Host {
             system,
@@ -80,7 +85,11 @@ impl System {
     }
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
-        events::drain(events, &mut self.keys, &mut self.notices);
+        events::drain(events, &mut self.inbox);
+    }
+
+    pub fn pad_states(&mut self) -> Vec<PadState> {
+        std::mem::take(&mut self.inbox.pad_states)
     }
 
     /// Every answer comes later, as an event.
@@ -93,6 +102,7 @@ impl System {
                 page::send(News::Download, &format!("{name}\n{text}"))
             }
             Request::Open(_) => page::send(News::PickFile, ""),
+            Request::ToggleFullscreen => page::send(News::ToggleFullscreen, ""),
             Request::Play(_) | Request::Record(_) | Request::Quit => false,
         };
         None
@@ -100,10 +110,16 @@ impl System {
 
     pub fn present(&mut self, app: &mut App) {
         follow_preferences(&mut app.context.host.system);
-        for notice in self.notices.drain(..) {
+        for notice in self.inbox.notices.drain(..) {
             app.context.toast(tr!(app.context.lang, notice));
         }
         self.mirror.update(app);
+        let lang = app.context.host.system.asked_lang.map_or("", Lang::code);
+        let place = format!("{lang}\n{}", app.place().join("\n"));
+        if place != self.place {
+            page::send(News::Place, &place);
+            self.place = place;
+        }
     }
 
     pub fn wake_in(&mut self, seconds: Option<f32>) {

@@ -36,6 +36,7 @@ pub enum Preference {
     ReducedMotion,
     HighContrast,
     Touch,
+    CanFullscreen,
 }
 
 #[repr(u32)]
@@ -67,6 +68,9 @@ pub enum News {
     Screen,
     Board,
     Announcement,
+    /// The language that the address asked for, then each address of `App::place`, a line each.
+    Place,
+    ToggleFullscreen,
 }
 
 /// The browser would not allow it.

@@ -2,9 +2,10 @@
 
 mod renderer;
 
-use super::{speaker::Device, utc_offset_minutes, System};
+use super::{gamepad::PadReader, speaker::Device, utc_offset_minutes, System};
 use crate::{
     app::{App, Frame},
+    art::motion::seconds,
     launch::Target,
     rules::time::Micros,
     scene::context::Request,
@@ -73,6 +74,7 @@ fn clock() -> Clock {
 struct Engine {
     system: System,
     app: App,
+    pads: PadReader,
     renderer: Renderer,
     jukebox: Jukebox<Device>,
     /// For the next frame.
@@ -85,21 +87,34 @@ impl Engine {
         let mut app = App::new(system.store(), system.host(), view(&system));
         app.open(target, clock());
         let (renderer, jukebox) = (Renderer::new(), Jukebox::new());
-        Self { system, app, renderer, jukebox, events: Vec::new(), last_frame: None }
+        Self {
+            system,
+            app,
+            pads: PadReader::default(),
+            renderer,
+            jukebox,
+            events: Vec::new(),
+            last_frame: None,
+        }
     }
 
     fn frame(&mut self) {
-        let Self { system, app, renderer, jukebox, events, last_frame } = self;
+        let Self { system, app, pads, renderer, jukebox, events, last_frame } = self;
         system.poll(events);
         let start = System::stopwatch();
+        for state in system.pad_states() {
+            pads.follow(state, start, events);
+        }
+        let next_repeat = pads.repeat(start, events).map(seconds);
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
         let Clock { now_ms, utc_offset_minutes } = clock();
         let frame =
             Frame { view: view(system), elapsed, now_ms, utc_offset_minutes, events: std::mem::take(events) };
-        let mut next_frame = app.frame(frame);
+        let mut next_frame = app.frame(frame).into_iter().chain(next_repeat).reduce(f32::min);
         renderer.draw(&app.quads);
 
         let (music, effects) = if system.is_hidden() { (0.0, 0.0) } else { app.context.settings.volumes() };
+        jukebox.suspend(system.is_hidden());
         jukebox.set_volumes(music, effects);
         jukebox.set_tune(Some(app.tune()));
         for request in std::mem::take(&mut app.context.requests) {

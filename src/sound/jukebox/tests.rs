@@ -120,6 +120,7 @@ fn tunes_change_by_small_steps_and_only_two_are_kept() {
         match command {
             Command::Load { .. } => loaded += 1,
             Command::Unload => loaded -= 1,
+            Command::Suspend(_) => panic!("it was never in the background"),
             Command::Stop => assert_eq!(volume, 0.0),
             Command::Play(gain) => {
                 assert_eq!(std::mem::replace(&mut volume, gain), 0.0);
@@ -154,4 +155,14 @@ fn with_no_time_to_spare_it_still_comes_to_rest() {
     let mut jukebox = jukebox(1.0, 0.0, Some(Tune::Maze));
     assert!((0..2000).any(|_| !jukebox.work(&mut || false)));
     assert_eq!(played(&mut jukebox), [(slot_of(Tune::Maze), 1.0)]);
+}
+
+#[test]
+fn the_device_is_told_once_of_each_move_to_the_background_and_back() {
+    let mut jukebox = jukebox(1.0, 0.0, Some(Tune::Title));
+    frame(&mut jukebox, 1);
+    for suspended in [false, true, true, false] {
+        jukebox.suspend(suspended);
+    }
+    assert!(matches!(heard(&mut jukebox)[..], [(_, Command::Suspend(true)), (_, Command::Suspend(false))]));
 }

@@ -85,8 +85,8 @@ export class Game {
   /** @param {string | RegExp} name */
   async middleOf(name) {
     await this.until(`the button ${name}`, () => this.button(name).count());
-    // A panel slides into its place.
-    await this.run(300);
+    // A panel slides into its place, and at first ignores a press where the last one was.
+    await this.run(450);
     return middle(await this.button(name).boundingBox());
   }
 
@@ -126,6 +126,12 @@ export class Game {
 
   async saved() {
     return recordsOf((await this.page.evaluate((key) => localStorage.getItem(key), SAVE)) ?? "");
+  }
+
+  /** The run of the one game of this kind that is in progress. */
+  async inProgress(/** @type {string} */ game) {
+    const saved = Object.entries(await this.saved());
+    return saved.find(([key, text]) => key.startsWith(`${game}.playing.`) && text)?.[1];
   }
 
   /** As a PNG, in device pixels. */

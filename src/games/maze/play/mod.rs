@@ -89,7 +89,7 @@ impl MazeTale {
     }
 
     fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        let key = match (press.key, press.text) {
+        let key = match (press.key, press.command()) {
             (_, Some('p')) => return Next::Pass,
             (_, Some('q')) => return PlayAction::Leave.into(),
             (Key::Arrow(_), _) => {

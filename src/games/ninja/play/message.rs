@@ -56,7 +56,7 @@ impl NinjaTale {
         let (name, command) = match (self.mode.story_level()?.number, game.turn()) {
             (1, 0..=1) if ui.state.touch => return Some(tr!(lang, "ninja.teach.touch")),
             (1, 0..=1) => {
-                let walk = [Command::Up, Command::Left, Command::Down, Command::Right].map(key).concat();
+                let walk = ui.settings.keys.walk_label(lang);
                 return Some(tr!(lang, "ninja.teach.keys", walk = walk));
             }
             (1, 5..=7) => ("wait", Command::Wait),

@@ -5,7 +5,7 @@ use std::{
     ffi::{c_long, CStr, CString},
     ptr::{null, null_mut},
 };
-use x11_dl::xlib::{self, Atom, Display, Window, XErrorEvent, XEvent, Xlib};
+use x11_dl::xlib::{self, Atom, Display, Window, XErrorEvent, XEvent, Xlib, XID};
 
 pub struct Connection {
     pub xlib: Xlib,
@@ -56,6 +56,39 @@ impl Connection {
         unsafe { (self.xlib.XInternAtom)(self.display, name.as_ptr(), xlib::False) }
     }
 
+    /// A property that is a list of atoms.
+    pub fn atoms(&self, window: Window, property: &CStr) -> Vec<Atom> {
+        let (mut kind, mut format, mut count, mut left, mut list) = (0, 0, 0, 0, null_mut());
+        let (get, property) = (self.xlib.XGetWindowProperty, self.atom(property));
+        unsafe {
+            get(
+                self.display,
+                window,
+                property,
+                0,
+                64,
+                0,
+                xlib::XA_ATOM,
+                &mut kind,
+                &mut format,
+                &mut count,
+                &mut left,
+                &mut list,
+            );
+            self.take_list(list.cast(), count as usize)
+        }
+    }
+
+    /// Copies and frees what Xlib has allocated. `list` is null, or holds `count` items.
+    unsafe fn take_list(&self, list: *mut XID, count: usize) -> Vec<XID> {
+        if list.is_null() {
+            return Vec::new();
+        }
+        let items = std::slice::from_raw_parts(list, count).to_vec();
+        (self.xlib.XFree)(list.cast());
+        items
+    }
+
     pub fn send(&self, window: Window, mask: c_long, mut event: XEvent) {
         unsafe {
             (self.xlib.XSendEvent)(self.display, window, xlib::False, mask, &mut event);
@@ -78,12 +111,7 @@ impl Connection {
         let (mut root, mut parent, mut list, mut count) = (0, 0, null_mut(), 0);
         unsafe {
             (self.xlib.XQueryTree)(self.display, window, &mut root, &mut parent, &mut list, &mut count);
-            if list.is_null() {
-                return Vec::new();
-            }
-            let children = std::slice::from_raw_parts(list, count as usize).to_vec();
-            (self.xlib.XFree)(list.cast());
-            children
+            self.take_list(list, count as usize)
         }
     }
 

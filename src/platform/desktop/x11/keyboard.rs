@@ -19,8 +19,8 @@ use xkeysym::Keysym;
 /// Each row of a US keyboard, after the key code of its first key.
 const ROWS: [(u32, &str); 4] =
     [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'`"), (51, "\\zxcvbnm,./")];
-/// Two bits of an event's state number the active layout.
-const LAYOUT_SHIFT: u32 = 13;
+/// A, S, D and W.
+const WALK_CODES: [u32; 4] = [38, 39, 40, 25];
 const HEARD: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
     | xlib::FocusChangeMask
@@ -56,10 +56,19 @@ impl Keyboard {
 
     /// Returns when the window has gone.
     pub fn listen(mut self, sender: &Sender<Event>, waker: &Waker) {
+        let mut events = Vec::new();
+        self.learn_layout(self.active_layout(), &mut events);
         loop {
+            // A release shows nothing new, so it waits for the next frame.
+            let shows = events.iter().any(|event| !matches!(event, Event::Release(_)));
+            events.drain(..).for_each(|event| drop(sender.send(event)));
+            if shows {
+                waker.wake();
+            } else {
+                waker.nudge();
+            }
             let mut event = XEvent { pad: [0; 24] };
             unsafe { (self.connection.xlib.XNextEvent)(self.connection.display, &mut event) };
-            let mut events = Vec::new();
             match event.get_type() {
                 xlib::KeyPress => self.press(event, &mut events),
                 xlib::KeyRelease => self.reader.release(XKeyEvent::from(event).keycode, &mut events),
@@ -67,23 +76,38 @@ impl Keyboard {
                 xlib::MappingNotify => unsafe {
                     (self.connection.xlib.XRefreshKeyboardMapping)(&mut event.mapping);
                 },
+                xlib::Expose => waker.wake(),
                 xlib::DestroyNotify => return,
                 _ => {}
             }
-            // A release shows nothing new, so it waits for the next frame.
-            let shows = events.iter().any(|event| !matches!(event, Event::Release(_)));
-            events.into_iter().for_each(|event| drop(sender.send(event)));
-            if shows || event.get_type() == xlib::Expose {
-                waker.wake();
-            } else {
-                waker.nudge();
+        }
+    }
+
+    fn active_layout(&self) -> i32 {
+        let Connection { xlib, display } = &self.connection;
+        let (mut window, mut place, mut state) = ([0; 2], [0; 4], 0);
+        let ([root, child], [a, b, c, d]) = (&mut window, &mut place);
+        unsafe { (xlib.XQueryPointer)(*display, self.window, root, child, a, b, c, d, &mut state) };
+        layout_of(state)
+    }
+
+    fn unshifted(&self, code: u32, layout: i32) -> Option<char> {
+        let Connection { xlib, display } = &self.connection;
+        Keysym::new(unsafe { (xlib.XkbKeycodeToKeysym)(*display, code as u8, layout, 0) } as u32).key_char()
+    }
+
+    fn learn_layout(&mut self, layout: i32, events: &mut Vec<Event>) {
+        for code in WALK_CODES {
+            if let Some((position, legend)) = position_of(code).zip(self.unshifted(code, layout)) {
+                self.reader.learn(position, legend, events);
             }
         }
     }
 
     fn focus(&mut self, event: xlib::XFocusChangeEvent, events: &mut Vec<Event>) {
-        // A grab, such as for a volume key, only borrows the keyboard.
-        if matches!(event.mode, xlib::NotifyGrab | xlib::NotifyUngrab) {
+        // A grab, such as for a volume key, only borrows the keyboard. The pointer's events come with others.
+        if matches!(event.mode, xlib::NotifyGrab | xlib::NotifyUngrab) || event.detail == xlib::NotifyPointer
+        {
             return;
         }
         if event.type_ == xlib::FocusIn {
@@ -94,7 +118,7 @@ impl Keyboard {
     }
 
     fn press(&mut self, mut event: XEvent, events: &mut Vec<Event>) {
-        let Connection { xlib, display } = &self.connection;
+        let xlib = &self.connection.xlib;
         // A dead key and the key after it are swallowed, and come back as one press with no key code.
         if unsafe { (xlib.XFilterEvent)(&mut event, self.window) } != xlib::False {
             return;
@@ -114,20 +138,18 @@ impl Keyboard {
             }
             return;
         }
-        let (mut typed, layout) = (0, (key.state >> LAYOUT_SHIFT & 3) as i32);
-        let unshifted = unsafe {
-            (xlib.XLookupString)(&mut key, null_mut(), 0, &mut typed, null_mut());
-            (xlib.XkbKeycodeToKeysym)(*display, key.keycode as u8, layout, 0)
-        };
-        let (typed, unshifted) = (Keysym::new(typed as u32), Keysym::new(unshifted as u32));
+        let (mut typed, layout) = (0, layout_of(key.state));
+        unsafe { (xlib.XLookupString)(&mut key, null_mut(), 0, &mut typed, null_mut()) };
+        let typed = Keysym::new(typed as u32);
         let stroke = Stroke {
             code: Some(key.keycode),
             named: named_key(typed),
             position: position_of(key.keycode),
-            unshifted: unshifted.key_char(),
+            unshifted: self.unshifted(key.keycode, layout),
             text: typed.key_char(),
             ..stroke
         };
+        self.learn_layout(layout, events);
         self.reader.press(stroke, events);
     }
 
@@ -180,6 +202,11 @@ fn hide_copy_and_cut(Connection { xlib, display }: &Connection, window: Window) 
     }
 }
 
+/// Two bits of an event's state number the active layout.
+fn layout_of(state: u32) -> i32 {
+    (state >> 13 & 3) as i32
+}
+
 fn position_of(code: u32) -> Option<char> {
     ROWS.iter().find_map(|(first, row)| row.chars().nth(code.checked_sub(*first)? as usize))
 }
@@ -198,6 +225,8 @@ fn named_key(keysym: Keysym) -> Option<Key> {
         Keysym::Delete | Keysym::KP_Delete => Key::Delete,
         Keysym::Page_Up | Keysym::KP_Page_Up => Key::PageUp,
         Keysym::Page_Down | Keysym::KP_Page_Down => Key::PageDown,
+        Keysym::F9 => Key::Mute,
+        Keysym::F11 => Key::Fullscreen,
         _ if keysym.is_modifier_key() => Key::Modifier,
         _ => return None,
     })

@@ -5,11 +5,15 @@ mod keyboard;
 mod waker;
 
 use super::Screen;
-use crate::{platform::window::TITLE, ui::input::Event};
+use crate::{platform::keys::KeyReader, platform::window::TITLE, ui::input::Event};
 use connection::Connection;
 use keyboard::Keyboard;
-use std::sync::mpsc::{channel, Receiver};
+use std::{
+    ffi::c_long,
+    sync::mpsc::{channel, Receiver},
+};
 use waker::Waker;
+use x11_dl::xlib;
 
 pub use macroquad::miniquad::window::{clipboard_get as paste, clipboard_set as copy};
 
@@ -28,6 +32,8 @@ pub fn screen() -> Screen {
 }
 
 pub struct Window {
+    connection: Connection,
+    id: xlib::Window,
     waker: Waker,
     keys: Receiver<Event>,
 }
@@ -44,7 +50,7 @@ impl Window {
             move || keyboard.listen(&sender, &waker)
         });
         connection.set_title(id, TITLE);
-        Self { waker, keys }
+        Self { connection, id, waker, keys }
     }
 
     pub fn waker(&self) -> impl Fn() + Send + 'static {
@@ -52,8 +58,31 @@ impl Window {
         move || waker.wake()
     }
 
-    pub fn poll(&mut self, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, _: &mut KeyReader, events: &mut Vec<Event>) {
         events.extend(self.keys.try_iter());
+    }
+
+    /// The window manager has the last word, and shortcuts of its own.
+    pub fn is_fullscreen(&self) -> bool {
+        let connection = &self.connection;
+        connection.atoms(self.id, c"_NET_WM_STATE").contains(&connection.atom(c"_NET_WM_STATE_FULLSCREEN"))
+    }
+
+    /// miniquad can enter it, but not leave.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        let connection = &self.connection;
+        let mut event = xlib::XEvent { pad: [0; 24] };
+        (event.type_, event.client_message.window, event.client_message.format) =
+            (xlib::ClientMessage, self.id, 32);
+        event.client_message.message_type = connection.atom(c"_NET_WM_STATE");
+        // Add or remove, this state, no second one, at the asking of an ordinary program.
+        event.client_message.data =
+            [fullscreen.into(), connection.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long, 0, 1, 0].into();
+        connection.send(
+            connection.root(),
+            xlib::SubstructureNotifyMask | xlib::SubstructureRedirectMask,
+            event,
+        );
     }
 
     pub fn before_rest(&self) {
