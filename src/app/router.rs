@@ -23,6 +23,10 @@ impl App {
                 self.tale(game).map(|tale| (tale.open_daily)(date, &mut self.context))
             }
             Route::Continue(key) => self.tales.iter().find_map(|tale| (tale.resume)(&key, &mut self.context)),
+            Route::Resume(game, key) => return self.open_target(Target::Continue { game, key }),
+            Route::Start(game) => {
+                return self.open_target(Target::Game { game, options: Default::default() })
+            }
             Route::Watch(key) => return self.go(Route::Replay(saved(self, &key))),
             Route::Replay(text) => Some(self.with_run(&text, |tale, _| Ok(Viewer::new(tale, &text)?.into()))),
             Route::PlayBoard(text) => {

@@ -5,7 +5,7 @@ use crate::{
     rules::grid::Dir,
     save::memory::Memory,
     scene::{context::Request, prompt::Prompt, Route},
-    testing::{press_of, Tester, EDITOR, NINJA},
+    testing::{press_of, Tester, NINJA},
     ui::{
         control::{ActionId, Role},
         input::{Event, Input, Key, Phase, Press},
@@ -57,9 +57,9 @@ fn no_key_stays_held_after_the_focus_is_lost() {
 fn arrows_and_vim_keys_move_the_focus_by_what_lies_where() {
     let mut tester = Tester::new();
     let mut after = |key| tester.key(key).app.focused();
-    assert_eq!(after(Key::Arrow(Dir::Right)), Some(ActionId::of(&NINJA).0));
-    assert_eq!(after(Key::Letter('j')), Some(ActionId::of(&EDITOR).0));
-    assert_eq!(after(Key::Letter('h')), Some(ActionId::of(&Route::Daily).0));
+    assert_eq!(after(Key::Arrow(Dir::Down)), Some(ActionId::of(&NINJA).0));
+    assert_eq!(after(Key::Letter('h')), Some(ActionId::of(&Route::Menu("forest")).0));
+    assert_eq!(after(Key::Letter('j')), Some(ActionId::of(&Route::Daily).0));
 }
 
 #[test]

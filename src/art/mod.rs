@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod color;
 pub mod font;
 pub mod geometry;
+pub mod minimap;
 pub mod motion;
 pub mod particles;
 #[cfg(test)]

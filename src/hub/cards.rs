@@ -2,7 +2,7 @@
 
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    playthrough::TaleEntry,
+    playthrough::{TaleEntry, Tally},
     scene::{Actions, Route},
     ui::{
         button::ICON,
@@ -11,89 +11,161 @@ use crate::{
         painter::{Ui, GAP, PIXEL},
         text::Style,
         theme::Theme,
+        view::View,
     },
 };
 
-const CARD_PADDING: f32 = 3.0 * PIXEL;
-
-/// Below this height a screen of cards is spare.
-pub const SHORT: f32 = 620.0;
 pub const WIDEST: f32 = 920.0;
+
+/// What a button's edges take from its width and its height.
+const EDGES: (f32, f32) = (6.0 * PIXEL, 7.0 * PIXEL);
+const BAR: f32 = 5.0 * PIXEL;
+
+/// Whether a screen of cards must do with small pictures and few words.
+pub fn is_cramped(view: &View) -> bool {
+    view.safe.h < if view.is_portrait() { 780.0 } else { 700.0 }
+}
 
 pub struct GameCard {
     pub tale: &'static TaleEntry,
     /// These go under the game's name.
     pub words: String,
+    pub tallies: Vec<Tally>,
     pub won: bool,
     pub route: Route,
+    /// Whether it has the focus when the screen opens.
+    pub primary: bool,
 }
 
-/// The first card that is not won has the focus.
+/// What all the cards of a screen share.
+struct Layout {
+    /// Whether they stand side by side, each with its picture on top.
+    across: bool,
+    /// The picture's height if so, and otherwise its width.
+    picture: f32,
+    text_width: f32,
+    text: Style,
+}
+
 pub fn draw<A>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
-    let count = cards.len();
-    let short = form.ui.view.safe.h < SHORT;
-    let across = !form.ui.view.is_portrait() || form.width > 700.0;
-    let gap = if short { GAP } else { 2.0 * GAP };
-    let picture = match (across, short) {
-        (true, false) => 192.0,
-        (true, true) => {
-            (form.ui.view.safe.h - if cards[0].words.is_empty() { 250.0 } else { 320.0 }).clamp(64.0, 128.0)
-        }
-        (false, false) => 128.0,
-        (false, true) => 96.0,
+    let (view, count) = (form.ui.view, cards.len());
+    let (cramped, across) = (is_cramped(&view), !view.is_portrait() || form.width > 700.0);
+    let gap = if cramped { GAP } else { 2.0 * GAP };
+    let picture = match (across, cramped) {
+        (true, false) => 176.0,
+        (true, true) => (view.safe.h - 400.0).clamp(64.0, 144.0),
+        (false, false) => 112.0,
+        (false, true) => 88.0,
     };
-    let card_width = if across {
-        (form.width + gap) / count as f32 - gap - 2.0 * CARD_PADDING
-    } else {
-        form.width - picture - 2.0 * CARD_PADDING
-    };
-    let texts: Vec<_> =
-        cards.iter().map(|card| [tr!(form.lang, card.tale.card.name), card.words.clone()]).collect();
-    let first = cards.iter().position(|card| !card.won);
-    let styles = [Style::BODY.bold().in_control(), Style::BODY.in_control()].map(|style| {
-        if across {
-            style.centered()
-        } else {
-            style
-        }
-    });
-    let text_width = card_width - 2.0 * GAP;
-    let height = |ui: &Ui, card: usize, part: usize| match &texts[card][part] {
-        text if text.is_empty() => 0.0,
-        text => ui.text_height(text, text_width, styles[part]),
-    };
+    let beside = if across { (form.width + gap) / count as f32 - gap } else { form.width - picture };
+    let text = if across { Style::BODY.centered() } else { Style::BODY }.in_control();
+    let layout = Layout { across, picture, text_width: beside - EDGES.0 - 2.0 * GAP, text };
     let tallest =
-        (0..count).map(|card| height(form.ui, card, 0) + height(form.ui, card, 1)).fold(0.0, f32::max) + GAP;
-    let draw = |ui: &mut Ui, index: usize, rect: Rect| {
-        let (card, [name, pitch], usual) = (&cards[index].tale.card, &texts[index], ui.theme);
+        cards.iter().map(|card| card.heights(form.ui, &layout).iter().sum()).fold(0.0, f32::max) + GAP;
+    if across {
+        form.custom(picture + tallest + gap - GAP + EDGES.1, &|ui, row| {
+            for (index, card) in cards.iter().enumerate() {
+                card.draw(ui, actions, row.column(index, count, gap), &layout);
+            }
+        });
+    } else {
+        let height = tallest.max(picture * if cramped { 0.75 } else { 1.0 } - GAP) + EDGES.1;
+        form.tiles(count, form.width, height, &|ui, index, rect| {
+            cards[index].draw(ui, actions, rect, &layout)
+        });
+    }
+}
+
+/// Marks a picture's challenge as won.
+pub fn draw_check(ui: &mut Ui, picture: Rect) {
+    let badge = Rect::new(picture.x + PIXEL, picture.y + PIXEL, ICON + PIXEL, ICON + PIXEL);
+    ui.rounded(badge.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
+    ui.rounded(badge, PIXEL, Color::GOLD);
+    ui.fitted(Sprite::named("icon_check"), badge.centered(ICON, ICON), Color::INK);
+}
+
+fn count_of(tally: &Tally) -> String {
+    format!("{}/{}", tally.done, tally.all)
+}
+
+impl GameCard {
+    /// Of the name, the words and the tallies.
+    fn heights(&self, ui: &Ui, layout: &Layout) -> [f32; 3] {
+        let name = ui.text_height(&tr!(ui.lang, self.tale.card.name), layout.text_width, layout.text.bold());
+        let words = if self.words.is_empty() {
+            0.0
+        } else {
+            ui.text_height(&self.words, layout.text_width, layout.text)
+        };
+        let rows = self.tally_rows(ui, layout).len() as f32;
+        [name, words, if self.tallies.is_empty() { 0.0 } else { rows * tally_height(ui) + BAR + 2.0 * PIXEL }]
+    }
+
+    /// As many to a row as fit.
+    fn tally_rows(&self, ui: &Ui, layout: &Layout) -> std::slice::Chunks<'_, Tally> {
+        let widest = self.tallies.iter().map(|tally| tally_width(ui, tally)).fold(0.0, f32::max);
+        self.tallies.chunks((((layout.text_width + GAP) / (widest + GAP)) as usize).max(1))
+    }
+
+    fn draw<A>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
+        let (card, lang, usual) = (&self.tale.card, ui.lang, ui.theme);
         if !ui.settings.high_contrast {
             ui.theme = Theme { button: card.theme.panel, ..card.theme };
         }
-        let button = actions.link(name, cards[index].route.clone()).detail(pitch.clone()).blank();
-        let mut face = ui
-            .button(rect, if Some(index) == first { button.primary() } else { button })
-            .inset(2.0 * PIXEL, PIXEL);
-        let frame = if across { face.cut_top(picture) } else { face.cut_left(picture) };
-        face.cut_left(if across { 0.0 } else { 2.0 * PIXEL });
+        let name = tr!(lang, card.name);
+        let tallies =
+            self.tallies.iter().map(|tally| tr!(lang, tally.label, done = tally.done, all = tally.all));
+        let said: Vec<_> =
+            [self.words.clone()].into_iter().chain(tallies).filter(|s| !s.is_empty()).collect();
+        let button = actions.link(&name, self.route.clone()).detail(said.join(", ")).blank();
+        let mut face =
+            ui.button(rect, if self.primary { button.primary() } else { button }).inset(2.0 * PIXEL, PIXEL);
+        let frame = if layout.across { face.cut_top(layout.picture) } else { face.cut_left(layout.picture) };
         ui.clipped(frame, &mut |ui| (card.picture)(ui, frame));
         ui.border(frame, PIXEL, ui.theme.edge);
-        if cards[index].won {
-            let badge = Rect::new(frame.x + 2.0 * PIXEL, frame.y + 2.0 * PIXEL, ICON + GAP, ICON + GAP);
-            ui.rounded(badge.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
-            ui.rounded(badge, PIXEL, Color::GOLD);
-            ui.fitted(Sprite::named("icon_check"), badge.centered(ICON, ICON), Color::INK);
+        if self.won {
+            draw_check(ui, frame.inset(PIXEL, PIXEL));
         }
-        let mut room = face.centered(text_width, height(ui, index, 0) + height(ui, index, 1));
-        ui.text(name, room.cut_top(height(ui, index, 0)), styles[0].color(ui.theme.accent));
-        ui.text(pitch, room, styles[1]);
+        let [name_height, words_height, tallies_height] = self.heights(ui, layout);
+        let mut room = face.centered(layout.text_width, face.h - GAP);
+        // At the foot, so that the bars of cards side by side line up.
+        self.draw_tallies(ui, room.cut_bottom(tallies_height), layout);
+        room = room.centered(room.w, name_height + words_height);
+        ui.text(&name, room.cut_top(name_height), layout.text.bold().color(ui.theme.accent));
+        ui.text(&self.words, room, layout.text);
         ui.theme = usual;
-    };
-    if across {
-        let row = |ui: &mut Ui, rect: Rect| {
-            (0..count).for_each(|index| draw(ui, index, rect.column(index, count, gap)))
-        };
-        form.custom(picture + tallest + (gap - GAP) + 7.0 * PIXEL, &row);
-    } else {
-        form.tiles(count, form.width, tallest.max(picture * 0.75) + 7.0 * PIXEL, &draw);
     }
+
+    fn draw_tallies(&self, ui: &mut Ui, mut room: Rect, layout: &Layout) {
+        if self.tallies.is_empty() {
+            return;
+        }
+        for tallies in self.tally_rows(ui, layout) {
+            let mut row = room.cut_top(tally_height(ui));
+            let used: f32 = tallies.iter().map(|tally| tally_width(ui, tally)).sum();
+            let gap = ((row.w - used) / (tallies.len() - 1).max(1) as f32).min(3.0 * GAP);
+            if layout.across {
+                row = row.centered(used + gap * (tallies.len() - 1) as f32, row.h);
+            }
+            for tally in tallies {
+                let mut place = row.cut_left(tally_width(ui, tally));
+                row.cut_left(gap);
+                let icon =
+                    place.cut_left(ICON).centered(tally.icon.width() * PIXEL, tally.icon.height() * PIXEL);
+                ui.tinted(tally.icon, icon, tally.tint);
+                ui.text(&count_of(tally), place, Style::BODY.right().in_control());
+            }
+        }
+        let (done, all) =
+            self.tallies.iter().fold((0, 0), |sum, tally| (sum.0 + tally.done, sum.1 + tally.all));
+        ui.bar(room.cut_bottom(BAR), done as f32 / all.max(1) as f32, ui.theme.accent);
+    }
+}
+
+fn tally_width(ui: &Ui, tally: &Tally) -> f32 {
+    ICON + 2.0 * PIXEL + ui.text_width(&count_of(tally), Style::BODY)
+}
+
+fn tally_height(ui: &Ui) -> f32 {
+    ui.line_height(Style::BODY) + 2.0 * PIXEL
 }

@@ -4,6 +4,7 @@ mod cards;
 pub mod daily;
 pub mod files;
 pub mod in_progress;
+mod main_button;
 pub mod open;
 pub mod replay;
 pub mod settings;

@@ -4,7 +4,7 @@ use super::{
     daily::{self, Win},
     in_progress,
     replay::Timeline,
-    Card, Playthrough, Tale,
+    Card, MinimapMaker, Playthrough, Tale, Tally,
 };
 use crate::{
     rules::{daily::Date, fault::Fault, game::Game, options::Options, registry::RulesEntry, run::Run},
@@ -31,6 +31,8 @@ pub struct TaleEntry {
     /// What Continue says of the game in progress under a key, in each language.
     pub progress: fn(&Save, &str) -> Option<[String; Lang::ALL.len()]>,
     pub daily_text: fn(Lang, Date, Option<Win>) -> String,
+    pub daily_minimap: fn(Date) -> Option<MinimapMaker>,
+    pub tallies: fn(&Save) -> Vec<Tally>,
     pub upgrade_save: fn(&mut Save),
 }
 
@@ -48,6 +50,8 @@ impl TaleEntry {
             resume: resume::<T>,
             progress: progress::<T>,
             daily_text: T::daily_text,
+            daily_minimap: T::daily_minimap,
+            tallies: T::tallies,
             upgrade_save: T::upgrade_save,
         }
     }

@@ -23,6 +23,8 @@ pub use entry::TaleEntry;
 #[cfg(test)]
 pub use ghost::Ghost;
 pub use play::Play;
-pub use saved_games::SavedGames;
+pub use saved_games::{SavedGame, SavedGames};
 pub use scene::Playthrough;
-pub use tale::{BoardView, Card, PlayActions, PlayNext, PlayScreen, Setup, Tale, Timing};
+pub use tale::{
+    BoardView, Card, MinimapMaker, PlayActions, PlayNext, PlayScreen, Setup, Tale, Tally, Timing,
+};

@@ -20,6 +20,8 @@ const IN_A_MENU: usize = 3;
 
 pub struct SavedGame {
     pub key: String,
+    /// In milliseconds since 1970.
+    pub played_at: u64,
     progress: [String; Lang::ALL.len()],
 }
 
@@ -56,8 +58,8 @@ impl SavedGames {
     pub fn refresh(&mut self, save: &Save) {
         let listed = in_progress::list(save, self.tale.name());
         if listed != self.listed {
-            let label = |(key, _): (String, Notes)| {
-                Some(SavedGame { progress: (self.tale.progress)(save, &key)?, key })
+            let label = |(key, notes): (String, Notes)| {
+                Some(SavedGame { progress: (self.tale.progress)(save, &key)?, key, played_at: notes.saved })
             };
             self.games = listed.iter().cloned().filter_map(label).take(self.most).collect();
             self.listed = listed;

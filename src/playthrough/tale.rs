@@ -2,7 +2,7 @@
 
 use super::{daily::Win, records, replay::Progress, Play, PlayAction, Playthrough, TaleAction};
 use crate::{
-    art::geometry::Rect,
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     rules::{
         daily::Date,
         fault::Fault,
@@ -42,6 +42,26 @@ pub struct Card {
     /// Marks its line in a copied daily result.
     pub emoji: &'static str,
 }
+
+/// How many of something a player has earned, for the game's card.
+#[derive(Clone)]
+pub struct Tally {
+    pub icon: Sprite,
+    pub tint: Color,
+    /// The locale key of what a screen reader says, with `done` and `all`.
+    pub label: &'static str,
+    pub done: usize,
+    pub all: usize,
+}
+
+impl Tally {
+    pub fn of_stars(done: usize, all: usize) -> Self {
+        Self { icon: Sprite::named("star").frame(1), tint: Color::WHITE, label: "title.stars", done, all }
+    }
+}
+
+/// Does under a millisecond of work at each call, until it has the picture.
+pub type MinimapMaker = Box<dyn FnMut() -> Option<Minimap>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timing {
@@ -202,6 +222,11 @@ pub trait Tale: PlayScreen {
 
     fn menu() -> Box<dyn AnyScene>;
 
+    /// Up to three counts of progress, which take the pitch's place on the card once any is above 0.
+    fn tallies(_save: &Save) -> Vec<Tally> {
+        Vec::new()
+    }
+
     /// What to call the board.
     fn title(&self, lang: Lang, setup: &Setup<Self>) -> String;
 
@@ -251,6 +276,11 @@ pub trait Tale: PlayScreen {
     fn open_daily(date: Date, context: &mut Context) -> Box<dyn AnyScene> {
         let setup = Self::Game::daily(date);
         Playthrough::open_daily(Self::new(&setup), setup, date, context).into()
+    }
+
+    /// A small picture of the day's board. Without one, the title screen shows the card's picture.
+    fn daily_minimap(_date: Date) -> Option<MinimapMaker> {
+        None
     }
 
     /// So that a day's board counts however it was reached, such as by its seed.

@@ -42,6 +42,7 @@ pub struct Save {
     changed: bool,
     /// Whether merging the changed records into the stored save would not give this one.
     needs_rewrite: bool,
+    revision: u64,
 }
 
 /// Whether a reset erases the record with this key.
@@ -71,6 +72,11 @@ impl Save {
         from.take_while(move |(key, _)| key.starts_with(&prefix))
             .filter(|(_, record)| record.is_live())
             .map(|(key, _)| key.as_str())
+    }
+
+    /// Goes up whenever a record may have changed, so that what is worked out from them can be kept until then.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Stores a setting or a game in progress: between windows, the latest wins.
@@ -159,6 +165,7 @@ impl Save {
 
     fn set(&mut self, key: &str, rule: Rule, text: &str) {
         self.clock += 1;
+        self.revision += 1;
         self.changed = true;
         self.undated.insert(key.into());
         let old = self.records.insert(key.into(), Record { stamp: self.clock, rule, text: text.into() });
@@ -173,6 +180,7 @@ impl Save {
         by_age.sort_unstable();
         for (_, key) in by_age.iter().rev().skip(keep) {
             self.records.remove(key);
+            self.revision += 1;
             self.changed = true;
         }
     }
@@ -190,6 +198,7 @@ impl Save {
     }
 
     fn forget_before(&mut self, reset: u64) {
+        self.revision += 1;
         self.records.retain(|key, record| record.stamp >= reset || !is_progress(key));
     }
 

@@ -30,9 +30,14 @@ impl<A> Actions<A> {
 
     /// A button that leads to another part of the program, with no word to the scene.
     pub fn link(&self, label: impl Into<String>, route: Route) -> Button {
+        Button::new(label, self.route(route))
+    }
+
+    /// The id for a control that leads to `route`.
+    pub fn route(&self, route: Route) -> ActionId {
         let id = ActionId::of(&route);
         self.0.borrow_mut().insert(id, Binding::Route(route));
-        Button::new(label, id)
+        id
     }
 
     pub(super) fn get(&self, id: ActionId) -> Option<Binding<A>>

@@ -13,6 +13,10 @@ pub enum Route {
     DailyChallenge(&'static str, Date),
     /// Goes on with the game in progress that the save holds under this key.
     Continue(String),
+    /// As `Continue`, over the game's menu, so that leaving leads there.
+    Resume(&'static str, String),
+    /// Starts a game with its default options, over its menu.
+    Start(&'static str),
     /// Watches the run that the save holds under this key.
     Watch(String),
     /// Watches the run with this text.

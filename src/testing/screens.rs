@@ -14,7 +14,6 @@ use std::collections::BTreeSet;
 pub type Screen = (&'static str, fn(&mut Tester));
 
 const SHARED: &[Screen] = &[
-    ("title", |_| {}),
     ("settings", |tester| _ = tester.press(Common::Settings)),
     ("settings-keys", |tester| _ = tester.press(Common::Settings).press_labelled("settings.keys")),
     ("settings-progress", |tester| _ = tester.press(Common::Settings).press_labelled("settings.progress")),
@@ -57,6 +56,7 @@ fn many_mazes(tester: &mut Tester) -> &mut Tester {
 /// Each module's screens.
 const MODULES: &[&[Screen]] = &[
     SHARED,
+    hub::title::tests::SCREENS,
     games::forest::tests::SCREENS,
     games::forest::tests::modes::SCREENS,
     games::ninja::tests::SCREENS,

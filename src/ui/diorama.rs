@@ -22,7 +22,7 @@ pub struct Diorama {
 impl Diorama {
     pub fn new(ui: &mut Ui, frame: Rect, map: &[&str], tile: f32) -> Self {
         let (columns, rows) = (map[0].len() as f32, map.len() as f32);
-        let scale = ui.whole((frame.w / columns).max(frame.h / rows) / tile + 0.95).max(2.0);
+        let scale = ui.whole((frame.w / columns).max(frame.h / rows) / tile + 0.95).max(16.0 / tile);
         let side = tile * scale;
         let board = frame.centered(columns * side, rows * side);
         Self { corner: Point::new(board.x, board.y), scale, side, beat: (ui.ambient() * 5.0) as usize }

@@ -55,6 +55,10 @@ impl Style {
         Self { outline: Some(Color::INK), ..*self }
     }
 
+    pub fn left(&self) -> Self {
+        Self { align: 0.0, ..*self }
+    }
+
     pub fn centered(&self) -> Self {
         Self { align: 0.5, ..*self }
     }

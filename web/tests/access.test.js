@@ -68,8 +68,8 @@ test("a maze is won from what the live region says", async (t) => {
 test("the browser's focus keeps in step with the game's, both ways", async (t) => {
   const game = await open(t);
   const focused = () => game.words(":focus");
-  assert.match(await focused(), /^Little Red/);
-  await game.press("ArrowRight");
+  assert.match(await focused(), /^Play/);
+  await game.press("ArrowDown");
   assert.match(await focused(), /^Night Ninja/);
   await game.button(/^VIM Maze/).focus();
   await game.press("Enter");

@@ -58,6 +58,7 @@ test("a large maze's par run, typed within one frame, wins in par", async (t) =>
 
 test("a held Enter advances one screen", async (t) => {
   const game = await open(t);
+  await game.button(/^Little Red/).focus();
   for (let repeats = 0; repeats < 5; repeats++) {
     await game.page.keyboard.down("Enter");
     await game.run(300);

@@ -53,7 +53,8 @@ fn a_pad_plays_pauses_and_goes_back_and_prompts_follow_the_device() {
 fn a_pad_does_nothing_to_a_window_in_the_background() {
     let mut tester = Tester::new();
     assert_eq!(tester.send([Event::FocusLost]).key(pad(PadButton::South)).scene(), "Title");
-    assert_ne!(tester.send([Event::FocusGained]).key(pad(PadButton::South)).scene(), "Title");
+    tester.send([Event::FocusGained]).key(Key::Arrow(Dir::Down));
+    assert_ne!(tester.key(pad(PadButton::South)).scene(), "Title");
     assert_eq!(tester.key(pad(PadButton::East)).scene(), "Title");
 }
 

@@ -1,8 +1,11 @@
-//! The picture on the game's card.
+//! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
-use super::board::look::Look;
+use super::{board::look::Look, records, trails::progress};
 use crate::{
-    art::{atlas::Sprite, geometry::Rect, motion::scatter},
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap, motion::scatter},
+    playthrough::Tally,
+    rules::forest::{Forest, Tile, TALE_LEVELS, TRAILS},
+    save::Save,
     ui::{
         diorama::{cells, Diorama},
         painter::Ui,
@@ -28,4 +31,29 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
         };
         diorama.put(ui, Sprite::named(name).frame(frame), cell);
     }
+}
+
+pub fn tallies(save: &Save) -> Vec<Tally> {
+    let (done, all) = ((records::reached(save) - 1).min(TALE_LEVELS) as usize, TALE_LEVELS as usize);
+    let levels = Tally {
+        icon: Sprite::named("icon_flag"),
+        tint: Color::hex(0xbfe27c),
+        label: "title.levels",
+        done,
+        all,
+    };
+    let (done, all) = (progress::medal_count(save), 3 * TRAILS as usize);
+    vec![
+        levels,
+        Tally { icon: Sprite::named("medal").frame(2), tint: Color::WHITE, label: "title.medals", done, all },
+    ]
+}
+
+pub fn minimap(forest: &Forest) -> Minimap {
+    let (board, grass) = (&forest.board, Color::hex(0x7cb958));
+    let tree = |cell| (board.tile(cell) == Tile::Tree).then_some(Color::hex(0x1e5a3a));
+    let color = |cell| tree(cell).or(forest.flowers.contains(&cell).then_some(Color::hex(0xffc2d4)));
+    let minimap = Minimap::new(board.width(), board.height(), grass, color)
+        .pin(forest.red.at, Sprite::named("red_right"));
+    board.house().into_iter().fold(minimap, |minimap, house| minimap.pin(house, Sprite::named("house")))
 }

@@ -2,11 +2,12 @@
 
 use super::{card, menu::ForestMenu, moonlight::scores, records, trails::progress, words, ForestTale};
 use crate::{
-    playthrough::{daily::Win, in_progress, Card, Play, Playthrough, Tale},
+    playthrough::{daily::Win, in_progress, Card, MinimapMaker, Play, Playthrough, Tale, Tally},
     rules::{
         daily::Date,
         fault::Fault,
         forest::{Forest, Mode, Setup},
+        game::Game,
         options::Options,
         registry::Playable,
         run::Run,
@@ -36,6 +37,14 @@ impl Tale for ForestTale {
 
     fn new(setup: &Setup) -> Self {
         Self { is_scored: matches!(setup.mode, Mode::Moonlight(_)), ..Self::default() }
+    }
+
+    fn tallies(save: &Save) -> Vec<Tally> {
+        card::tallies(save)
+    }
+
+    fn daily_minimap(date: Date) -> Option<MinimapMaker> {
+        Some(Box::new(move || Some(card::minimap(&Forest::start(&Forest::daily(date))))))
     }
 
     fn menu() -> Box<dyn AnyScene> {

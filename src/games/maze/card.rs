@@ -1,8 +1,14 @@
-//! The picture on the game's card.
+//! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
+use super::records::Category;
 use crate::{
-    art::{atlas::Sprite, geometry::Rect, motion::scatter},
-    rules::grid::Dir,
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap, motion::scatter},
+    playthrough::Tally,
+    rules::{
+        grid::Dir,
+        maze::{Board, Lesson, Size},
+    },
+    save::Save,
     ui::{
         diorama::{cells, is_wall, Diorama},
         painter::Ui,
@@ -32,4 +38,32 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
         };
         diorama.put(ui, Sprite::named(name).frame(frame), cell);
     }
+}
+
+pub fn tallies(save: &Save) -> Vec<Tally> {
+    let lessons: Vec<_> = (0..Lesson::COUNT).map(|index| Category::of_lesson(index).stars(save)).collect();
+    let stars: Vec<_> = Size::PRESETS
+        .map(|size| Category::of_size(size).stars(save))
+        .into_iter()
+        .chain(lessons.clone())
+        .collect();
+    let (done, all) = (lessons.iter().filter(|&&stars| stars > 0).count(), lessons.len());
+    vec![
+        Tally {
+            icon: Sprite::named("icon_book"),
+            tint: Color::hex(0x6fe3b4),
+            label: "title.lessons",
+            done,
+            all,
+        },
+        Tally::of_stars(stars.iter().sum::<u64>() as usize, 3 * stars.len()),
+    ]
+}
+
+pub fn minimap(board: &Board) -> Minimap {
+    let wall = |cell| (!board.is_open(cell)).then_some(Color::hex(0x2f8040));
+    Minimap::new(board.width(), board.height(), Color::INK, wall)
+        .pin(board.key, Sprite::named("maze_key"))
+        .pin(board.exit, Sprite::named("maze_exit").frame(1))
+        .pin(board.entrance, Sprite::named("maze_hero"))
 }

@@ -7,12 +7,13 @@ use super::{
     words, MazeTale,
 };
 use crate::{
-    playthrough::{daily::Win, in_progress, Card, Play, Tale},
+    playthrough::{daily::Win, in_progress, Card, MinimapMaker, Play, Tale, Tally},
     rules::{
         checksum::checksum,
         daily::Date,
         game::Game,
         maze::{Maze, Setup},
+        registry::Playable,
         run::Run,
     },
     save::Save,
@@ -36,6 +37,14 @@ impl Tale for MazeTale {
 
     fn new(_: &Setup) -> Self {
         Self::default()
+    }
+
+    fn tallies(save: &Save) -> Vec<Tally> {
+        card::tallies(save)
+    }
+
+    fn daily_minimap(date: Date) -> Option<MinimapMaker> {
+        Some(Box::new(move || Some(card::minimap(&Maze::daily(date).board()))))
     }
 
     fn menu() -> Box<dyn AnyScene> {

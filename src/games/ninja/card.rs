@@ -1,8 +1,14 @@
-//! The picture on the game's card.
+//! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
+use super::progress;
 use crate::{
-    art::{atlas::Sprite, geometry::Rect, motion::scatter},
-    rules::grid::Dir,
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap, motion::scatter},
+    playthrough::Tally,
+    rules::{
+        grid::Dir,
+        ninja::{campaign::STAGES, Draft, Tile},
+    },
+    save::Save,
     ui::{
         diorama::{cells, is_wall, Diorama},
         painter::Ui,
@@ -26,4 +32,38 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
         };
         diorama.put(ui, Sprite::named(name).frame(frame), cell);
     }
+}
+
+pub fn tallies(save: &Save) -> Vec<Tally> {
+    let (done, all) =
+        (STAGES.iter().filter(|stage| progress::is_passed(save, stage.number)).count(), STAGES.len());
+    let stars = progress::total_stars(save);
+    vec![
+        Tally {
+            icon: Sprite::named("icon_flag"),
+            tint: Color::hex(0x9fdcf7),
+            label: "title.levels",
+            done,
+            all,
+        },
+        Tally::of_stars(stars.0, stars.1),
+    ]
+}
+
+pub fn minimap(draft: &Draft) -> Minimap {
+    let color = |cell| match draft.tiles[cell] {
+        _ if draft.guards.iter().any(|guard| guard.at() == cell) => Some(Color::RED),
+        Tile::Floor => None,
+        Tile::Wall => Some(Color::hex(0x767494)),
+        Tile::Start => Some(Color::WHITE),
+        Tile::Goal => Some(Color::hex(0x6fe3b4)),
+        _ => Some(Color::GOLD),
+    };
+    let mut minimap = Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::hex(0x193b48), color);
+    for (tile, sprite) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
+        if let Some(&cell) = draft.find(&|other| other == tile).first() {
+            minimap = minimap.pin(cell, Sprite::named(sprite));
+        }
+    }
+    minimap
 }

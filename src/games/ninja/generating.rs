@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The generator's work in one slice: well under a millisecond.
-const SLICE: u32 = 500;
+pub const SLICE: u32 = 500;
 
 /// Gives way to the level as soon as there is one.
 pub struct Generating {

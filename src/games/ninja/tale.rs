@@ -7,7 +7,7 @@ use crate::{
     playthrough::{
         daily::{self, Win},
         in_progress::{self, Notes},
-        Card, Play, Tale,
+        Card, MinimapMaker, Play, Tale, Tally,
     },
     rules::{
         self,
@@ -40,6 +40,17 @@ impl Tale for NinjaTale {
 
     fn new(level: &Rc<Level>) -> Self {
         Self::in_mode(Mode::of(level), None)
+    }
+
+    fn tallies(save: &Save) -> Vec<Tally> {
+        card::tallies(save)
+    }
+
+    fn daily_minimap(date: Date) -> Option<MinimapMaker> {
+        let mut generator = crate::rules::daily::ninja(date);
+        Some(Box::new(move || {
+            generator.advance(super::generating::SLICE).map(|made| card::minimap(&made.level))
+        }))
     }
 
     fn menu() -> Box<dyn AnyScene> {

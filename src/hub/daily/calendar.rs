@@ -1,6 +1,6 @@
 //! A month of past days, each with what was won. Choosing one answers with its date.
 
-use super::{Action, EMBER, KIND};
+use super::{streak::EMBER, Action, KIND};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::{daily, TaleEntry},

@@ -1,20 +1,21 @@
 //! The daily tale: a day's challenges, the streak and the calendar.
 
 mod calendar;
+pub(super) mod streak;
 #[cfg(test)]
 pub mod tests;
 mod words;
 
 use super::cards::{self, GameCard, WIDEST};
+use super::main_button::MainButton;
 use crate::{
-    art::{atlas::Sprite, color::Color},
+    art::color::Color,
     launch::Target,
     playthrough::{daily, in_progress, TaleEntry},
     rules::daily::Date,
     scene::{context::Request, Actions, Context, Kind, Next, Route, Scene},
     sound::Tune,
     ui::{
-        button::ICON,
         clock::HOUR_MS,
         form::Form,
         landscape,
@@ -28,10 +29,11 @@ use calendar::Calendar;
 use std::cmp::Ordering;
 
 const KIND: Kind = Kind::Menu(Theme::DUSK, Tune::Title);
-const EMBER: Color = Color::hex(0xf08a2e);
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
+    /// The challenge of this game.
+    Play(&'static str),
     Copy,
     Calendar,
     Show(Date),
@@ -54,7 +56,8 @@ impl DailyTale {
         if in_progress::list(ui.save, tale.name()).iter().any(|game| game.1.date() == Some(date)) {
             words = tr!(ui.lang, "daily.in_progress", challenge = words);
         }
-        GameCard { tale, words, won: win.is_some(), route: Route::DailyChallenge(tale.name(), date) }
+        let route = Route::DailyChallenge(tale.name(), date);
+        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), route, primary: false }
     }
 
     fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
@@ -68,24 +71,28 @@ impl DailyTale {
         form.gap(-GAP);
         let streak = match date.cmp(&today) {
             Ordering::Less => tr!(lang, "daily.other_day"),
-            Ordering::Equal => words::streak(lang, save, today),
+            Ordering::Equal => streak::text(lang, save, today),
             Ordering::Greater => tr!(lang, "daily.future_day"),
         };
-        let width = form.ui.text_width(&streak, plain).min(form.width - ICON - GAP);
+        let width = form.ui.text_width(&streak, plain).min(form.width - streak::FLAME_WIDTH);
         form.custom(form.ui.text_height(&streak, width, plain), &|ui, rect| {
-            let mut row = rect.centered(width + ICON + GAP, rect.h);
-            let lit = daily::is_kept(save, date);
-            let flame = row.cut_left(ICON + GAP).centered(ICON, ICON);
-            ui.fitted(Sprite::named("icon_flame"), flame, if lit { EMBER } else { ui.theme.edge });
-            ui.text(&streak, row, plain);
+            streak::draw(ui, rect.centered(width + streak::FLAME_WIDTH, rect.h), &streak, date, plain);
         });
+        if date == today && !cards::is_cramped(&form.ui.view) {
+            form.custom(streak::week_height(form.ui), &|ui, rect| streak::draw_week(ui, rect, today));
+        }
         let cards: Vec<_> = self.tales.iter().map(|tale| Self::card(form.ui, tale, date)).collect();
-        cards::draw(form, actions, &cards);
-        let won = cards.iter().filter(|card| card.won).count();
         let copy = actions.button(tr!(lang, "daily.copy"), Action::Copy).icon("icon_copy");
-        let copy = copy.off((won == 0).then(|| tr!(lang, "daily.nothing_won")));
+        let copy = copy.off(cards.iter().all(|card| !card.won).then(|| tr!(lang, "daily.nothing_won")));
+        // The main action is the next challenge, and once all are won, telling a friend.
+        let next = cards.iter().find(|card| !card.won).map(|card| card.tale);
+        if let Some(tale) = next {
+            let action = actions.bind(Action::Play(tale.name()));
+            MainButton { tale, label: "title.play", detail: None, action }.fill(form);
+        }
+        cards::draw(form, actions, &cards);
         let mut buttons = vec![
-            if won == cards.len() { copy.primary() } else { copy },
+            if next.is_none() { copy.primary() } else { copy },
             actions.button(tr!(lang, "daily.calendar"), Action::Calendar).icon("icon_calendar"),
         ];
         if date != today {
@@ -116,6 +123,7 @@ impl Scene for DailyTale {
         let date = self.date.unwrap_or(today);
         match action {
             Action::Calendar => return Next::ask(move |days| Calendar::at(date.min(today), tales, days)),
+            Action::Play(game) => return Next::go(Route::DailyChallenge(game, date)),
             Action::Show(day) => self.date = Some(day).filter(|&day| day != today),
             Action::Copy => {
                 let summary = words::summary(context.lang, &context.save, tales, date);

@@ -1,4 +1,4 @@
-//! Streaks and a day's results in words.
+//! A day's results in words.
 
 use crate::{
     playthrough::{daily, TaleEntry},
@@ -6,19 +6,6 @@ use crate::{
     save::Save,
     ui::locale::{tr, Lang},
 };
-
-pub fn streak(lang: Lang, save: &Save, today: Date) -> String {
-    let (days, longest) = (daily::streak(save, today), daily::longest_streak(save));
-    let streak = match days {
-        0 => tr!(lang, "daily.no_streak"),
-        _ if daily::is_kept(save, today) => tr!(lang, "daily.streak", n = days),
-        _ => tr!(lang, "daily.streak.at_stake", streak = tr!(lang, "daily.streak", n = days)),
-    };
-    if longest == 0 {
-        return streak;
-    }
-    tr!(lang, "daily.streak.longest", streak = streak, longest = longest.max(days))
-}
 
 /// A day's results, to paste to a friend. The address follows it.
 pub fn summary(lang: Lang, save: &Save, tales: &[TaleEntry], date: Date) -> String {

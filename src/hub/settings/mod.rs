@@ -11,9 +11,10 @@ use crate::{
         form::{Fill, Form},
         input::Key,
         locale::tr,
-        painter::Ui,
+        painter::{Ui, GAP},
         settings::{Setting, FOREST_SPEEDS, VOLUMES},
         sheets::{Common, DIALOG_WIDTH},
+        text::Style,
     },
 };
 
@@ -51,6 +52,17 @@ fn drop_down(ui: &mut Ui, fill: Fill) {
     ui.gear(true);
 }
 
+/// Done stands beside the heading, where it is in view however short the window.
+fn fill_heading(form: &mut Form) {
+    let done = Button::new(tr!(form.lang, "settings.done"), Common::Back).icon("icon_check").primary();
+    let width = form.ui.button_width(&done) + GAP;
+    form.custom(form.ui.button_height(&done, width), &|ui, mut row| {
+        let end = row.cut_right(width);
+        ui.text(&tr!(ui.lang, "common.settings"), row, Style::HEADING.left().color(ui.theme.accent));
+        ui.button(end, done.clone());
+    });
+}
+
 impl Scene for SettingsPanel {
     type Action = Action;
 
@@ -68,9 +80,13 @@ impl Scene for SettingsPanel {
             form.slider(&tr!(lang, setting.key()), value, range, 5, actions.bind(setting));
         };
         drop_down(ui, &|form| {
-            form.heading(&tr!(lang, "common.settings"));
-            if let Some(rows) = &self.game_rows {
-                rows(form);
+            match &self.game_rows {
+                // A game's rows have their own way back to it.
+                Some(rows) => {
+                    form.heading(&tr!(lang, "common.settings"));
+                    rows(form);
+                }
+                None => fill_heading(form),
             }
             form.section(&tr!(lang, "settings.sound"));
             slider(form, Setting::MusicVolume, now.music_volume, VOLUMES);

@@ -1,31 +1,158 @@
-//! The title screen: a card for each game.
+//! The title screen: what to do next, a card for each game with the progress in it, and today's daily tale.
 
-use super::cards::{self, GameCard, SHORT, WIDEST};
+mod daily_strip;
+mod logo;
+#[cfg(test)]
+pub mod tests;
+
+use super::{
+    cards::{self, GameCard, WIDEST},
+    main_button::MainButton,
+};
 use crate::{
-    art::{color::Color, geometry::Rect},
+    art::geometry::Rect,
     launch::Target,
-    playthrough::TaleEntry,
-    scene::{Actions, Kind, Route, Scene},
+    playthrough::{SavedGame, SavedGames, TaleEntry, Tally},
+    rules::time::Micros,
+    save::Save,
+    scene::{Actions, Context, Kind, Next, Route, Scene},
     sound::Tune,
     ui::{
         button::Button,
         form::Form,
         landscape,
-        locale::tr,
+        locale::{tr, Lang},
         painter::{Ui, GAP},
         sheets::Common,
         text::Style,
         theme::Theme,
     },
 };
+use daily_strip::DailyStrip;
+
+/// The header's buttons have labels in a window this wide.
+const ROOM_FOR_LABELS: f32 = 700.0;
+
+/// What the save holds of one game.
+struct Standing {
+    tale: &'static TaleEntry,
+    in_progress: SavedGames,
+    /// None until something has been earned.
+    tallies: Vec<Tally>,
+}
 
 pub struct Title {
-    tales: &'static [TaleEntry],
+    games: Vec<Standing>,
+    /// The save's revision that `games` is of.
+    revision: Option<u64>,
+    daily: DailyStrip,
 }
 
 impl Title {
     pub fn new(tales: &'static [TaleEntry]) -> Self {
-        Self { tales }
+        let standing = |tale| Standing { tale, in_progress: SavedGames::new(*tale, 1), tallies: Vec::new() };
+        Self { games: tales.iter().map(standing).collect(), revision: None, daily: DailyStrip::new(tales) }
+    }
+
+    fn refresh(&mut self, save: &Save) {
+        if self.revision.replace(save.revision()) == Some(save.revision()) {
+            return;
+        }
+        for game in &mut self.games {
+            game.in_progress.refresh(save);
+            game.tallies = (game.tale.tallies)(save);
+            if game.tallies.iter().all(|tally| tally.done == 0) {
+                game.tallies.clear();
+            }
+        }
+    }
+
+    fn last_played(&self) -> Option<(&'static TaleEntry, &SavedGame)> {
+        let latest =
+            self.games.iter().filter_map(|game| Some((game.tale, game.in_progress.games().first()?)));
+        latest.max_by_key(|(_, saved)| saved.played_at)
+    }
+
+    fn is_newcomer(&self) -> bool {
+        self.last_played().is_none() && self.games.iter().all(|game| game.tallies.is_empty())
+    }
+
+    /// Continue; or, for a newcomer, the way straight into the first game, past its menu.
+    fn main_button(&self, lang: Lang, actions: &Actions<()>) -> Option<MainButton> {
+        if let Some((tale, saved)) = self.last_played() {
+            let action = actions.route(Route::Resume(tale.name(), saved.key.clone()));
+            return Some(MainButton {
+                tale,
+                label: "common.continue",
+                detail: Some(saved.progress(lang)),
+                action,
+            });
+        }
+        let tale = self.games.first().filter(|_| self.is_newcomer())?.tale;
+        Some(MainButton {
+            tale,
+            label: "title.play",
+            detail: None,
+            action: actions.route(Route::Start(tale.name())),
+        })
+    }
+
+    /// Returns what the buttons leave of the bar.
+    fn draw_header(&self, ui: &mut Ui, actions: &Actions<()>, mut bar: Rect) -> Rect {
+        let (lang, roomy) = (ui.lang, !cards::is_cramped(&ui.view));
+        let labelled = roomy && bar.w >= ROOM_FOR_LABELS;
+        let sized = |ui: &Ui, button: Button, labelled: bool| {
+            let button = if labelled { button } else { button.icon_only() };
+            (if labelled { ui.button_width(&button) } else { ui.view.target }, button)
+        };
+        let language = Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe");
+        let (width, language) = sized(ui, language, roomy);
+        ui.button(bar.cut_left(width), language);
+        let link = |label, icon, route| actions.link(tr!(lang, label), route).icon(icon);
+        let editors = self.games.iter().filter(|game| game.tale.editor.is_some());
+        let editors =
+            editors.map(|game| link("title.editor", "icon_pencil", Route::Editor(game.tale.name())));
+        let buttons = editors.chain([link("title.open", "icon_paste", Route::Open)]);
+        let buttons: Vec<_> = buttons.map(|button| sized(ui, button, labelled)).collect();
+        let mut row = bar.cut_right(buttons.iter().map(|(width, _)| width + GAP / 2.0).sum());
+        for (width, button) in buttons {
+            ui.button(row.cut_left(width + GAP / 2.0).cut_right(width), button);
+        }
+        bar
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<()>) {
+        let (lang, cramped) = (form.lang, cards::is_cramped(&form.ui.view));
+        let space = if cramped || form.ui.view.is_portrait() { 0.0 } else { GAP };
+        let main = self.main_button(lang, actions);
+        if !cramped {
+            form.gap(-GAP);
+            form.custom((form.width / 7.0).min(100.0) + GAP, &logo::draw);
+            if self.last_played().is_none() {
+                form.gap(-GAP);
+                form.styled(&tr!(lang, "title.tagline"), Style::BODY.centered().outlined());
+            }
+            form.gap(space);
+        }
+        if let Some(button) = &main {
+            button.fill(form);
+            form.gap(space);
+        }
+        let card = |(index, game): (usize, &Standing)| GameCard {
+            tale: game.tale,
+            words: if cramped || !game.tallies.is_empty() {
+                String::new()
+            } else {
+                tr!(lang, game.tale.card.pitch)
+            },
+            tallies: game.tallies.clone(),
+            won: false,
+            route: Route::Menu(game.tale.name()),
+            primary: main.is_none() && index == 0,
+        };
+        cards::draw(form, actions, &self.games.iter().enumerate().map(card).collect::<Vec<_>>());
+        form.gap(space);
+        self.daily.fill(form, actions);
     }
 }
 
@@ -42,64 +169,22 @@ impl Scene for Title {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
         landscape::draw(ui);
-        let (safe, lang) = (ui.view.safe, ui.lang);
-        let short = safe.h < SHORT;
-        let mut header = ui.gear(false);
-        let language = Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe");
-        let language = if short { language.icon_only() } else { language };
-        let width = if short { ui.view.target } else { ui.button_width(&language) };
-        ui.button(header.bar.cut_left(width), language);
-        if short {
-            logo(ui, header.bar.inset(GAP / 2.0, -GAP / 2.0));
+        let header = ui.gear(false);
+        let spare = self.draw_header(ui, actions, header.bar);
+        if cards::is_cramped(&ui.view) {
+            logo::draw(ui, spare.inset(GAP / 2.0, -GAP / 2.0));
         }
-        let area = header.below.centered(safe.w.min(WIDEST), header.below.h);
-        let fill = |form: &mut Form| {
-            if !short {
-                form.custom((form.width / 7.0).min(110.0) + GAP, &|ui, rect| logo(ui, rect));
-                form.gap(-GAP);
-                form.styled(&tr!(lang, "title.tagline"), Style::BODY.centered().outlined());
-                form.gap(GAP * 1.5);
-            }
-            let card = |tale: &'static TaleEntry| {
-                let words = if short { String::new() } else { tr!(lang, tale.card.pitch) };
-                GameCard { tale, words, won: false, route: Route::Menu(tale.name()) }
-            };
-            cards::draw(form, actions, &self.tales.iter().map(card).collect::<Vec<_>>());
-            form.gap(if short { 0.0 } else { GAP });
-            extras(form, actions, self.tales);
-        };
-        ui.high_form(area, &fill);
+        let area = header.below.centered(header.below.w.min(WIDEST), header.below.h);
+        ui.high_form(area, &|form| self.fill(form, actions));
     }
-}
 
-/// The name in gold, with a darker lower half and a shadow.
-fn logo(ui: &mut Ui, rect: Rect) {
-    let name = tr!(ui.lang, "title.name");
-    let widest = ui.text_width(&name, Style::HEADING.size(8.0)) / 8.0 + 2.0;
-    let size = ui.whole((rect.w / widest).min(rect.h / 10.0));
-    let style = Style::HEADING.size(size).outlined();
-    ui.text(&name, rect.moved(0.0, size), style.color(Color::INK).decor());
-    ui.text(&name, rect, style.color(Color::hex(0xfff3a6)));
-    for (from, color) in [(-2.0, Color::GOLD), (1.0, Color::hex(0xf08a2e))] {
-        let lower = Rect { y: (rect.center().y + from * size).floor(), ..rect };
-        ui.clipped(lower, &mut |ui| _ = ui.text(&name, rect, Style::HEADING.size(size).color(color).decor()));
+    fn shown(&mut self, context: &mut Context) -> Next<()> {
+        self.refresh(&context.save);
+        Next::Stay
     }
-}
 
-fn extras(form: &mut Form, actions: &Actions<()>, tales: &[TaleEntry]) {
-    let link = |label, icon, route| actions.link(tr!(form.lang, label), route).icon(icon);
-    let mut buttons = vec![link("title.daily", "icon_calendar", Route::Daily)];
-    let editors = tales.iter().filter(|tale| tale.editor.is_some());
-    buttons.extend(editors.map(|tale| link("title.editor", "icon_pencil", Route::Editor(tale.name()))));
-    buttons.push(link("title.open", "icon_paste", Route::Open));
-    let width = (form.width + GAP) / buttons.len() as f32 - GAP;
-    let buttons: Vec<_> =
-        buttons.into_iter().map(|button| if width < 200.0 { button.stacked() } else { button }).collect();
-    let height = buttons.iter().map(|button| form.ui.button_height(button, width)).fold(0.0, f32::max);
-    form.custom(height, &|ui, rect| {
-        let row = rect.centered(rect.w.min(680.0), rect.h);
-        for (index, button) in buttons.iter().enumerate() {
-            ui.button(row.column(index, buttons.len(), GAP), button.clone());
-        }
-    });
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<()> {
+        self.daily.advance(context);
+        self.shown(context)
+    }
 }

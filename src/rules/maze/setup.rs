@@ -115,7 +115,7 @@ impl Setup {
         }
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub fn board(&self) -> Board {
         match self {
             Self::Random { size, seed, .. } => carve(*size, *seed),
             Self::Lesson(lesson) => lesson.board().clone(),
