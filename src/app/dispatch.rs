@@ -201,7 +201,7 @@ impl App {
                 self.set(control, if range.value == range.high { range.low } else { range.stepped(1) })
             }
             Role::Switch(on) => self.use_control(control.action, Some((!on).into())),
-            Role::Button => self.use_control(control.action, None),
+            Role::Button | Role::Field => self.use_control(control.action, None),
         }
         self.pressing = None;
     }

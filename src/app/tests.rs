@@ -42,7 +42,7 @@ fn a_key_held_from_one_screen_types_nothing_into_the_next() {
     let seven = press_of(Key::Letter('7'));
     tester.send([Event::Press(seven)]).push(Prompt::number("common.seed", "", |_| ActionId(1)));
     tester.send([Event::Press(Press { repeat: true, ..seven })]).type_text("4x2");
-    assert!(tester.text().contains("\n42_"), "{}", tester.text());
+    assert_eq!(tester.app.page.field.as_ref().unwrap().text, "42");
 }
 
 #[test]

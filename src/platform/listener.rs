@@ -110,6 +110,8 @@ fn named_key(code: KeyCode) -> Option<Key> {
         Backspace => Key::Backspace,
         Delete => Key::Delete,
         PageUp | Kp9 => Key::PageUp,
+        Home | Kp7 => Key::Home,
+        End | Kp1 => Key::End,
         PageDown | Kp3 => Key::PageDown,
         F9 => Key::Mute,
         F11 => Key::Fullscreen,

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const STEPS: usize = 250;
-const NAMED_KEYS: [Key; 10] = [
+const NAMED_KEYS: [Key; 12] = [
     Key::Enter,
     Key::Space,
     Key::Escape,
@@ -25,6 +25,8 @@ const NAMED_KEYS: [Key; 10] = [
     Key::Delete,
     Key::PageUp,
     Key::PageDown,
+    Key::Home,
+    Key::End,
     Key::Back,
     Key::Modifier,
 ];

@@ -49,6 +49,8 @@ pub enum Role {
     /// On or off: a switch, or one of several options.
     Switch(bool),
     Range(Range),
+    /// A text field, whose scene takes the pointer itself.
+    Field,
 }
 
 #[derive(Clone)]

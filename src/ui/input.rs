@@ -20,6 +20,8 @@ pub enum Key {
     Delete,
     PageUp,
     PageDown,
+    Home,
+    End,
     /// F11, or Alt with Enter.
     Fullscreen,
     /// F9.
@@ -124,6 +126,8 @@ pub enum Input {
     /// A screen reader pressed a cell of the described grid.
     Cell(Cell),
     Pasted(String),
+    /// All the text of the browser's own input, after the player has changed it.
+    Edited(String),
     /// The file that the player picked, or dropped on the window.
     File {
         name: String,

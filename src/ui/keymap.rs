@@ -215,7 +215,13 @@ impl Key {
             Self::Fullscreen => "F11".into(),
             Self::Mute => "F9".into(),
             Self::Pad(maker, button) => button.label(maker, lang),
-            Self::PageUp | Self::PageDown | Self::Back | Self::Modifier | Self::Other => String::new(),
+            Self::PageUp
+            | Self::PageDown
+            | Self::Home
+            | Self::End
+            | Self::Back
+            | Self::Modifier
+            | Self::Other => String::new(),
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod button;
 pub mod clock;
 pub mod control;
 pub mod diorama;
+pub mod field;
 pub mod focus;
 pub mod form;
 pub mod input;

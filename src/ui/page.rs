@@ -1,7 +1,7 @@
 //! What drawing a scene leaves behind besides quads. Hit tests, keyboard focus, the screen reader's
 //! mirror and the layout test all read this, so they can't disagree with the picture.
 
-use super::control::Control;
+use super::{control::Control, field::Content};
 use crate::{
     art::geometry::{Point, Rect},
     rules::grid::{Cell, Grid},
@@ -32,6 +32,17 @@ pub struct Described {
     pub current: Cell,
 }
 
+/// The text field on screen. The input method is on only while there is one.
+#[allow(dead_code, reason = "read by the browser's mirror and by tests")]
+pub struct FieldOnPage {
+    /// Its control, which has its label and place.
+    pub id: u32,
+    pub text: String,
+    pub longest: usize,
+    pub content: Content,
+    pub focused: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Scrolling {
     pub area: Rect,
@@ -44,6 +55,7 @@ pub struct Page {
     pub controls: Vec<Control>,
     pub letterings: Vec<Lettering>,
     pub grid: Option<Described>,
+    pub field: Option<FieldOnPage>,
     pub scrolling: Option<Scrolling>,
     /// A dialog's panel; a tap anywhere else is a tap outside it.
     pub panel: Option<Rect>,

@@ -103,13 +103,15 @@ impl Pointers {
     }
 
     fn take_hold(&mut self, at: Point, page: &Page, gestures: &mut Vec<Gesture>) -> Grip {
-        match page.control_at(at) {
+        let control = page.control_at(at);
+        let on_field = control.is_some_and(|control| control.role == Role::Field);
+        match control.filter(|_| !on_field) {
             Some(control) if control.instant && !(control.scrolls && page.most_scroll() > 0.0) => {
                 gestures.push(Gesture::Used(control.id(), at.x));
                 Grip::Spent
             }
             Some(control) => Grip::Waiting(Some(control.id())),
-            None if page.scrolls_at(at) && page.most_scroll() > 0.0 => Grip::Waiting(None),
+            None if !on_field && page.scrolls_at(at) && page.most_scroll() > 0.0 => Grip::Waiting(None),
             None if self.contacts.iter().any(|contact| matches!(contact.grip, Grip::Scene(Some(_)))) => {
                 Grip::Standby
             }

@@ -127,7 +127,7 @@ impl Style {
 }
 
 impl Ui<'_> {
-    fn font_pixel(&self, style: Style) -> f32 {
+    pub(super) fn font_pixel(&self, style: Style) -> f32 {
         self.whole(style.size + f32::from(u8::from(style.grows && self.settings.large_text)))
     }
 

@@ -1,6 +1,7 @@
 // Each stroke becomes one event, with its place and its character. src/platform/keys gives it a name.
 
 import { dialog, element } from "./dom.js";
+import { isForField } from "./field.js";
 import { isRunning } from "./frames.js";
 import { LEGEND, PRESS, RELEASE, post } from "./queue.js";
 
@@ -55,7 +56,7 @@ function characterOf({ key, code, shiftKey }) {
  * @param {(backward: boolean) => boolean} tabLeaves
  */
 function press(event, tabLeaves) {
-  if (event.isComposing || dialog.open || !isRunning()) return;
+  if (event.isComposing || isForField(event) || dialog.open || !isRunning()) return;
   const [name, text, position] = [named(event.key), characterOf(event), positionOf(event.code)];
   if (name === NONE && !text) return;
   // Windows reports AltGr as Ctrl with Alt, and macOS types symbols with plain Alt.

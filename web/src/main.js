@@ -3,6 +3,7 @@
 import { showProgress, showTrouble } from "./cover.js";
 import { openDisplay } from "./display.js";
 import { listenToHistory } from "./history.js";
+import { listenToField } from "./field.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { listenToLifecycle } from "./lifecycle.js";
 import { followFocus, tabLeaves } from "./mirror.js";
@@ -55,6 +56,7 @@ async function main() {
   if (!WebAssembly.validate(bytes)) return showTrouble("no_wasm");
   listenToKeyboard(tabLeaves);
   listenToPointers(() => document.hasFocus() || followFocus());
+  listenToField();
   listenToTransfers();
   listenToLifecycle();
   listenToHistory();

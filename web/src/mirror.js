@@ -3,6 +3,7 @@
 
 import { scale } from "./display.js";
 import { dialog, element, text } from "./dom.js";
+import { focusedField } from "./field.js";
 import { MODIFIER, strike } from "./keyboard.js";
 import { ACTIVATE, CELL, FOCUS, PRESS, RELEASE, events, post } from "./queue.js";
 
@@ -145,7 +146,7 @@ function announceHeading(quietly) {
 export function followFocus() {
   if (dialog.open) return;
   following = true;
-  const node = controls().find((item) => item.id === focused)?.node ?? (board.hidden ? stage : board);
+  const node = focusedField() ?? controls().find((item) => item.id === focused)?.node ?? (board.hidden ? stage : board);
   node.focus({ preventScroll: true });
   following = false;
 }

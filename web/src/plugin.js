@@ -2,6 +2,7 @@
 
 import { insets, preferences, toggleFullscreen } from "./display.js";
 import { canvas, systemLanguage } from "./dom.js";
+import { showField } from "./field.js";
 import { notePanic, requestFrame, start, wakeIn } from "./frames.js";
 import { listenToGamepads } from "./gamepad.js";
 import { showPlace } from "./history.js";
@@ -29,6 +30,7 @@ const ANSWERS = [
 const HANDLERS = [
   ...[saveFirst, saveOverSound, saveOverDamaged, saveRecent].map(tried),
   ...[copy, paste, download, pickFile, showScreen, showBoard, announce, arrive, toggleFullscreen],
+  showField,
 ];
 
 /** @param {string} place a language, then the address of each screen */

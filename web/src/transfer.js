@@ -1,6 +1,7 @@
 // The clipboard, downloads, and files that are picked or dropped.
 
 import { dialog, element, text } from "./dom.js";
+import { field } from "./field.js";
 import { CLIPBOARD_EMPTY, COPIED, FILE, FOCUS_LOST, PASTED, post } from "./queue.js";
 
 /** One more than the largest save, so that the program can tell what is too large. */
@@ -89,7 +90,9 @@ export function pickFile() {
 }
 
 export function listenToTransfers() {
-  addEventListener("paste", (event) => dialog.open || pasted(event.clipboardData?.getData("text") ?? ""));
+  addEventListener("paste", (event) => {
+    if (!dialog.open && event.target !== field) pasted(event.clipboardData?.getData("text") ?? "");
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (dialog.open) return;

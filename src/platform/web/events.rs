@@ -73,6 +73,7 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut 
                 page::text(Question::Attachment).split('\n').map(String::from).collect(),
             )),
             19 => events.push(Event::StorageExpires),
+            20 => events.push(Event::Direct(Input::Edited(page::text(Question::Attachment)))),
             _ => {}
         }
     }

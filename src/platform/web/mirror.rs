@@ -7,7 +7,8 @@ use crate::{
     art::geometry::Rect,
     ui::{
         control::{Control, Role},
-        page::Described,
+        field::Content,
+        page::{Described, Page},
     },
 };
 use std::fmt::Write;
@@ -16,6 +17,7 @@ use std::fmt::Write;
 pub struct Mirror {
     screen: String,
     board: String,
+    had_field: bool,
     /// The next of either is written here, so that a frame allocates nothing.
     draft: String,
 }
@@ -24,6 +26,12 @@ impl Mirror {
     pub fn update(&mut self, app: &mut App) {
         write_board(&mut Lines(&mut self.draft), app.page.grid.as_ref(), app.context.view.unit);
         send_if_changed(News::Board, &mut self.board, &mut self.draft);
+        // Sent on every frame that has one, so that the input is put right after a letter that was refused.
+        if std::mem::replace(&mut self.had_field, app.page.field.is_some()) || self.had_field {
+            write_field(&mut Lines(&mut self.draft), &app.page, app.context.view.unit);
+            page::send(News::Field, &self.draft);
+            self.draft.clear();
+        }
         write_screen(&mut Lines(&mut self.draft), app);
         send_if_changed(News::Screen, &mut self.screen, &mut self.draft);
         for text in app.context.announcements.drain(..) {
@@ -87,12 +95,21 @@ fn write_screen(lines: &mut Lines, app: &App) {
 
 fn write_control(lines: &mut Lines, control: &Control, unit: f32) {
     let (kind, values) = match control.role {
+        Role::Field => return,
         Role::Button => ("button", &[][..]),
         Role::Switch(on) => ("switch", &[on.into()][..]),
         Role::Range(range) => ("range", &[range.value, range.low, range.high, range.step][..]),
     };
     lines.text(kind).text(&control.label).rect(control.rect, unit).numbers(&[control.id() as i32]);
     lines.text(control.off.as_deref().unwrap_or_default()).numbers(values).end();
+}
+
+fn write_field(lines: &mut Lines, page: &Page, unit: f32) {
+    let Some(field) = &page.field else { return };
+    let Some(control) = page.control(field.id) else { return };
+    let (digits, focused) = (field.content == Content::Digits, field.focused);
+    lines.text(&control.label).text(&field.text).rect(control.rect, unit);
+    lines.numbers(&[field.id as i32, field.longest as i32, digits.into(), focused.into()]).end();
 }
 
 fn write_board(lines: &mut Lines, board: Option<&Described>, unit: f32) {

@@ -71,6 +71,7 @@ pub enum News {
     /// The language that the address asked for, then each address of `App::place`, a line each.
     Place,
     ToggleFullscreen,
+    Field,
 }
 
 /// The browser would not allow it.

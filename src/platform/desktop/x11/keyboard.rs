@@ -224,6 +224,8 @@ fn named_key(keysym: Keysym) -> Option<Key> {
         Keysym::BackSpace => Key::Backspace,
         Keysym::Delete | Keysym::KP_Delete => Key::Delete,
         Keysym::Page_Up | Keysym::KP_Page_Up => Key::PageUp,
+        Keysym::Home | Keysym::KP_Home => Key::Home,
+        Keysym::End | Keysym::KP_End => Key::End,
         Keysym::Page_Down | Keysym::KP_Page_Down => Key::PageDown,
         Keysym::F9 => Key::Mute,
         Keysym::F11 => Key::Fullscreen,
