@@ -1,9 +1,11 @@
 //! One typeface, and how it puts an accented letter together from a letter and marks.
 
-use super::glyph::{self, Drawing, Glyph};
+use super::{
+    glyph::{self, Drawing, Glyph},
+    marks::{decompose, is_above, is_mark, COVERED},
+};
 use crate::art::atlas::Packer;
-use std::{borrow::Cow, collections::BTreeMap, iter, ops::RangeInclusive};
-use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
+use std::{borrow::Cow, collections::BTreeMap, iter};
 
 const MISSING: char = '\u{FFFD}';
 const GRAVE: char = '\u{300}';
@@ -11,8 +13,6 @@ const ACUTE: char = '\u{301}';
 const CIRCUMFLEX: char = '\u{302}';
 const HOOK: char = '\u{309}';
 const OGONEK: char = '\u{328}';
-/// The combining class of marks that go above their letter.
-const ABOVE: u8 = 230;
 /// The rows by which capitals are taller than small letters.
 const ASCENDER: i32 = 2;
 const SPACE_WIDTH: i32 = 2;
@@ -20,10 +20,6 @@ const SPACE_WIDTH: i32 = 2;
 /// Each character of the first string is drawn as the one in the same place of the second.
 const LOOKALIKES: [(&str, &str); 3] =
     [("АВЕЅІЈКМНОРСТХ", "ABESIJKMHOPCTX"), ("аеѕіјкорсухћ", "aesijĸopcyxħ"), ("Ð\u{AD}‐‑‒―‚", "Đ---–—,")];
-
-/// Characters that are put together once, on loading. Any other is put together each time it is drawn.
-const PREPARED: [RangeInclusive<char>; 4] =
-    [' '..='\u{1B0}', '\u{400}'..='\u{45F}', '\u{1EA0}'..='\u{1EF9}', '\u{2010}'..='\u{2026}'];
 
 /// What takes one place in a line: a character and its marks.
 #[derive(Clone)]
@@ -36,19 +32,8 @@ pub(super) struct Letter {
 pub(super) struct Face {
     /// By their decomposed form, so that it makes no difference how a text spells them.
     drawings: BTreeMap<Vec<char>, Drawing>,
+    /// Put together once, on loading. Text with combining marks is put together as it is drawn.
     prepared: BTreeMap<char, Letter>,
-}
-
-fn is_mark(character: char) -> bool {
-    canonical_combining_class(character) != 0
-}
-
-/// A letter's base and then its marks, in Unicode's order.
-fn decompose(letter: &str) -> Vec<char> {
-    let mut parts = Vec::new();
-    letter.chars().for_each(|character| decompose_canonical(character, |part| parts.push(part)));
-    parts.sort_by_key(|&part| canonical_combining_class(part));
-    parts
 }
 
 fn lookalike(character: char) -> char {
@@ -61,7 +46,7 @@ impl Face {
         let drawings = glyph::read(source, packer).into_iter();
         let drawings = drawings.map(|(name, drawing)| (decompose(&name.to_string()), drawing)).collect();
         let mut face = Self { drawings, prepared: BTreeMap::new() };
-        for character in PREPARED.into_iter().flatten() {
+        for character in COVERED.into_iter().flatten() {
             if let Some(letter) = face.compose(&character.to_string()) {
                 face.prepared.insert(character, letter);
             }
@@ -73,8 +58,7 @@ impl Face {
     pub fn letters<'a>(&'a self, mut text: &'a str) -> impl Iterator<Item = Cow<'a, Letter>> {
         iter::from_fn(move || {
             let first = text.chars().next()?;
-            let rest =
-                text[first.len_utf8()..].trim_start_matches(|next: char| !next.is_ascii() && is_mark(next));
+            let rest = text[first.len_utf8()..].trim_start_matches(is_mark);
             let letter = &text[..text.len() - rest.len()];
             text = rest;
             Some(match self.prepared.get(&first) {
@@ -102,7 +86,7 @@ impl Face {
             return None;
         }
         parts[0] = lookalike(parts[0]);
-        let mark_above = parts.iter().any(|&part| canonical_combining_class(part) == ABOVE);
+        let mark_above = parts.iter().copied().any(is_above);
         // Some letters, such as ơ, are drawn with their first mark.
         let (drawn, base) = match (parts.get(..2).and_then(|pair| self.drawings.get(pair)), parts[0]) {
             (Some(marked), _) => (2, marked),
@@ -121,7 +105,7 @@ impl Face {
             match mark {
                 GRAVE | ACUTE | HOOK if parts[index - 1] == CIRCUMFLEX => builder.add_beside_last(drawing),
                 OGONEK => builder.add(drawing, (base.width - drawing.width).max(0), drawing.top),
-                _ if canonical_combining_class(mark) == ABOVE => builder.add_above(drawing, centered),
+                _ if is_above(mark) => builder.add_above(drawing, centered),
                 _ => builder.add(drawing, (base.width - drawing.width) / 2, drawing.top),
             }
         }

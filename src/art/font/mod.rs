@@ -2,6 +2,7 @@
 
 mod face;
 mod glyph;
+mod marks;
 #[cfg(test)]
 mod tests;
 
