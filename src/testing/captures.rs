@@ -90,7 +90,7 @@ fn capture_sprites() {
 #[test]
 #[ignore = "writes pictures"]
 fn capture_icons() {
-    for side in [256, 288] {
+    for side in [16, 32, 48, 256, 288] {
         let pixels = Sprite::named("app_icon").square_pixels(side);
         let pixels = pixels.chunks(4).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
         Picture { width: side, pixels }.save(&path(&format!("icon-{side}.png")));

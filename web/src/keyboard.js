@@ -114,6 +114,10 @@ export function listenToKeyboard(tabLeaves) {
   addEventListener("keydown", ({ key }) => (tabbing = key === "Tab"));
   stage.addEventListener("blur", ({ relatedTarget }) => {
     if (relatedTarget || tabbing || stage.hidden) return;
-    queueMicrotask(() => document.hasFocus() && document.activeElement === document.body && strike("Escape"));
+    queueMicrotask(() => {
+      if (!document.hasFocus() || document.activeElement !== document.body) return;
+      stage.focus({ preventScroll: true });
+      strike("Escape");
+    });
   });
 }

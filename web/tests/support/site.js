@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -24,14 +25,18 @@ export function builtSite() {
 
 /**
  * @param {Record<string, Site>} sites by folder, such as `/games/`; changes to it are served at once
- * @param {Record<string, string>} [types]
+ * @param {(body: string) => void} [onPost]
  */
-export async function serve(sites, types = TYPES) {
-  const server = createServer((request, response) => {
+export async function serve(sites, onPost) {
+  const server = createServer(async (request, response) => {
+    if (request.method === "POST" && request.url === "/report") {
+      await text(request).then(onPost, () => {});
+      return void response.end();
+    }
     const [, folder, file] = /^([^?]*\/)([^?]*)/.exec(request.url ?? "") ?? [];
     const name = file || "index.html";
     const body = sites[folder]?.[name];
-    response.writeHead(body ? 200 : 404, { "content-type": types[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
