@@ -8,7 +8,7 @@ use crate::{
         forest::{self, Forest, Trail},
         game::Game,
         maze::Maze,
-        ninja::{campaign, code, Level, Ninja, Search},
+        ninja::{campaign, code, Level, Ninja, Pack, Search},
         random::Random,
         reading, registry,
         run::{self, Run},
@@ -117,6 +117,21 @@ fn mutated_trails() {
 }
 
 #[test]
+fn mutated_packs() {
+    let packs =
+        [samples("tests/samples", "pack.toml"), samples("levels/ninja/side", "8-chili-walk.toml")].concat();
+    try_mutants("packs", &packs, |bytes, random| {
+        let pack =
+            Pack::read_playable(&reading::decode(bytes)?).map_err(|mut faults| faults.swap_remove(0))?;
+        assert_eq!(Pack::read(&pack.to_toml()).as_ref(), Ok(&pack));
+        let level = random.pick(&pack.build().unwrap()).unwrap().clone();
+        assert!(code::read(&code::write(&level)).is_ok_and(|shared| shared.texts() == level.texts()));
+        play_level(level, random);
+        Ok(())
+    });
+}
+
+#[test]
 fn mutated_replays() {
     try_mutants("replays", &samples("tests/samples", ".run"), |bytes, random| {
         let text = reading::decode(bytes)?;
@@ -140,7 +155,8 @@ fn mutated_replays() {
 #[test]
 fn mutated_codes() {
     const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    let codes = campaign::STAGES.each_ref().map(|stage| code::write(&stage.level()).into_bytes());
+    let codes = campaign::LEVELS.each_ref().map(|entry| code::write(&entry.level()).into_bytes());
+    let codes = [&codes[..], &samples("tests/samples", "code-2.txt")].concat();
     try_mutants("codes", &codes, |bytes, random| {
         let mut text = String::from_utf8_lossy(bytes).into_owned();
         // Most get a right checksum, so that the damage reaches the code behind it.

@@ -61,7 +61,7 @@ fn a_share_code_survives_being_wrapped_padded_or_part_of_a_link() {
         assert_eq!(played.exits(0).out, read("tests/examples/mirrors.out"));
     }
     run(&["solve", &format!("{start}{}", &rest[1..])]).refuses_with(&[start, "damaged"]);
-    run(&["solve", &code.replace("GT1", "GT2")]).refuses_with(&["format 2"]);
+    run(&["solve", &code.replace("GT1", "GT3")]).refuses_with(&["format 3"]);
     run(&["solve", &format!("GT1-{}", "A".repeat(100_000))]).refuses_with(&["AA…: ", "damaged"]);
 }
 
@@ -202,9 +202,9 @@ fn a_name_is_only_ever_text() {
 
 #[test]
 fn endless_input_is_refused() {
-    run(&["solve", "/dev/zero"]).refuses_with(&["/dev/zero", "64 KiB"]);
+    run(&["solve", "/dev/zero"]).refuses_with(&["/dev/zero", "1024 KiB"]);
     run(&["replay", "/dev/zero"]).refuses_with(&["/dev/zero", "2048 KiB"]);
-    stream(command(&["check", "/dev/stdin"]), repeat("# more\n")).refuses_with(&["64 KiB"]);
+    stream(command(&["check", "/dev/stdin"]), repeat("# more\n")).refuses_with(&["1024 KiB"]);
     for chunk in ["\0", "k", " ", "k\0"] {
         stream(command(&["sim", "maze"]), repeat(chunk.repeat(4096))).refuses_with(&["stdin", "too large"]);
     }

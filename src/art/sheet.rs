@@ -7,7 +7,7 @@ macro_rules! sheets {
 }
 
 const SHEETS: &str =
-    sheets!("icons" "title" "forest" "forest_tiles" "forest_trails" "ninja" "ninja_tiles" "maze");
+    sheets!("icons" "title" "forest" "forest_tiles" "forest_trails" "ninja" "ninja_tiles" "ninja_map" "maze");
 const PALETTE: &str = embedded!("assets/sprites/palette.txt");
 
 /// The colour of each ASCII character; transparent where it has none.

@@ -74,7 +74,7 @@ pub enum Command {
     },
     /// Say whether Night Ninja levels are valid and solvable, and which of their parts matter
     Check {
-        /// Each 1 to 12, a file, or a share code
+        /// Each 1 to 12, a file, a whole pack, PACK#N, or a share code
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<OsString>,
         #[command(flatten)]
@@ -113,7 +113,7 @@ pub struct Search {
 pub struct Game {
     #[arg(required_unless_present = "daily", help = game_names())]
     game: Option<String>,
-    /// For ninja: 1 to 12, a file, or a share code
+    /// For ninja: 1 to 12, a file, 4a to 9f, PACK#N, or a share code; `play` also takes a whole pack
     #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
     ninja_level: Option<OsString>,
     #[command(flatten)]
@@ -141,7 +141,7 @@ impl Game {
             value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
         match (arguments.game()?.map(|game| game.name), &self.ninja_level) {
-            (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(files::level(level)?.to_toml()),
+            (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(files::text_to_play(level)?),
             (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
                 return Err(Fault::new("fault.no_level").into())
             }

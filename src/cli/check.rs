@@ -2,12 +2,19 @@
 
 mod text;
 
-use super::{arguments, complain, failure::Failure, files, json, print, progress::Progress, solve, Exit};
+use super::{
+    arguments, complain,
+    failure::Failure,
+    files::{self, Named},
+    json, print,
+    progress::Progress,
+    solve, Exit,
+};
 use crate::{
     rules::{
         fault::Fault,
         grid::Cell,
-        ninja::{Audit, Change, Finding, Level, Outcome},
+        ninja::{Audit, Challenge, ChallengeSearch, Change, Finding, Level, Outcome, PackLevel},
     },
     ui::locale::Lang,
 };
@@ -20,39 +27,73 @@ pub fn run(
     max_seconds: u32,
     lang: Lang,
 ) -> Result<Exit, Failure> {
+    let check = Check { options, max_seconds, lang };
     let mut worst = Exit::Done;
     for name in names {
         let (source, argument) = (files::short_name(name), name.to_string_lossy());
-        let exit = match files::level(name) {
-            Ok(level) => {
-                let report = Report::new(level, options.max_states, max_seconds);
-                if options.json {
-                    json::print(&report.json(&argument))?;
-                } else {
-                    print(&report.text(&source))?;
-                }
-                if report.exit() == Exit::Limit && report.reached_state_limit() {
-                    complain(&format!("{source}: a search reached its limit; raise it with --max-states"));
-                }
-                if let untried @ 1.. = report.untried() {
-                    complain(&format!(
-                        "{source}: stopped after {max_seconds} s with {untried} of its changes not tried; allow longer with --max-seconds"
-                    ));
-                }
-                report.exit()
+        let levels = match files::level_or_pack(name) {
+            Ok(Named::Pack(text)) => files::pack_levels(&source, &text),
+            Ok(Named::Level(level)) => {
+                worst = worst.max(check.valid(level, &source, &argument)?);
+                continue;
             }
-            Err(failure) => {
-                let exit = failure.report(lang);
-                if let (Failure::Input { faults, .. }, true) = (failure, options.json) {
-                    let errors = faults.iter().map(|fault| ErrorJson::new(fault, lang)).collect();
-                    json::print(&InvalidJson { level: &argument, valid: false, errors })?;
-                }
-                exit
-            }
+            Err(failure) => Err(failure),
         };
-        worst = worst.max(exit);
+        match levels {
+            Ok(levels) => worst = worst.max(check.pack(levels, &source)?),
+            Err(failure) => worst = worst.max(check.invalid(failure, &argument)?),
+        }
     }
     Ok(worst)
+}
+
+struct Check<'a> {
+    options: &'a arguments::Search,
+    max_seconds: u32,
+    lang: Lang,
+}
+
+impl Check<'_> {
+    /// Each level is called `FILE#N`, by which other commands take it.
+    fn pack(&self, levels: Vec<PackLevel>, file: &str) -> Result<Exit, Failure> {
+        let mut worst = Exit::Done;
+        for (index, level) in levels.into_iter().enumerate() {
+            let name = format!("{file}#{}", index + 1);
+            worst = worst.max(match level {
+                Ok(level) => self.valid(level, &name, &name)?,
+                Err(faults) => self.invalid(Failure::all(file, faults), &name)?,
+            });
+        }
+        Ok(worst)
+    }
+
+    fn valid(&self, level: Rc<Level>, source: &str, argument: &str) -> Result<Exit, Failure> {
+        let max_seconds = self.max_seconds;
+        let report = Report::new(level, self.options.max_states, max_seconds);
+        if self.options.json {
+            json::print(&report.json(argument))?;
+        } else {
+            print(&report.text(source))?;
+        }
+        if report.exit() == Exit::Limit && report.reached_state_limit() {
+            complain(&format!("{source}: a search reached its limit; raise it with --max-states"));
+        }
+        if let untried @ 1.. = report.untried() {
+            complain(&format!(
+                "{source}: stopped after {max_seconds} s with {untried} of its changes not tried; allow longer with --max-seconds"
+            ));
+        }
+        Ok(report.exit())
+    }
+
+    fn invalid(&self, failure: Failure, argument: &str) -> Result<Exit, Failure> {
+        let exit = failure.report(self.lang);
+        if let (Failure::Input { faults, .. }, true) = (failure, self.options.json) {
+            let errors = faults.iter().map(|fault| ErrorJson::new(fault, self.lang)).collect();
+            json::print(&InvalidJson { level: argument, valid: false, errors })?;
+        }
+        Ok(exit)
+    }
 }
 
 #[derive(Serialize)]
@@ -86,6 +127,13 @@ struct ValidJson<'a> {
     turns_added: Option<usize>,
     idle_guards: Vec<usize>,
     changes: Vec<ResultJson>,
+    challenge: Option<ChallengeJson>,
+}
+
+#[derive(Serialize)]
+struct ChallengeJson {
+    name: &'static str,
+    turns: usize,
 }
 
 #[derive(Serialize)]
@@ -121,6 +169,8 @@ struct GuardJson {
 struct Report {
     level: Rc<Level>,
     audit: Audit,
+    /// The third badge that it offers, and the fewest turns that earn it.
+    challenge: Option<(Challenge, usize)>,
 }
 
 impl Report {
@@ -129,15 +179,28 @@ impl Report {
         let changes = Change::all(&level);
         let searches = 1 + usize::from(level.princess.is_some()) + changes.len();
         let (mut audit, mut progress) = (Audit::new(&level, &changes, max_states), Progress::start());
+        let is_late = |progress: &Progress| {
+            max_seconds > 0 && progress.elapsed() >= Duration::from_secs(max_seconds.into())
+        };
         while !audit.advance(solve::SLICE) {
-            let late = max_seconds > 0 && progress.elapsed() >= Duration::from_secs(max_seconds.into());
+            let late = is_late(&progress);
             // Without a par to compare them with, the other searches would only take time.
             if audit.baseline().is_some_and(|baseline| late || *baseline == Outcome::Limit) {
                 break;
             }
             progress.show(|| format!("search {} of {searches}", audit.findings().len() + 1));
         }
-        Self { level, audit }
+        let mut challenge = None;
+        if let Outcome::Solved(moves) = &audit.findings()[0].outcome {
+            let mut search = ChallengeSearch::new(&level, moves);
+            while !is_late(&progress) {
+                if search.advance(solve::SLICE) {
+                    challenge = search.finish().map(|(challenge, moves)| (challenge, moves.len()));
+                    break;
+                }
+            }
+        }
+        Self { level, audit, challenge }
     }
 
     fn whole(&self) -> &Finding {
@@ -203,6 +266,9 @@ impl Report {
             turns_added: self.audit.turns_added(),
             idle_guards: self.idle_guards(),
             changes: changes.collect(),
+            challenge: self
+                .challenge
+                .map(|(challenge, turns)| ChallengeJson { name: challenge.name(), turns }),
         }
     }
 

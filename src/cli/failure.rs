@@ -21,7 +21,11 @@ impl From<Fault> for Failure {
 
 impl Failure {
     pub fn of(source: impl Display, fault: Fault) -> Self {
-        Self::Input { source: source.to_string(), faults: vec![fault] }
+        Self::all(source, vec![fault])
+    }
+
+    pub fn all(source: impl Display, faults: Vec<Fault>) -> Self {
+        Self::Input { source: source.to_string(), faults }
     }
 
     pub fn report(&self, lang: Lang) -> Exit {

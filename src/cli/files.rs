@@ -4,8 +4,9 @@ use super::failure::{cannot, Failure};
 use crate::{
     platform::folder::read_at_most,
     rules::{
+        fault::Fault,
         forest::Trail,
-        ninja::{self, campaign, code, Level},
+        ninja::{campaign, code, side::SideLevel, Flaw, Level, Pack, PackLevel},
         reading, run,
     },
 };
@@ -39,22 +40,75 @@ pub fn trail(path: &Path) -> Result<String, Failure> {
     Ok(text)
 }
 
-/// A level of the story, a file or a share code, tried in that order.
-pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
+/// What a command's LEVEL argument names.
+pub enum Named {
+    Level(Rc<Level>),
+    /// The text of a whole pack.
+    Pack(String),
+}
+
+/// A level of the story, a file, a side path's level, `PACK#N` or a share code, tried in that order.
+pub fn level_or_pack(name: &OsStr) -> Result<Named, Failure> {
     let (path, word) = (Path::new(name), name.to_string_lossy());
-    match (word.trim().parse().ok().and_then(campaign::stage), fs::metadata(path)) {
-        (Some(stage), _) => Ok(stage.level()),
-        (_, Ok(_)) => level_file(path),
-        _ if code::is_code(&word) => code::read(&word).map_err(|fault| Failure::of(short_name(name), fault)),
-        (_, Err(error)) => Err(Failure::of(short_name(name), cannot("fault.no_such_level", &error))),
+    if let Some(entry) = word.trim().parse().ok().and_then(campaign::level) {
+        return Ok(Named::Level(entry.level()));
+    }
+    let Err(error) = fs::metadata(path) else { return level_or_pack_file(path) };
+    // A link has a `#` too, but no file before it.
+    let in_pack = word.rsplit_once('#').filter(|(file, _)| Path::new(file).is_file());
+    let level = match (SideLevel::labelled(&word), in_pack) {
+        (Some(side), _) => side.level(),
+        (_, Some((file, number))) => level_of_pack(file, number)?,
+        _ if code::is_code(&word) => {
+            code::read(&word).map_err(|fault| Failure::of(short_name(name), fault))?
+        }
+        _ => return Err(Failure::of(short_name(name), cannot("fault.no_such_level", &error))),
+    };
+    Ok(Named::Level(level))
+}
+
+/// As [`level_or_pack`], but a whole pack is refused.
+pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
+    let source = name.to_string_lossy();
+    match level_or_pack(name)? {
+        Named::Level(level) => Ok(level),
+        Named::Pack(text) => {
+            Err(Failure::of(&source, Pack::which_level(&source, pack_levels(&source, &text)?.len())))
+        }
     }
 }
 
-fn level_file(path: &Path) -> Result<Rc<Level>, Failure> {
-    Level::read(&text(path, ninja::MAX_BYTES)?).map_err(|flaws| Failure::Input {
-        source: path.display().to_string(),
-        faults: flaws.into_iter().map(|flaw| flaw.fault).collect(),
-    })
+/// The text for a game to open: a level, or a pack whose levels are all valid.
+pub fn text_to_play(name: &OsStr) -> Result<String, Failure> {
+    match level_or_pack(name)? {
+        Named::Level(level) => Ok(level.to_toml()),
+        Named::Pack(text) => {
+            Pack::read_playable(&text).map(|_| text).map_err(|faults| Failure::all(name.display(), faults))
+        }
+    }
+}
+
+pub fn pack_levels(source: &str, text: &str) -> Result<Vec<PackLevel>, Failure> {
+    Pack::read_levels(text).map_err(|faults| Failure::all(source, faults))
+}
+
+fn level_or_pack_file(path: &Path) -> Result<Named, Failure> {
+    let text = text(path, Pack::MAX_BYTES)?;
+    if Pack::is_pack(&text) {
+        return Ok(Named::Pack(text));
+    }
+    let faults = |flaws: Vec<Flaw>| flaws.into_iter().map(|flaw| flaw.fault).collect();
+    Level::read(&text).map(Named::Level).map_err(|flaws| Failure::all(path.display(), faults(flaws)))
+}
+
+fn level_of_pack(file: &str, number: &str) -> Result<Rc<Level>, Failure> {
+    let Named::Pack(text) = level_or_pack_file(Path::new(file))? else {
+        return Err(Failure::of(file, Fault::new("fault.pack.not_a_pack")));
+    };
+    let mut levels = pack_levels(file, &text)?;
+    let number =
+        reading::number("level", number, 1, levels.len() as u64).map_err(|fault| Failure::of(file, fault))?;
+    levels.swap_remove(number as usize - 1).map_err(|faults| Failure::all(file, faults))
 }
 
 /// What to call a level in a message: its argument, but only the start of a share code.

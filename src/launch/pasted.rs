@@ -4,7 +4,7 @@ use super::{Launch, Target};
 use crate::rules::{
     fault::Fault,
     game::Game,
-    ninja::{code, Ninja},
+    ninja::{code, Ninja, Pack},
     options::Options,
     reading,
     registry::RulesEntry,
@@ -21,6 +21,10 @@ pub fn recognise(text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
     if let Some(text) = reading::from_line_beginning(text, "gridtales run ") {
         let game = run::game_of(text, &games.iter().map(|game| game.name).collect::<Vec<_>>())?;
         return (games[game].check_run)(text).map(|()| Target::Replay(text.into()));
+    }
+    if Pack::is_pack(text) {
+        Pack::read_playable(text).map_err(|mut faults| faults.swap_remove(0))?;
+        return Ok(Target::Game { game: Ninja::NAME, options: Options::of_file(text) });
     }
     if text.lines().any(|line| line.split_once('=').is_some_and(|(name, _)| name.trim() == "map")) {
         return Ninja::read_setup(text)

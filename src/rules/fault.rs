@@ -18,6 +18,8 @@ pub struct Details {
     pub values: Vec<(&'static str, String)>,
     /// Counted from 1.
     pub line: Option<usize>,
+    /// Of a pack, counted from 1.
+    pub level: Option<usize>,
     /// Counted from 1, in file order.
     pub guard: Option<usize>,
     /// The valid word nearest to a mistyped one.
@@ -29,7 +31,14 @@ const LONGEST_VALUE: usize = 120;
 
 impl Fault {
     pub fn new(key: &'static str) -> Self {
-        Self(Box::new(Details { key, values: Vec::new(), line: None, guard: None, suggestion: None }))
+        Self(Box::new(Details {
+            key,
+            values: Vec::new(),
+            line: None,
+            level: None,
+            guard: None,
+            suggestion: None,
+        }))
     }
 
     pub fn newer_format(found: impl Display, known: impl Display) -> Self {
@@ -53,6 +62,11 @@ impl Fault {
 
     pub fn on_line(mut self, line: usize) -> Self {
         self.line = Some(line);
+        self
+    }
+
+    pub fn in_level(mut self, level: usize) -> Self {
+        self.level = Some(level);
         self
     }
 

@@ -132,7 +132,7 @@ fn capture_film() {
         }
     }
     let mut tester = open("?game=ninja&level=6");
-    for action in &solution(&campaign::STAGES[5].level())[..18] {
+    for action in &solution(&campaign::LEVELS[5].level())[..18] {
         film(perform(&mut tester, &[*action]), 3);
     }
     let mut tester = open("?game=maze&seed=7");

@@ -66,7 +66,12 @@ fn the_mazes_bests_stars_and_runs_appear() {
 fn the_ninjas_stars_and_bests_appear() {
     let mut tester = menu("title.ninja");
     shows(&tester, &["23 of 33"]);
-    let text = tester.press_labelled("ninja.menu.levels").text().to_lowercase();
+    // The map shows only the levels near the rabbit.
+    let mut text = tester.press_labelled("ninja.menu.levels").text();
+    for _ in 0..7 {
+        text += &tester.key(Key::Arrow(crate::rules::grid::Dir::Left)).wait(1000).text();
+    }
+    let text = text.to_lowercase();
     for (stars, best) in [(3, 17), (3, 21), (3, 36), (3, 34), (3, 38), (3, 33), (2, 43), (3, 39)] {
         assert!(text.contains(&format!("{stars} stars, {best} / par")), "{best} in {text}");
     }

@@ -22,6 +22,7 @@ macro_rules! locale_files {
             "forest_trails"
             "maze"
             "ninja"
+            "ninja_side"
             "ninja_story"
             "play"
             "replay"
@@ -112,6 +113,9 @@ impl Lang {
         }
         if let Some(line) = fault.line {
             text = tr!(self, "fault.on_line", line = line, cause = text);
+        }
+        if let Some(level) = fault.level {
+            text = tr!(self, "fault.in_level", level = level, cause = text);
         }
         text
     }

@@ -46,6 +46,7 @@ test("a ninja level is won on par, and a hint is found in the page", async (t) =
   await playNinja(game, moves);
   await game.sees("3 stars");
   await game.press("r", "H");
+  await game.activate("Show hints");
   await game.sees(`${moves.length} turns to go.`);
 });
 

@@ -36,6 +36,8 @@ test("a level made by clicks is shared, opened from its link in a fresh profile,
   assert(link.startsWith(`${HOME}#`), link);
 
   const friend = await open(t, link);
+  // The cards for the light and the tomato, which are new to this player.
+  for (const name of ["Next", "Got it"]) await friend.activate(name);
   for (const [tool, [x, y]] of strokes) assert.match(await friend.words(`#cell-${x}-${y}`), new RegExp(tool, "i"));
   await playNinja(friend, solve(link.split("#")[1]));
   await friend.sees("3 stars");

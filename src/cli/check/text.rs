@@ -5,7 +5,7 @@ use crate::{
     cli::solve,
     rules::{
         grid::Cell,
-        ninja::{Change, Outcome},
+        ninja::{Change, Outcome, TILESETS},
         reading,
     },
 };
@@ -37,6 +37,14 @@ impl Report {
         }
         if let Some(turns) = self.audit.turns_added().filter(|_| !level.guards.is_empty()) {
             lines.push(format!("  Turns that the guards add to par: {turns}"));
+        }
+        if let Some((challenge, turns)) = self.challenge {
+            lines
+                .push(format!("  Its third badge: {}, in {turns} turns", challenge.name().replace('_', " ")));
+        }
+        if !level.tileset.is_empty() && level.tileset_index().is_none() {
+            let (tileset, known) = (reading::visible(&level.tileset), TILESETS.join(", "));
+            lines.push(format!("  There is no tileset \"{tileset}\", so it is drawn as the garden. The tilesets are: {known}"));
         }
         lines.join("\n")
     }

@@ -6,7 +6,7 @@ use crate::{
     playthrough::Tally,
     rules::{
         grid::Dir,
-        ninja::{campaign::STAGES, Draft, Tile},
+        ninja::{campaign::LEVELS, Draft, Tile},
     },
     save::Save,
     ui::{
@@ -36,7 +36,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
 
 pub fn tallies(save: &Save) -> Vec<Tally> {
     let (done, all) =
-        (STAGES.iter().filter(|stage| progress::is_passed(save, stage.number)).count(), STAGES.len());
+        (LEVELS.iter().filter(|entry| progress::is_passed(save, entry.number)).count(), LEVELS.len());
     let stars = progress::total_stars(save);
     vec![
         Tally {

@@ -1,8 +1,8 @@
 //! The game's own menu.
 
 use super::{
-    endless::Endless, guide::Guide, map::LevelMap, pictures, progress, story, story_card::StoryCard,
-    NinjaTale,
+    endless::Endless, guide::Guide, map::LevelMap, packs::PackList, pictures, progress, story,
+    story_card::StoryCard, NinjaTale,
 };
 use crate::{
     launch::Target,
@@ -30,6 +30,7 @@ pub enum MenuAction {
     Guide,
     Ending,
     Endless,
+    Packs,
 }
 
 pub struct NinjaMenu {
@@ -48,16 +49,16 @@ impl NinjaMenu {
             form.custom((room - 452.0).clamp(72.0, 192.0), &|ui, rect| pictures::lineup(ui, rect));
             form.note(&tr!(lang, "ninja.subtitle"));
         }
-        let (has_saved, next) = (self.saved.fill(form, actions), progress::next_stage(save));
-        if let Some(stage) = next {
-            let label = if stage.number == 1 || has_saved { "common.play" } else { "common.continue" };
-            let play = actions.button(tr!(lang, label), MenuAction::Level(stage.number));
-            let play = play.icon("icon_play").detail(story::level_title(lang, stage));
+        let (has_saved, next) = (self.saved.fill(form, actions), progress::next_story_level(save));
+        if let Some(entry) = next {
+            let label = if entry.number == 1 || has_saved { "common.play" } else { "common.continue" };
+            let play = actions.button(tr!(lang, label), MenuAction::Level(entry.number));
+            let play = play.icon("icon_play").detail(story::level_title(lang, entry));
             form.button(if has_saved { play } else { play.primary() });
         }
-        let (stars, most) = progress::total_stars(save);
-        let map = actions.button(tr!(lang, "ninja.menu.levels"), MenuAction::Map).icon("icon_grid");
-        let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most));
+        let ((stars, most), badges) = (progress::total_stars(save), progress::total_badges(save));
+        let map = actions.button(tr!(lang, "ninja.menu.levels"), MenuAction::Map).icon("icon_flag");
+        let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most, n = badges));
         form.button(if next.is_none() && !has_saved { map.primary() } else { map });
         let locked = (!progress::is_finished(save)).then(|| tr!(lang, "daily.endless.locked"));
         let icon = if locked.is_some() { "icon_lock" } else { "icon_infinity" };
@@ -65,7 +66,8 @@ impl NinjaMenu {
         if progress::is_finished(save) {
             form.button(actions.button(tr!(lang, "ninja.menu.ending"), MenuAction::Ending).icon("icon_film"));
         }
-        form.buttons(vec![
+        form.icon_row(vec![
+            actions.button(tr!(lang, "ninja.packs"), MenuAction::Packs).icon("icon_import"),
             actions.link(tr!(lang, "title.editor"), Route::Editor(Ninja::NAME)).icon("icon_pencil"),
             actions.button(tr!(lang, "ninja.menu.guide"), MenuAction::Guide).icon("icon_book"),
         ]);
@@ -101,9 +103,10 @@ impl Scene for NinjaMenu {
     fn choose(&mut self, action: MenuAction, context: &mut Context) -> Next<MenuAction> {
         match action {
             MenuAction::Level(number) => {
-                campaign::stage(number).map_or(Next::Stay, |stage| Next::push(story::open(stage, context)))
+                campaign::level(number).map_or(Next::Stay, |entry| Next::push(story::open(entry, context)))
             }
-            MenuAction::Map => Next::push(LevelMap::new()),
+            MenuAction::Map => Next::push(LevelMap::new(&context.save)),
+            MenuAction::Packs => Next::push(PackList::default()),
             MenuAction::Guide => Next::push(Guide),
             MenuAction::Endless => Next::push(Endless),
             MenuAction::Ending => Next::push(StoryCard::ending()),

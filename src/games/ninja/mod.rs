@@ -1,5 +1,6 @@
 //! Night Ninja's screens.
 
+mod badges;
 mod board;
 mod card;
 mod editor;
@@ -9,6 +10,7 @@ mod guide;
 mod map;
 mod menu;
 mod mode;
+mod packs;
 mod pictures;
 mod play;
 mod progress;

@@ -1,14 +1,15 @@
 //! Why a level is being played, and all that follows from that: its name, its look and what a win earns.
 
-use super::{progress, story, words};
+use super::{badges::Badge, board::Skin, packs::PackPlace, progress, story, words};
 use crate::{
     playthrough::{daily, records},
     rules::{
         daily::Date,
         ninja::{
-            campaign::{self, Stage},
+            campaign::{self, StoryLevel},
             generator::Difficulty,
-            Level, Ninja,
+            side::SideLevel,
+            Challenge, Level, Ninja,
         },
     },
     save::Save,
@@ -23,9 +24,11 @@ const BESTS_KEPT: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
-    Story(&'static Stage),
+    Story(&'static StoryLevel),
     /// A level of the story that an address opened before the story had reached it. It unlocks nothing.
-    Preview(&'static Stage),
+    Preview(&'static StoryLevel),
+    Side(SideLevel),
+    Pack(PackPlace),
     Daily(Date),
     /// The level's number, from 1, is its seed: everyone meets the same levels in the same order.
     Endless(Difficulty, u64),
@@ -38,7 +41,8 @@ pub enum Mode {
 impl Mode {
     /// As far as the level itself tells.
     pub fn of(level: &Rc<Level>) -> Self {
-        campaign::find(level).map_or(Self::Shared, Self::Story)
+        let story = campaign::find(level).map(Self::Story);
+        story.or_else(|| SideLevel::find(level).map(Self::Side)).unwrap_or(Self::Shared)
     }
 
     /// The first endless level not yet won.
@@ -55,23 +59,69 @@ impl Mode {
         }
     }
 
-    pub fn story_level(self) -> Option<&'static Stage> {
+    pub fn story_level(self) -> Option<&'static StoryLevel> {
         match self {
             Self::Story(level) | Self::Preview(level) => Some(level),
             _ => None,
         }
     }
 
+    /// A built-in level's name in addresses and locale keys.
+    pub fn label(self) -> Option<String> {
+        match self {
+            Self::Side(level) => Some(level.label()),
+            _ => self.story_level().map(|level| level.number.to_string()),
+        }
+    }
+
+    /// What its stars, badges and best are kept under, if they are kept for good.
+    pub fn progress_id(self) -> Option<String> {
+        match self {
+            Self::Story(_) | Self::Side(_) => self.label(),
+            Self::Pack(place) => Some(place.progress_id()),
+            _ => None,
+        }
+    }
+
+    /// Only a built-in level's par and challenge are known without a search.
+    pub fn par(self) -> Option<usize> {
+        match self {
+            Self::Side(level) => Some(level.par()),
+            _ => self.story_level()?.par,
+        }
+    }
+
+    pub fn challenge(self) -> Option<Challenge> {
+        match self {
+            Self::Side(level) => level.challenge(),
+            _ => self.story_level()?.challenge,
+        }
+    }
+
+    /// The badges that it offers, and whether each has been earned.
+    pub fn badges(self, save: &Save, challenge: Option<Challenge>) -> Vec<(Badge, bool)> {
+        let is_winnable = self.story_level().is_none_or(|level| level.par.is_some());
+        let Some(id) = self.progress_id().filter(|_| is_winnable) else { return Vec::new() };
+        // A win from before there were badges still shows that par was reached.
+        let at_par = progress::best(save, &id).zip(self.par()).is_some_and(|(best, par)| best <= par as u64);
+        let is_earned = |badge| progress::has_badge(save, &id, badge) || badge == Badge::Par && at_par;
+        Badge::offered(challenge).into_iter().map(|badge| (badge, is_earned(badge))).collect()
+    }
+
     /// For a game in progress, where the level itself doesn't tell.
     pub fn name(self) -> String {
         match self {
             Self::Daily(date) => date.to_string(),
+            Self::Pack(place) => place.name(),
             Self::Endless(difficulty, number) => format!("{}.{number}", difficulty.name()),
             _ => String::new(),
         }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
+        if let Some(place) = PackPlace::from_name(name) {
+            return Some(Self::Pack(place));
+        }
         let Some((difficulty, number)) = name.split_once('.') else {
             return Date::parse(name).ok().map(Self::Daily);
         };
@@ -82,6 +132,8 @@ impl Mode {
     pub fn title(self, lang: Lang, level: &Level) -> String {
         match self {
             Self::Story(level) | Self::Preview(level) => story::level_title(lang, level),
+            Self::Side(level) => story::side_title(lang, level),
+            Self::Pack(place) => place.title(lang, level),
             Self::Shared | Self::Test if level.name.trim().is_empty() => tr!(lang, "ninja.custom"),
             Self::Shared | Self::Test => words::short_name(&level.name),
             Self::Daily(_) | Self::Endless(..) => self.generated_title(lang),
@@ -99,19 +151,22 @@ impl Mode {
         }
     }
 
-    /// The act of the story whose look it has.
-    pub fn act(self) -> usize {
+    /// A generated level borrows the look of an act of the story.
+    pub fn skin(self, level: &Level) -> Skin {
         match self {
-            Self::Story(level) | Self::Preview(level) => level.act(),
-            Self::Daily(date) => date.days() as usize % campaign::ACTS + 1,
-            Self::Endless(difficulty, number) => 2 * difficulty as usize + 2 - (number % 2) as usize,
-            Self::Shared | Self::Test => 1,
+            Self::Story(level) | Self::Preview(level) => Skin::of_act(level.act()),
+            Self::Daily(date) => Skin::of_act(date.days() as usize % campaign::ACTS + 1),
+            Self::Endless(Difficulty::Expert, number) => Skin::of_act(3 + (number % 4) as usize),
+            Self::Endless(difficulty, number) => {
+                Skin::of_act(2 * difficulty as usize + 2 - (number % 2) as usize)
+            }
+            Self::Side(_) | Self::Pack(_) | Self::Shared | Self::Test => Skin::of_level(level),
         }
     }
 
     pub fn category(self, level: &Rc<Level>) -> Option<String> {
         match self {
-            Self::Story(level) => Some(level.number.to_string()),
+            Self::Story(_) | Self::Side(_) | Self::Pack(_) => self.progress_id(),
             Self::Preview(level) => Some(format!("{SHARED}{}", level.number)),
             Self::Daily(_) | Self::Endless(..) => Some(format!("{GENERATED}{}", self.name())),
             Self::Shared => Some(format!("{SHARED}{}", records::board_id::<Ninja>(level))),
@@ -123,9 +178,12 @@ impl Mode {
         progress::last_run_key(self.story_level())
     }
 
-    pub fn keep_win(self, save: &mut Save, stars: usize) {
+    pub fn keep_win(self, save: &mut Save, stars: usize, badges: &[Badge]) {
+        if let Some(id) = self.progress_id() {
+            progress::keep_win(save, &id, stars, badges);
+        }
         match self {
-            Self::Story(level) => progress::keep_win(save, level, stars),
+            Self::Story(level) => progress::pass(save, level.number),
             Self::Endless(difficulty, number) => progress::pass_endless(save, difficulty, number),
             _ => {}
         }
@@ -134,8 +192,18 @@ impl Mode {
         }
     }
 
+    /// Whether a win leads on to another level.
+    pub fn has_next(self, save: &Save) -> bool {
+        match self {
+            Self::Story(_) | Self::Endless(..) => true,
+            Self::Side(level) => level.next().is_some_and(|next| progress::is_side_open(save, next)),
+            Self::Pack(place) => place.number < place.count,
+            _ => false,
+        }
+    }
+
     /// The level of the story that may be given up for the next.
-    pub fn skippable(self, save: &Save) -> Option<&'static Stage> {
+    pub fn skippable(self, save: &Save) -> Option<&'static StoryLevel> {
         match self {
             Self::Story(level) if progress::may_skip(save, level) => Some(level),
             _ => None,

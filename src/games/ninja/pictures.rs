@@ -1,4 +1,4 @@
-//! Illustrations for the menu, the map and the story, composed from the game's own sprites.
+//! Illustrations for the menu and the story, composed from the game's own sprites.
 
 use super::board::{guard_sprite, Skin};
 use crate::{
@@ -49,7 +49,7 @@ pub fn stars(ui: &mut Ui, area: Rect, scale: f32) {
 }
 
 /// Her light: diamonds within diamonds, as it spreads on the board.
-fn radiance(ui: &mut Ui, centre: Point, radius: f32, step: f32, opacity: f32) {
+pub fn radiance(ui: &mut Ui, centre: Point, radius: f32, step: f32, opacity: f32) {
     for (part, color) in
         [(1.0, 0xb83a7a), (0.82, 0xff7a6b), (0.64, 0xffb865), (0.46, 0xffd94a), (0.3, 0xfff3a6)]
     {
@@ -163,30 +163,6 @@ pub fn lineup(ui: &mut Ui, rect: Rect) {
         {
             easel.guard(kind, Dir::Down, easel.half - 66.0 + 18.0 * index as f32, 1.0);
         }
-    });
-}
-
-/// The strip behind an act's name on the map.
-pub fn banner(ui: &mut Ui, rect: Rect, act: usize, open: bool) {
-    if ui.settings.high_contrast {
-        return;
-    }
-    let (skin, side) = (Skin::of_act(act), 16.0 * PIXEL);
-    let tint = Color::WHITE.faded(if open { 1.0 } else { 0.35 });
-    ui.clipped(rect, &mut |ui| {
-        for index in 0..((rect.w / side) as i32 + 1) * 3 {
-            let cell = Cell::new(index / 3, index % 3);
-            ui.tinted(
-                skin.floor(cell),
-                Rect::new(rect.x + cell.x as f32 * side, rect.y + cell.y as f32 * side, side, side),
-                tint,
-            );
-        }
-        ui.tinted(
-            skin.scenery,
-            Rect { x: rect.right() - side - 2.0 * PIXEL, w: side, ..rect }.centered(side, side),
-            tint,
-        );
     });
 }
 

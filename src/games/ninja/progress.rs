@@ -1,16 +1,22 @@
-//! What the save remembers of the story. `docs/save-keys.md` lists the keys.
+//! What the save remembers of the story, its side paths and packs. `docs/save-keys.md` lists the keys.
 
+use super::{badges::Badge, map::Stop};
 use crate::{
     playthrough::records::best_key,
     rules::ninja::{
-        campaign::{Stage, STAGES},
+        campaign::{StoryLevel, LEVELS},
         generator::Difficulty,
+        side::SideLevel,
         Ninja,
     },
     save::Save,
 };
 
 pub const PREVIEW: &str = "settings.ninja_preview";
+/// The label of the level that the map's rabbit is at.
+pub const LAST_PLAYED: &str = "ninja.map";
+/// How many levels of a side path are open and not yet won, so that one hard level blocks nobody.
+const OPEN_AHEAD: usize = 2;
 const FAILURES_TO_SKIP: u64 = 3;
 
 /// The key of one fact about a level, an act or a card.
@@ -18,7 +24,7 @@ pub fn key(fact: &str, of: impl std::fmt::Display) -> String {
     format!("ninja.{fact}.{of}")
 }
 
-pub fn last_run_key(level: Option<&Stage>) -> String {
+pub fn last_run_key(level: Option<&StoryLevel>) -> String {
     level.map_or_else(|| key("last", "other"), |level| key("last", level.number))
 }
 
@@ -27,13 +33,42 @@ pub fn first_release_game(mode: Option<&str>) -> String {
     mode.map_or("ninja.run".into(), |mode| key("run", mode))
 }
 
-pub fn best(save: &Save, level: &Stage) -> Option<u64> {
-    save.number(&best_key::<Ninja>(&level.number.to_string()))
+/// A level is known by its `id`: `4` in the story, `4a` on a side path, or `pack.N`.
+pub fn best(save: &Save, id: &str) -> Option<u64> {
+    save.number(&best_key::<Ninja>(id))
 }
 
-pub fn keep_win(save: &mut Save, level: &Stage, stars: usize) {
-    pass(save, level.number);
-    save.raise(&key("stars", level.number), stars as u64);
+pub fn keep_win(save: &mut Save, id: &str, stars: usize, badges: &[Badge]) {
+    save.raise(&key("stars", id), stars as u64);
+    for badge in badges {
+        save.raise(&badge_key(id, *badge), 1);
+    }
+}
+
+fn badge_key(id: &str, badge: Badge) -> String {
+    key("badge", format!("{id}.{}", badge.name()))
+}
+
+pub fn has_badge(save: &Save, id: &str, badge: Badge) -> bool {
+    save.number(&badge_key(id, badge)).is_some()
+}
+
+/// Those earned in the story and on its side paths.
+pub fn total_badges(save: &Save) -> usize {
+    Stop::all()
+        .flat_map(|stop| stop.mode().badges(save, stop.mode().challenge()))
+        .filter(|badge| badge.1)
+        .count()
+}
+
+pub fn is_won(save: &Save, id: &str) -> bool {
+    stars(save, id) > 0
+}
+
+pub fn is_side_open(save: &Save, level: SideLevel) -> bool {
+    let unwon_before =
+        level.siblings().take(level.number() - 1).filter(|other| !is_won(save, &other.label()));
+    is_passed(save, level.path().opened_by) && unwon_before.count() < OPEN_AHEAD
 }
 
 /// The number of the last endless level that was won.
@@ -54,14 +89,14 @@ pub fn stars_for(turns: usize, par: usize, hinted: bool) -> usize {
     1 + (turns <= two_star_turns(par)) as usize + (turns <= par && !hinted) as usize
 }
 
-pub fn stars(save: &Save, stage: &Stage) -> usize {
-    save.number(&key("stars", stage.number)).map_or(0, |stars| stars.min(3) as usize)
+pub fn stars(save: &Save, id: &str) -> usize {
+    save.number(&key("stars", id)).map_or(0, |stars| stars.min(3) as usize)
 }
 
-/// Those earned, and all that there are.
+/// Those earned in the story, and all that there are.
 pub fn total_stars(save: &Save) -> (usize, usize) {
-    let winnable = STAGES.iter().filter(|stage| stage.par.is_some());
-    winnable.fold((0, 0), |(earned, all), stage| (earned + stars(save, stage), all + 3))
+    let winnable = LEVELS.iter().filter(|entry| entry.par.is_some());
+    winnable.fold((0, 0), |(earned, all), entry| (earned + stars(save, &entry.number.to_string()), all + 3))
 }
 
 /// Won, skipped or, for the last level, ended.
@@ -78,22 +113,22 @@ pub fn is_open(save: &Save, number: usize) -> bool {
 }
 
 pub fn is_finished(save: &Save) -> bool {
-    is_passed(save, STAGES.len())
+    is_passed(save, LEVELS.len())
 }
 
 /// The first level not passed, if the story has not ended.
-pub fn next_stage(save: &Save) -> Option<&'static Stage> {
-    STAGES.iter().find(|stage| !is_passed(save, stage.number))
+pub fn next_story_level(save: &Save) -> Option<&'static StoryLevel> {
+    LEVELS.iter().find(|entry| !is_passed(save, entry.number))
 }
 
-pub fn count_failure(save: &mut Save, stage: &Stage) {
-    let key = key("failures", stage.number);
+pub fn count_failure(save: &mut Save, entry: &StoryLevel) {
+    let key = key("failures", entry.number);
     save.raise(&key, save.number(&key).unwrap_or(0).min(FAILURES_TO_SKIP - 1) + 1);
 }
 
-pub fn may_skip(save: &Save, stage: &Stage) -> bool {
-    let failures = save.number(&key("failures", stage.number)).unwrap_or(0);
-    failures >= FAILURES_TO_SKIP && stage.par.is_some() && !is_passed(save, stage.number)
+pub fn may_skip(save: &Save, entry: &StoryLevel) -> bool {
+    let failures = save.number(&key("failures", entry.number)).unwrap_or(0);
+    failures >= FAILURES_TO_SKIP && entry.par.is_some() && !is_passed(save, entry.number)
 }
 
 /// Notes that a story or a Guide card has been shown, and says whether that is the first time.

@@ -1,23 +1,39 @@
-//! Ways into the story's levels.
+//! Ways into the story's levels and its side paths.
 
 use super::{mode::Mode, progress, story_card::StoryCard, NinjaTale};
 use crate::{
     playthrough::Playthrough,
-    rules::ninja::campaign::Stage,
+    rules::ninja::{
+        campaign::StoryLevel,
+        side::{SideLevel, SidePath},
+    },
     scene::{AnyScene, Context},
     ui::locale::{tr, Lang},
 };
 
-pub fn level_title(lang: Lang, stage: &Stage) -> String {
-    let name = tr!(lang, &format!("ninja.level.{}.name", stage.number));
-    tr!(lang, "ninja.level_named", level = stage.number, name = name)
+pub fn level_title(lang: Lang, entry: &StoryLevel) -> String {
+    let name = tr!(lang, &format!("ninja.level.{}.name", entry.number));
+    tr!(lang, "ninja.level_named", level = entry.number, name = name)
+}
+
+pub fn path_name(lang: Lang, path: &SidePath) -> String {
+    tr!(lang, &format!("ninja.side.{}", path.name))
+}
+
+pub fn side_title(lang: Lang, level: SideLevel) -> String {
+    let name = tr!(lang, &format!("ninja.level.{}.name", level.label()));
+    tr!(lang, "ninja.level_named", level = level.label(), name = name)
+}
+
+pub(super) fn open_side(level: SideLevel, context: &mut Context) -> Box<dyn AnyScene> {
+    Playthrough::open(NinjaTale::in_mode(Mode::Side(level), None).with_cards(), level.level(), context).into()
 }
 
 /// A level as the story leads to it: after its act's card, the first time.
-pub(super) fn open(stage: &'static Stage, context: &mut Context) -> Box<dyn AnyScene> {
-    if progress::first_sight(&mut context.save, &format!("act{}", stage.act())) {
-        return StoryCard::act(stage.act(), Some(stage)).into();
+pub(super) fn open(entry: &'static StoryLevel, context: &mut Context) -> Box<dyn AnyScene> {
+    if progress::first_sight(&mut context.save, &format!("act{}", entry.act())) {
+        return StoryCard::act(entry.act(), Some(entry)).into();
     }
-    Playthrough::open(NinjaTale::in_mode(Mode::Story(stage), None).with_cards(), stage.level(), context)
+    Playthrough::open(NinjaTale::in_mode(Mode::Story(entry), None).with_cards(), entry.level(), context)
         .into()
 }

@@ -3,7 +3,7 @@
 use super::{board::Skin, pictures, progress, story};
 use crate::{
     art::{color::Color, geometry::Rect},
-    rules::ninja::campaign::{Stage, ACTS},
+    rules::ninja::campaign::{StoryLevel, ACTS},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -20,19 +20,23 @@ use crate::{
 pub const ENDING_PAGES: usize = 4;
 /// Seconds that her light takes to ebb from the ending's first page.
 const AFTERGLOW: f32 = 1.5;
+const WIDTH: f32 = 760.0;
+const LOW: f32 = 480.0;
+/// A picture's height over its width, at most.
+const TALLEST: f32 = 0.75;
 
 #[derive(Clone, Copy, Hash)]
 pub struct TurnPage;
 
 pub enum StoryCard {
     /// With the level that it leads to, unless it is only being read again.
-    Act(usize, Option<&'static Stage>),
+    Act(usize, Option<&'static StoryLevel>),
     /// Counted from 1.
     Ending(usize),
 }
 
 impl StoryCard {
-    pub fn act(act: usize, then: Option<&'static Stage>) -> Self {
+    pub fn act(act: usize, then: Option<&'static StoryLevel>) -> Self {
         Self::Act(act, then)
     }
 
@@ -71,30 +75,26 @@ impl StoryCard {
 
     fn fill(&self, form: &mut Form, actions: &Actions<TurnPage>) {
         let [heading, text, label] = self.words(form.lang, form.ui.save);
-        let room = form.ui.below_header().h;
-        let style =
-            if matches!(self, Self::Ending(ENDING_PAGES)) { Style::BODY.centered() } else { Style::BODY };
-        let beside = room < 480.0 && form.width > 560.0;
-        if !beside {
-            form.custom((room - 310.0).min(form.width * 0.5).max(96.0), &|ui, rect| {
-                self.draw_picture(ui, rect)
-            });
-        }
         if !heading.is_empty() {
             form.heading(&heading);
         }
-        if beside {
-            let width = form.width * 0.58;
-            form.custom(form.ui.text_height(&text, width, style).max(160.0), &|ui, mut rect| {
-                ui.text(&text, rect.cut_right(width), style);
-                rect.cut_right(2.0 * GAP);
-                self.draw_picture(ui, rect);
-            });
-        } else {
-            form.styled(&text, style);
-        }
-        form.gap(if beside { 0.0 } else { GAP });
+        let is_farewell = matches!(self, Self::Ending(ENDING_PAGES));
+        form.styled(&text, if is_farewell { Style::BODY.centered() } else { Style::BODY });
         form.button(actions.button(label, TurnPage).primary());
+    }
+
+    /// The picture runs from edge to edge over the words, or beside them in a low window. Returns the
+    /// room for each.
+    fn split(&self, ui: &mut Ui, actions: &Actions<TurnPage>, mut area: Rect) -> (Rect, Rect) {
+        if area.h < LOW && !ui.view.is_portrait() {
+            let picture = area.cut_left(0.45 * area.w);
+            return (picture.centered(picture.w, picture.h.min(TALLEST * picture.w)), area);
+        }
+        let words =
+            ui.form_height(WIDTH.min(area.w) - 3.0 * GAP, &|form| self.fill(form, actions)) + 3.0 * GAP;
+        let picture = (area.h - words).min(TALLEST * area.w).max(96.0);
+        area = area.centered(area.w, area.h.min(picture + words));
+        (area.cut_top(picture), area)
     }
 }
 
@@ -115,9 +115,9 @@ impl Scene for StoryCard {
             pictures::stars(ui, ui.view.window, 2.0);
         }
         let below = ui.titled_header(&title);
-        ui.sheet(below, if below.h < 480.0 { 820.0 } else { 760.0 }, (0.5, 0.4), &|form| {
-            self.fill(form, actions)
-        });
+        let (picture, words) = self.split(ui, actions, below);
+        self.draw_picture(ui, picture);
+        ui.sheet(words, WIDTH, (0.5, 0.5), &|form| self.fill(form, actions));
         if matches!(self, Self::Ending(1)) && ui.state.age < AFTERGLOW && !ui.settings.reduced_motion {
             let glow = Color::hex(0xfff3a6).faded(1.0 - ui.state.age / AFTERGLOW);
             ui.canvas.fill(ui.view.window, glow);
@@ -133,7 +133,7 @@ impl Scene for StoryCard {
 
     fn choose(&mut self, _: TurnPage, context: &mut Context) -> Next<TurnPage> {
         match *self {
-            Self::Act(_, Some(stage)) => Next::replace(story::open(stage, context)),
+            Self::Act(_, Some(entry)) => Next::replace(story::open(entry, context)),
             Self::Ending(page) if page < ENDING_PAGES => Next::replace(Self::Ending(page + 1)),
             _ => Next::POP,
         }

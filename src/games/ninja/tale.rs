@@ -1,19 +1,22 @@
 //! Night Ninja as a whole: its card, and how its results are ranked and kept.
 
 use super::{
-    card, editor::Shelf, generating::Generating, menu::NinjaMenu, mode::Mode, progress, words, NinjaTale,
+    card, editor::Shelf, generating::Generating, menu::NinjaMenu, mode::Mode, packs, progress, words,
+    NinjaTale,
 };
 use crate::{
     playthrough::{
         daily::{self, Win},
         in_progress::{self, Notes},
-        Card, MinimapMaker, Play, Tale, Tally,
+        Card, MinimapMaker, Play, Playthrough, Tale, Tally,
     },
     rules::{
         self,
         daily::Date,
+        fault::Fault,
         game::Game,
-        ninja::{generator::Difficulty, Input, Level, Ninja},
+        ninja::{generator::Difficulty, Input, Level, Ninja, Pack},
+        options::Options,
         registry::Playable,
         run::Run,
     },
@@ -80,7 +83,7 @@ impl Tale for NinjaTale {
     fn finished(&mut self, play: &Play<Self>, context: &mut Context) {
         if play.is_won() {
             context.announce(tr!(context.lang, "ninja.won"));
-            self.mode.keep_win(&mut context.save, self.stars(play).unwrap_or(1));
+            self.keep_win(play, &mut context.save);
             if self.stars(play) == Some(3) {
                 context.play(Effect::Star);
             }
@@ -102,6 +105,19 @@ impl Tale for NinjaTale {
 
     fn last_run_key(&self) -> String {
         self.mode.last_run_key()
+    }
+
+    /// A pack opens at the list of its levels. A level from elsewhere first introduces any new guards.
+    fn open(options: &Options, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
+        if let Some(text) = options.file.as_deref().filter(|text| Pack::is_pack(text)) {
+            let pack = Pack::read_playable(text).map_err(|mut faults| faults.swap_remove(0))?;
+            return Ok(packs::open(&pack, context));
+        }
+        let level = Ninja::setup(options, 0)?;
+        let tale = Self::new(&level);
+        let tale =
+            if tale.mode == Mode::Shared && !level.guards.is_empty() { tale.with_cards() } else { tale };
+        Ok(Playthrough::open(tale, level, context).into())
     }
 
     fn open_daily(date: Date, _: &mut Context) -> Box<dyn AnyScene> {
@@ -136,7 +152,7 @@ impl Tale for NinjaTale {
             let date = daily::last_opened(save, Ninja::NAME).filter(|&date| Ninja::daily(date) == *level);
             date.map_or(Mode::Shared, Mode::Daily)
         });
-        for difficulty in Difficulty::ALL {
+        for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
             let key = progress::first_release_game(Some(difficulty.name()));
             adopt_game(save, &key, &|save, _| Mode::endless(save, difficulty));
         }

@@ -47,10 +47,19 @@ pub fn difficulty(lang: Lang, difficulty: Difficulty) -> String {
 
 /// A level's own name, on one line and short enough for a heading.
 pub fn short_name(name: &str) -> String {
-    const LONGEST: usize = 28;
-    let mut letters = name.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-    let start: String = letters.by_ref().take(LONGEST).collect();
+    shortened(name, 28)
+}
+
+/// A player's own text on one line, cut to `most` letters.
+pub fn shortened(text: &str, most: usize) -> String {
+    let mut letters = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let start: String = letters.by_ref().take(most).collect();
     start + if letters.next().is_some() { "…" } else { "" }
+}
+
+/// "by" and an author's name, if there is one.
+pub fn byline(lang: Lang, author: &str) -> Option<String> {
+    Some(short_name(author)).filter(|name| !name.is_empty()).map(|name| tr!(lang, "ninja.by", author = name))
 }
 
 pub fn advice(lang: Lang, advice: Advice) -> String {

@@ -39,7 +39,7 @@ fn forest_run() -> String {
 
 /// A shortest win, with its first move taken back and made again.
 fn ninja_run(level: usize) -> String {
-    let mut run = Run::<Ninja>::new(campaign::stage(level).unwrap().level());
+    let mut run = Run::<Ninja>::new(campaign::level(level).unwrap().level());
     for (turn, action) in solution(run.setup()).into_iter().enumerate() {
         run.play(ninja::Input::Act(action));
         if turn == 0 {
@@ -103,7 +103,7 @@ fn each_game_plays_to_the_state_that_its_run_ended_in_and_then_draws_no_more() {
             forest_run(),
             format!("{flowers}/{} flowers · 0:{:02}", forest.numbers.flowers, forest.now / SECOND),
         ),
-        (ninja_run(1), format!("Turn {} · made it", campaign::STAGES[0].par.unwrap())),
+        (ninja_run(1), format!("Turn {} · made it", campaign::LEVELS[0].par.unwrap())),
         (maze_run(), format!("{par} keys · par {par} · {}:{:02}", par / 60, par % 60)),
     ];
     for (run, end) in ends {
@@ -182,7 +182,7 @@ fn the_saved_file_is_the_run_and_a_damaged_run_is_explained() {
 fn runs_with_no_moves_or_endless_waits_have_an_end() {
     let forest = Run::<forest::Forest>::heading(&forest::Setup::new(7, 1, false));
     let maze = Run::<Maze>::heading(empty_maze_run(maze::Size::SMALL).setup());
-    let ninja = Run::<Ninja>::heading(&campaign::STAGES[0].level());
+    let ninja = Run::<Ninja>::heading(&campaign::LEVELS[0].level());
     let ages = format!("wait {}\n", "9".repeat(30));
     let ancient = [format!("{forest}{ages}up\n{ages}"), format!("{maze}{ages}keys lpq<Esc>兎\n{ages}keys j")];
     for run in [forest, maze, ninja].iter().chain(&ancient) {
@@ -218,7 +218,7 @@ fn bench_scrubbing() {
     };
     let forest = Run::<forest::Forest>::heading(&forest::Setup::new(7, 1, false));
     let maze = Run::<Maze>::heading(empty_maze_run(maze::Size::new(100, 100).unwrap()).setup());
-    let ninja = Run::<Ninja>::heading(&campaign::STAGES[0].level());
+    let ninja = Run::<Ninja>::heading(&campaign::LEVELS[0].level());
     for run in [fill(forest, "up\nwait 0.001\n"), fill(maze + "keys ", "lh"), fill(ninja, "wait\n")] {
         let (mut tester, mut clock) = (Tester::new(), std::time::Instant::now());
         tester.app.context.host.stopwatch = || std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64;

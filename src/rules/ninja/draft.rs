@@ -12,10 +12,16 @@ pub const MAX_NUMBER: u8 = 99;
 /// Of a level's text as UTF-8.
 pub const MAX_BYTES: usize = 64 * 1024;
 pub const DEFAULT_TRIGGER: u8 = 4;
+/// The looks that a level may ask for, in the order of the story's acts.
+pub const TILESETS: [&str; 6] = ["garden", "hedges", "cellar", "ramparts", "palace", "tower"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub name: String,
+    pub author: String,
+    pub briefing: String,
+    /// Any text, so that a level made for a later version's tileset still opens.
+    pub tileset: String,
     pub stones: u8,
     pub undo: bool,
     pub preview: bool,
@@ -29,8 +35,35 @@ pub struct Draft {
 impl Draft {
     /// These tiles, no guards and the format's defaults.
     pub fn new(tiles: Grid<Tile>) -> Self {
-        let (name, guards) = (String::new(), Vec::new());
-        Self { name, stones: 0, undo: true, preview: true, warm_turns: 1, tiles, guards, princess: None }
+        let [name, author, briefing, tileset] = Default::default();
+        Self {
+            name,
+            author,
+            briefing,
+            tileset,
+            stones: 0,
+            undo: true,
+            preview: true,
+            warm_turns: 1,
+            tiles,
+            guards: Vec::new(),
+            princess: None,
+        }
+    }
+
+    /// The fields that change no rule, by their names in a file. An empty one is not set.
+    pub fn texts(&self) -> [(&'static str, &str); 4] {
+        [
+            ("name", &self.name),
+            ("author", &self.author),
+            ("briefing", &self.briefing),
+            ("tileset", &self.tileset),
+        ]
+    }
+
+    /// The place of its tileset in [`TILESETS`], if it names one of them.
+    pub fn tileset_index(&self) -> Option<usize> {
+        TILESETS.iter().position(|name| name.eq_ignore_ascii_case(self.tileset.trim()))
     }
 
     /// The cells whose tile is `wanted`, in reading order.
@@ -40,14 +73,21 @@ impl Draft {
 
     /// The level file, which `Draft::read` reads back to an equal draft, valid or not.
     pub fn to_toml(&self) -> String {
-        let mut text = format!("format = {FORMAT}\n");
+        format!("format = {FORMAT}\n{}", self.fields_toml(""))
+    }
+
+    /// All but the format. `parent` goes before the names of its tables.
+    pub(super) fn fields_toml(&self, parent: &str) -> String {
+        let mut text = String::new();
         let mut add = |wanted: bool, line: String| {
             if wanted {
                 text += &line;
                 text.push('\n');
             }
         };
-        add(!self.name.is_empty(), format!("name = {}", quoted(&self.name)));
+        for (field, value) in self.texts() {
+            add(!value.is_empty(), format!("{field} = {}", quoted(value)));
+        }
         add(self.stones != 0, format!("stones = {}", self.stones));
         add(!self.undo, "undo = false".into());
         add(!self.preview, "preview = false".into());
@@ -55,7 +95,7 @@ impl Draft {
         let rows = self.tiles.rows(|cell| self.tiles[cell].symbol());
         add(true, format!("map = \"\"\"\n{}\n\"\"\"", rows.join("\n")));
         for guard in &self.guards {
-            add(true, format!("\n[[guard]]\nkind = \"{}\"", guard.kind().name()));
+            add(true, format!("\n[[{parent}guard]]\nkind = \"{}\"", guard.kind().name()));
             if let Guard::Patrolling { path } = guard {
                 add(true, format!("path = {}", list_text(path)));
                 continue;
@@ -76,7 +116,7 @@ impl Draft {
             }
         }
         if let Some(trigger) = self.princess {
-            add(true, format!("\n[princess]\ntrigger = {trigger}"));
+            add(true, format!("\n[{parent}princess]\ntrigger = {trigger}"));
         }
         text
     }
@@ -96,7 +136,7 @@ fn list_text(cells: &[Cell]) -> String {
     }
 }
 
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
     for letter in text.chars() {
         match letter {

@@ -60,9 +60,9 @@ impl State {
     }
 
     /// A guard that lights `cell`; a blinking one only if no other does.
-    pub(super) fn lighter(&self, level: &Level, cell: Cell) -> Option<usize> {
-        let lighters = (0..self.guards.len()).filter(|&guard| self.light_of(level, guard).contains(cell));
-        lighters.min_by_key(|&guard| self.is_blinking_on(level, guard))
+    pub(super) fn guard_lighting(&self, level: &Level, cell: Cell) -> Option<usize> {
+        let guards = (0..self.guards.len()).filter(|&guard| self.light_of(level, guard).contains(cell));
+        guards.min_by_key(|&guard| self.is_blinking_on(level, guard))
     }
 
     #[inline(always)]

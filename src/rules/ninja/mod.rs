@@ -5,6 +5,7 @@
 
 mod action;
 mod audit;
+mod badge;
 mod bound;
 pub mod campaign;
 mod cell_set;
@@ -17,9 +18,11 @@ mod hint;
 mod level;
 mod light;
 mod pack;
+mod packed;
 mod play;
 mod playable;
 mod read;
+pub mod side;
 mod solver;
 mod state;
 mod step;
@@ -31,14 +34,16 @@ mod validate;
 
 pub use action::{Action, Input, Refusal};
 pub use audit::{Audit, Change, Finding};
+pub use badge::{Challenge, ChallengeSearch};
 pub use cell_set::CellSet;
-pub use draft::{Draft, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES};
+pub use draft::{Draft, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES, TILESETS};
 pub use event::{Capture, Cause, Event};
 pub use guard::{Guard, Kind, Slant};
 pub use hint::{Advice, Hint};
 pub use level::Level;
+pub use pack::{Pack, PackLevel};
 pub use play::Ninja;
 pub use solver::{Outcome, Search, MAX_STATES};
-pub use state::{State, Tier};
+pub use state::{GuardState, State, Tier};
 pub use tile::{Metal, Tile};
 pub use validate::Flaw;

@@ -1,174 +1,131 @@
-//! A state that is still in play, in a few words: for the solver's table and the undo history.
-//!
-//! The first words hold the *position*. The rest hold the *burdens*, a byte each: stones used, and
-//! how long each suspicion guard stays alert. With the same position and no heavier a burden, the
-//! ninja can make all the same moves and is caught no sooner.
+//! A pack: one file of levels, in the order that they are played.
 
-use super::{guard::Guard, level::Level, state::State};
-use crate::rules::{
-    game::Status,
-    grid::{Cell, Dir},
+use super::{
+    draft::{quoted, Draft, FORMAT},
+    level::Level,
+    read::{self, LevelEntry},
+    validate::Flaw,
 };
+use crate::rules::{fault::Fault, reading};
+use std::rc::Rc;
 
-const COORDINATE: u32 = 5;
-
-/// How one level's states are packed.
-#[derive(Clone, Debug)]
-pub struct Packing {
-    /// For each guard, the width of its phase in the position.
-    phase_bits: Vec<u32>,
-    heat_bits: u32,
-    pub position_words: usize,
-    pub words: usize,
+/// Like a [`Draft`] it may be unfinished; [`Pack::build`] says whether it can be played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pack {
+    pub name: String,
+    /// Also the author of each level that names none.
+    pub author: String,
+    pub levels: Vec<Draft>,
 }
 
-fn bits_for(largest: u32) -> u32 {
-    u32::BITS - largest.leading_zeros()
-}
+/// One level of a pack file, or what is wrong with it.
+pub type PackLevel = Result<Rc<Level>, Vec<Fault>>;
 
-/// Whether no burden in `light` is greater than its fellow in `heavy`. Burdens are below 128.
-#[inline(always)]
-pub fn no_heavier(light: u32, heavy: u32) -> bool {
-    const TOPS: u32 = 0x8080_8080;
-    ((heavy | TOPS) - light) & TOPS == TOPS
-}
+impl Pack {
+    pub const MAX_LEVELS: usize = 100;
+    /// Of its text as UTF-8.
+    pub const MAX_BYTES: usize = 1 << 20;
 
-impl Packing {
-    pub fn new(level: &Level) -> Self {
-        let phase_bits = |(guard, route): (&Guard, &Vec<Cell>)| match *guard {
-            Guard::Static { radius, regrow, .. } => bits_for(radius as u32 + regrow.unwrap_or(0) as u32),
-            Guard::Blinking { .. } => 1,
-            _ => bits_for(route.len() as u32),
+    /// Whether `text` is meant as a pack, sound or not, rather than as one level.
+    pub fn is_pack(text: &str) -> bool {
+        text.split(['\n', '\r']).any(|line| {
+            let name = line.trim_start_matches(['\u{FEFF}', '[', ' ', '\t']).strip_prefix("level");
+            name.is_some_and(|rest| rest.trim_start().starts_with([']', '.', '=']))
+        })
+    }
+
+    /// Refuses only what a pack of drafts cannot hold. Each fault has its line and its level's number.
+    pub fn read(text: &str) -> Result<Self, Vec<Fault>> {
+        let (pack, entries) = read::pack(text).map_err(faults)?;
+        Ok(Self { levels: all(entries.into_iter().map(|entry| entry.draft().map_err(faults)))?, ..pack })
+    }
+
+    /// As [`Pack::read`], for a pack that can be played whole.
+    pub fn read_playable(text: &str) -> Result<Self, Vec<Fault>> {
+        all(Self::read_levels(text)?.into_iter())?;
+        Self::read(text)
+    }
+
+    /// Each level on its own, so that a bad one does not hide the others. There is at least one.
+    pub fn read_levels(text: &str) -> Result<Vec<PackLevel>, Vec<Fault>> {
+        let (pack, entries) = read::pack(text).map_err(faults)?;
+        if entries.is_empty() {
+            return Err(vec![Fault::new("fault.pack.empty")]);
+        }
+        let build = |mut entry: LevelEntry| {
+            pack.credit(&mut entry.draft);
+            entry.level().map_err(faults)
         };
-        let mut packing = Self {
-            phase_bits: level.guards.iter().zip(&level.routes).map(phase_bits).collect(),
-            heat_bits: bits_for(level.warm_turns as u32 + 1),
-            position_words: 0,
-            words: 0,
-        };
-        let mut sample = Vec::new();
-        packing.position_words = packing.pack(level, &State::start(level), &mut sample);
-        packing.words = sample.len();
-        packing
+        Ok(entries.into_iter().map(build).collect())
     }
 
-    /// Appends the state to `words`. Returns their length at the end of its position.
-    pub fn pack(&self, level: &Level, state: &State, words: &mut Vec<u32>) -> usize {
-        let mut out = Writer { words, pending: 0, bits: 0 };
-        out.put_cell(state.at);
-        out.put(state.keys.into(), 3);
-        out.put(state.opened.into(), level.doors.len() as u32);
-        out.put(state.ring.into(), 7);
-        for (index, now) in state.guards.iter().enumerate() {
-            let guard = &level.guards[index];
-            if !matches!(guard, Guard::Suspicion { .. }) {
-                out.put(now.phase, self.phase_bits[index]);
-            }
-            if guard.kind().hears_stones() {
-                out.put(now.facing as u32 | (now.distracted as u32) << 2, 4);
-            }
-            if matches!(guard, Guard::Chaser { .. }) {
-                out.put_cell(now.at);
-            }
+    /// The playable levels, or the faults (at least one), each with its level's number.
+    pub fn build(&self) -> Result<Vec<Rc<Level>>, Vec<Fault>> {
+        if self.levels.is_empty() {
+            return Err(vec![Fault::new("fault.pack.empty")]);
+        } else if self.levels.len() > Self::MAX_LEVELS {
+            return Err(vec![too_many_levels()]);
+        } else if self.to_toml().len() > Self::MAX_BYTES {
+            return Err(vec![reading::too_large(Self::MAX_BYTES)]);
         }
-        for &heat in &state.heat {
-            out.put(heat.into(), self.heat_bits);
-        }
-        out.end_word();
-        let position_end = out.words.len();
-        out.put((level.stones - state.stones).into(), 8);
-        for (index, now) in state.guards.iter().enumerate() {
-            if matches!(level.guards[index], Guard::Suspicion { .. }) {
-                out.put(now.phase, 8);
-            }
-        }
-        out.end_word();
-        position_end
+        all(self.levels.iter().enumerate().map(|(index, draft)| {
+            let mut draft = draft.clone();
+            self.credit(&mut draft);
+            draft
+                .build()
+                .map_err(|flaws| faults(flaws).into_iter().map(|fault| fault.in_level(index + 1)).collect())
+        }))
     }
 
-    /// Makes `state`, any state of this level, the one that was packed.
-    pub fn unpack(&self, level: &Level, words: &[u32], state: &mut State) {
-        let mut position = Reader { words, pending: 0, bits: 0 };
-        let mut burdens = Reader { words: &words[self.position_words..], pending: 0, bits: 0 };
-        state.status = Status::Playing;
-        state.at = position.take_cell();
-        state.keys = position.take(3) as u8;
-        state.opened = position.take(level.doors.len() as u32) as u16;
-        state.ring = position.take(7) as u8;
-        state.stones = level.stones - burdens.take(8) as u8;
-        for (index, now) in state.guards.iter_mut().enumerate() {
-            let guard = &level.guards[index];
-            now.phase = match guard {
-                Guard::Suspicion { .. } => burdens.take(8),
-                _ => position.take(self.phase_bits[index]),
-            };
-            if guard.kind().hears_stones() {
-                now.facing = Dir::ALL[position.take(2) as usize];
-                now.distracted = position.take(2) as u8;
-            }
-            match guard {
-                Guard::Chaser { .. } => now.at = position.take_cell(),
-                Guard::Patrolling { .. } => now.at = level.routes[index][now.phase as usize],
-                _ => {}
+    /// The pack file, which [`Pack::read`] reads back to an equal pack, playable or not.
+    pub fn to_toml(&self) -> String {
+        let mut text = format!("format = {FORMAT}\n");
+        for (field, value) in [("name", &self.name), ("author", &self.author)] {
+            if !value.is_empty() {
+                text += &format!("{field} = {}\n", quoted(value));
             }
         }
-        for heat in &mut state.heat {
-            *heat = position.take(self.heat_bits) as u8;
+        if self.levels.is_empty() {
+            text += "level = []\n";
         }
-        state.relight(level, &state.clear_cells(level));
+        for level in &self.levels {
+            text += &format!("\n[[level]]\n{}", level.fields_toml("level."));
+        }
+        text
+    }
+
+    /// The fault of giving the whole pack in `file` where one level is wanted.
+    pub fn which_level(file: &str, count: usize) -> Fault {
+        Fault::new("fault.pack.which").with("count", count).with("example", format!("{file}#1"))
+    }
+
+    fn credit(&self, draft: &mut Draft) {
+        if draft.author.is_empty() {
+            draft.author.clone_from(&self.author);
+        }
     }
 }
 
-struct Writer<'a> {
-    words: &'a mut Vec<u32>,
-    pending: u64,
-    bits: u32,
+pub(super) fn too_many_levels() -> Fault {
+    Fault::new("fault.pack.levels").with("most", Pack::MAX_LEVELS)
 }
 
-impl Writer<'_> {
-    #[inline(always)]
-    fn put(&mut self, value: u32, bits: u32) {
-        self.pending |= (value as u64) << self.bits;
-        self.bits += bits;
-        if self.bits >= 32 {
-            self.words.push(self.pending as u32);
-            self.pending >>= 32;
-            self.bits -= 32;
+fn faults(flaws: Vec<Flaw>) -> Vec<Fault> {
+    flaws.into_iter().map(|flaw| flaw.fault).collect()
+}
+
+/// Every value, or else every fault.
+fn all<T>(results: impl Iterator<Item = Result<T, Vec<Fault>>>) -> Result<Vec<T>, Vec<Fault>> {
+    let (mut values, mut faults) = (Vec::new(), Vec::new());
+    for result in results {
+        match result {
+            Ok(value) => values.push(value),
+            Err(more) => faults.extend(more),
         }
     }
-
-    #[inline(always)]
-    fn put_cell(&mut self, cell: Cell) {
-        self.put((cell.x | cell.y << COORDINATE) as u32, 2 * COORDINATE);
-    }
-
-    #[inline(always)]
-    fn end_word(&mut self) {
-        self.put(0, (32 - self.bits) % 32);
-    }
-}
-
-struct Reader<'a> {
-    words: &'a [u32],
-    pending: u64,
-    bits: u32,
-}
-
-impl Reader<'_> {
-    #[inline(always)]
-    fn take(&mut self, bits: u32) -> u32 {
-        if self.bits < bits {
-            self.pending |= (self.words[0] as u64) << self.bits;
-            self.words = &self.words[1..];
-            self.bits += 32;
-        }
-        let value = self.pending & ((1 << bits) - 1);
-        self.pending >>= bits;
-        self.bits -= bits;
-        value as u32
-    }
-
-    fn take_cell(&mut self) -> Cell {
-        Cell::new(self.take(COORDINATE) as i32, self.take(COORDINATE) as i32)
+    if faults.is_empty() {
+        Ok(values)
+    } else {
+        Err(faults)
     }
 }

@@ -4,7 +4,7 @@ use super::{
     action::{Action, Input, Refusal},
     event::{self, Capture, Cause, Event},
     level::Level,
-    pack::Packing,
+    packed::Packing,
     state::State,
 };
 use crate::rules::{
@@ -80,9 +80,12 @@ impl Ninja {
         } else if state.ring > 0 && at.distance(level.goal()) <= state.ring.into() {
             (Cause::Princess, None)
         } else if state.lit.contains(at) {
-            (Cause::Light, state.lighter(level, at))
+            (Cause::Light, state.guard_lighting(level, at))
         } else {
-            (Cause::Warmth, (0..self.turn()).rev().find_map(|turn| self.state_at(turn).lighter(level, at)))
+            (
+                Cause::Warmth,
+                (0..self.turn()).rev().find_map(|turn| self.state_at(turn).guard_lighting(level, at)),
+            )
         };
         Some(Capture { cause, guard })
     }

@@ -1,6 +1,6 @@
 //! How commands and addresses start this game, and what `sim` prints of it.
 
-use super::{campaign, code, Level, Ninja};
+use super::{campaign, code, side::SideLevel, Level, Ninja, Pack};
 use crate::rules::{
     daily::{self, Date},
     fault::Fault,
@@ -28,22 +28,31 @@ struct NinjaState {
 
 impl Playable for Ninja {
     const OPTIONS: &'static [OptionSpec] =
-        &[OptionSpec { name: "level", value: Some("N"), help: "1 to 12, or a share code" }];
+        &[OptionSpec { name: "level", value: Some("N"), help: "1 to 12, 4a to 9f, or a share code" }];
     const INPUTS: &'static str = "up, right, down, left, wait, throw X Y, undo, redo";
 
     fn setup(options: &Options, _: u64) -> Result<Rc<Level>, Fault> {
-        match (&options.file, options.get("level").unwrap_or("1")) {
+        let level = options.get("level").unwrap_or("1");
+        match (&options.file, SideLevel::labelled(level)) {
+            (Some(file), _) if Pack::is_pack(file) => {
+                let levels = Pack::read_levels(file).map_err(|mut faults| faults.swap_remove(0))?;
+                Err(Pack::which_level("PACK", levels.len()))
+            }
             (Some(file), _) => Self::read_setup(file),
-            (None, level) if code::is_code(level) => code::read(level),
-            (None, level) => {
-                let number = reading::number("level", level, 1, campaign::STAGES.len() as u64)?;
-                Ok(campaign::STAGES[number as usize - 1].level())
+            (None, Some(side)) => Ok(side.level()),
+            (None, None) if code::is_code(level) => code::read(level),
+            (None, None) => {
+                let number = reading::number("level", level, 1, campaign::LEVELS.len() as u64)?;
+                Ok(campaign::LEVELS[number as usize - 1].level())
             }
         }
     }
 
     fn options(level: &Rc<Level>) -> Option<Options> {
-        let name = campaign::find(level).map_or_else(|| code::write(level), |stage| stage.number.to_string());
+        let story = campaign::find(level).map(|entry| entry.number.to_string());
+        let name = story
+            .or_else(|| SideLevel::find(level).map(SideLevel::label))
+            .unwrap_or_else(|| code::write(level));
         Some(Options::default().with("level", name))
     }
 

@@ -1,14 +1,15 @@
 //! The exact solver: A* over [`State::step`], in slices of bounded work.
 //!
 //! It skips only what cannot be shorter: states that the map alone rules out or puts too far
-//! (`bound`), and states no better than one already found (`pack`).
+//! (`bound`), and states no better than one already found (`packed`).
 
 use super::{
     action::Action,
+    badge::Challenge,
     bound::Bound,
     guard::{Guard, Kind},
     level::Level,
-    pack::Packing,
+    packed::Packing,
     state::State,
     table::{Table, DEPTH, NONE, PARENT, QUEUED, STATE},
 };
@@ -45,6 +46,8 @@ pub struct Search {
     level: Rc<Level>,
     /// Waking the princess counts as a solution.
     to_princess: bool,
+    /// Only the turns that it allows are tried.
+    challenge: Option<Challenge>,
     packing: Packing,
     bound: Bound,
     table: Table,
@@ -68,6 +71,11 @@ impl Search {
         Self::begin(level, &State::start(level), max_states, false)
     }
 
+    /// From the level's start, for the shortest solution that meets `challenge`.
+    pub fn with_challenge(level: &Rc<Level>, challenge: Challenge, max_states: usize) -> Self {
+        Self { challenge: Some(challenge), ..Self::new(level, max_states) }
+    }
+
     /// From any state. Where there is a princess, it leads to her and not to the goal.
     pub fn onward(level: &Rc<Level>, from: &State, max_states: usize) -> Self {
         Self::begin(level, from, max_states, level.princess.is_some())
@@ -80,6 +88,7 @@ impl Search {
         let mut search = Self {
             level: level.clone(),
             to_princess,
+            challenge: None,
             bound: Bound::new(level, level.princess.filter(|_| to_princess).unwrap_or(0).into()),
             limit: max_states.min(memory / table.node_bytes()),
             packing,
@@ -169,10 +178,13 @@ impl Search {
         }
     }
 
-    /// Makes `next` the state after one of the actions from `here`, unless that is refused.
+    /// Makes `next` the state after one of the actions from `here`, unless that is refused or
+    /// fails the challenge.
     fn try_action(&mut self, index: usize) -> bool {
         self.next.copy_from(&self.here);
-        self.next.step(&self.level, self.actions[index]).is_ok()
+        let action = self.actions[index];
+        self.next.step(&self.level, action).is_ok()
+            && self.challenge.is_none_or(|challenge| challenge.allows(&self.level, action, &self.next))
     }
 
     fn arrived(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The states that a search has found. It grows a page at a time and splits one hash bucket per
 //! insert (linear hashing), so that no insert ever stalls to copy or rehash the whole.
 
-use super::pack::{no_heavier, Packing};
+use super::packed::{costs_no_more, Packing};
 
 pub const NONE: u32 = u32::MAX;
 const PAGE: u32 = 512;
@@ -48,7 +48,7 @@ impl Table {
         &mut self.pages[(id / PAGE) as usize][start..start + self.stride]
     }
 
-    /// Adds `state`, unless the same position was reached as soon and with no heavier burdens.
+    /// Adds `state`, unless the same position was reached as soon and with no higher costs.
     pub fn insert(&mut self, state: &[u32], depth: u32, parent: u32) -> Option<u32> {
         let split = self.position_words;
         let mut hash = 0u64;
@@ -65,8 +65,8 @@ impl Table {
             }
             let (mut no_better, mut no_worse) = (node[DEPTH] <= depth, depth <= node[DEPTH]);
             for word in split..state.len() {
-                no_better &= no_heavier(node[STATE + word], state[word]);
-                no_worse &= no_heavier(state[word], node[STATE + word]);
+                no_better &= costs_no_more(node[STATE + word], state[word]);
+                no_worse &= costs_no_more(state[word], node[STATE + word]);
             }
             if no_better {
                 return None;
@@ -109,7 +109,7 @@ impl Table {
             let mut moving = std::mem::replace(&mut self.node(id - (1 << id.ilog2()))[HEAD], NONE);
             while moving != NONE {
                 let next = self.node(moving)[NEXT];
-                // Dropping the bettered nodes here keeps the chains short.
+                // Dropping the replaced nodes here keeps the chains short.
                 if self.node(moving)[DEPTH] != NONE {
                     self.link(moving);
                 }

@@ -84,7 +84,8 @@ impl Draft {
         let level = Level::assemble(sound);
         let state = State::start(&level);
         let start = level.start();
-        if let Some(index) = state.lighter(&level, start).filter(|_| self.tiles[start] == Tile::Start) {
+        if let Some(index) = state.guard_lighting(&level, start).filter(|_| self.tiles[start] == Tile::Start)
+        {
             check.guard = Some(places[index]);
             check.mark("kind", start, "fault.ninja.start_lit");
         }
@@ -143,8 +144,9 @@ impl Check<'_> {
             Guard::Patrolling { path: cells } | Guard::Blinking { cells, .. } => cells.len(),
             _ => 0,
         };
-        // Only long lists or a long name can fill a file, and most drafts need not be written out.
-        let bulk = draft.name.len() + draft.guards.iter().map(listed).sum::<usize>();
+        // Only long lists or long texts can fill a file, and most drafts need not be written out.
+        let bulk = draft.texts().iter().map(|text| text.1.len()).sum::<usize>()
+            + draft.guards.iter().map(listed).sum::<usize>();
         if bulk > MAX_BYTES / 16 && draft.to_toml().len() > MAX_BYTES {
             self.add("map", None, too_long());
         }

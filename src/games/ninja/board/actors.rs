@@ -1,7 +1,7 @@
 //! The ninja, the guards and the princess.
 
 use super::{
-    marks::{badge, bubble, cursor, AIM},
+    marks::{bubble, Pointing},
     view::{NinjaView, THROW_TIME},
 };
 use crate::{
@@ -9,13 +9,12 @@ use crate::{
     rules::{
         game::Status,
         grid::{Cell, Dir},
-        ninja::{Capture, Cause, Guard, Tier, Tile},
+        ninja::{Guard, GuardState, Tile},
     },
     ui::painter::Ui,
 };
 
 const BUMP_TIME: f32 = 0.14;
-const CULPRIT: Color = Color::hex(0xff7a6b);
 
 /// Of down, right and up, the frame that shows `facing`.
 fn facing_frame(facing: Dir) -> usize {
@@ -34,38 +33,30 @@ pub fn guard_sprite(guard: &Guard, facing: Dir) -> Sprite {
 }
 
 impl NinjaView {
-    pub(super) fn draw_actors(&self, ui: &mut Ui, camera: &Camera) {
+    pub(super) fn draw_actors(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
         let (level, state, time) = (&self.level, &self.state, ui.ambient());
         if level.princess.is_some() {
             ui.sprite(Sprite::named("princess").frame((state.ring > 0).into()), camera.rect(level.goal()));
         }
         for index in 0..state.guards.len() {
-            self.draw_guard(ui, camera, index, time);
+            self.draw_guard(ui, camera, index, time, pointing);
         }
         // An editor's draft may have no start yet.
         if level.tiles[level.start()] == Tile::Start {
             self.draw_ninja(ui, camera, time);
         }
         for index in 0..state.guards.len() {
-            self.draw_guard_marks(ui, camera, index);
+            self.draw_guard_marks(ui, camera, index, pointing);
         }
         if state.is_ducking() {
-            bubble(ui, camera, "alert", self.ninja.at() + Point::new(0.0, 0.25));
-        }
-        // The princess's light is nobody's fault.
-        if let Some(Capture { guard: Some(guard), cause, .. }) = self.capture {
-            let place = self.guards[guard].at();
-            if cause == Cause::Warmth {
-                cursor(ui, camera, state.at, CULPRIT);
-            }
-            cursor(ui, camera, place, CULPRIT);
-            bubble(ui, camera, "alert", place);
+            bubble(ui, camera, self.ninja.at(), state.at);
         }
     }
 
-    fn draw_guard(&self, ui: &mut Ui, camera: &Camera, index: usize, time: f32) {
+    fn draw_guard(&self, ui: &mut Ui, camera: &Camera, index: usize, time: f32, pointing: &Pointing) {
         let (level, state, glide) = (&self.level, &self.state, &self.guards[index]);
-        let (guard, facing) = (&level.guards[index], state.guards[index].facing);
+        let (guard, now) = (&level.guards[index], state.guards[index]);
+        let facing = pointing.facing_after_throw(state, index).unwrap_or(now.facing);
         let sprite = guard_sprite(guard, facing);
         let sprite = match *guard {
             Guard::Static { radius, .. } => match state.radius(level, index) {
@@ -81,34 +72,13 @@ impl NinjaView {
         let breath =
             !matches!(guard, Guard::Mirror { .. }) && ((time * 1.6 + index as f32 * 0.7) as u32) % 3 == 2;
         let mut rect = camera.rect(glide.at());
+        // Walkers on one cell stand shoulder to shoulder, so that each shows.
+        let sharing = |others: &[GuardState]| others.iter().any(|other| other.at == now.at);
+        let aside =
+            i32::from(sharing(&state.guards[..index])) - i32::from(sharing(&state.guards[index + 1..]));
+        rect = rect.moved(3.0 * aside as f32 * camera.scale, 1.5 * aside as f32 * camera.scale);
         rect.cut_top(if breath { camera.scale } else { 0.0 });
         ui.sprite(sprite, rect);
-    }
-
-    fn draw_guard_marks(&self, ui: &mut Ui, camera: &Camera, index: usize) {
-        let (level, state, at) = (&self.level, &self.state, self.guards[index].at());
-        let (now, next) = (state.guards[index], self.sight.next.guards[index]);
-        if level.guards[index].facing().is_some() {
-            // An arrowhead straddles the edge of its cell, clear of the guard's face.
-            let mut arrow = |name, at: Point, dir: Dir| {
-                let (dx, dy) = dir.offset();
-                let rect = camera.rect(at + Point::new(dx as f32, dy as f32) * (3.0 / 16.0));
-                ui.sprite(Sprite::named(name).turned(dir as usize), rect);
-            };
-            arrow("mark_facing", at, now.facing);
-            if next.facing != now.facing && state.status == Status::Playing {
-                arrow("mark_aim", if next.at == now.at { at } else { next.at.into() }, next.facing);
-            }
-        }
-        if now.distracted > 0 {
-            bubble(ui, camera, "question", at);
-            badge(ui, camera, camera.rect(at), now.distracted, AIM);
-        } else if state.tier(level, index) == Tier::Alerted {
-            bubble(ui, camera, "alert", at);
-        }
-        if let Some(turns) = state.countdown(level, index) {
-            badge(ui, camera, camera.rect(at), turns, Color::WHITE);
-        }
     }
 
     fn draw_ninja(&self, ui: &mut Ui, camera: &Camera, time: f32) {
@@ -135,6 +105,12 @@ impl NinjaView {
         }
         if state.status == Status::Won {
             at.y -= 0.3 * arc((self.age - 0.15) / 0.3);
+        }
+        // White fur is lost against the light without a shadow behind it.
+        if state.lit.contains(state.at) {
+            let mut shadow = camera.rect(at);
+            shadow.cut_top(if state.is_ducking() { 4.0 * camera.scale } else { 0.0 });
+            ui.rounded(shadow, 2.0 * camera.scale, Color::INK.faded(0.4));
         }
         ui.sprite(Sprite::named(name).frame(frame).flipped(self.facing == Dir::Left), camera.rect(at));
         if let Some(target) = self.stone {

@@ -17,11 +17,11 @@ use crate::{
         grid::{Cell, Dir},
         ninja::{Action, CellSet, Guard, Level, State, Tile},
     },
-    ui::{painter::Ui, text::Style},
+    ui::painter::Ui,
 };
 
 const ROUTE: Color = Color::hex(0xd6a2f0);
-const CHASE: Color = Color::hex(0xf08a2e);
+pub const CHASE: Color = Color::hex(0xf08a2e);
 const WILT: Color = Color::hex(0xff7a6b);
 const ROYAL: Color = Color::hex(0xffc2d4);
 pub const AIM: Color = Color::hex(0x9fdcf7);
@@ -40,6 +40,13 @@ pub struct Pointing {
     pub hint: Option<Action>,
 }
 
+impl Pointing {
+    /// The way a guard will face, if the stone that is being aimed would distract it.
+    pub fn facing_after_throw(&self, state: &State, guard: usize) -> Option<Dir> {
+        Dir::toward(state.guards[guard].at, self.cursor.filter(|_| self.listeners.contains(&guard))?)
+    }
+}
+
 /// Corner brackets round a cell.
 pub fn cursor(ui: &mut Ui, camera: &Camera, at: impl Into<Point>, color: Color) {
     edged(ui, camera, Sprite::named("mark_cursor"), camera.rect(at), color);
@@ -51,18 +58,8 @@ fn edged(ui: &mut Ui, camera: &Camera, mark: Sprite, rect: Rect, color: Color) {
     ui.tinted(mark, rect, color);
 }
 
-/// A number of turns in the cell's lower right corner.
-pub(super) fn badge(ui: &mut Ui, camera: &Camera, cell: Rect, turns: u8, color: Color) {
-    let pixel = ui.whole((camera.scale * 0.7).max(1.0));
-    let (text, style) = (turns.to_string(), Style::BODY.size(pixel).color(color).centered().decor());
-    let (w, h) = (ui.text_width(&text, style) + 4.0 * pixel, 9.0 * pixel);
-    let plate = Rect::new(cell.right() - w, cell.bottom() - h, w, h);
-    ui.rounded(plate, pixel, Color::INK);
-    ui.text(&text, plate.moved(0.0, -pixel / 2.0), style);
-}
-
-/// The marks that are always shown, under the actors.
-pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, sight: &Sight) {
+/// Routes, radii and views, which are always shown, under the actors.
+pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, sight: &Sight) {
     let (eye, pixel) = (Sprite::named("mark_eye"), camera.scale);
     // Light is pale and floors are dark, so a mark takes whichever shows.
     let ink =
@@ -114,7 +111,7 @@ pub(super) fn minds(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, 
         }
         // No mark may hide a key.
         if let key @ Tile::Key(_) = state.tile(level, cell) {
-            tile_sprite(key).inspect(|&key| ui.sprite(key, rect));
+            ui.sprite(tile_sprite(key).unwrap_or_default(), rect);
         }
     }
 }
@@ -147,21 +144,22 @@ pub(super) fn next_light(ui: &mut Ui, camera: &Camera, level: &Level, now: &Stat
     }
 }
 
+/// Where a stone may be thrown, under the actors and their arrows.
+pub(super) fn targets(ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
+    for &cell in &pointing.targets {
+        edged(ui, camera, Sprite::named("mark_target"), camera.rect(cell), AIM.faded(0.7));
+    }
+}
+
 /// What the player points at, over the actors.
 pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &Pointing) {
     let target = Sprite::named("mark_target");
-    for &cell in &pointing.targets {
-        edged(ui, camera, target, camera.rect(cell), AIM);
-    }
-    for &guard in &pointing.listeners {
-        cursor(ui, camera, state.guards[guard].at, AIM);
-    }
     if let Some(next) = &pointing.preview {
         if next.at != state.at {
             ui.tinted(Sprite::named("ninja_down"), camera.rect(next.at), Color::WHITE.faded(0.45));
         }
         if next.status == Status::Caught {
-            let corner = camera.rect(next.at).moved(3.0 * camera.scale, -3.0 * camera.scale);
+            let corner = camera.rect(next.at).moved(4.0 * camera.scale, -5.0 * camera.scale);
             ui.sprite(Sprite::named("mark_fatal"), corner);
         }
     }
@@ -185,15 +183,17 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
     }
 }
 
-/// A "!" or "?" over the head of whoever stands `at`; beside it, where there is no room above.
-pub(super) fn bubble(ui: &mut Ui, camera: &Camera, name: &str, at: Point) {
-    let (cell, sprite) = (camera.rect(at), Sprite::named(name));
-    let size = cell.centered(sprite.width() * camera.scale, sprite.height() * camera.scale);
-    let above = size.moved(0.0, -12.0 * camera.scale);
-    let place = if above.y >= ui.canvas.clip.y {
-        above
-    } else {
-        above.moved(10.0 * camera.scale, 0.0).kept_in(ui.canvas.clip)
+/// A "!" by the head of whoever stands `at`: above, or to the side where that is out of view or would
+/// cover the ninja.
+pub(super) fn bubble(ui: &mut Ui, camera: &Camera, at: Point, ninja: Cell) {
+    let (sprite, pixel) = (Sprite::named("alert"), camera.scale);
+    let size = camera.rect(at).centered(sprite.width() * pixel, sprite.height() * pixel);
+    let ninja = camera.rect(ninja).inset(2.0 * pixel, 2.0 * pixel);
+    let places =
+        [(0.0, -13.0), (12.0, -3.0), (-12.0, -3.0)].map(|(dx, dy)| size.moved(dx * pixel, dy * pixel));
+    let clear = |place: &Rect| {
+        let kept = place.kept_in(ui.canvas.clip);
+        (kept.x, kept.y) == (place.x, place.y) && place.overlap(ninja).is_none()
     };
-    ui.sprite(sprite, place);
+    ui.sprite(sprite, places.into_iter().find(clear).unwrap_or(places[0]));
 }

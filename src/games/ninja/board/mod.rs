@@ -1,8 +1,11 @@
 //! Draws a Night Ninja board. Play, the Guide, the editor and replays all show it through a [`NinjaView`].
 
 mod actors;
+mod light;
 mod marks;
+mod outcome;
 mod sight;
+mod tags;
 mod terrain;
 mod view;
 

@@ -4,7 +4,7 @@ use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect, motion::scatter},
     rules::{
         grid::{Cell, Dir},
-        ninja::Tile,
+        ninja::{Draft, Tile},
     },
     ui::painter::Ui,
 };
@@ -17,6 +17,7 @@ const SCENERY_TINT: Color = Color::hex(0xa9a9c4);
 #[derive(Clone, Copy)]
 pub struct Skin {
     floor: Sprite,
+    lit_floor: Sprite,
     wall: Sprite,
     pub scenery: Sprite,
     pub ground: Color,
@@ -35,17 +36,37 @@ pub fn tile_sprite(tile: Tile) -> Option<Sprite> {
     })
 }
 
+/// The plainest for half of the cells.
+fn floor_variant(cell: Cell) -> usize {
+    (scatter(cell, 1) % 6).saturating_sub(2)
+}
+
 impl Skin {
     /// Acts count from 1, and wrap round.
     pub fn of_act(act: usize) -> Self {
         let index = (act + GROUNDS.len() - 1) % GROUNDS.len();
         let sprite = |part: &str| Sprite::named(&format!("{part}_{}", index + 1));
         let ground = Color::hex(GROUNDS[index]);
-        Self { floor: sprite("floor"), wall: sprite("wall"), scenery: sprite("scenery"), ground }
+        Self {
+            floor: sprite("floor"),
+            lit_floor: sprite("lit_floor"),
+            wall: sprite("wall"),
+            scenery: sprite("scenery"),
+            ground,
+        }
+    }
+
+    /// The tileset that a level names, or else the garden.
+    pub fn of_level(level: &Draft) -> Self {
+        Self::of_act(level.tileset_index().unwrap_or(0) + 1)
     }
 
     pub fn floor(&self, cell: Cell) -> Sprite {
-        self.floor.frame((scatter(cell, 1) % 6).saturating_sub(2))
+        self.floor.frame(floor_variant(cell))
+    }
+
+    pub(super) fn lit_floor(&self, cell: Cell) -> Sprite {
+        self.lit_floor.frame(floor_variant(cell))
     }
 
     /// `front` is for a wall with none below it.

@@ -1,13 +1,14 @@
 //! A board's picture: the state, and the motion that follows its events. The rules never wait for it.
 
 use super::{
+    light,
     marks::{self, Pointing},
     sight::Sight,
+    tags::Tag,
     terrain::{tile_sprite, Skin},
 };
 use crate::{
     art::{
-        atlas::Sprite,
         camera::{Camera, Subject},
         color::Color,
         geometry::{Point, Rect},
@@ -60,8 +61,18 @@ pub struct NinjaView {
     pub(super) bump: Option<Point>,
     /// Where this turn's stone went.
     pub(super) stone: Option<Cell>,
+    /// The moves that won; empty until then.
+    pub(super) route: Vec<Action>,
     was_lit: CellSet,
     particles: Particles,
+}
+
+fn winning_route(game: &Ninja) -> Vec<Action> {
+    if game.state().status == Status::Won {
+        game.actions().to_vec()
+    } else {
+        Vec::new()
+    }
 }
 
 /// The sounds of one input's events. With `calm` a stone lands at once.
@@ -93,7 +104,7 @@ fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
 
 impl BoardView<Ninja> for NinjaView {
     fn new(level: &Rc<Level>, game: &Ninja) -> Self {
-        Self::of(game, Skin::of_act(Mode::of(level).act()))
+        Self::of(game, Mode::of(level).skin(level))
     }
 
     fn observe(&mut self, input: &Input, events: &[Event], game: &Ninja, context: &mut Context) {
@@ -148,13 +159,18 @@ impl NinjaView {
             age: AT_REST,
             bump: None,
             stone: None,
+            route: Vec::new(),
             was_lit: state.lit,
             particles: Particles::default(),
         }
     }
 
     pub fn of(game: &Ninja, skin: Skin) -> Self {
-        Self { capture: game.capture(), ..Self::still(game.level(), game.state(), skin) }
+        Self {
+            capture: game.capture(),
+            route: winning_route(game),
+            ..Self::still(game.level(), game.state(), skin)
+        }
     }
 
     /// Moves on to the game as it is after `events`. With `calm`, for reduced motion, it jumps there.
@@ -162,6 +178,7 @@ impl NinjaView {
         let state = game.state();
         self.was_lit = std::mem::replace(&mut self.state, state.clone()).lit;
         (self.sight, self.capture) = (Sight::of(&self.level, state), game.capture());
+        self.route = winning_route(game);
         (self.age, self.bump, self.stone) = (0.0, None, None);
         let places = state.guards.iter().map(|guard| guard.at);
         for (glide, place) in self.guards.iter_mut().zip(places).chain([(&mut self.ninja, state.at)]) {
@@ -226,6 +243,15 @@ impl NinjaView {
     }
 
     pub fn camera_on(&self, view: &View, area: Rect, focus: Point) -> Camera {
+        self.camera_down_to(SMALLEST_CELL, view, area, focus)
+    }
+
+    /// The whole board, however small that makes it.
+    pub fn overview(&self, view: &View, area: Rect) -> Camera {
+        self.camera_down_to(1.0, view, area, Point::default())
+    }
+
+    fn camera_down_to(&self, smallest_cell: f32, view: &View, area: Rect, focus: Point) -> Camera {
         let (columns, rows) = (self.level.tiles.width(), self.level.tiles.height());
         // A tiny board is not blown up to fill a large window.
         let most = area.w.max(area.h) / 7.0;
@@ -233,10 +259,10 @@ impl NinjaView {
             .min(area.h / (rows as f32 + 2.0 * KERB))
             .min(most.max(48.0));
         let room = |cells: i32, room: f32| {
-            (cell.max(SMALLEST_CELL) * cells as f32 + 1.0).min(room - 2.0 * KERB * cell)
+            (cell.max(smallest_cell) * cells as f32 + 1.0).min(room - 2.0 * KERB * cell)
         };
         let inside = area.centered(room(columns, area.w), room(rows, area.h));
-        let subject = Subject { columns, rows, tile: 16.0, smallest_cell: SMALLEST_CELL, focus };
+        let subject = Subject { columns, rows, tile: 16.0, smallest_cell, focus };
         let mut camera = Camera::new(inside, view.unit, subject);
         camera.area = area;
         camera
@@ -254,50 +280,48 @@ impl NinjaView {
         ui.clipped(camera.area, &mut |ui| {
             self.skin.masonry(ui, camera, &|cell| level.tiles.get(cell) == Some(&Tile::Wall));
             self.draw_tiles(ui, camera);
-            marks::minds(ui, camera, level, state, &self.sight);
+            if self.route.is_empty() {
+                marks::reaches(ui, camera, level, state, &self.sight);
+            }
             match &pointing.preview {
                 Some(next) => marks::next_light(ui, camera, level, state, next),
+                None if state.status != Status::Playing => {}
                 None => marks::aims(ui, camera, state, &self.sight),
             }
-            self.draw_actors(ui, camera);
+            marks::targets(ui, camera, pointing);
+            self.draw_warmth_tags(ui, camera);
+            self.draw_route(ui, camera);
+            self.draw_actors(ui, camera, pointing);
+            self.draw_capture(ui, camera);
             marks::pointing(ui, camera, state, pointing);
             self.particles.draw(&mut ui.canvas, camera);
         });
     }
 
     fn draw_tiles(&self, ui: &mut Ui, camera: &Camera) {
-        let (level, state, light) = (&self.level, &self.state, Sprite::named("light"));
-        let (risen, time) = (self.age / STEP_TIME, ui.ambient());
-        // Light spills a little, so that it is not taken for paint.
-        for cell in camera.visible().filter(|&cell| state.lit.contains(cell)) {
-            let spill = -2.0 * camera.scale;
-            ui.rounded(camera.rect(cell).inset(spill, spill), camera.scale, Color::GOLD.faded(0.16));
+        let (level, state, time) = (&self.level, &self.state, ui.ambient());
+        if self.age < STEP_TIME {
+            light::draw_fading(ui, camera, &self.skin, &self.was_lit, 1.0 - self.age / STEP_TIME);
         }
+        light::draw(ui, camera, &self.skin, &state.lit);
         for cell in camera.visible() {
-            let (rect, tile, warmth) =
-                (camera.rect(cell), state.tile(level, cell), state.warmth(level, cell));
+            let (tile, warmth) = (state.tile(level, cell), state.warmth(level, cell));
             let frame = if tile == Tile::Warm { warmth.min(1).into() } else { (time * 2.0) as usize };
-            let thing = tile_sprite(tile).map(|sprite| sprite.frame(frame));
-            let under_light = matches!(tile, Tile::Warm | Tile::Start);
-            if let Some(sprite) = thing.filter(|_| under_light) {
-                ui.sprite(sprite, rect);
+            // What lies flat is washed out by the light.
+            let washed = matches!(tile, Tile::Warm | Tile::Start) && state.lit.contains(cell);
+            if let Some(sprite) = tile_sprite(tile) {
+                ui.tinted(
+                    sprite.frame(frame),
+                    camera.rect(cell),
+                    Color::WHITE.faded(if washed { 0.4 } else { 1.0 }),
+                );
             }
-            // New light shows at once, for it is already deadly; only old light fades.
-            match (self.was_lit.contains(cell), state.lit.contains(cell)) {
-                (_, true) => ui.sprite(light, rect),
-                (true, false) if risen < 1.0 => {
-                    ui.tinted(light, rect, Color::WHITE.faded(0.6 * (1.0 - risen)))
-                }
-                _ => {}
-            }
-            match thing {
-                Some(sprite) if !under_light => ui.sprite(sprite, rect),
-                Some(sprite) if state.lit.contains(cell) => ui.tinted(sprite, rect, Color::WHITE.faded(0.4)),
-                _ => {}
-            }
-            if warmth > 0 {
-                marks::badge(ui, camera, rect, warmth, Color::WHITE);
-            }
+        }
+    }
+
+    fn draw_warmth_tags(&self, ui: &mut Ui, camera: &Camera) {
+        for cell in self.state.warm_cells(&self.level) {
+            Tag::Warm(self.state.warmth(&self.level, cell)).draw(ui, camera, camera.rect(cell), false);
         }
     }
 }

@@ -2,19 +2,20 @@
 
 use super::{previews, progress, words, words_of, Mode, NinjaAction, NinjaTale, Note};
 use crate::{
-    games::ninja::{editor, generating::Generating, guide::Guide, story},
+    games::ninja::{editor, generating::Generating, guide::Guide, packs, story},
     playthrough::{Play, PlayAction, PlayNext},
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
         ninja::{campaign, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
     },
-    scene::{Context, Next},
+    scene::{dialog::Dialog, Context, Next},
     sound::Effect,
     ui::{
         input::{Input, Key, Press},
         keymap::Command,
         locale::tr,
+        pad::PadButton,
     },
 };
 
@@ -75,6 +76,7 @@ impl NinjaTale {
         match (key, keys.direction(key), tool) {
             (Key::Arrow(dir), ..) if press.shift && self.aim.is_none() => self.look(play, dir, context),
             (_, Some(dir), _) => self.steer(play, dir, context),
+            (Key::Pad(_, PadButton::South), ..) if self.aim.is_some() => self.tap(play, self.aim, context),
             (.., Some(tool @ (Command::Wait | Command::Undo | Command::Redo))) => {
                 self.command(play, tool, context)
             }
@@ -102,6 +104,13 @@ impl NinjaTale {
             (NinjaAction::Do(Command::Restart), _) if self.ends_story(play).is_none() => {
                 PlayAction::Retry.into()
             }
+            (NinjaAction::Do(Command::Hint), _) if self.hint_needs_consent(play) => Next::ask(|actions| {
+                Dialog::confirm("ninja.hint.ask", "ninja.hint.accept", actions.bind(NinjaAction::AcceptHints))
+            }),
+            (NinjaAction::AcceptHints, _) => {
+                self.hints_accepted = true;
+                Next::Choose(Command::Hint.into())
+            }
             (NinjaAction::Do(command), _) => {
                 self.command(play, command, context);
                 Next::Stay
@@ -113,11 +122,23 @@ impl NinjaTale {
             }
             (NinjaAction::Onward, Mode::Story(level)) => {
                 progress::pass(&mut context.save, level.number);
-                let next = campaign::stage(level.number + 1);
+                let next = campaign::level(level.number + 1);
                 next.map_or(Next::POP, |next| Next::replace(story::open(next, context)))
+            }
+            (NinjaAction::Onward, Mode::Side(level)) if self.mode.has_next(&context.save) => {
+                level.next().map_or(Next::POP, |next| Next::replace(story::open_side(next, context)))
+            }
+            (NinjaAction::Onward, Mode::Pack(place)) => {
+                packs::play_next(place, context).map_or(Next::POP, Next::replace)
             }
             (NinjaAction::Onward, _) => Next::POP,
         }
+    }
+
+    /// A hint costs the third star, so the first one on a level is asked about, where there are stars.
+    fn hint_needs_consent(&self, play: &Play<Self>) -> bool {
+        let has_stars = self.mode != Mode::Test && play.setup().princess.is_none();
+        has_stars && !self.hints_accepted && !play.helped && play.game().status() == Status::Playing
     }
 
     fn command(&mut self, play: &mut Play<Self>, command: Command, context: &mut Context) {
@@ -167,14 +188,14 @@ impl NinjaTale {
         self.say(play, note, context);
     }
 
-    fn targets(&self, play: &Play<Self>) -> Vec<Cell> {
+    fn throw_targets(&self, play: &Play<Self>) -> Vec<Cell> {
         play.game().state().throw_targets(play.setup())
     }
 
     fn steer(&mut self, play: &mut Play<Self>, dir: Dir, context: &mut Context) {
         self.pointed = None;
         if let Some(cursor) = self.aim {
-            if let Some(target) = next_target(&self.targets(play), cursor, dir) {
+            if let Some(target) = next_target(&self.throw_targets(play), cursor, dir) {
                 self.aim_at(play, target, context);
             }
         } else if play.game().status() == Status::Playing {
@@ -196,7 +217,9 @@ impl NinjaTale {
 
     fn point_at(&mut self, play: &Play<Self>, cell: Option<Cell>) {
         match self.aim {
-            Some(cursor) => self.aim = cell.filter(|cell| self.targets(play).contains(cell)).or(Some(cursor)),
+            Some(cursor) => {
+                self.aim = cell.filter(|cell| self.throw_targets(play).contains(cell)).or(Some(cursor))
+            }
             None => self.pointed = cell,
         }
     }
@@ -223,7 +246,8 @@ impl NinjaTale {
             Some(Note::Advice(Advice::Play(Action::Throw(target), _))) => Some(target),
             _ => None,
         };
-        match advised.or(self.targets(play).into_iter().min_by_key(|target| target.distance(state.at))) {
+        match advised.or(self.throw_targets(play).into_iter().min_by_key(|target| target.distance(state.at)))
+        {
             Some(target) => self.aim_at(play, target, context),
             None if state.stones == 0 => {
                 self.refuse(play, Note::Event(Event::Refused(Refusal::NoStones)), context)

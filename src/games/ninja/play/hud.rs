@@ -1,8 +1,11 @@
 //! The play screen's picture: the board and the header.
 
-use super::{layout::Layout, previews, words, words_of, Mode, NinjaTale, Note, DAZZLE_TIME};
+use super::{
+    layout::{self, Layout},
+    previews, words, words_of, Mode, NinjaTale, Note, DAZZLE_TIME,
+};
 use crate::{
-    art::{atlas::Sprite, color::Color},
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     games::ninja::{
         board::{tile_sprite, Pointing},
         pictures,
@@ -48,6 +51,17 @@ impl NinjaTale {
         }
     }
 
+    /// The whole board with the route that won. Returns the room beside it, for the outcome's panel.
+    pub(super) fn draw_won_board(&self, play: &Play<Self>, ui: &mut Ui) -> Rect {
+        let (board, panel) = layout::board_and_panel(&ui.view, play.setup());
+        let camera = play.view.overview(&ui.view, board);
+        play.view.skin.grounds(ui, &camera, &[panel]);
+        play.view.draw(ui, &camera, &Pointing::default());
+        let (bar, style) = (ui.header().bar, Style::BODY.size(PIXEL).bold().color(ui.theme.accent));
+        ui.text(&self.mode.title(ui.lang, play.setup()), bar, style);
+        panel
+    }
+
     pub(super) fn is_caught(&self, play: &Play<Self>) -> bool {
         play.game().status() == Status::Caught && play.overtime().is_none()
     }
@@ -84,7 +98,7 @@ impl NinjaTale {
         bar.cut_left(GAP);
         let style = Style::BODY.size(PIXEL);
         // A key that is not held yet shows as its shadow.
-        let mut facts = vec![match self.par {
+        let mut facts = vec![match self.targets.par {
             Some(par) => tr!(lang, "ninja.turns_par", turn = turn, par = par),
             None => tr!(lang, "ninja.turns", turn = turn),
         }];
@@ -115,9 +129,9 @@ impl NinjaTale {
                 style.bold().color(ui.theme.accent),
             );
         }
-        let short = self.par.map_or_else(|| turn.to_string(), |par| format!("{turn}/{par}"));
+        let short = self.targets.par.map_or_else(|| turn.to_string(), |par| format!("{turn}/{par}"));
         let count = if ui.text_width(&facts[0], style) + GAP <= bar.w { &facts[0] } else { &short };
-        let over = self.par.is_some_and(|par| turn > par);
+        let over = self.targets.par.is_some_and(|par| turn > par);
         let style = style.decor().color(if over { ui.theme.dim } else { ui.theme.text });
         ui.text(count, bar, if wordy { style.right() } else { style });
         ui.describe(&facts.join(", "));

@@ -3,6 +3,7 @@
 
 use crate::{
     art::geometry::Rect,
+    rules::ninja::Level,
     ui::{painter::GAP, view::View},
 };
 
@@ -14,6 +15,22 @@ const SIDE: f32 = 216.0;
 const WIDEST_SIDE: f32 = 260.0;
 const WIDEST_TOOLS: f32 = 620.0;
 pub const KEY_GAP: f32 = 4.0;
+
+/// The room that the outcome's panel would like.
+const PANEL: (f32, f32) = (440.0, 470.0);
+
+/// Where a won board and the outcome's panel go, side by side or one above the other.
+pub fn board_and_panel(view: &View, level: &Level) -> (Rect, Rect) {
+    let mut area = view.below_header();
+    if view.is_portrait() {
+        let full = area.w * level.tiles.height() as f32 / level.tiles.width() as f32;
+        let board = area.cut_top((area.h - PANEL.1).max(0.3 * area.h).min(full + GAP));
+        return (board, area);
+    }
+    area = area.centered(area.w.min(area.h + PANEL.0 + 4.0 * GAP), area.h);
+    let panel = area.cut_right(PANEL.0.min(0.62 * area.w));
+    (area.inset(GAP, GAP), panel)
+}
 
 pub struct Layout {
     pub board: Rect,

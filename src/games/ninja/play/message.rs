@@ -4,8 +4,12 @@ use super::{layout::Layout, previews, words, words_of, NinjaTale, Note};
 use crate::{
     art::{atlas::Sprite, color::Color},
     playthrough::Play,
-    rules::game::{Game, Status},
+    rules::{
+        game::{Game, Status},
+        ninja::Level,
+    },
     ui::{
+        input::Key,
         keymap::Command,
         locale::{tr, Lang},
         painter::{Ui, GAP},
@@ -13,14 +17,21 @@ use crate::{
     },
 };
 
+/// In letters: what fits beside the board in any window. The pause shows more.
+const LONGEST_BRIEFING: usize = 120;
 const ALARM: Color = Color::hex(0xff9d91);
 
 impl NinjaTale {
-    pub(super) fn briefing(&self, lang: Lang) -> String {
-        match self.mode.story_level() {
-            Some(stage) => tr!(lang, &format!("ninja.level.{}.brief", stage.number)),
-            None => tr!(lang, "ninja.brief"),
+    /// A built-in level's own, or its maker's with their name.
+    pub(super) fn briefing(&self, lang: Lang, level: &Level) -> String {
+        if let Some(label) = self.mode.label() {
+            return tr!(lang, &format!("ninja.level.{label}.brief"));
         }
+        let text = match level.briefing.trim() {
+            "" => tr!(lang, "ninja.brief"),
+            own => words::shortened(own, LONGEST_BRIEFING),
+        };
+        words::byline(lang, &level.author).map_or(text.clone(), |author| format!("{author}\n{text}"))
     }
 
     pub(super) fn note_text(&self, play: &Play<Self>, lang: Lang, note: Note) -> String {
@@ -34,19 +45,22 @@ impl NinjaTale {
     /// The most pressing thing to say, and whether it is news rather than the standing briefing.
     fn message(&self, play: &Play<Self>, ui: &Ui) -> (String, bool) {
         let (lang, words) = (ui.lang, words_of(play, ui.lang));
-        let key = |command| ui.settings.keys.key(command).label(lang);
         let news = match (self.note, self.pointed.and_then(|cell| words.inspect(cell))) {
             _ if play.game().capture().is_some() => {
                 play.game().capture().map(|capture| words.capture(capture))
             }
             (Some(note @ Note::Event(_)), _) if self.aim.is_some() => Some(self.note_text(play, lang, note)),
             _ if self.aim.is_some() && ui.state.touch => Some(tr!(lang, "ninja.aim.touch")),
-            _ if self.aim.is_some() => Some(tr!(lang, "ninja.aim.keys", aim = key(Command::Aim))),
+            _ if self.aim.is_some() => {
+                let [throw, cancel] = [Key::Enter, Key::Escape]
+                    .map(|key| ui.settings.keys.prompt(key, lang).unwrap_or_default());
+                Some(tr!(lang, "ninja.aim.keys", throw = throw, cancel = cancel))
+            }
             (_, Some(thing)) => Some(thing),
             (note, None) => note.map(|note| self.note_text(play, lang, note)),
         };
         news.or_else(|| self.lesson(play, ui))
-            .map_or_else(|| (self.briefing(lang), false), |news| (news, true))
+            .map_or_else(|| (self.briefing(lang, play.setup()), false), |news| (news, true))
     }
 
     /// Names each control where the story first needs it, once the briefing has had its turn.
@@ -59,6 +73,7 @@ impl NinjaTale {
                 let walk = ui.settings.keys.walk_label(lang);
                 return Some(tr!(lang, "ninja.teach.keys", walk = walk));
             }
+            (1, 2..=4) if previews(play, ui.save) => return Some(tr!(lang, "ninja.teach.marks")),
             (1, 5..=7) => ("wait", Command::Wait),
             (2, 1..=3) if !previews(play, ui.save) => ("preview", Command::Preview),
             (3, 1..=3) => ("hint", Command::Hint),

@@ -6,12 +6,14 @@ mod hud;
 mod layout;
 mod message;
 mod panels;
+mod targets;
 
 #[cfg(test)]
 pub use controls::next_target;
 
 use super::{
-    board::{NinjaView, Skin},
+    badges::Badge,
+    board::NinjaView,
     guide::{self, Card},
     mode::Mode,
     progress,
@@ -19,12 +21,12 @@ use super::{
     words::{self, Words},
 };
 use crate::{
-    art::camera::Camera,
+    art::{camera::Camera, geometry::Rect},
     playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, TaleAction, Timing},
     rules::{
         game::{Game, Status},
         grid::Cell,
-        ninja::{campaign::Stage, Advice, Event, Hint, Input as Move, Level, Ninja, Search, MAX_STATES},
+        ninja::{campaign::StoryLevel, Advice, Event, Hint, Input as Move, Level, Ninja, Search, MAX_STATES},
         time::Micros,
     },
     save::Save,
@@ -41,9 +43,12 @@ use crate::{
     },
 };
 use std::rc::Rc;
+use targets::Targets;
 
 /// The solver's work in one slice: about a quarter of a millisecond.
 const SLICE: u32 = 1000;
+/// In letters: how much of a player's own briefing the pause shows.
+const LONGEST_BRIEFING: usize = 600;
 /// Seconds from the last move to the screen that follows it.
 const CHEER_TIME: f32 = 0.8;
 const DAZZLE_TIME: f32 = 2.4;
@@ -54,6 +59,8 @@ pub enum NinjaAction {
     /// To the next level, whether this one was won or is being skipped.
     Onward,
     Guide,
+    /// The answer to the question before the first hint.
+    AcceptHints,
     /// Takes a copy of the level into the editor.
     Edit,
 }
@@ -74,9 +81,9 @@ enum Note {
 
 pub struct NinjaTale {
     pub(super) mode: Mode,
-    par: Option<usize>,
-    /// Finds par for a level that came without one.
-    par_search: Option<Search>,
+    targets: Targets,
+    /// Whether the player has agreed to what a hint costs on this level.
+    hints_accepted: bool,
     /// Whether the Guide's cards for anything new are still to come, before the first move.
     cards_due: bool,
     /// The run that the last restart ended, which undo brings back.
@@ -96,8 +103,8 @@ impl NinjaTale {
     pub(super) fn in_mode(mode: Mode, par: Option<usize>) -> Self {
         Self {
             mode,
-            par: par.or(mode.story_level().and_then(|level| level.par)),
-            par_search: None,
+            targets: Targets::known(par.or(mode.par()), mode.challenge()),
+            hints_accepted: false,
             cards_due: false,
             given_up: None,
             hint: None,
@@ -115,16 +122,26 @@ impl NinjaTale {
 
     /// Par, even if that means finishing the search now.
     pub(super) fn sure_par(&self, level: &Rc<Level>) -> Option<usize> {
-        self.par.or_else(|| Search::new(level, MAX_STATES).finish().par())
+        self.targets.par.or_else(|| Search::new(level, MAX_STATES).finish().par())
     }
 
     /// `None` while par is not known.
     pub(super) fn stars(&self, play: &Play<Self>) -> Option<usize> {
-        self.par.map(|par| progress::stars_for(play.game().turn(), par, play.helped))
+        self.targets.par.map(|par| progress::stars_for(play.game().turn(), par, play.helped))
+    }
+
+    pub(super) fn keep_win(&mut self, play: &Play<Self>, save: &mut Save) {
+        // What is kept for good must not depend on how far the search had got.
+        if self.mode.progress_id().is_some() {
+            self.targets.finish();
+        }
+        let mut badges = Badge::offered(self.targets.challenge);
+        badges.retain(|badge| badge.is_earned_by(play.run(), self.targets.par.unwrap_or(0), play.helped));
+        self.mode.keep_win(save, self.stars(play).unwrap_or(1), &badges);
     }
 
     /// The story's last level, if this run has reached its end.
-    pub(super) fn ends_story(&self, play: &Play<Self>) -> Option<&'static Stage> {
+    pub(super) fn ends_story(&self, play: &Play<Self>) -> Option<&'static StoryLevel> {
         match self.mode {
             Mode::Story(level) if play.game().state().is_ending() => Some(level),
             _ => None,
@@ -171,7 +188,7 @@ impl NinjaTale {
         let around = words_of(play, lang).surroundings(previews(play, &context.save));
         let whereabouts = tr!(lang, "ninja.say.start", place = place, goal = goal);
         let title = self.mode.title(lang, game.level());
-        context.announce(format!("{title}. {} {whereabouts} {around}", self.briefing(lang)));
+        context.announce(format!("{title}. {} {whereabouts} {around}", self.briefing(lang, game.level())));
     }
 
     fn search(&mut self, play: &mut Play<Self>, context: &mut Context) {
@@ -186,13 +203,10 @@ impl NinjaTale {
                 (self.hint, self.note) = (None, Some(Note::Advice(advice)));
                 context.play(Effect::Hint);
                 context.announce(words::advice(context.lang, advice));
-                context.busy |= self.par_search.is_some();
+                context.busy |= self.targets.is_pending();
             }
-        } else if let Some(search) = &mut self.par_search {
-            if context.work(&mut || search.advance(SLICE).is_some()) {
-                self.par = search.finish().par();
-                self.par_search = None;
-            }
+        } else if self.targets.is_pending() {
+            context.work(&mut || self.targets.advance(SLICE));
         }
     }
 }
@@ -202,13 +216,21 @@ fn words_of(play: &Play<NinjaTale>, lang: Lang) -> Words<'_> {
 }
 
 fn previews(play: &Play<NinjaTale>, save: &Save) -> bool {
-    play.setup().preview && save.number(progress::PREVIEW) == Some(1)
+    play.setup().preview && save.number(progress::PREVIEW) != Some(0)
 }
 
 /// Where a level's board is drawn when play starts.
 #[cfg(test)]
 pub fn first_camera(level: &Rc<Level>, view: View) -> Camera {
-    NinjaView::of(&Ninja::start(level), Skin::of_act(1)).camera(&view, layout::Layout::new(&view).board)
+    NinjaView::of(&Ninja::start(level), super::board::Skin::of_act(1))
+        .camera(&view, layout::Layout::new(&view).board)
+}
+
+/// Where a level's board is drawn beside the outcome.
+#[cfg(test)]
+pub fn won_camera(level: &Rc<Level>, view: View) -> Camera {
+    let picture = NinjaView::of(&Ninja::start(level), super::board::Skin::of_act(1));
+    picture.overview(&view, layout::board_and_panel(&view, level).0)
 }
 
 impl PlayScreen for NinjaTale {
@@ -224,15 +246,16 @@ impl PlayScreen for NinjaTale {
 
     fn prepare(&mut self, play: &mut Play<Self>, context: &mut Context) {
         self.mode = self.mode.given(&context.save);
-        play.view.skin = Skin::of_act(self.mode.act());
-        if self.par.is_none() && self.par_search.is_none() && play.setup().princess.is_none() {
-            self.par_search = Some(Search::new(play.setup(), MAX_STATES));
+        play.view.skin = self.mode.skin(play.setup());
+        self.targets.look_for(play.setup(), matches!(self.mode, Mode::Pack(_)));
+        if let (Mode::Story(_) | Mode::Side(_), Some(label)) = (self.mode, self.mode.label()) {
+            context.save.put(progress::LAST_PLAYED, &label);
         }
         (self.hint, self.note, self.aim, self.pointed, self.looked_at) = (None, None, None, None, None);
     }
 
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        context.busy |= self.par_search.is_some() || self.hint.is_some();
+        context.busy |= self.targets.is_pending() || self.hint.is_some();
         if std::mem::take(&mut self.cards_due) {
             let topics = guide::new_topics(play.setup(), &mut context.save);
             if !topics.is_empty() {
@@ -286,6 +309,14 @@ impl PlayScreen for NinjaTale {
         panels::pause_buttons(ui, actions, self.mode)
     }
 
+    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
+        panels::fill_badges(form, self);
+        // Beside the board there may be room for only its start.
+        if !play.setup().briefing.trim().is_empty() {
+            form.note(&words::shortened(&play.setup().briefing, LONGEST_BRIEFING));
+        }
+    }
+
     fn leave_button(&self, ui: &Ui, actions: &PlayActions<Self>) -> Button {
         let leave = PlayAction::Leave.button::<Self>(ui, actions);
         match self.mode {
@@ -310,8 +341,13 @@ impl PlayScreen for NinjaTale {
         self.ends_story(play).map(|_| StoryCard::ending().into())
     }
 
+    fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
+        self.draw_won_board(play, ui)
+    }
+
     fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
-        panels::fill_result(form, play, self.stars(play).zip(self.par));
+        panels::fill_result(form, play, self.stars(play).zip(self.targets.par));
+        panels::fill_badges(form, self);
     }
 
     fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, _: &Play<Self>) -> Vec<Button> {

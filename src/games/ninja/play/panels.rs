@@ -2,6 +2,7 @@
 
 use super::{progress, Mode, NinjaAction, NinjaTale};
 use crate::{
+    games::ninja::badges,
     playthrough::{records, Play, PlayAction, PlayActions},
     ui::{
         button::Button,
@@ -15,7 +16,7 @@ use crate::{
 
 fn edit_button(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Option<Button> {
     let button = || actions.button(tr!(ui.lang, "editor.edit_copy"), NinjaAction::Edit).icon("icon_pencil");
-    (mode == Mode::Shared).then(button)
+    matches!(mode, Mode::Shared | Mode::Pack(_)).then(button)
 }
 
 pub fn pause_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Vec<Button> {
@@ -34,12 +35,23 @@ pub fn pause_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> V
 
 pub fn outcome_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Vec<Button> {
     let mut buttons = Vec::new();
-    if matches!(mode, Mode::Story(_) | Mode::Endless(..)) {
+    if mode.has_next(ui.save) {
         buttons.push(actions.button(tr!(ui.lang, "ninja.won.next"), NinjaAction::Onward).icon("icon_play"));
+    }
+    // At the end of a side path or a pack, the way on is back.
+    if buttons.is_empty() && matches!(mode, Mode::Side(_) | Mode::Pack(_)) {
+        buttons.push(actions.button(tr!(ui.lang, "common.continue"), NinjaAction::Onward).icon("icon_play"));
     }
     buttons.push(PlayAction::Retry.button::<NinjaTale>(ui, actions));
     buttons.extend(edit_button(ui, actions, mode));
     buttons
+}
+
+pub fn fill_badges(form: &mut Form, tale: &NinjaTale) {
+    let badges = tale.mode.badges(form.ui.save, tale.targets.challenge);
+    if !badges.is_empty() {
+        badges::row(form, &badges);
+    }
 }
 
 /// `stars_and_par` is `None` if the search for par has not ended.

@@ -16,7 +16,7 @@ fn cells_say_what_is_on_them_and_every_overlay() {
         "kind = 'chaser'; at = [6, 3]; radius = 1; facing = 'left'",
     ];
     let mut tester = Tester::new();
-    play(&mut tester, &level("@.~g... >...... #S..... .....X.", "", &guards)).type_text("v");
+    play(&mut tester, &level("@.~g... >...... #S..... .....X.", "", &guards));
     for (x, y, words) in [
         (0, 0, "you"),
         (2, 0, "warm tile, now cold, lit, warm next turn"),
@@ -70,10 +70,10 @@ fn a_level_is_won_from_the_words_alone() {
 
 #[test]
 fn every_turn_of_the_story_can_be_put_into_vietnamese() {
-    for stage in &campaign::STAGES {
+    for entry in &campaign::LEVELS {
         let mut tester = Tester::with(Tester::new().view, Lang::Vietnamese, false, Default::default());
-        enter(&mut tester, stage.number);
-        for action in solution(&stage.level()) {
+        enter(&mut tester, entry.number);
+        for action in solution(&entry.level()) {
             let said = tester.announcements.len();
             perform(&mut tester, &[action]);
             let words = tester.announcements[said..].concat();

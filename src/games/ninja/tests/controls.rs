@@ -88,13 +88,13 @@ fn each_control_is_taught_where_the_story_first_needs_it() {
     for (number, turns, words) in [
         (1, 0, "arrows or WASD"),
         (1, 5, "Press Space"),
-        (2, 2, "Press V"),
+        (1, 2, "Dashed squares"),
         (3, 1, "press H"),
         (5, 1, "Press Z"),
         (7, 3, "press E"),
     ] {
         let mut tester = Tester::new();
-        let text = perform(enter(&mut tester, number), &solution(&stage_level(number))[..turns]).text();
+        let text = perform(enter(&mut tester, number), &solution(&story_level(number))[..turns]).text();
         assert!(text.contains(words), "{text}");
     }
     assert!(!half_way(&mut Tester::new(), 7).text().contains("press E"), "a stone has been thrown");
@@ -114,7 +114,7 @@ fn waiting_undoing_a_refusal_and_an_onions_shot_each_have_their_sound() {
 #[test]
 fn a_hint_says_how_far_to_undo_and_then_where_to_step() {
     let mut tester = playing(&level("X.@>..", "", &[]));
-    assert!(tester.type_text("dd h").finish_work().text().contains("Undo 2 turns."));
+    assert!(take_hint(tester.type_text("dd ")).text().contains("Undo 2 turns."));
     assert!(tester.type_text("zzh").finish_work().text().contains("Hint: step left. 3 turns to go."));
 }
 
@@ -122,7 +122,7 @@ fn a_hint_says_how_far_to_undo_and_then_where_to_step() {
 fn a_long_search_for_a_hint_is_shared_over_frames_and_a_move_calls_it_off() {
     let big = Level::read(include_str!("../../../../tests/examples/big.toml")).unwrap();
     let mut tester = Tester::new();
-    play(&mut tester, &big).type_text("h").wait(48);
+    play(&mut tester, &big).type_text("h").press(NinjaAction::AcceptHints).wait(48);
     assert!(tester.text().contains("Thinking") && tester.next_frame == Some(0.0));
     assert!(!tester.type_text(" ").finish_work().text().contains("Hint:"));
     assert!(tester.type_text("zh").finish_work().text().contains("61 turns to go."));
@@ -136,7 +136,7 @@ fn finder(tester: &mut Tester, level: &Rc<Level>) -> impl Fn(Cell) -> Point {
 
 #[test]
 fn a_level_is_won_by_taps_alone_on_any_phone() {
-    let level = stage_level(7);
+    let level = story_level(7);
     for (width, height, density) in
         [(320.0, 480.0, 1.0), (360.0, 640.0, 1.5), (390.0, 844.0, 3.0), (844.0, 390.0, 2.0)]
     {

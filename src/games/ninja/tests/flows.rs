@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Reads on through story and Guide cards, and returns how many there were.
-fn read_cards(tester: &mut Tester) -> usize {
+pub fn read_cards(tester: &mut Tester) -> usize {
     for count in 0..20 {
         if tester.scene() == "NinjaTale" {
             return count;
@@ -26,11 +26,11 @@ fn the_whole_story_is_played_by_keyboard_from_an_empty_save_to_the_ending() {
     let mut tester = Tester::new();
     tester.press(NINJA).key(Key::Enter);
     let mut cards = 0;
-    for stage in &campaign::STAGES {
+    for entry in &campaign::LEVELS {
         cards += read_cards(&mut tester);
-        assert_eq!(*game(&tester).level(), stage.level());
-        perform(&mut tester, &solution(&stage.level()));
-        if stage.par.is_some() {
+        assert_eq!(*game(&tester).level(), entry.level());
+        perform(&mut tester, &solution(&entry.level()));
+        if entry.par.is_some() {
             assert!(tester.frame(900_000, Vec::new()).text().contains("3 stars"), "{}", tester.text());
             tester.key(Key::Enter);
         }
@@ -57,8 +57,8 @@ fn the_whole_story_is_played_by_keyboard_from_an_empty_save_to_the_ending() {
 
 #[test]
 fn continue_brings_back_the_position_its_undo_history_and_the_use_of_a_hint() {
-    let (mut tester, moves) = (Tester::new(), solution(&stage_level(1)));
-    perform(enter(&mut tester, 1).type_text("h").finish_work(), &moves[..6]).type_text("z");
+    let (mut tester, moves) = (Tester::new(), solution(&story_level(1)));
+    perform(take_hint(enter(&mut tester, 1)), &moves[..6]).type_text("z");
     let mut again = tester.restarted();
     assert!(again.press(NINJA).text().contains("turn 5"));
     assert!(again.key(Key::Enter).text().contains("Paused"));
@@ -71,7 +71,7 @@ fn continue_brings_back_the_position_its_undo_history_and_the_use_of_a_hint() {
 
 #[test]
 fn a_worse_win_keeps_the_best_run_and_becomes_the_last() {
-    let (mut tester, level) = (Tester::new(), stage_level(1));
+    let (mut tester, level) = (Tester::new(), story_level(1));
     let moves = solution(&level);
     perform(enter(&mut tester, 1).type_text(" z"), &moves).wait(900).type_text("r");
     let waited = State::start(&level).after(&level, Action::Wait).unwrap();
@@ -98,7 +98,7 @@ fn being_caught_names_the_guard_and_offers_retry_undo_and_in_time_a_skip() {
     assert_eq!(game(tester.key(Key::Enter)).turn(), 0);
     get_caught(&mut tester).press(NinjaAction::Onward);
     read_cards(&mut tester);
-    assert_eq!((game(&tester).level(), saved(&tester, "stars", 1)), (&stage_level(2), None));
+    assert_eq!((game(&tester).level(), saved(&tester, "stars", 1)), (&story_level(2), None));
     assert!(
         progress::is_open(&tester.app.context.save, 2) && !progress::is_open(&tester.app.context.save, 3)
     );
@@ -107,9 +107,9 @@ fn being_caught_names_the_guard_and_offers_retry_undo_and_in_time_a_skip() {
 #[test]
 fn an_address_plays_any_level_but_unlocks_neither_the_story_nor_its_ending() {
     let mut tester = Tester::new();
-    perform(enter(&mut tester, 5), &solution(&stage_level(5))).wait(900).shows("3 stars");
+    perform(enter(&mut tester, 5), &solution(&story_level(5))).wait(900).shows("3 stars");
     assert!(tester.control(NinjaAction::Onward).is_none());
-    get_caught(perform(enter(&mut tester, 12), &solution(&stage_level(12)))).wait(3000).shows("Retry");
+    get_caught(perform(enter(&mut tester, 12), &solution(&story_level(12)))).wait(3000).shows("Retry");
     assert!((2..=12).all(|number| !progress::is_open(&tester.app.context.save, number)));
 }
 
@@ -147,13 +147,6 @@ fn the_endless_mode_opens_after_the_story_and_leads_from_level_to_level() {
     read_cards(perform(&mut tester, &moves[2..]).wait(900).press(NinjaAction::Onward).finish_work());
     assert_ne!(*game(&tester).level(), first);
     endless(&mut tester.restarted()).shows("Easy 1").shows("Medium 2");
-}
-
-#[test]
-fn a_locked_level_does_not_open_from_the_map() {
-    let mut tester = Tester::new();
-    tester.press(NINJA).press_labelled("ninja.menu.levels").press_labelled("ninja.level");
-    assert_eq!((tester.scene(), tester.app.toast()), ("LevelMap", Some("Finish the level before it first.")));
 }
 
 #[test]

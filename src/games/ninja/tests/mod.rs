@@ -3,6 +3,7 @@
 mod access;
 mod controls;
 mod flows;
+mod kingdom;
 
 use super::{
     board::Skin,
@@ -19,7 +20,10 @@ use crate::{
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{campaign, tests::level, Action, Level, Ninja, Outcome, Search, State, MAX_STATES},
+        ninja::{
+            campaign, side::SideLevel, tests::level, Action, Level, Ninja, Outcome, Pack, Search, State,
+            MAX_STATES,
+        },
         run::Run,
     },
     scene::Route,
@@ -39,6 +43,7 @@ pub const SCREENS: &[Screen] = &[
         _ = half_way(with_progress(tester, 12), 10).press(PlayAction::Pause).press(PlayAction::Leave)
     }),
     ("ninja-map", |tester| _ = with_progress(tester, 6).press(NINJA).press_labelled("ninja.menu.levels")),
+    ("ninja-map-new", |tester| _ = tester.press(NINJA).press_labelled("ninja.menu.levels")),
     ("ninja-map-done", |tester| {
         _ = with_progress(tester, 12).press(NINJA).press_labelled("ninja.menu.levels")
     }),
@@ -63,15 +68,25 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-level-10", |tester| _ = half_way(tester, 10)),
     ("ninja-level-11", |tester| _ = half_way(tester, 11)),
     ("ninja-level-12", |tester| _ = half_way(tester, 12)),
-    ("ninja-preview", |tester| _ = half_way(tester, 6).type_text("v")),
-    ("ninja-aiming", |tester| _ = before_the_throw(tester).type_text("ve")),
-    ("ninja-hint", |tester| _ = before_the_throw(tester).press(Command::Hint).finish_work()),
+    ("ninja-no-preview", |tester| _ = half_way(tester, 6).type_text("v")),
+    ("ninja-tags", |tester| _ = play(tester, &every_tag()).type_text(" dd").wait(600)),
+    ("ninja-side", |tester| _ = tester.open("?game=ninja&level=8e")),
+    ("ninja-side-complete", |tester| {
+        let level = SideLevel::labelled("7e").unwrap().level();
+        _ = perform(with_progress(tester, 7).open("?game=ninja&level=7e"), &solution(&level)).wait(1700)
+    }),
+    ("ninja-packs", |tester| _ = open_pack(tester, PACK).key(Key::Escape).press_labelled("ninja.packs")),
+    ("ninja-pack", |tester| _ = open_pack(tester, PACK)),
+    ("ninja-shared", |tester| _ = play(tester, &Pack::read(PACK).unwrap().build().unwrap()[0]).finish_work()),
+    ("ninja-hint-question", |tester| _ = enter(tester, 1).type_text("h")),
+    ("ninja-aiming", |tester| _ = before_the_throw(tester).type_text("e")),
+    ("ninja-hint", |tester| _ = take_hint(before_the_throw(tester))),
     ("ninja-caught", |tester| {
         get_caught(enter(with_progress(tester, 2), 3));
         (0..2).for_each(|_| _ = get_caught(tester.type_text("r")).wait(600));
     }),
     ("ninja-pause", |tester| _ = half_way(with_progress(tester, 4), 3).press(PlayAction::Pause)),
-    ("ninja-complete", |tester| _ = perform(enter(tester, 1), &solution(&stage_level(1))).wait(1700)),
+    ("ninja-complete", |tester| _ = perform(enter(tester, 1), &solution(&story_level(1))).wait(1700)),
     ("ninja-endless", |tester| _ = with_progress(tester, 12).press(NINJA).press_labelled("daily.endless")),
     ("ninja-generating", |tester| _ = tester.open("?game=ninja&daily")),
     ("ninja-largest", |tester| _ = play(tester, &largest()).finish_work()),
@@ -81,8 +96,33 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-ending-4", |tester| _ = tester.push(StoryCard::Ending(4))),
 ];
 
-fn stage_level(number: usize) -> Rc<Level> {
-    campaign::stage(number).unwrap().level()
+const PACK: &str = include_str!("../../../../tests/samples/pack.toml");
+
+fn open_pack<'t>(tester: &'t mut Tester, text: &str) -> &'t mut Tester {
+    tester.give(Input::File { name: "pack.toml".into(), bytes: text.into() })
+}
+
+/// The level's first, which is asked about.
+fn take_hint(tester: &mut Tester) -> &mut Tester {
+    tester.type_text("h").press(NinjaAction::AcceptHints).finish_work()
+}
+
+/// After a wait and two steps right, the ninja ducks above an alerted onion, and two chasers share a cell.
+fn every_tag() -> Rc<Level> {
+    let guards = [
+        "kind = 'blinking'; at = [2, 0]; cells = [[2, 1], [3, 1]]; on = false",
+        "kind = 'suspicion'; at = [2, 2]; range = 1; forgets = 3",
+        "kind = 'suspicion'; at = [0, 5]; range = 1",
+        "kind = 'static'; at = [3, 5]; radius = 2; regrow = 2",
+        "kind = 'chaser'; at = [8, 0]; radius = 12",
+        "kind = 'chaser'; at = [8, 2]; radius = 12",
+        "kind = 'rotating'; at = [7, 5]; facing = 'up'",
+    ];
+    level(".......#. @........ .......#. ......... ......... ......... .......~X", "", &guards)
+}
+
+fn story_level(number: usize) -> Rc<Level> {
+    campaign::level(number).unwrap().level()
 }
 
 fn largest() -> Rc<Level> {
@@ -128,12 +168,12 @@ fn enter(tester: &mut Tester, number: usize) -> &mut Tester {
 }
 
 fn half_way(tester: &mut Tester, number: usize) -> &mut Tester {
-    let moves = solution(&stage_level(number));
+    let moves = solution(&story_level(number));
     perform(enter(tester, number), &moves[..moves.len() / 2])
 }
 
 fn before_the_throw(tester: &mut Tester) -> &mut Tester {
-    let moves = solution(&stage_level(7));
+    let moves = solution(&story_level(7));
     let throw = moves.iter().position(|action| matches!(action, Action::Throw(_))).unwrap();
     perform(enter(tester, 7), &moves[..throw])
 }
@@ -161,15 +201,15 @@ fn get_caught(tester: &mut Tester) -> &mut Tester {
 /// With the first levels passed, for assorted stars.
 pub fn with_progress(tester: &mut Tester, passed: usize) -> &mut Tester {
     let save = &mut tester.app.context.save;
-    for stage in &campaign::STAGES[..passed] {
-        progress::pass(save, stage.number);
-        if let Some(par) = stage.par.filter(|_| stage.number != 5) {
-            let turns = par + stage.number % 3 * par / 3;
-            save.raise(&key("stars", stage.number), progress::stars_for(turns, par, false) as u64);
+    for entry in &campaign::LEVELS[..passed] {
+        progress::pass(save, entry.number);
+        if let Some(par) = entry.par.filter(|_| entry.number != 5) {
+            let turns = par + entry.number % 3 * par / 3;
+            save.raise(&key("stars", entry.number), progress::stars_for(turns, par, false) as u64);
             save.lower_with(
-                &key("best", stage.number),
+                &key("best", entry.number),
                 turns as u64,
-                &Run::<Ninja>::new(stage.level()).to_text(),
+                &Run::<Ninja>::new(entry.level()).to_text(),
             );
         }
     }

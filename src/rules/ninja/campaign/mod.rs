@@ -1,65 +1,74 @@
-//! The twelve levels of the story. Their pars are constants, which the tests prove.
+//! The twelve levels of the story. Their pars and challenges are constants, which the tests prove.
 
 #[cfg(test)]
 mod tests;
 
-use super::Level;
-use std::rc::Rc;
+use super::{Challenge, Draft, Level};
+use std::{rc::Rc, sync::LazyLock};
 
 pub const ACTS: usize = 6;
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct StoryLevel {
     /// From 1, as in the locale keys `ninja.level.N.name` and `ninja.level.N.brief`.
     pub number: usize,
     /// The fewest turns that win; `None` for the princess's level.
     pub par: Option<usize>,
+    pub challenge: Option<Challenge>,
     /// The level file.
     pub text: &'static str,
 }
 
-macro_rules! stages {
-    ($($number:literal $file:literal $par:expr;)*) => {
-        [$(Stage {
+macro_rules! story_levels {
+    ($($number:literal $file:literal $par:expr, $challenge:expr;)*) => {
+        [$(StoryLevel {
             number: $number,
             par: $par,
+            challenge: $challenge,
             text: embedded!("levels/ninja/", $file, ".toml"),
         }),*]
     };
 }
 
-pub static STAGES: [Stage; 2 * ACTS] = stages! {
-    1 "01-tomato-patch" Some(17);
-    2 "02-firefly-beds" Some(21);
-    3 "03-the-weave" Some(36);
-    4 "04-no-way-back" Some(34);
-    5 "05-the-pantry" Some(38);
-    6 "06-mirrors-and-embers" Some(33);
-    7 "07-a-stones-throw" Some(42);
-    8 "08-the-long-watch" Some(26);
-    9 "09-follow-me" Some(39);
-    10 "10-three-locks" Some(52);
-    11 "11-the-last-stair" Some(51);
-    12 "12-her-light" None;
+pub static LEVELS: [StoryLevel; 2 * ACTS] = story_levels! {
+    1 "01-tomato-patch" Some(17), Some(Challenge::NoWaiting);
+    2 "02-firefly-beds" Some(21), None;
+    3 "03-the-weave" Some(36), Some(Challenge::NoWaiting);
+    4 "04-no-way-back" Some(34), None;
+    5 "05-the-pantry" Some(38), Some(Challenge::NoWaiting);
+    6 "06-mirrors-and-embers" Some(33), None;
+    7 "07-a-stones-throw" Some(42), None;
+    8 "08-the-long-watch" Some(26), Some(Challenge::NoWaiting);
+    9 "09-follow-me" Some(39), None;
+    10 "10-three-locks" Some(52), Some(Challenge::NoWaiting);
+    11 "11-the-last-stair" Some(51), None;
+    12 "12-her-light" None, None;
 };
 
+static DRAFTS: LazyLock<Vec<Draft>> = LazyLock::new(|| {
+    LEVELS
+        .iter()
+        .map(|entry| Level::read(entry.text).expect("a story level is valid").draft().clone())
+        .collect()
+});
+
 /// The level with this number, from 1.
-pub fn stage(number: usize) -> Option<&'static Stage> {
-    STAGES.get(number.checked_sub(1)?)
+pub fn level(number: usize) -> Option<&'static StoryLevel> {
+    LEVELS.get(number.checked_sub(1)?)
 }
 
 /// The level of the story that this is, if it is one.
-pub fn find(level: &Level) -> Option<&'static Stage> {
-    STAGES.iter().find(|stage| *stage.level() == *level)
+pub fn find(level: &Level) -> Option<&'static StoryLevel> {
+    LEVELS.get(DRAFTS.iter().position(|draft| draft == level.draft())?)
 }
 
-impl Stage {
+impl StoryLevel {
     /// From 1, as in the locale keys `ninja.act.N.name` and `ninja.act.N.story`.
     pub fn act(&self) -> usize {
         self.number.div_ceil(2)
     }
 
     pub fn level(&self) -> Rc<Level> {
-        Level::read(self.text).unwrap_or_else(|_| panic!("a campaign level is invalid"))
+        Level::assemble(DRAFTS[self.number - 1].clone())
     }
 }

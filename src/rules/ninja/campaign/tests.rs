@@ -11,12 +11,12 @@ use std::collections::HashMap;
 #[test]
 fn every_part_of_every_level_matters() {
     let (mut standing, mut more_than_walls) = (0, 0);
-    for stage in &STAGES {
-        let (number, level) = (stage.number, stage.level());
+    for entry in &LEVELS {
+        let (number, level) = (entry.number, entry.level());
         let audit = Audit::complete(&level, MAX_STATES);
         let outcome = &audit.findings()[0].outcome;
         assert_ne!(outcome, &Outcome::Limit, "level {number}");
-        assert_eq!((outcome.par(), stage.par.is_none()), (stage.par, number == 12), "level {number}");
+        assert_eq!((outcome.par(), entry.par.is_none()), (entry.par, number == 12), "level {number}");
         let par = audit.baseline().and_then(Outcome::par);
         assert!(par.is_some_and(|par| par <= 60), "level {number}: {par:?}");
 
@@ -47,30 +47,30 @@ fn every_part_of_every_level_matters() {
 
 #[test]
 fn a_plain_search_finds_the_same_pars() {
-    for stage in &STAGES {
-        let level = stage.level();
+    for entry in &LEVELS {
+        let level = entry.level();
         let (par, _) = oracle(&level, &State::start(&level), |state| state.status == Status::Won);
-        assert_eq!(par, stage.par, "level {}", stage.number);
+        assert_eq!(par, entry.par, "level {}", entry.number);
     }
 }
 
 #[test]
 fn levels_have_their_acts_size_and_aids() {
-    for (index, stage) in STAGES.iter().enumerate() {
-        let (number, level, side) = (stage.number, stage.level(), 7 + stage.act() as i32);
-        assert_eq!((number, super::stage(number)), (index + 1, Some(stage)));
+    for (index, entry) in LEVELS.iter().enumerate() {
+        let (number, level, side) = (entry.number, entry.level(), 7 + entry.act() as i32);
+        assert_eq!((number, super::level(number)), (index + 1, Some(entry)));
         assert_eq!((level.tiles.width(), level.tiles.height()), (side, side), "level {number}");
         assert_eq!((level.start(), level.goal()), (Cell::new(0, 0), Cell::new(side - 1, side - 1)));
         assert!(level.guards.len() <= 10, "level {number}");
         assert_eq!(level.undo, ![9, 11].contains(&number), "level {number}");
         assert_eq!(level.preview, ![10, 11].contains(&number), "level {number}");
     }
-    assert_eq!((stage(0), stage(13)), (None, None));
+    assert_eq!((level(0), level(13)), (None, None));
 }
 
 #[test]
 fn each_element_comes_in_its_level_and_level_11_has_them_all() {
-    let levels: Vec<Rc<Level>> = STAGES.iter().map(Stage::level).collect();
+    let levels: Vec<Rc<Level>> = LEVELS.iter().map(StoryLevel::level).collect();
     let first = |has: &dyn Fn(&Level) -> bool| levels.iter().position(|level| has(level)).unwrap() + 1;
     let in_11_and_first = |has: &dyn Fn(&Level) -> bool| (has(&levels[10]), first(has));
     let has_tile = |level: &Level, wanted: fn(Tile) -> bool| !level.find(&wanted).is_empty();
@@ -88,7 +88,7 @@ fn each_element_comes_in_its_level_and_level_11_has_them_all() {
 }
 
 fn play(number: usize, steps: &str) -> (Rc<Level>, State) {
-    let level = STAGES[number - 1].level();
+    let level = LEVELS[number - 1].level();
     let mut state = State::start(&level);
     for step in steps.chars() {
         state.step(&level, Action::MOVES["URDL.".find(step).unwrap()]).unwrap();
@@ -113,7 +113,7 @@ fn the_tempting_mistakes_are_mistakes() {
 /// A player who cannot win must at least never be left wandering, unable to reach the ending.
 #[test]
 fn level_12_has_no_dead_end() {
-    let level = STAGES[11].level();
+    let level = LEVELS[11].level();
     let mut states = vec![State::start(&level)];
     let mut places = HashMap::from([(states[0].clone(), 0)]);
     let mut onward: Vec<Vec<usize>> = Vec::new();

@@ -1,4 +1,5 @@
-//! Format 1: which bits say what. Codes live on in links, so a change here needs a new format.
+//! Which bits say what. Codes live on in links, so a change here needs a new format.
+//! Format 2 is format 1 with the author, the briefing and the tileset after the name.
 
 use super::bits::{Reader, Writer};
 use crate::rules::{
@@ -7,6 +8,15 @@ use crate::rules::{
 };
 
 const SIDE_BITS: u32 = 5;
+
+/// The oldest format that holds all of `draft`, so that older versions open as many codes as they can.
+pub fn format_for(draft: &Draft) -> u64 {
+    if draft.texts()[1..].iter().all(|text| text.1.is_empty()) {
+        1
+    } else {
+        2
+    }
+}
 
 pub fn write(draft: &Draft, out: &mut Writer) {
     let tiles = &draft.tiles;
@@ -29,13 +39,15 @@ pub fn write(draft: &Draft, out: &mut Writer) {
     for guard in &draft.guards {
         write_guard(guard, tiles, out);
     }
-    out.number(draft.name.len() as u32);
-    for byte in draft.name.bytes() {
-        out.fixed(byte.into(), 8);
+    write_text(&draft.name, out);
+    if format_for(draft) == 2 {
+        for text in [&draft.author, &draft.briefing, &draft.tileset] {
+            write_text(text, out);
+        }
     }
 }
 
-pub fn read(bits: &mut Reader) -> Option<Draft> {
+pub fn read(format: u64, bits: &mut Reader) -> Option<Draft> {
     let (width, height) = (bits.fixed(SIDE_BITS)? as i32 + 1, bits.fixed(SIDE_BITS)? as i32 + 1);
     let mut draft = Draft::new(Grid::new(width, height, Tile::Floor));
     for cell in draft.tiles.cells() {
@@ -49,12 +61,24 @@ pub fn read(bits: &mut Reader) -> Option<Draft> {
     for _ in 0..byte(bits)? {
         draft.guards.push(read_guard(&draft.tiles, bits)?);
     }
-    let mut name = Vec::new();
-    for _ in 0..bits.number()? {
-        name.push(bits.fixed(8)? as u8);
+    draft.name = read_text(bits)?;
+    if format == 2 {
+        (draft.author, draft.briefing, draft.tileset) =
+            (read_text(bits)?, read_text(bits)?, read_text(bits)?);
     }
-    draft.name = String::from_utf8(name).ok()?;
     bits.is_spent().then_some(draft)
+}
+
+fn write_text(text: &str, out: &mut Writer) {
+    out.number(text.len() as u32);
+    for byte in text.bytes() {
+        out.fixed(byte.into(), 8);
+    }
+}
+
+fn read_text(bits: &mut Reader) -> Option<String> {
+    let bytes = (0..bits.number()?).map(|_| Some(bits.fixed(8)? as u8)).collect::<Option<_>>()?;
+    String::from_utf8(bytes).ok()
 }
 
 fn write_guard(guard: &Guard, tiles: &Grid<Tile>, out: &mut Writer) {

@@ -19,7 +19,8 @@ use percent_encoding::percent_decode_str;
 use std::rc::Rc;
 
 const MARK: &str = "GT";
-const FORMAT: u64 = 1;
+/// The newest that can be read.
+const FORMAT: u64 = 2;
 pub const CHECKSUM_DIGITS: usize = 6;
 /// Of the text that holds a code. The code of the largest level file is shorter.
 pub const MAX_BYTES: usize = 128 * 1024;
@@ -29,7 +30,7 @@ const MOST_TRIES: usize = 8;
 pub fn write(level: &Level) -> String {
     let mut bits = Writer::default();
     layout::write(level, &mut bits);
-    sealed(format!("{MARK}{FORMAT}-{}", bits.digits()))
+    sealed(format!("{MARK}{}-{}", layout::format_for(level), bits.digits()))
 }
 
 /// The level in the first sound code in `text`, which may be wrapped, or part of a sentence or a link.
@@ -39,8 +40,9 @@ pub fn read(text: &str) -> Result<Rc<Level>, Fault> {
     }
     let found = find(text);
     let damaged = || Fault::new("fault.code.damaged");
-    let mut known = found.iter().filter(|(format, _)| *format == FORMAT);
-    let Some(body) = known.find_map(|(format, digits)| unsealed(*format, digits)) else {
+    let mut known = found.iter().filter(|(format, _)| (1..=FORMAT).contains(format));
+    let Some((format, body)) = known.find_map(|(format, digits)| Some((*format, unsealed(*format, digits)?)))
+    else {
         return Err(match found.last() {
             None => Fault::new("fault.code.none"),
             Some((newer, _)) if *newer > FORMAT => {
@@ -49,7 +51,7 @@ pub fn read(text: &str) -> Result<Rc<Level>, Fault> {
             Some(_) => damaged(),
         });
     };
-    let draft = Reader::new(body).and_then(|mut bits| layout::read(&mut bits)).ok_or_else(damaged)?;
+    let draft = Reader::new(body).and_then(|mut bits| layout::read(format, &mut bits)).ok_or_else(damaged)?;
     draft.build().map_err(|mut flaws| flaws.swap_remove(0).fault)
 }
 

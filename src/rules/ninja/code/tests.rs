@@ -47,10 +47,32 @@ fn format_1_stays_as_it_is() {
 }
 
 #[test]
+fn format_2_stays_as_it_is() {
+    let sample = |file| {
+        std::fs::read_to_string(format!("{}/tests/samples/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let level = ninja::Pack::read(&sample("pack.toml")).unwrap().build().unwrap().remove(0);
+    assert!(level.texts().iter().all(|text| !text.1.is_empty()));
+    assert_eq!(write(&level), sample("code-2.txt").trim());
+    assert_eq!(read(&sample("code-2.txt")), Ok(level));
+}
+
+#[test]
+fn any_one_of_the_new_texts_calls_for_format_2() {
+    for field in ["author", "briefing", "tileset"] {
+        let level = Level::read(&format!("{field} = 'Thỏ'{SAMPLE}")).unwrap();
+        let code = write(&level);
+        assert!(code.starts_with("GT2-"), "{code}");
+        assert_eq!(refusal(&code.replacen("GT2", "GT1", 1)), "fault.code.damaged");
+        assert_eq!(read(&code), Ok(level));
+    }
+}
+
+#[test]
 fn levels_come_back_from_their_codes() {
     let mut random = Random::new(1, 0);
     let random_levels = (0..600).map(|round| random_level(&mut random, 4 + round % 29));
-    for level in random_levels.chain(campaign::STAGES.iter().map(campaign::Stage::level)) {
+    for level in random_levels.chain(campaign::LEVELS.iter().map(campaign::StoryLevel::level)) {
         let code = write(&level);
         assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)), "{code}");
         assert_eq!(read(&code), Ok(level));
@@ -122,7 +144,7 @@ fn any_cut_or_changed_digit_is_reported_as_damage() {
 
 #[test]
 fn other_refusals_name_their_cause() {
-    assert_eq!(refusal(&SAMPLE_CODE.replacen("GT1", "GT2", 1)), "fault.code.newer");
+    assert_eq!(refusal(&SAMPLE_CODE.replacen("GT1", "GT3", 1)), "fault.code.newer");
     assert_eq!(refusal(&(SAMPLE_CODE.to_owned() + &"A".repeat(MAX_BYTES))), "fault.code.too_long");
     for text in ["", "12", "levels/GT1-mine.toml", "https://example.org/?game=ninja"] {
         assert!(!is_code(text), "{text}");

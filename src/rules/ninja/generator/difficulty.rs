@@ -5,6 +5,7 @@ pub enum Difficulty {
     Easy,
     Medium,
     Hard,
+    Expert,
 }
 
 pub(super) struct Recipe {
@@ -16,25 +17,56 @@ pub(super) struct Recipe {
     pub kinds: usize,
     pub key_percent: usize,
     pub stones: bool,
-    /// The campaign level that stands in if the budget runs out.
-    pub stand_in: usize,
+    /// Whether the start and the goal may be anywhere, and not in opposite corners.
+    pub free_ends: bool,
+    /// Whether the last guard must be a chaser, or one that only a stone gets past.
+    pub needs_stone_or_chaser: bool,
+    /// The story level that is given if the budget runs out.
+    pub fallback: usize,
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-    pub const NAMES: [&'static str; 3] = ["easy", "medium", "hard"];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const NAMES: [&'static str; 4] = ["easy", "medium", "hard", "expert"];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
     }
 
     pub(super) fn recipe(self) -> &'static Recipe {
-        #[rustfmt::skip]
-        const RECIPES: [Recipe; 3] = [
-            Recipe { side: 8, guards: 3, turns_added: 4, kinds: 4, key_percent: 0, stones: false, stand_in: 2 },
-            Recipe { side: 9, guards: 4, turns_added: 6, kinds: 6, key_percent: 60, stones: false, stand_in: 3 },
-            Recipe { side: 10, guards: 5, turns_added: 9, kinds: 8, key_percent: 80, stones: true, stand_in: 6 },
-        ];
-        &RECIPES[self as usize]
+        const EASY: Recipe = Recipe {
+            side: 8,
+            guards: 3,
+            turns_added: 4,
+            kinds: 4,
+            key_percent: 0,
+            stones: false,
+            free_ends: false,
+            needs_stone_or_chaser: false,
+            fallback: 2,
+        };
+        const MEDIUM: Recipe =
+            Recipe { side: 9, guards: 4, turns_added: 6, kinds: 6, key_percent: 60, fallback: 3, ..EASY };
+        const HARD: Recipe = Recipe {
+            side: 10,
+            guards: 5,
+            turns_added: 9,
+            kinds: 8,
+            key_percent: 80,
+            stones: true,
+            fallback: 6,
+            ..EASY
+        };
+        const EXPERT: Recipe = Recipe {
+            side: 11,
+            guards: 4,
+            turns_added: 11,
+            key_percent: 60,
+            free_ends: true,
+            needs_stone_or_chaser: true,
+            fallback: 7,
+            ..HARD
+        };
+        [&EASY, &MEDIUM, &HARD, &EXPERT][self as usize]
     }
 }

@@ -17,8 +17,10 @@ pub const KINDS: [Kind; 8] = [
     Kind::Sniper,
     Kind::Chaser,
 ];
+/// The kinds that can make a level need a stone, and the chaser.
+pub const STONE_OR_CHASER: [Kind; 4] = [Kind::Rotating, Kind::Patrolling, Kind::Patrolling, Kind::Chaser];
 /// A static guard's radius and regrowth. They repeat every 4 or 6 turns, in step with most others.
-const WILTINGS: [(u8, u8); 4] = [(1, 3), (2, 2), (2, 4), (3, 3)];
+const STATIC_CYCLES: [(u8, u8); 4] = [(1, 3), (2, 2), (2, 4), (3, 3)];
 /// No guard comes nearer to the start, so that the first move is never a trap.
 const ROOM_AT_START: i32 = 3;
 
@@ -57,7 +59,7 @@ pub fn add(draft: &Draft, trail: &[Cell], kind: Kind, random: &mut Random) -> Op
     let mut more = draft.clone();
     let guard = match kind {
         Kind::Static => {
-            let &(radius, regrow) = random.pick(&WILTINGS)?;
+            let &(radius, regrow) = random.pick(&STATIC_CYCLES)?;
             Guard::Static { at, radius, regrow: Some(regrow) }
         }
         Kind::Blinking => Guard::Blinking { at, cells: line(at, toward, reach.into()), on: turns % 2 == 0 },

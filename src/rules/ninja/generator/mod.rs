@@ -118,8 +118,8 @@ impl Generator {
 
     fn propose(&mut self) {
         if self.budget == 0 {
-            let stage = &campaign::STAGES[self.recipe.stand_in - 1];
-            self.result = Some(Generated { level: stage.level(), par: stage.par.unwrap_or_default() });
+            let entry = &campaign::LEVELS[self.recipe.fallback - 1];
+            self.result = Some(Generated { level: entry.level(), par: entry.par.unwrap_or_default() });
             return;
         }
         self.budget = self.budget.saturating_sub(SETUP_STATES);
@@ -130,14 +130,20 @@ impl Generator {
         let draft = match &self.kept {
             None => {
                 let locked = random.below(100) < recipe.key_percent;
-                rooms::draw(recipe.side, locked, random)
+                rooms::draw(recipe, locked, random)
             }
             Some(kept) => {
                 // Chasers and stones multiply the states of every later search, so they come last.
-                let is_last = kept.level.guards.len() + 1 >= recipe.guards;
+                let is_last = kept.level.guards.len() + 1 >= recipe.guards
+                    && (!recipe.needs_stone_or_chaser
+                        || kept.moves.len() + 1 >= self.par_without_guards + recipe.turns_added);
                 if self.tries.is_multiple_of(TRIES_PER_KIND) {
                     let kinds = recipe.kinds.min(guards::KINDS.len() - usize::from(!is_last));
-                    self.kind = guards::choose_kind(&kept.level, kinds, random);
+                    self.kind = if is_last && recipe.needs_stone_or_chaser {
+                        guards::STONE_OR_CHASER[random.below(guards::STONE_OR_CHASER.len())]
+                    } else {
+                        guards::choose_kind(&kept.level, kinds, random)
+                    };
                     self.may_need_stone = is_last && recipe.stones && self.kind.hears_stones();
                 }
                 self.tries += 1;
@@ -184,9 +190,13 @@ impl Generator {
         // Stepping there and back is waiting too.
         let cells = trail(level, moves);
         let waits = moves.iter().filter(|&&action| action == Action::Wait).count();
-        let dithers = cells.windows(3).filter(|three| three[0] == three[2] && three[0] != three[1]);
-        let dithers = dithers.filter(|three| level.tiles[three[1]].is_plain()).count();
-        (before + 1..=LONGEST_PAR).contains(&moves.len()) && waits + 2 * dithers <= level.guards.len() + 1
+        let back_steps = cells.windows(3).filter(|three| three[0] == three[2] && three[0] != three[1]);
+        let back_steps = back_steps.filter(|three| level.tiles[three[1]].is_plain()).count();
+        let is_last_guard = self.may_need_stone && !level.guards.is_empty();
+        let too_easy = self.recipe.needs_stone_or_chaser && is_last_guard && !has_stone_or_chaser(level);
+        !too_easy
+            && (before + 1..=LONGEST_PAR).contains(&moves.len())
+            && waits + 2 * back_steps <= level.guards.len() + 1
     }
 
     fn keep(&mut self, solved: Solved) {
@@ -194,11 +204,18 @@ impl Generator {
         if guards == 0 {
             self.par_without_guards = par;
         }
-        if guards >= self.recipe.guards && par >= self.par_without_guards + self.recipe.turns_added {
+        if guards >= self.recipe.guards
+            && par >= self.par_without_guards + self.recipe.turns_added
+            && (!self.recipe.needs_stone_or_chaser || has_stone_or_chaser(&solved.level))
+        {
             self.result = Some(Generated { level: solved.level.clone(), par });
         }
         (self.kept, self.tries) = (Some(solved), 0);
     }
+}
+
+fn has_stone_or_chaser(level: &Level) -> bool {
+    level.stones > 0 || level.guards.iter().any(|guard| guard.kind() == Kind::Chaser)
 }
 
 /// Where the ninja stands at the start and after each move.

@@ -1,5 +1,6 @@
 //! A floor plan: straight walls that split the board into rooms, doorways, pillars and a lock.
 
+use super::difficulty::Recipe;
 use crate::rules::{
     grid::{Cell, Dir, Grid},
     ninja::{Draft, Metal, Tile},
@@ -11,11 +12,13 @@ const NARROWEST_ROOM: i32 = 2;
 /// A room of this many cells or fewer is not split.
 const LARGEST_ROOM: i32 = 24;
 
-/// From the top left corner to the bottom right. `None` if the plan leaves no place for the lock.
-pub fn draw(side: i32, locked: bool, random: &mut Random) -> Option<Draft> {
-    let (start, goal) = (Cell::new(0, 0), Cell::new(side - 1, side - 1));
+/// `None` if the plan leaves no place for the goal or the lock.
+pub(super) fn draw(recipe: &Recipe, locked: bool, random: &mut Random) -> Option<Draft> {
+    let side = recipe.side;
+    let corners = (Cell::new(0, 0), Cell::new(side - 1, side - 1));
     let mut plan = Plan { tiles: Grid::new(side, side, Tile::Floor), doorways: Vec::new(), random };
-    plan.split(start, goal)?;
+    plan.split(corners.0, corners.1)?;
+    let (start, goal) = if recipe.free_ends { plan.far_apart(side + 3)? } else { corners };
     (plan.tiles[start], plan.tiles[goal]) = (Tile::Start, Tile::Goal);
     if locked {
         plan.lock(start, goal)?;
@@ -62,6 +65,18 @@ impl Plan<'_> {
             self.doorways.push(cell);
         }
         Some(())
+    }
+
+    /// Two cells inside rooms, with a walk of at least `least` steps between them.
+    fn far_apart(&mut self, least: i32) -> Option<(Cell, Cell)> {
+        let tiles = &self.tiles;
+        let is_floor = |cell| tiles.get(cell) == Some(&Tile::Floor);
+        let mut cells: Vec<Cell> =
+            tiles.cells().filter(|&cell| is_floor(cell) && !self.doorways.contains(&cell)).collect();
+        let start = *self.random.pick(&cells)?;
+        let walk = Distances::flood(tiles.width(), tiles.height(), start, &is_floor);
+        cells.retain(|&cell| walk.at(cell).is_some_and(|steps| steps as i32 >= least));
+        Some((start, *self.random.pick(&cells)?))
     }
 
     /// Puts a door where the goal cannot be reached without it, and its key far out of the way.

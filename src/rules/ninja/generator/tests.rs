@@ -21,7 +21,7 @@ pub fn assert_sound(generated: &Generated, difficulty: Difficulty) {
 pub fn assert_rooms(level: &Level) {
     let (tiles, text) = (&level.tiles, level.to_toml());
     assert!(
-        campaign::STAGES.iter().all(|stage| !stage.text.contains(text.split('"').nth(3).unwrap())),
+        campaign::LEVELS.iter().all(|entry| !entry.text.contains(text.split('"').nth(3).unwrap())),
         "{text}"
     );
     let is_wall = |cell| tiles.get(cell) == Some(&Tile::Wall);
@@ -48,8 +48,26 @@ pub fn assert_varied(levels: &[Rc<Level>], difficulty: Difficulty) {
 }
 
 #[test]
+fn every_expert_level_needs_a_stone_or_a_chaser_and_its_ends_lie_anywhere() {
+    let levels: Vec<_> = (1..=16).map(|seed| Generator::new(seed, Difficulty::Expert).finish()).collect();
+    for generated in &levels {
+        let level = &generated.level;
+        assert_sound(generated, Difficulty::Expert);
+        assert_rooms(level);
+        if level.guards.iter().all(|guard| guard.kind() != Kind::Chaser) {
+            let stoneless = Search::new(&Change::OneStoneFewer.apply(level), ninja::MAX_STATES).finish();
+            assert_eq!(stoneless, Outcome::Unsolvable, "{}", level.to_toml());
+        }
+    }
+    let count = |wanted: fn(&Level) -> bool| levels.iter().filter(|made| wanted(&made.level)).count();
+    assert!((4..=12).contains(&count(|level| level.stones > 0)));
+    assert!((4..=12).contains(&count(|level| level.goal().x < level.start().x)));
+    assert!((4..=12).contains(&count(|level| level.goal().y < level.start().y)));
+}
+
+#[test]
 fn slicing_the_work_changes_nothing() {
-    for (difficulty, work) in Difficulty::ALL.into_iter().zip([1, 77, 1_000]) {
+    for (difficulty, work) in Difficulty::ALL.into_iter().zip([1, 77, 1_000, 500]) {
         let (mut whole, mut sliced) = (Generator::new(5, difficulty), Generator::new(5, difficulty));
         let slices = (1..).find(|_| sliced.advance(work).is_some()).unwrap();
         assert!(slices > 10, "{slices}");
@@ -61,7 +79,7 @@ fn slicing_the_work_changes_nothing() {
 fn a_spent_budget_still_gives_a_sound_level() {
     for difficulty in Difficulty::ALL {
         let generated = Generator { budget: 300, ..Generator::new(1, difficulty) }.finish();
-        assert_eq!(generated.level, campaign::stage(difficulty.recipe().stand_in).unwrap().level());
+        assert_eq!(generated.level, campaign::level(difficulty.recipe().fallback).unwrap().level());
         assert_sound(&generated, difficulty);
     }
 }

@@ -2,6 +2,7 @@
 
 mod examples;
 mod files;
+mod packs;
 mod properties;
 mod solving;
 mod turns;

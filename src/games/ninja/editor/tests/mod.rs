@@ -81,7 +81,7 @@ pub const SCREENS: [Screen; 20] = [
 ];
 
 fn story(number: usize) -> String {
-    campaign::stage(number).unwrap().level().to_toml()
+    campaign::level(number).unwrap().level().to_toml()
 }
 
 fn link(text: &str) -> String {

@@ -1,8 +1,12 @@
-//! Reads a level file, gathering every fault with its line.
+//! Reads a level file or a pack file, gathering every fault with its line.
+
+mod guard;
+mod pack;
+
+pub(super) use pack::pack;
 
 use super::{
     draft::{Draft, DEFAULT_TRIGGER, FORMAT, MAX_BYTES, MAX_SIDE},
-    guard::{Guard, Kind, Slant},
     level::Level,
     tile::Tile,
     validate::{bad_size, check_number, too_long, Flaw},
@@ -10,16 +14,20 @@ use super::{
 use crate::rules::{
     fault::Fault,
     fields::{self, Field, Table},
-    grid::{Cell, Dir, Grid},
+    grid::{Cell, Grid},
     reading,
 };
-use serde::Deserialize;
+use guard::GuardFile;
+use serde::{de::DeserializeOwned, Deserialize};
 use std::rc::Rc;
 
 #[derive(Deserialize)]
 struct LevelFile {
     format: Option<Field<i64>>,
     name: Option<Field<String>>,
+    author: Option<Field<String>>,
+    briefing: Option<Field<String>>,
+    tileset: Option<Field<String>>,
     stones: Option<Field<i64>>,
     undo: Option<Field<bool>>,
     preview: Option<Field<bool>>,
@@ -29,41 +37,24 @@ struct LevelFile {
     princess: Option<Field<Table<PrincessFile>>>,
 }
 
-/// The fields of every kind; [`GUARD_FIELDS`] says which kind takes which.
-#[derive(Deserialize)]
-struct GuardFile {
-    kind: Option<Field<String>>,
-    at: Option<Field<Cell>>,
-    path: Option<Cells>,
-    facing: Option<Field<String>>,
-    radius: Option<Field<i64>>,
-    range: Option<Field<i64>>,
-    regrow: Option<Field<i64>>,
-    forgets: Option<Field<i64>>,
-    cells: Option<Cells>,
-    on: Option<Field<bool>>,
-    slant: Option<Field<String>>,
-}
-
-type Cells = Field<Vec<Field<Cell>>>;
-
 #[derive(Deserialize)]
 struct PrincessFile {
     trigger: Option<Field<i64>>,
 }
 
-const LEVEL_FIELDS: &[&str] =
-    &["format", "name", "stones", "undo", "preview", "warm_turns", "map", "guard", "princess"];
-/// For each kind: its fields, and how many of them, from the first, it must have.
-const GUARD_FIELDS: [(&[&str], usize); 8] = [
-    (&["kind", "at", "radius", "regrow"], 2),
-    (&["kind", "at", "facing", "range"], 3),
-    (&["kind", "at", "cells", "on"], 3),
-    (&["kind", "path"], 2),
-    (&["kind", "at", "slant"], 3),
-    (&["kind", "at", "facing", "radius"], 2),
-    (&["kind", "at", "facing"], 3),
-    (&["kind", "at", "range", "forgets"], 2),
+const LEVEL_FIELDS: &[&str] = &[
+    "format",
+    "name",
+    "author",
+    "briefing",
+    "tileset",
+    "stones",
+    "undo",
+    "preview",
+    "warm_turns",
+    "map",
+    "guard",
+    "princess",
 ];
 /// A text with more than this is no level at all, and the rest would help nobody.
 const MOST_FLAWS: usize = 100;
@@ -71,45 +62,89 @@ const MOST_FLAWS: usize = 100;
 impl Draft {
     /// Refuses only what a draft cannot hold; the rest is for [`Draft::build`] to judge.
     pub fn read(text: &str) -> Result<Self, Vec<Flaw>> {
-        let (draft, reader) = Reader::read(text);
-        draft.filter(|_| reader.flaws.is_empty()).ok_or(reader.flaws)
+        level_file(text).map_err(|fault| vec![fault.into()])?.draft()
     }
 }
 
 impl Level {
     /// The level in a file's text, or its flaws (at least one), each with its line.
     pub fn read(text: &str) -> Result<Rc<Self>, Vec<Flaw>> {
-        let (draft, reader) = Reader::read(text);
-        match draft {
-            Some(draft) if reader.flaws.is_empty() => draft.build().map_err(|mut flaws| {
-                flaws.iter_mut().for_each(|flaw| flaw.fault.line = reader.line_of(flaw));
-                flaws
-            }),
-            _ => Err(reader.flaws),
+        level_file(text).map_err(|fault| vec![fault.into()])?.level()
+    }
+}
+
+/// A level as far as it could be read, and where its parts are in the text.
+pub(super) struct LevelEntry {
+    pub draft: Draft,
+    reader: Reader,
+}
+
+impl LevelEntry {
+    pub fn draft(self) -> Result<Draft, Vec<Flaw>> {
+        if self.reader.flaws.is_empty() {
+            Ok(self.draft)
+        } else {
+            Err(self.reader.flaws)
         }
     }
+
+    pub fn level(self) -> Result<Rc<Level>, Vec<Flaw>> {
+        let Self { draft, reader } = self;
+        if !reader.flaws.is_empty() {
+            return Err(reader.flaws);
+        }
+        draft.build().map_err(|mut flaws| {
+            if reader.level.is_some() {
+                flaws.truncate(reader.most_flaws);
+            }
+            for flaw in &mut flaws {
+                (flaw.fault.line, flaw.fault.level) = (reader.line_of(flaw), reader.level);
+            }
+            flaws
+        })
+    }
+}
+
+fn level_file(text: &str) -> Result<LevelEntry, Fault> {
+    let text = clean(text, MAX_BYTES, too_long())?;
+    let table: Table<LevelFile> = parse(&text)?;
+    let reader = Reader { text, most_flaws: MOST_FLAWS, ..Reader::default() };
+    reader.check_format(&table.fields.format)?;
+    Ok(reader.entry(&table, 0))
+}
+
+/// The text with plain line ends, if it is within `limit`.
+fn clean(text: &str, limit: usize, too_long: Fault) -> Result<Rc<str>, Fault> {
+    // With `\r\n` it may be twice as long.
+    if text.len() > 2 * limit {
+        return Err(too_long);
+    }
+    match reading::decode(text.as_bytes())? {
+        text if text.len() > limit => Err(too_long),
+        text if text.trim().is_empty() => Err(Fault::new("fault.empty")),
+        text => Ok(text.into()),
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<Table<T>, Fault> {
+    fields::refuse_newer(text, FORMAT)?;
+    fields::from_toml(text)
 }
 
 #[derive(Default)]
 struct Reader {
     text: Rc<str>,
-    /// The guard being read, counted from 1.
+    /// The level of a pack and the guard being read, counted from 1.
+    level: Option<usize>,
     guard: Option<usize>,
     flaws: Vec<Flaw>,
+    most_flaws: usize,
     /// Where each field that was read begins: guard, name and offset.
     fields: Vec<(Option<usize>, &'static str, usize)>,
     row_lines: Vec<usize>,
 }
 
 impl Reader {
-    fn read(text: &str) -> (Option<Draft>, Self) {
-        let mut reader = Self::default();
-        let clean =
-            if text.len() > 2 * MAX_BYTES { Err(too_long()) } else { reading::decode(text.as_bytes()) };
-        let draft = clean.and_then(|text| reader.level(text.into()));
-        (draft.map_err(|fault| reader.flaws.push(fault.into())).ok(), reader)
-    }
-
     fn line_of(&self, flaw: &Flaw) -> Option<usize> {
         if let ("map", Some(cell)) = (flaw.field, flaw.cell) {
             return self.row_lines.get(cell.y as usize).copied();
@@ -119,36 +154,33 @@ impl Reader {
     }
 
     fn refuse(&mut self, offset: usize, fault: Fault) {
-        if self.flaws.len() < MOST_FLAWS {
+        if self.flaws.len() < self.most_flaws {
             let line = fault.line.unwrap_or_else(|| reading::line_at(&*self.text, offset));
             let mut fault = fault.on_line(line);
-            fault.guard = self.guard;
+            (fault.level, fault.guard) = (self.level, self.guard);
             self.flaws.push(fault.into());
         }
     }
 
-    fn level(&mut self, text: Rc<str>) -> Result<Draft, Fault> {
-        if text.len() > MAX_BYTES {
-            return Err(too_long());
-        }
-        if text.trim().is_empty() {
-            return Err(Fault::new("fault.empty"));
-        }
-        self.text = text.clone();
-        fields::refuse_newer(&text, FORMAT)?;
-        let table: Table<LevelFile> = fields::from_toml(&text)?;
-        if let Some(format) = &table.fields.format {
-            reading::number("format", &self.digits(format), FORMAT, FORMAT)
-                .map_err(|fault| fault.on_line(format.line(&text)))?;
-        }
-        self.check_fields(&table, 0, LEVEL_FIELDS, &["map"]);
-        Ok(self.draft(&table.fields))
+    fn check_format(&self, format: &Option<Field<i64>>) -> Result<(), Fault> {
+        let Some(format) = format else { return Ok(()) };
+        let checked = reading::number("format", &self.digits(format), FORMAT, FORMAT);
+        checked.map(drop).map_err(|fault| fault.on_line(format.line(&self.text)))
+    }
+
+    /// Reads the level whose table begins at `offset`.
+    fn entry(mut self, table: &Table<LevelFile>, offset: usize) -> LevelEntry {
+        self.check_fields(table, offset, LEVEL_FIELDS, &["map"]);
+        LevelEntry { draft: self.draft(&table.fields), reader: self }
     }
 
     fn draft(&mut self, file: &LevelFile) -> Draft {
         let tiles = file.map.as_ref().and_then(|map| self.map(map));
         let mut draft = Draft::new(tiles.unwrap_or_else(|| Grid::new(1, 1, Tile::Floor)));
-        draft.name = self.value("name", &file.name, "fault.ninja.text").cloned().unwrap_or_default();
+        draft.name = self.text_field("name", &file.name);
+        draft.author = self.text_field("author", &file.author);
+        draft.briefing = self.text_field("briefing", &file.briefing);
+        draft.tileset = self.text_field("tileset", &file.tileset);
         draft.stones = self.number("stones", &file.stones).unwrap_or(draft.stones);
         draft.warm_turns = self.number("warm_turns", &file.warm_turns).unwrap_or(draft.warm_turns);
         draft.undo = self.switch("undo", &file.undo);
@@ -229,49 +261,6 @@ impl Reader {
         Some(tiles)
     }
 
-    fn one_guard(&mut self, entry: &Field<Table<GuardFile>>) -> Option<Guard> {
-        let table = self.value("guard", entry, "fault.ninja.guard_list")?;
-        let file = &table.fields;
-        if file.kind.is_none() {
-            let any = [
-                "kind", "at", "path", "facing", "radius", "range", "regrow", "forgets", "cells", "on",
-                "slant",
-            ];
-            self.check_fields(table, entry.span.start, &any, &["kind"]);
-        }
-        let kind = Kind::ALL[self.word("kind", &file.kind, &Kind::NAMES)?];
-        let (fields, needed) = GUARD_FIELDS[kind as usize];
-        self.check_fields(table, entry.span.start, fields, &fields[..needed]);
-        let at = file.at.as_ref().and_then(|at| self.cell("at", at)).unwrap_or_default();
-        let mut guard = Guard::new(kind, at);
-        if let Guard::Rotating { facing, .. } | Guard::Chaser { facing, .. } | Guard::Sniper { facing, .. } =
-            &mut guard
-        {
-            *facing = self.word("facing", &file.facing, &Dir::NAMES).map_or(*facing, |index| Dir::ALL[index]);
-        }
-        match &mut guard {
-            Guard::Static { radius, regrow, .. } => {
-                *radius = self.number("radius", &file.radius).unwrap_or(*radius);
-                *regrow = self.number("regrow", &file.regrow);
-            }
-            Guard::Rotating { range, .. } => *range = self.number("range", &file.range).unwrap_or(*range),
-            Guard::Blinking { cells, on, .. } => {
-                (*cells, *on) = (self.cells("cells", &file.cells), self.switch("on", &file.on))
-            }
-            Guard::Patrolling { path } => *path = self.cells("path", &file.path),
-            Guard::Mirror { slant, .. } => {
-                *slant = Slant::ALL[self.word("slant", &file.slant, &Slant::NAMES)?]
-            }
-            Guard::Chaser { radius, .. } => *radius = self.number("radius", &file.radius).unwrap_or(*radius),
-            Guard::Sniper { .. } => {}
-            Guard::Suspicion { range, forgets, .. } => {
-                *range = self.number("range", &file.range).unwrap_or(*range);
-                *forgets = self.number("forgets", &file.forgets);
-            }
-        }
-        Some(guard)
-    }
-
     /// The value of a field that is there. One of the wrong type is refused with the fault `key`.
     fn value<'a, T>(
         &mut self,
@@ -284,6 +273,10 @@ impl Reader {
             self.refuse(field.span.start, Fault::new(key).with("field", name));
         }
         field.value.as_ref()
+    }
+
+    fn text_field(&mut self, name: &str, field: &Option<Field<String>>) -> String {
+        self.value(name, field, "fault.ninja.text").cloned().unwrap_or_default()
     }
 
     fn word(&mut self, name: &str, field: &Option<Field<String>>, words: &[&str]) -> Option<usize> {
@@ -307,25 +300,6 @@ impl Reader {
         let digits = self.digits(field);
         let number = digits.parse().or_else(|_| check_number(name, &digits));
         number.map_err(|fault| self.refuse(field.span.start, fault)).ok()
-    }
-
-    fn cell(&mut self, name: &str, field: &Field<Cell>) -> Option<Cell> {
-        // A draft may have cells a little off the board, but far ones would overflow distances.
-        let cell = field.value.filter(|cell| cell.x.unsigned_abs().max(cell.y.unsigned_abs()) <= 999);
-        if cell.is_none() {
-            self.refuse(field.span.start, Fault::new("fault.ninja.cell").with("field", name));
-        }
-        cell
-    }
-
-    fn cells(&mut self, name: &str, field: &Option<Cells>) -> Vec<Cell> {
-        let Some(field) = field else { return Vec::new() };
-        let is_list = |item: &Field<Cell>| item.written(&self.text).starts_with('[');
-        let Some(items) = field.value.as_ref().filter(|items| items.iter().all(is_list)) else {
-            self.refuse(field.span.start, Fault::new("fault.ninja.cells").with("field", name));
-            return Vec::new();
-        };
-        items.iter().filter_map(|item| self.cell(name, item)).collect()
     }
 }
 

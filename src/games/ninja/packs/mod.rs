@@ -1,0 +1,147 @@
+//! Players' packs. One that is opened is kept in the save, with its own progress.
+
+mod levels;
+mod list;
+
+#[cfg(test)]
+pub use levels::PackAction;
+pub use list::PackList;
+
+use super::{mode::Mode, progress, words, NinjaTale};
+use crate::{
+    playthrough::Playthrough,
+    rules::{
+        checksum::checksum,
+        ninja::{code, Level, Pack},
+    },
+    save::Save,
+    scene::{AnyScene, Context},
+    ui::locale::{tr, Lang},
+};
+use levels::PackLevels;
+use std::rc::Rc;
+
+const PACKS: &str = "ninja.pack.";
+
+/// Where a level stands in a kept pack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PackPlace {
+    pub pack: u32,
+    /// From 1, of `count`.
+    pub number: usize,
+    pub count: usize,
+    /// The checksum of the pack's name and the level, so that a new edition keeps the progress on
+    /// each level that has not changed.
+    pub level: u32,
+}
+
+impl PackPlace {
+    /// What its results are kept under.
+    pub fn progress_id(self) -> String {
+        format!("pack.{}", self.level)
+    }
+
+    pub fn name(self) -> String {
+        format!("{}.{}.{}.{}", self.progress_id(), self.pack, self.number, self.count)
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let numbers: Vec<u32> =
+            name.strip_prefix("pack.")?.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let [level, pack, number, count] = numbers[..] else { return None };
+        Some(Self { pack, number: number as usize, count: count as usize, level })
+    }
+
+    pub fn title(self, lang: Lang, level: &Level) -> String {
+        match level.name.trim() {
+            "" => tr!(lang, "ninja.level", level = self.number),
+            name => tr!(lang, "ninja.level_named", level = self.number, name = words::short_name(name)),
+        }
+    }
+}
+
+/// A playable pack that the save holds.
+#[derive(Clone)]
+struct KeptPack {
+    id: u32,
+    pack: Pack,
+    levels: Vec<(PackPlace, Rc<Level>)>,
+}
+
+impl KeptPack {
+    /// One that cannot be played has no levels.
+    fn new(id: u32, pack: Pack) -> Self {
+        let levels = pack.build().unwrap_or_default();
+        let (count, name) = (levels.len(), &pack.name);
+        let placed = levels.into_iter().enumerate().map(|(index, level)| {
+            let sum = checksum(&format!("{name}\n{}", code::write(&level)));
+            (PackPlace { pack: id, number: index + 1, count, level: sum }, level)
+        });
+        Self { id, levels: placed.collect(), pack }
+    }
+
+    fn load(save: &Save, id: u32) -> Option<Self> {
+        Some(Self::new(id, Pack::read(save.text(&key(id))?).ok()?))
+    }
+
+    /// By name.
+    fn all(save: &Save) -> Vec<Self> {
+        let ids = save.keys(PACKS).filter_map(|key| key.strip_prefix(PACKS)?.parse().ok());
+        let mut packs: Vec<Self> = ids.filter_map(|id| Self::load(save, id)).collect();
+        packs.sort_by_key(|kept| kept.pack.name.to_lowercase());
+        packs
+    }
+
+    /// The same name and author, and a level in common.
+    fn is_edition_of(&self, other: &Pack) -> bool {
+        (&self.pack.name, &self.pack.author) == (&other.name, &other.author)
+            && !other.name.is_empty()
+            && self.pack.levels.iter().any(|level| other.levels.contains(level))
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        match self.pack.name.trim() {
+            "" => tr!(lang, "ninja.packs.untitled"),
+            name => words::short_name(name),
+        }
+    }
+
+    /// Who made it, and how much of it is won.
+    fn detail(&self, lang: Lang, save: &Save) -> String {
+        let won =
+            self.levels.iter().filter(|(place, _)| progress::is_won(save, &place.progress_id())).count();
+        let won = tr!(lang, "ninja.packs.won", won = won, count = self.levels.len());
+        words::byline(lang, &self.pack.author).map_or(won.clone(), |author| format!("{author} · {won}"))
+    }
+
+    /// The level with this number, from 1.
+    fn play(&self, number: usize, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+        let (place, level) = self.levels.get(number.checked_sub(1)?)?.clone();
+        Some(
+            Playthrough::open(NinjaTale::in_mode(Mode::Pack(place), None).with_cards(), level, context)
+                .into(),
+        )
+    }
+}
+
+fn key(id: u32) -> String {
+    format!("{PACKS}{id}")
+}
+
+/// Keeps a playable pack, in place of any earlier edition, and gives the list of its levels.
+pub fn open(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
+    let text = pack.to_toml();
+    let id = checksum(&text);
+    for earlier in
+        KeptPack::all(&context.save).iter().filter(|kept| kept.id != id && kept.is_edition_of(pack))
+    {
+        context.save.remove(&key(earlier.id));
+    }
+    context.save.put(&key(id), &text);
+    PackLevels(KeptPack::new(id, pack.clone())).into()
+}
+
+/// The level after this one, if its pack is still kept.
+pub fn play_next(place: PackPlace, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+    KeptPack::load(&context.save, place.pack)?.play(place.number + 1, context)
+}
