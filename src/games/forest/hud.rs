@@ -90,42 +90,46 @@ impl Hud<'_> {
             Rect { x: meter.right() + 2.0 * GAP, w: bar.right() - meter.right() - 3.0 * GAP, ..bar };
         // Measured with a fixed digit, so that nothing shifts as the clock runs.
         let clock_width = ui.text_width(&time.replace(char::is_numeric, "0"), style) + 2.0 * GAP;
-        if right.w >= clock_width {
-            if ui.text_width(&title, style) <= left.w {
-                ui.text(&title, left, style.right().color(ui.theme.accent));
-            }
-            ui.text(&time, right.cut_left(clock_width), style);
-            let fits = extras.iter().all(|extra| ui.text_width(extra, style) <= right.w);
-            for (index, extra) in extras.iter().enumerate() {
-                let place = if fits {
-                    right.row(index, extras.len(), 0.0)
-                } else {
-                    bar.moved(0.0, bar.h + index as f32 * 24.0)
-                };
+        if right.w < clock_width {
+            return self.captions_by_board(ui, layout, [title, time, extras.join("   ")]);
+        }
+        if ui.text_width(&title, style) <= left.w {
+            ui.text(&title, left, style.right().color(ui.theme.accent));
+        }
+        ui.text(&time, right.cut_left(clock_width), style);
+        let (dim, line) = (style.color(ui.theme.dim), ui.line_height(style));
+        let fits = extras.iter().all(|extra| ui.text_width(extra, style) <= right.w);
+        for (index, extra) in extras.iter().enumerate() {
+            if fits {
+                ui.text(extra, right.row(index, extras.len(), 0.0), dim);
+            } else {
                 ui.text(
                     extra,
-                    place,
-                    if fits { style } else { style.right().outlined() }.color(ui.theme.dim),
+                    layout.above.moved(0.0, bar.h / 2.0 + index as f32 * line),
+                    dim.right().outlined(),
                 );
             }
-            return;
         }
+    }
+
+    fn captions_by_board(&self, ui: &mut Ui, layout: &Layout, [title, time, extras]: [String; 3]) {
+        let style = Style::BODY.size(PIXEL).decor().centered().outlined();
         let line = ui.line_height(style);
-        // Moonlight's sky is over the board, so its words go under it.
-        let (mut room, is_roomy) = match layout.deck {
+        let mut room = match layout.deck {
+            // Moonlight's sky is over the board, so its words go under it.
             Some(deck) if self.game.night.is_some() || layout.above.h < line => {
-                (deck.moved(0.0, layout.camera.cell), false)
+                let between_thumbs = layout.thumbs.filter(|[thumb, _]| thumb.y < deck.y + 3.0 * line);
+                let margin = between_thumbs.map_or(0.0, |[thumb, _]| thumb.right());
+                Rect { h: 3.0 * line, ..deck.moved(0.0, layout.camera.cell) }.inset(margin, 0.0)
             }
-            _ => (
-                layout.above.inset(0.0, GAP.min((layout.above.h - line) / 2.0)),
-                layout.above.h >= 5.0 * line,
-            ),
+            _ => layout.above.inset(0.0, GAP.min((layout.above.h - line) / 2.0)),
         };
-        let style = style.centered().outlined();
-        let mut lines = vec![(format!("{title}   {time}"), style), (extras.join("   "), style)];
-        if is_roomy {
-            lines.splice(..1, [(title, style.color(ui.theme.accent)), (time, style.size(1.5 * PIXEL))]);
-        }
+        let both = format!("{title}   {time}");
+        let lines = if room.h >= 4.0 * line {
+            vec![(title, style.color(ui.theme.accent)), (time, style.size(1.5 * PIXEL)), (extras, style)]
+        } else {
+            vec![(if ui.text_width(&both, style) <= room.w { both } else { time }, style), (extras, style)]
+        };
         for (text, style) in lines {
             if room.h >= line - 1.0 {
                 ui.text(&text, room.cut_top(ui.line_height(style)), style);

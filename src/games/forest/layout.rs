@@ -17,8 +17,10 @@ const LESSON_WIDTH: f32 = 170.0;
 const LESSON_HEIGHT: f32 = 80.0;
 /// Over a board that fills the window's width, for the clock and the messages.
 const MOST_ABOVE: f32 = 150.0;
-/// The part of a wide window's height that Moonlight gives to the sky.
-const SKY: f32 = 0.11;
+/// The height that Moonlight gives to the sky: in a small window, and in one of at least this height.
+const LOW_SKY: f32 = 22.0;
+const SKY: f32 = 72.0;
+const ROOM_FOR_SKY: f32 = 640.0;
 
 pub struct Layout {
     pub camera: Camera,
@@ -43,7 +45,11 @@ fn camera(area: Rect, unit: f32, board: &Board) -> Camera {
 impl Layout {
     pub fn new(view: View, below_header: Rect, game: &Forest, wants_thumbs: bool) -> Self {
         let mut area = below_header;
-        let sky = if game.night.is_some() { area.h * SKY } else { 0.0 };
+        let sky = match game.night {
+            Some(_) if area.h >= ROOM_FOR_SKY => SKY,
+            Some(_) => LOW_SKY,
+            None => 0.0,
+        };
         let spare = area.h - area.w / game.board.width() as f32 * game.board.height() as f32;
         let is_tall = spare >= sky + GAP;
         let camera = if is_tall {
@@ -60,7 +66,7 @@ impl Layout {
             [room.x, room.right() - THUMB].map(|x| Rect::new(x, room.bottom() - THUMB, THUMB, THUMB));
         let thumbs =
             Some(corners).filter(|corners| wants_thumbs && corners[0].overlap(camera.board).is_none());
-        let above = Rect { y: below_header.y, h: (fenced.y - below_header.y).max(sky / 2.0), ..room };
+        let above = Rect { y: below_header.y, h: (fenced.y - below_header.y).max(0.0), ..room };
         let taken = if thumbs.is_some() { THUMB + GAP } else { 0.0 };
         let beside = Rect { w: fenced.x - GAP - room.x, h: room.h - taken, ..room };
         let beneath =

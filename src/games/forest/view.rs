@@ -169,7 +169,7 @@ impl ForestView {
         let (calm, board) = (ui.settings.reduced_motion, layout.camera.board);
         let time = if calm { 0.0 } else { self.clock };
         if let Some(night) = &game.night {
-            sky::clock(ui, layout.above, game, night, time);
+            sky::backdrop(ui, layout.above, game, night, time);
         }
         let treetops = if game.night.is_some() { layout.above.bottom() + 48.0 } else { 0.0 };
         scenery::surround(ui, self.look, treetops, board, time);
@@ -179,6 +179,9 @@ impl ForestView {
         let camera =
             layout.camera.moved(if calm { Point::default() } else { self.jolt() * layout.camera.cell });
         self.draw_board(ui, &Cast { view: self, game, camera: &camera, time }, ghost);
+        if let Some(night) = &game.night {
+            sky::clock(ui, Rect { h: board.y - layout.above.y, ..layout.above }, game, night);
+        }
         if !ui.state.covered {
             self.draw_points(ui, &camera);
             captions::granny(ui, self, layout, game);

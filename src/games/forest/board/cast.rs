@@ -207,7 +207,10 @@ impl Cast<'_> {
 
     /// The light that she walks in.
     pub fn draw_red_glow(&self, ui: &mut Ui) {
-        if !self.game.is_invisible() {
+        if ui.settings.high_contrast {
+            // On pale ground no light shows, so she stands on a dark disc.
+            self.glow(ui, self.red_place(), 1.9, Color::hex(0x9e2239).faded(0.6));
+        } else if !self.game.is_invisible() {
             self.glow(ui, self.red_place(), 2.3, LAMPLIGHT.faded(0.15));
         }
     }

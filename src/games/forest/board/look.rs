@@ -16,6 +16,8 @@ const OAK: usize = 0;
 const BEECH: usize = 1;
 const FIR: usize = 2;
 const BARE: usize = 3;
+/// The frames of the `flower` sprite that are least like Red.
+const NOT_PINK: [usize; 3] = [0, 2, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -34,17 +36,17 @@ pub struct Look {
 impl Look {
     pub const NOON: Self = Self::day([0x649a58, 0x37744a, 0xc2d070, 0xffffff], [OAK, BEECH, FIR]);
     const MARSH: Self = Self::day([0x74905a, 0x40664a, 0xa9bb6c, 0xf2f0e0], [BEECH, OAK, BARE]);
-    const AUTUMN: Self = Self::day([0x84904f, 0x9a5c2a, 0xc4b868, 0xfff0dc], [OAK, OAK, FIR]);
+    const ORCHARD: Self = Self::day([0x8a9450, 0x56652e, 0xd0c870, 0xfff0dc], [OAK, OAK, BEECH]);
     const PINES: Self = Self::night([0x4d8068, 0x24584f, 0xa4c48a, 0xdcecec], [FIR, FIR, OAK]);
     const DUSK: Self = Self::night([0x6d6890, 0x453a6c, 0x9c98bc, 0xddd2f0], [BEECH, FIR, OAK]);
     const FROST: Self = Self::night([0x7c9aac, 0x3d6580, 0xb4d0dc, 0xdcecff], [FIR, FIR, FIR]);
     const ASH: Self = Self::night([0x66606a, 0x342c3c, 0x8e8890, 0xc8bcc4], [BARE, BARE, FIR]);
     pub const MOONLIT: Self = Self::night([0x44648a, 0x213a62, 0x74a0b4, 0xb4c4ec], [FIR, OAK, BEECH]);
 
-    const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::AUTUMN, Self::DUSK, Self::FROST, Self::ASH];
+    const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::ORCHARD, Self::DUSK, Self::FROST, Self::ASH];
     const TRAILS: [Self; 12] = {
-        let (noon, marsh, autumn, night) = (Self::NOON, Self::MARSH, Self::AUTUMN, Self::MOONLIT);
-        [noon, noon, marsh, marsh, Self::PINES, noon, autumn, autumn, night, night, Self::PINES, Self::DUSK]
+        let (noon, marsh, orchard, night) = (Self::NOON, Self::MARSH, Self::ORCHARD, Self::MOONLIT);
+        [noon, noon, marsh, marsh, Self::PINES, noon, orchard, orchard, night, night, Self::PINES, Self::DUSK]
     };
 
     const fn day([ground, leaves, tall_grass, light]: [u32; 4], trees: [usize; 3]) -> Self {
@@ -80,7 +82,7 @@ impl Look {
     }
 
     pub fn of_trail(number: u32) -> Self {
-        Self { flower: Some(number as usize), ..Self::TRAILS[number as usize - 1] }
+        Self { flower: Some(NOT_PINK[number as usize % NOT_PINK.len()]), ..Self::TRAILS[number as usize - 1] }
     }
 
     /// Which of the four flowers grows on a cell.

@@ -36,17 +36,17 @@ pub fn sky(ui: &mut Ui, rect: Rect, dawn: f32, time: f32) {
     }
 }
 
-/// The sky over the board, with the moon on its way across `course`, and eyes where a wolf will join.
-pub fn clock(ui: &mut Ui, course: Rect, game: &Forest, night: &Night, time: f32) {
+/// Moonlight's sky, down to just below `course`. It pales toward the end.
+pub fn backdrop(ui: &mut Ui, course: Rect, game: &Forest, night: &Night, time: f32) {
+    let dawn = (seconds(game.now) / seconds(night.numbers.length) - FIRST_LIGHT) / (1.0 - FIRST_LIGHT);
+    sky(ui, Rect { h: course.bottom() + 8.0 * GAP, ..ui.view.window }, dawn.max(0.0), time);
+}
+
+/// The moon on its way across `course`, and eyes where a wolf will join.
+pub fn clock(ui: &mut Ui, course: Rect, game: &Forest, night: &Night) {
     let part_at = |time| seconds(time) / seconds(night.numbers.length);
-    let (now, window) = (part_at(game.now), ui.view.window);
-    sky(
-        ui,
-        Rect { h: course.bottom() + 6.0 * GAP, ..window },
-        ((now - FIRST_LIGHT) / (1.0 - FIRST_LIGHT)).max(0.0),
-        time,
-    );
-    let side = course.h.min(24.0 * PIXEL);
+    let now = part_at(game.now);
+    let side = if course.h >= 28.0 * PIXEL { 24.0 * PIXEL } else { course.h.min(12.0 * PIXEL) };
     let way = course.inset(side / 2.0 + GAP, side / 2.0);
     let place = |part: f32| Point::new(way.x + part * way.w, way.bottom() - arc(part) * way.h);
     let dots = (way.w / 14.0) as usize;
@@ -62,6 +62,6 @@ pub fn clock(ui: &mut Ui, course: Rect, game: &Forest, night: &Night, time: f32)
         );
     }
     let moon = Rect::around(place(now), side, side);
-    ui.tinted(Sprite::named("disc"), moon.inset(-side / 4.0, -side / 4.0), Color::hex(0xfff3a6).faded(0.12));
+    ui.tinted(Sprite::named("disc"), moon.inset(-side / 6.0, -side / 6.0), Color::hex(0xfff3a6).faded(0.12));
     ui.sprite(Sprite::named("moon"), moon);
 }

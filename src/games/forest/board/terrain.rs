@@ -15,6 +15,8 @@ use crate::{
     ui::painter::Ui,
 };
 
+/// In high contrast, where anything dark is taken for a tree.
+const PALE_GRASS: Color = Color::hex(0xbfe27c);
 const MUD: Color = Color::hex(0x63452f);
 
 fn is_wet(tile: Tile) -> bool {
@@ -48,7 +50,8 @@ impl Terrain<'_> {
                     Sprite::named("mud").frame(scatter(cell, 4))
                 }
                 Tile::TallGrass => {
-                    self.patch(ui, cell, self.look.ground.mixed(self.look.leaves, 0.85));
+                    let usual = self.look.ground.mixed(self.look.leaves, 0.85);
+                    self.patch(ui, cell, if ui.settings.high_contrast { PALE_GRASS } else { usual });
                     self.blades(ui, cell, 0.75);
                     continue;
                 }
@@ -115,6 +118,7 @@ impl Terrain<'_> {
     fn blades(&self, ui: &mut Ui, cell: Cell, opacity: f32) {
         let gust = wave(self.time / 2.5 - (cell.x + cell.y) as f32 / 16.0) > 0.5;
         let blades = Sprite::named("tall_grass").frame(gust.into());
-        ui.tinted(blades, self.camera.rect(cell), self.look.tall_grass.faded(opacity));
+        let color = if ui.settings.high_contrast { Color::hex(0x1e5a3a) } else { self.look.tall_grass };
+        ui.tinted(blades, self.camera.rect(cell), color.faded(opacity));
     }
 }

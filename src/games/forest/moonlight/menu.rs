@@ -61,8 +61,8 @@ impl MoonlightMenu {
         ] {
             form.pictured(Sprite::named(sprite), &tr!(lang, key, points = points));
         }
-        scores::fill_table(form, false, None);
-        scores::fill_table(form, true, None);
+        scores::fill_table(form, false, scores::KEPT, None);
+        scores::fill_table(form, true, scores::KEPT, None);
     }
 }
 

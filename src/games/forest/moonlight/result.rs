@@ -43,6 +43,9 @@ pub fn buttons(ui: &Ui, actions: &PlayActions<ForestTale>) -> Vec<Button> {
 
 pub fn fill_review(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) {
     let Some(night) = &play.game().night else { return };
+    if let Some(cause) = words::cause(form.lang, play.game()) {
+        form.note(&cause);
+    }
     for (name, count) in [
         ("forest.flowers", night.flowers_picked),
         ("forest.moon.garlands", night.whole_garlands),
@@ -52,5 +55,5 @@ pub fn fill_review(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) 
         form.gap(-GAP / 2.0);
     }
     panels::seed_note(form, play.setup());
-    scores::fill_table(form, play.setup().is_assisted(), tale.place);
+    scores::fill_table(form, play.setup().is_assisted(), scores::TOP, tale.place);
 }

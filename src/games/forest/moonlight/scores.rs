@@ -13,7 +13,9 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-const KEPT: usize = 10;
+pub const KEPT: usize = 10;
+/// An outcome lists only so many and the new score, so that its last buttons are near.
+pub const TOP: usize = 3;
 
 pub struct Score {
     key: String,
@@ -48,6 +50,10 @@ pub fn ten_best(save: &Save, assisted: bool) -> Vec<Score> {
     all(save, assisted).into_iter().take(KEPT).collect()
 }
 
+pub fn is_empty(save: &Save) -> bool {
+    [false, true].into_iter().all(|assisted| save.keys(prefix(assisted)).next().is_none())
+}
+
 /// Returns the score's place, from 1, if it is among the ten.
 pub fn enter(save: &mut Save, setup: &Setup, points: u64, now_ms: u64) -> Option<usize> {
     if points == 0 {
@@ -60,15 +66,17 @@ pub fn enter(save: &mut Save, setup: &Setup, points: u64, now_ms: u64) -> Option
     scores.iter().take(KEPT).position(|score| score.key == key).map(|index| index + 1)
 }
 
-/// The table, with the score at `place` picked out.
-pub fn fill_table(form: &mut Form, assisted: bool, place: Option<usize>) {
+/// The first `rows` of the table, and the score at `place` picked out.
+pub fn fill_table(form: &mut Form, assisted: bool, rows: usize, place: Option<usize>) {
     let (lang, theme, scores) = (form.lang, form.ui.theme, ten_best(form.ui.save, assisted));
     if scores.is_empty() {
         return;
     }
     form.section(&tr!(lang, if assisted { "forest.moon.table.assisted" } else { "forest.moon.table" }));
     let line = form.ui.line_height(Style::BODY);
-    for (score, number) in scores.iter().zip(1..) {
+    for (score, number) in
+        scores.iter().zip(1..).filter(|&(_, number)| number <= rows || place == Some(number))
+    {
         form.custom(line, &|ui, rect| {
             let is_new = place == Some(number);
             ui.rounded(

@@ -3,11 +3,16 @@
 use super::{ForestTale, COUNT, COUNTDOWN, GO_ENDS};
 use crate::{
     art::atlas::Sprite,
-    games::forest::{board::cast::Cast, captions, hud::Hud, layout::Layout, records, words, Item},
+    games::forest::{
+        board::cast::Cast, captions, hud::Hud, layout::Layout, moonlight::scores, records, words, Item,
+    },
     playthrough::{Play, PlayActions},
     rules::grid::Dir,
     ui::{locale::tr, painter::Ui},
 };
+
+/// A newcomer to Moonlight is told its aim until so many flowers are picked.
+const FIRST_GARLANDS: u64 = 12;
 
 impl ForestTale {
     pub(super) fn draw_level(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
@@ -61,6 +66,9 @@ impl ForestTale {
         let (picture, text) = match Item::ALL.into_iter().find(unused) {
             _ if !records::knows(ui.save, "move") => ("red_down", words::how_to_move(ui)),
             Some(item) => (item.name(), words::how_to_use(ui, item)),
+            None if game.night.is_some() && game.picked() < FIRST_GARLANDS && scores::is_empty(ui.save) => {
+                ("flower", tr!(ui.lang, "forest.moon.lesson"))
+            }
             None if ui.state.touch => return captions::swipe_pad(ui, layout),
             None => return,
         };

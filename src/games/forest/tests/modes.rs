@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::{
+    art::geometry::Point,
     games::forest::{
         board::look::Look,
+        layout::Layout,
         moonlight::{menu::MoonlightAction, scores},
         trails::{ending::TurnPage, map::Stop, progress, start::SetOff},
     },
@@ -14,6 +16,12 @@ use crate::{
     },
     save::Save,
     sound::Effect,
+    ui::{
+        input::Phase,
+        keymap::Command,
+        pad::{PadButton, PadMaker},
+        view::View,
+    },
 };
 
 const MOONLIGHT: &str = "?game=forest&moonlight=1&seed=7";
@@ -259,10 +267,49 @@ fn the_deep_woods_change_their_look_as_they_deepen() {
 
 #[test]
 fn on_a_phone_every_board_fills_the_width() {
-    let view = crate::ui::view::View::new(390.0, 844.0, 1.0, [0.0; 4]);
+    let view = View::new(390.0, 844.0, 1.0, [0.0; 4]);
     for setup in [Setup::new(1, 3, false), Setup::new(1, 1, true), Setup::of_moonlight(1)] {
-        let layout =
-            super::super::layout::Layout::new(view, view.below_header(), &Forest::start(&setup), true);
+        let layout = Layout::new(view, view.below_header(), &Forest::start(&setup), true);
         assert_eq!((layout.camera.board.w, layout.thumbs.is_some()), (390.0, true));
+    }
+}
+
+#[test]
+fn a_pad_alone_starts_plays_and_retries_both_modes() {
+    let pad = |button| Key::Pad(PadMaker::Xbox, button);
+    for mode in [MenuAction::Trails, MenuAction::Moonlight] {
+        let mut tester = Tester::new();
+        with_trails(&mut tester, 0).press(mode);
+        while tester.scene() != "ForestTale" {
+            tester.key(pad(PadButton::South));
+        }
+        let start = run(&tester).game().red.at;
+        let dir = Dir::ALL.into_iter().find(|&dir| !run(&tester).game().blocks(dir)).unwrap();
+        assert_eq!(
+            run(count_down(&mut tester).key(pad(PadButton::Direction(dir)))).game().red.at,
+            start.step(dir)
+        );
+        while tester.scene() != "Outcome" {
+            pass(&mut tester, 1500);
+        }
+        let retry = tester.app.context.settings.keys.key(Command::Restart);
+        assert!(matches!(retry, Key::Pad(..)) && run(tester.key(retry)).inputs().is_empty());
+    }
+}
+
+#[test]
+fn both_modes_take_swipes_on_a_phone_at_half_speed_and_have_room_for_a_thumb() {
+    for (address, (width, height)) in [("?game=forest&trail=5", (390.0, 844.0)), (MOONLIGHT, (320.0, 480.0))]
+    {
+        let view = View::new(width, height, 1.0, [0.0; 4]);
+        let mut tester = Tester::with(view, Default::default(), true, Default::default());
+        tester.app.context.save.put("settings.forest_speed", "50");
+        let start = run(count_down(tester.send([]).open(address))).game().red.at;
+        let swipe = [(Phase::Down, 150.0), (Phase::Up, 190.0)]
+            .map(|(phase, x)| tester.finger(phase, Point::new(x, 400.0)));
+        assert!(tester.send(swipe).control(Action::Thumb(Item::Bomb)).is_some());
+        let held = run(pass(&mut tester, 600).key(Key::Escape));
+        assert_eq!((held.game().red.at, held.game().now), (start.step(Dir::Right), 300 * MILLISECOND));
+        assert!(held.setup().is_assisted());
     }
 }
