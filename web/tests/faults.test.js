@@ -22,7 +22,7 @@ test("a reload brings the position back, paused, with its undo history", async (
 });
 
 test("two tabs keep each other's stars", async (t) => {
-  const newTab = await profile(t);
+  const newTab = await profile(t, { storage: { [SAVE]: saveOf({ ...SILENT, "ninja.passed.1": "1" }) } });
   const tabs = [await visit(await newTab(), "?game=ninja&level=1"), await visit(await newTab(), "?game=ninja&level=2")];
   for (const [index, game] of tabs.entries()) await playNinja(game, solve(`${index + 1}`));
   await tabs[0].press("Enter");

@@ -17,7 +17,8 @@ async function askName(/** @type {Game} */ game) {
 /** As an input method shows a word that is not finished yet. */
 async function compose(/** @type {Game} */ game, /** @type {string[]} */ ...stages) {
   for (const text of stages) {
-    await game.devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    const caret = { selectionStart: text.length, selectionEnd: text.length };
+    await game.devtools.send("Input.imeSetComposition", { text, ...caret });
     await game.run();
   }
 }

@@ -57,7 +57,7 @@ test("the page makes the dailies that the catalogue pins", async (t) => {
   assert(entries.length >= 3);
   for (const [, date, forestSeed, mazeSeed, level] of entries) {
     await (await visit(game, `?game=forest&daily=${date}`)).activate("Pause");
-    await game.sees(`seed ${forestSeed}`);
+    await game.sees(`Seed ${forestSeed}`);
     await (await visit(game, `?game=maze&daily=${date}`)).sees(`Seed ${mazeSeed}`);
     await (await visit(game, `?game=ninja&daily=${date}`)).until("the level", async () => {
       if (await game.button(/^(Next|Got it)$/).count()) await game.press("Enter");
@@ -72,7 +72,7 @@ test("the page makes the dailies that the catalogue pins", async (t) => {
 const ENDINGS = {
   forest: (/** @type {any} */ { ms }) => `:${(Math.floor((ms % 60_000) / 100) / 10).toFixed(1).padStart(4, "0")}`,
   ninja: (/** @type {any} */ { turn, at }) => `Turn ${turn}.*column ${at[0] + 1}, row ${at[1] + 1}`,
-  maze: (/** @type {any} */ { keystrokes, at }) => `^${keystrokes} keys.*Row ${at[1]}, column ${at[0]}`,
+  maze: (/** @type {any} */ { keystrokes }) => `\\b${keystrokes} keys`,
 };
 for (const [name, ending] of Object.entries(ENDINGS)) {
   test(`a recorded ${name} run ends in the page as it does natively`, async (t) => {

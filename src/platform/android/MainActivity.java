@@ -89,6 +89,11 @@ public boolean dispatchKeyEvent(KeyEvent event) {
         }
     } else if (event.getAction() == KeyEvent.ACTION_UP) {
         QuadNative.surfaceOnKeyUp(code);
+    } else if (event.getCharacters() != null) {
+        // The on-screen keyboard sends so what no key types.
+        for (int character : event.getCharacters().codePoints().toArray()) {
+            QuadNative.surfaceOnCharacter(character);
+        }
     }
     gameWake();
     return true;

@@ -32,6 +32,8 @@ use std::{
 };
 
 pub struct System {
+    /// Whether a text field is on screen.
+    typing: bool,
     listener: Listener,
     pace: Pace,
 }
@@ -39,7 +41,7 @@ pub struct System {
 pub fn start() {
     window::run(window::configuration(), Target::Title, || {
         RUNNING.store(true, SeqCst);
-        System { listener: Listener::new(), pace: Pace::new(activity::wake) }
+        System { typing: false, listener: Listener::new(), pace: Pace::new(activity::wake) }
     });
 }
 
@@ -136,6 +138,10 @@ impl System {
     pub fn present(&mut self, app: &mut App) {
         app.context.announcements.clear();
         app.context.host.system.lang = system_lang();
+        if self.typing != app.page.field.is_some() {
+            self.typing = !self.typing;
+            macroquad::miniquad::window::show_keyboard(self.typing);
+        }
         VISIBILITY.end_frame();
     }
 

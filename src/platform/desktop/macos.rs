@@ -98,5 +98,8 @@ impl Window {
         }
     }
 
+    /// miniquad's view takes no part in macOS's input methods.
+    pub fn set_input_method(&self, _: bool) {}
+
     pub fn before_rest(&self) {}
 }

@@ -60,6 +60,8 @@ pub struct System {
     geometry: Geometry,
     /// In device pixels, as of the last frame.
     size: (f32, f32),
+    /// Whether a text field is on screen.
+    typing: bool,
     listener: Listener,
     pads: Receiver<PadState>,
     pace: Pace,
@@ -85,6 +87,7 @@ pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
             window,
             geometry,
             size,
+            typing: false,
             listener,
             pads,
             pace,
@@ -223,6 +226,10 @@ impl System {
     pub fn present(&mut self, app: &mut App) {
         app.context.announcements.clear();
         self.remember_geometry();
+        if self.typing != app.page.field.is_some() {
+            self.typing = !self.typing;
+            self.window.set_input_method(self.typing);
+        }
     }
 
     fn remember_geometry(&mut self) {

@@ -133,6 +133,10 @@ impl Window {
         wake(handle);
     }
 
+    pub fn set_input_method(&self, on: bool) {
+        window::set_ime_enabled(on);
+    }
+
     pub fn before_rest(&self) {}
 }
 

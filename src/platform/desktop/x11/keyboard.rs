@@ -2,18 +2,21 @@
 //!
 //! miniquad names keys by the first layout that is installed, not the active one, and has no dead keys.
 
-use super::{connection::Connection, waker::Waker};
+use super::{composer::Composer, connection::Connection, waker::Waker};
 use crate::{
     platform::keys::{KeyReader, Stroke},
     rules::grid::Dir,
     ui::input::{Event, Key},
 };
 use std::{
-    ffi::{c_char, c_long, c_ulong, CStr},
+    ffi::c_long,
     ptr::null_mut,
-    sync::mpsc::Sender,
+    sync::{
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::Sender,
+    },
 };
-use x11_dl::xlib::{self, Window, XEvent, XKeyEvent, XIC};
+use x11_dl::xlib::{self, Window, XEvent, XKeyEvent};
 use xkeysym::Keysym;
 
 /// Each row of a US keyboard, after the key code of its first key.
@@ -31,8 +34,7 @@ const HEARD: c_long = xlib::KeyPressMask
 pub struct Keyboard {
     connection: Connection,
     window: Window,
-    /// Xlib's own input method, which composes dead keys. Null if the locale has none.
-    composer: XIC,
+    composer: Composer,
     reader: KeyReader,
 }
 
@@ -43,7 +45,7 @@ unsafe impl Send for Keyboard {}
 impl Keyboard {
     pub fn new(window: Window) -> Self {
         let connection = Connection::open();
-        let composer = open_input_method(&connection, window, c"@im=none");
+        let composer = Composer::open(&connection, window, false);
         hide_copy_and_cut(&connection, window);
         let Connection { xlib, display } = &connection;
         unsafe {
@@ -54,8 +56,8 @@ impl Keyboard {
         Self { connection, window, composer, reader: KeyReader::default() }
     }
 
-    /// Returns when the window has gone.
-    pub fn listen(mut self, sender: &Sender<Event>, waker: &Waker) {
+    /// Returns when the window has gone. `typing` says whether there is a text field on screen.
+    pub fn listen(mut self, sender: &Sender<Event>, waker: &Waker, typing: &AtomicBool) {
         let mut events = Vec::new();
         self.learn_layout(self.active_layout(), &mut events);
         loop {
@@ -69,7 +71,15 @@ impl Keyboard {
             }
             let mut event = XEvent { pad: [0; 24] };
             unsafe { (self.connection.xlib.XNextEvent)(self.connection.display, &mut event) };
-            match event.get_type() {
+            if typing.load(Relaxed) != self.composer.is_for_text {
+                self.composer.close(&self.connection);
+                self.composer = Composer::open(&self.connection, self.window, !self.composer.is_for_text);
+            }
+            // A dead key and the key after it are swallowed, and come back as one press with no key code.
+            let (kind, is_swallowed) =
+                (event.get_type(), unsafe { (self.connection.xlib.XFilterEvent)(&mut event, 0) } != 0);
+            match kind {
+                xlib::KeyPress if is_swallowed => {}
                 xlib::KeyPress => self.press(event, &mut events),
                 xlib::KeyRelease => self.reader.release(XKeyEvent::from(event).keycode, &mut events),
                 xlib::FocusIn | xlib::FocusOut => self.focus(event.into(), &mut events),
@@ -117,12 +127,8 @@ impl Keyboard {
         }
     }
 
-    fn press(&mut self, mut event: XEvent, events: &mut Vec<Event>) {
+    fn press(&mut self, event: XEvent, events: &mut Vec<Event>) {
         let xlib = &self.connection.xlib;
-        // A dead key and the key after it are swallowed, and come back as one press with no key code.
-        if unsafe { (xlib.XFilterEvent)(&mut event, self.window) } != xlib::False {
-            return;
-        }
         let mut key = XKeyEvent::from(event);
         let has = |mask| key.state & mask != 0;
         let stroke = Stroke {
@@ -133,7 +139,7 @@ impl Keyboard {
             ..Stroke::default()
         };
         if key.keycode == 0 {
-            for text in self.composed(&mut key).chars() {
+            for text in self.composer.text(&self.connection, &mut key).chars() {
                 self.reader.press(Stroke { text: Some(text), ..stroke }, events);
             }
             return;
@@ -151,39 +157,6 @@ impl Keyboard {
         };
         self.learn_layout(layout, events);
         self.reader.press(stroke, events);
-    }
-
-    fn composed(&self, key: &mut XKeyEvent) -> String {
-        let (mut bytes, mut keysym, mut status) = ([0_u8; 256], 0, 0);
-        if self.composer.is_null() {
-            return String::new();
-        }
-        let (into, room) = (bytes.as_mut_ptr().cast(), bytes.len() as i32);
-        let lookup = self.connection.xlib.Xutf8LookupString;
-        let length = unsafe { lookup(self.composer, key, into, room, &mut keysym, &mut status) };
-        String::from_utf8_lossy(bytes.get(..length as usize).unwrap_or_default()).into_owned()
-    }
-}
-
-/// Null if there is no such input method.
-fn open_input_method(Connection { xlib, display }: &Connection, window: Window, name: &CStr) -> XIC {
-    // SAFETY: each name is followed by a value of the type that Xlib reads for it, and null ends the list.
-    unsafe {
-        (xlib.XSetLocaleModifiers)(name.as_ptr());
-        let method = (xlib.XOpenIM)(*display, null_mut(), null_mut(), null_mut());
-        if method.is_null() {
-            return null_mut();
-        }
-        (xlib.XCreateIC)(
-            method,
-            xlib::XNInputStyle_0.as_ptr(),
-            (xlib::XIMPreeditNothing | xlib::XIMStatusNothing) as c_ulong,
-            xlib::XNClientWindow_0.as_ptr(),
-            window,
-            xlib::XNFocusWindow_0.as_ptr(),
-            window,
-            null_mut::<c_char>(),
-        )
     }
 }
 

@@ -1,5 +1,6 @@
 //! What miniquad leaves undone on X11, done through connections of our own to the same window.
 
+mod composer;
 mod connection;
 mod keyboard;
 mod waker;
@@ -10,7 +11,11 @@ use connection::Connection;
 use keyboard::Keyboard;
 use std::{
     ffi::c_long,
-    sync::mpsc::{channel, Receiver},
+    sync::{
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{channel, Receiver},
+        Arc,
+    },
 };
 use waker::Waker;
 use x11_dl::xlib;
@@ -36,6 +41,7 @@ pub struct Window {
     id: xlib::Window,
     waker: Waker,
     keys: Receiver<Event>,
+    typing: Arc<AtomicBool>,
 }
 
 impl Window {
@@ -45,12 +51,13 @@ impl Window {
         let waker = Waker::start(id);
         let (sender, keys) = channel();
         let keyboard = Keyboard::new(id);
+        let typing = Arc::new(AtomicBool::new(false));
         std::thread::spawn({
-            let waker = waker.clone();
-            move || keyboard.listen(&sender, &waker)
+            let (waker, typing) = (waker.clone(), Arc::clone(&typing));
+            move || keyboard.listen(&sender, &waker, &typing)
         });
         connection.set_title(id, TITLE);
-        Self { connection, id, waker, keys }
+        Self { connection, id, waker, keys, typing }
     }
 
     pub fn waker(&self) -> impl Fn() + Send + 'static {
@@ -83,6 +90,10 @@ impl Window {
             xlib::SubstructureNotifyMask | xlib::SubstructureRedirectMask,
             event,
         );
+    }
+
+    pub fn set_input_method(&self, on: bool) {
+        self.typing.store(on, Relaxed);
     }
 
     pub fn before_rest(&self) {
