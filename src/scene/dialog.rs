@@ -11,6 +11,7 @@ use crate::{
         locale::tr,
         painter::{Ui, GAP},
         sheets::{Common, DIALOG_WIDTH},
+        text::Style,
     },
 };
 
@@ -55,6 +56,15 @@ impl Dialog {
             ]);
         };
         Self { destructive: true, ..Self::new(fill) }
+    }
+
+    /// Names what it asks about, above the question.
+    pub fn about(self, subject: String) -> Self {
+        let fill = move |form: &mut Form| {
+            form.styled(&subject, Style::BODY.color(form.ui.theme.accent));
+            (self.fill)(form);
+        };
+        Self { fill: Box::new(fill), destructive: self.destructive }
     }
 
     /// The room for the panel, such that its buttons do not lie where the button that asked was.

@@ -1,7 +1,7 @@
 //! Night Ninja as a whole: its card, and how its results are ranked and kept.
 
 use super::{
-    card, editor::Shelf, generating::Generating, menu::NinjaMenu, mode::Mode, packs, progress, words,
+    card, editor::MyLevels, generating::Generating, menu::NinjaMenu, mode::Mode, packs, progress, words,
     NinjaTale,
 };
 use crate::{
@@ -39,7 +39,7 @@ impl Tale for NinjaTale {
         picture: card::picture,
         emoji: "🥷",
     };
-    const EDITOR: Option<fn() -> Box<dyn AnyScene>> = Some(|| Shelf::default().into());
+    const EDITOR: Option<fn() -> Box<dyn AnyScene>> = Some(|| MyLevels::default().into());
 
     fn new(level: &Rc<Level>) -> Self {
         Self::in_mode(Mode::of(level), None)

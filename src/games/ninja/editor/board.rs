@@ -1,12 +1,12 @@
 //! The board as the editor shows it: the game's own picture, under the route, the flaws and the cursor.
 
 use super::{
+    analysis::{Remark, BAD, GOOD},
+    document::Mode,
     edits,
     layout::Layout,
-    review::{Remark, BAD, GOOD},
     session::Session,
     tools::Tool,
-    workbench::Mode,
 };
 use crate::{
     art::{
@@ -31,7 +31,7 @@ const LARGEST_CELL: f32 = 96.0;
 impl Session {
     pub fn camera(&self, view: &View) -> Camera {
         let (area, tiles) =
-            (Layout::new(view, self.has_panel).board.inset(MARGIN, MARGIN), &self.bench.draft.tiles);
+            (Layout::new(view, self.has_panel).board.inset(MARGIN, MARGIN), &self.document.draft.tiles);
         let (columns, rows) = (tiles.width(), tiles.height());
         let room = |cells: i32, room: f32| room.min(cells as f32 * LARGEST_CELL);
         let smallest_cell = if self.zoom.is_some() { view.target } else { 0.0 };
@@ -44,7 +44,7 @@ impl Session {
     }
 
     pub fn draw_board(&self, ui: &mut Ui, camera: &Camera, remarks: &[Remark]) {
-        let (bench, draft, lang) = (&self.bench, &self.bench.draft, ui.lang);
+        let (document, draft, lang) = (&self.document, &self.document.draft, ui.lang);
         self.board.draw(ui, camera, &Pointing::default());
         ui.clipped(camera.area, &mut |ui| {
             let line = ui.whole(camera.scale / 2.0);
@@ -55,20 +55,20 @@ impl Session {
             }
             self.draw_route(ui, camera);
             // The game's picture leaves out the guards that it could not play.
-            for guard in draft.guards.iter().filter(|guard| !self.review.level.guards.contains(guard)) {
+            for guard in draft.guards.iter().filter(|guard| !self.analysis.level.guards.contains(guard)) {
                 let sprite = guard_sprite(guard, guard.facing().unwrap_or(Dir::Down));
                 ui.sprite(sprite, camera.rect(edits::nearest(draft, guard.at())));
                 self.draw_cells(ui, camera, guard);
             }
-            if let Some(guard) = edits::guard_at(draft, bench.chosen()) {
+            if let Some(guard) = edits::guard_at(draft, document.selected_cell()) {
                 self.draw_cells(ui, camera, &draft.guards[guard]);
             }
-            for cell in self.review.flawed.cells() {
+            for cell in self.analysis.flawed.cells() {
                 ui.fill(camera.rect(cell), BAD.faded(0.3));
                 ui.border(camera.rect(cell), ui.whole(camera.scale), BAD);
             }
-            cursor(ui, camera, bench.chosen(), ui.theme.accent);
-            cursor(ui, camera, bench.cursor, Color::WHITE);
+            cursor(ui, camera, document.selected_cell(), ui.theme.accent);
+            cursor(ui, camera, document.cursor, Color::WHITE);
             for remark in remarks.iter().filter(|remark| remark.is_flaw || self.turn == 0) {
                 let Some(rect) = remark.cell.map(|cell| camera.rect(cell)) else { continue };
                 let (icon, color) =
@@ -85,14 +85,15 @@ impl Session {
             }
             if let Some(cell) = self.hovered.filter(|&cell| draft.tiles.contains(cell)) {
                 ui.fill(camera.rect(cell), Color::WHITE.faded(0.15));
-                let places = bench.mode == Mode::Tool && !matches!(bench.tool, Tool::Select | Tool::Erase);
+                let places =
+                    document.mode == Mode::Tool && !matches!(document.tool, Tool::Select | Tool::Erase);
                 if places && edits::piece_at(draft, cell).is_none() {
-                    ui.tinted(bench.tool.sprite(), camera.rect(cell), Color::WHITE.faded(0.6));
+                    ui.tinted(document.tool.sprite(), camera.rect(cell), Color::WHITE.faded(0.6));
                 }
             }
         });
         let size = (draft.tiles.width(), draft.tiles.height());
-        ui.describe_grid(&tr!(lang, "ninja.board"), camera.board, size, bench.cursor, &|cell| {
+        ui.describe_grid(&tr!(lang, "ninja.board"), camera.board, size, document.cursor, &|cell| {
             self.describe(lang, cell, remarks)
         });
     }
@@ -102,12 +103,12 @@ impl Session {
         let (color, pixel) = (ui.theme.accent, camera.scale);
         let (Guard::Patrolling { path: cells } | Guard::Blinking { cells, .. }) = guard else { return };
         let mut last = guard.at();
-        for &cell in cells.iter().filter(|&&cell| self.bench.draft.tiles.contains(cell)) {
+        for &cell in cells.iter().filter(|&&cell| self.document.draft.tiles.contains(cell)) {
             if matches!(guard, Guard::Blinking { .. }) {
                 ui.border(camera.rect(cell).inset(pixel, pixel), pixel, Color::INK);
                 ui.border(camera.rect(cell), pixel, color);
             } else if cell != guard.at() {
-                if !self.review.level.guards.contains(guard) && (cell.x == last.x || cell.y == last.y) {
+                if !self.analysis.level.guards.contains(guard) && (cell.x == last.x || cell.y == last.y) {
                     ui.fill(between(camera, last, cell, pixel), color);
                 }
                 ui.rounded(between(camera, cell, cell, 6.0 * pixel), pixel, Color::INK);
@@ -121,7 +122,7 @@ impl Session {
     fn draw_route(&self, ui: &mut Ui, camera: &Camera) {
         let pixel = ui.whole(camera.scale.max(2.0));
         for (color, width) in [(Color::INK.faded(0.6), 2.0 * pixel), (GOOD, pixel)] {
-            let mut here = self.review.level.start();
+            let mut here = self.analysis.level.start();
             for (turn, &action) in self.route().iter().enumerate() {
                 let from = here;
                 match action {
@@ -135,7 +136,7 @@ impl Session {
                     _ => {}
                 }
                 // The ninja and the gate stay in the clear.
-                let covered = |cell| cell == self.state.at || cell == self.review.level.goal();
+                let covered = |cell| cell == self.state.at || cell == self.analysis.level.goal();
                 for cell in [from, here].into_iter().filter(|&cell| turn >= self.turn && !covered(cell)) {
                     let half = between(camera, from, here, width).overlap(camera.rect(cell));
                     ui.fill(half.unwrap_or_default(), color);

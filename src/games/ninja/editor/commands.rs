@@ -1,6 +1,14 @@
 //! What each of the editor's buttons and keys does.
 
-use super::{drafts, edits, fields::Field, panels::Sheet, session::Session, tools::TOOLS, workbench::Mode};
+use super::{
+    document::Mode,
+    edits,
+    panels::PanelKind,
+    properties::{Property, TextProperty},
+    session::Session,
+    tools::TOOLS,
+    transfer,
+};
 use crate::{
     games::ninja::{mode::Mode as PlayMode, NinjaTale},
     launch::Target,
@@ -14,33 +22,32 @@ use crate::{
     ui::locale::tr,
 };
 
-const LONGEST_NAME: usize = 40;
 const LAST_TURN: usize = 999;
 
 #[derive(Clone, PartialEq, Hash)]
 pub enum Command {
     /// By its place in [`TOOLS`].
-    Take(usize),
-    Show(Sheet),
-    Set(Field),
+    SelectTool(usize),
+    Show(PanelKind),
+    Set(Property),
     Shift(Dir),
     /// The remark with this number, which is about this cell.
-    Visit(usize, Cell),
+    GoToRemark(usize, Cell),
     Undo,
     Redo,
-    Turn,
+    Rotate,
     Move,
     Draw,
     Clear,
     Done,
     Remove,
-    Earlier,
-    Later,
+    PreviousTurn,
+    NextTurn,
     Zoom,
     Route,
     Test,
-    AskName,
-    Name(String),
+    AskText(TextProperty),
+    SetText(TextProperty, String),
     CopyLink,
     CopyCode,
     Export,
@@ -48,54 +55,58 @@ pub enum Command {
 
 impl Session {
     /// `value` is for [`Command::Set`]. For [`Command::Show`], the scene must then open the panel.
-    pub fn obey(&mut self, command: Command, value: i32, context: &mut Context) -> Next<Command> {
-        let (bench, lang) = (&mut self.bench, context.lang);
-        bench.lift();
-        let cell = bench.chosen();
-        let guard = edits::guard_at(&bench.draft, cell);
+    pub fn run(&mut self, command: Command, value: i32, context: &mut Context) -> Next<Command> {
+        let (document, lang) = (&mut self.document, context.lang);
+        document.release();
+        let cell = document.selected_cell();
+        let guard = edits::guard_at(&document.draft, cell);
         let mut next = Next::Stay;
         match command {
-            Command::Take(index) => {
-                bench.settle();
-                bench.tool = TOOLS[index].0;
-                context.announce(bench.tool.name(lang));
+            Command::SelectTool(index) => {
+                document.finish();
+                document.tool = TOOLS[index].0;
+                context.announce(document.tool.name(lang));
             }
-            Command::Set(field) => bench.edit(&|draft| field.set(draft, value)),
-            Command::Shift(dir) => bench.edit(&|draft| {
-                edits::reframe(draft, draft.tiles.width(), draft.tiles.height(), Cell::default().step(dir))
-            }),
-            Command::Visit(_, cell) => {
-                bench.settle();
-                bench.drag(cell);
+            Command::Set(property) => property.set(document, value),
+            Command::Shift(dir) => {
+                let tiles = &document.draft.tiles;
+                document.resize(tiles.width(), tiles.height(), Cell::default().step(dir));
+            }
+            Command::GoToRemark(_, cell) => {
+                document.finish();
+                document.drag(cell);
                 self.follow_cursor();
                 self.go_to_turn(0);
-                self.tell_cursor(context);
+                self.announce_cursor(context);
             }
-            Command::Undo | Command::Redo => bench.travel(command == Command::Undo),
-            Command::Turn => bench.turn(),
-            Command::Remove => bench.edit(&|draft| edits::erase(draft, cell)),
+            Command::Undo => document.undo(),
+            Command::Redo => document.redo(),
+            Command::Rotate => document.rotate(),
+            Command::Remove => document.edit(|draft| edits::erase(draft, cell)),
             Command::Done => {
-                bench.settle();
+                document.finish();
                 self.go_to_turn(0);
             }
-            Command::Draw if matches!(bench.mode, Mode::Drawing(_)) => bench.settle(),
-            Command::Move if edits::piece_at(&bench.draft, cell).is_some() => bench.mode = Mode::Moving(cell),
+            Command::Draw if matches!(document.mode, Mode::Drawing(_)) => document.finish(),
+            Command::Move if edits::piece_at(&document.draft, cell).is_some() => {
+                document.mode = Mode::Moving(cell)
+            }
             Command::Draw | Command::Clear => {
                 let drawn = |&guard: &usize| {
-                    matches!(bench.draft.guards[guard], Guard::Patrolling { .. } | Guard::Blinking { .. })
+                    matches!(document.draft.guards[guard], Guard::Patrolling { .. } | Guard::Blinking { .. })
                 };
                 let Some(guard) = guard.filter(drawn) else { return Next::Stay };
                 if command == Command::Clear {
-                    bench.edit(&|draft| match &mut draft.guards[guard] {
+                    document.edit(|draft| match &mut draft.guards[guard] {
                         Guard::Blinking { cells, .. } => cells.clear(),
                         patroller => *patroller = Guard::new(patroller.kind(), cell),
                     });
                 }
-                bench.mode = Mode::Drawing(guard);
+                document.mode = Mode::Drawing(guard);
             }
-            Command::Earlier | Command::Later => {
+            Command::PreviousTurn | Command::NextTurn => {
                 let turn =
-                    if command == Command::Later { self.turn + 1 } else { self.turn.saturating_sub(1) };
+                    if command == Command::NextTurn { self.turn + 1 } else { self.turn.saturating_sub(1) };
                 self.go_to_turn(turn.min(LAST_TURN));
                 if !self.route().is_empty() {
                     self.zoom = self.zoom.map(|_| self.state.at.into());
@@ -103,13 +114,13 @@ impl Session {
                 context.play(Effect::Wait);
                 context.announce(tr!(lang, "ninja.turns", turn = self.turn));
             }
-            Command::Zoom => self.zoom = self.zoom.xor(Some(bench.cursor.into())),
+            Command::Zoom => self.zoom = self.zoom.xor(Some(document.cursor.into())),
             Command::Route => {
                 self.shows_route = !self.shows_route;
                 self.go_to_turn(self.turn);
             }
             Command::Test => {
-                if let Ok(level) = bench.draft.build() {
+                if let Ok(level) = document.draft.build() {
                     next = Next::push(Playthrough::open(
                         NinjaTale::in_mode(PlayMode::Test, None),
                         level,
@@ -117,25 +128,23 @@ impl Session {
                     ));
                 }
             }
-            Command::AskName => {
-                let name = bench.draft.name.clone();
+            Command::AskText(property) => {
+                let text = property.get(&document.draft).to_owned();
                 next = Next::ask(move |actions| {
-                    Prompt::text("editor.name", &name, LONGEST_NAME, move |name| {
-                        actions.bind(Command::Name(name))
-                    })
+                    let answer = move |text| actions.bind(Command::SetText(property, text));
+                    Prompt::text(property.label(), &text, property.longest(), answer)
                 });
             }
-            Command::Name(name) => bench.edit(&|draft| draft.name = name.clone()),
-            Command::CopyLink => context.share(&Target::of_level(&self.review.level).address()),
-            Command::CopyCode => context.requests.push(Request::Copy(code::write(&self.review.level))),
+            Command::SetText(property, text) => document.edit(|draft| property.set(draft, &text)),
+            Command::CopyLink => context.share(&Target::of_level(&self.analysis.level).address()),
+            Command::CopyCode => context.requests.push(Request::Copy(code::write(&self.analysis.level))),
             Command::Export => {
-                let (name, text) = (drafts::file_name(&bench.draft), bench.draft.to_toml());
-                context.requests.push(Request::Export { name, text });
+                transfer::export(&document.draft.name, "level", document.draft.to_toml(), context)
             }
             Command::Move => context.toast(tr!(lang, "editor.no_piece")),
-            Command::Show(sheet) => self.has_panel = sheet.is_narrow(),
+            Command::Show(kind) => self.has_panel = kind.is_narrow(),
         }
-        self.catch_up(context);
+        self.after_edit(context);
         next
     }
 }

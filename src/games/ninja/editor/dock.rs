@@ -1,15 +1,15 @@
 //! The palette and the other buttons beside the board.
 
 use super::{
+    analysis::Remark,
     commands::Command,
+    document::Mode,
     edits,
-    layout::{Layout, ROOM_FOR_FORM, SEAM},
-    panels::Sheet,
-    review::Remark,
+    layout::{Layout, BUTTON_GAP, ROOM_FOR_FORM},
+    panels::PanelKind,
     screen::button,
     session::Session,
-    tools::{HANDS, TOOLS},
-    workbench::Mode,
+    tools::{FIRST_PIECE, TOOLS},
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// A button that shows a picture, with its key in the corner. Returns the room beside the picture.
-fn pictured(
+fn picture_button(
     ui: &mut Ui,
     rect: Rect,
     button: Button,
@@ -46,45 +46,47 @@ fn pictured(
 
 impl Session {
     pub fn draw_dock(&self, ui: &mut Ui, actions: &Actions<Command>, layout: &Layout, remarks: &[Remark]) {
-        let (lang, bench, mut dock) = (ui.lang, &self.bench, layout.dock);
+        let (lang, document, mut dock) = (ui.lang, &self.document, layout.dock);
         let window = ui.view.window;
         let edge = if ui.view.is_portrait() { Rect { x: 0.0, ..dock } } else { dock };
         ui.fill(Rect { w: window.w, h: window.h, ..edge }, ui.theme.panel);
         dock = dock.inset(GAP / 2.0, GAP / 2.0);
-        let tools = if layout.palette { TOOLS.len() } else { HANDS };
-        let mut items: Vec<_> = (0..tools).map(|index| (Command::Take(index), 1)).collect();
-        items.extend((!layout.palette).then_some((Command::Show(Sheet::Pieces), 2)));
-        match bench.mode {
-            Mode::Tool => items.extend([(Command::Turn, 1), (Command::Show(Sheet::Piece), 1)]),
+        let tools = if layout.palette { TOOLS.len() } else { FIRST_PIECE };
+        let mut items: Vec<_> = (0..tools).map(|index| (Command::SelectTool(index), 1)).collect();
+        items.extend((!layout.palette).then_some((Command::Show(PanelKind::Pieces), 2)));
+        match document.mode {
+            Mode::Tool => items.extend([(Command::Rotate, 1), (Command::Show(PanelKind::Piece), 1)]),
             _ => items.push((Command::Done, 2)),
         }
 
-        items.extend([(Command::Earlier, 1), (Command::Later, 1), (Command::Zoom, 1)]);
+        items.extend([(Command::PreviousTurn, 1), (Command::NextTurn, 1), (Command::Zoom, 1)]);
         let roomy = layout.palette && layout.columns == 8;
-        items.push((Command::Show(Sheet::Report), if roomy { 4 } else { 3 }));
-        items.extend(roomy.then_some((Command::Show(Sheet::Help), 1)));
+        items.push((Command::Show(PanelKind::Report), if roomy { 4 } else { 3 }));
+        items.extend(roomy.then_some((Command::Show(PanelKind::Help), 1)));
         let (mut column, mut row) = (layout.columns, Rect::default());
         for (command, span) in items {
             if column + span > layout.columns {
                 (column, row) = (0, dock.cut_top(ui.view.target));
-                dock.cut_top(SEAM);
+                dock.cut_top(BUTTON_GAP);
             }
             let [first, last] =
-                [column, column + span - 1].map(|index| row.column(index, layout.columns, SEAM));
+                [column, column + span - 1].map(|index| row.column(index, layout.columns, BUTTON_GAP));
             self.draw_dock_button(ui, actions, Rect { w: last.right() - first.x, ..first }, command);
             column += span;
         }
         if dock.h >= ROOM_FOR_FORM && !ui.state.covered {
             ui.form(dock, &|form| {
-                match edits::piece_at(&bench.draft, bench.chosen()).filter(|piece| piece.lore().is_some()) {
+                match edits::piece_at(&document.draft, document.selected_cell())
+                    .filter(|piece| piece.description().is_some())
+                {
                     Some(piece) => {
                         form.section(&piece.name(lang));
                         self.fill_piece(form, actions, piece, Vec::new());
                     }
                     None => {
-                        if let Some(lore) = bench.tool.lore() {
-                            form.section(&bench.tool.name(lang));
-                            form.text(&tr!(lang, &lore));
+                        if let Some(description) = document.tool.description() {
+                            form.section(&document.tool.name(lang));
+                            form.text(&tr!(lang, &description));
                         }
                     }
                 }
@@ -95,30 +97,30 @@ impl Session {
     }
 
     fn draw_dock_button(&self, ui: &mut Ui, actions: &Actions<Command>, rect: Rect, command: Command) {
-        let (lang, bench) = (ui.lang, &self.bench);
-        let piece = edits::piece_at(&bench.draft, bench.chosen());
+        let (lang, document) = (ui.lang, &self.document);
+        let piece = edits::piece_at(&document.draft, document.selected_cell());
         let unless = |able: bool, reason| (!able).then(|| tr!(lang, reason));
         let (label, icon, key, off) = match command {
-            Command::Take(index) => {
+            Command::SelectTool(index) => {
                 let (tool, key, _) = TOOLS[index];
-                let button = actions.button(tool.name(lang), command).selected(bench.tool == tool);
-                pictured(ui, rect, button, (tool.sprite(), Color::WHITE), key, true);
+                let button = actions.button(tool.name(lang), command).selected(document.tool == tool);
+                picture_button(ui, rect, button, (tool.sprite(), Color::WHITE), key, true);
                 return;
             }
-            Command::Show(sheet @ (Sheet::Pieces | Sheet::Report)) => {
-                let verdict = self.review.verdict();
-                let (label, picture, key) = match sheet {
-                    Sheet::Report => (
+            Command::Show(kind @ (PanelKind::Pieces | PanelKind::Report)) => {
+                let verdict = self.analysis.verdict();
+                let (label, picture, key) = match kind {
+                    PanelKind::Report => (
                         verdict.text(lang, false),
                         (Sprite::named(verdict.badge().0), verdict.badge().1),
                         'c',
                     ),
-                    _ if bench.tool.index() < HANDS => {
+                    _ if document.tool.index() < FIRST_PIECE => {
                         (tr!(lang, "editor.pieces"), (Sprite::named("icon_plus"), Color::WHITE), 'a')
                     }
-                    _ => (tr!(lang, "editor.pieces"), (bench.tool.sprite(), Color::WHITE), 'a'),
+                    _ => (tr!(lang, "editor.pieces"), (document.tool.sprite(), Color::WHITE), 'a'),
                 };
-                let room = pictured(
+                let room = picture_button(
                     ui,
                     rect,
                     actions.button(&label, command).key(Key::Letter(key)),
@@ -129,7 +131,7 @@ impl Session {
                 ui.text(&label, room, Style::BODY.in_control());
                 return;
             }
-            Command::Show(Sheet::Help) => {
+            Command::Show(PanelKind::Help) => {
                 ui.button(rect, button(actions, lang, "editor.help", "icon_help", command).icon_only());
                 return;
             }
@@ -137,14 +139,16 @@ impl Session {
                 ui.button(rect, actions.button(tr!(lang, "editor.done"), command).key(Key::Escape).primary());
                 return;
             }
-            Command::Turn => ("editor.turn", "icon_restart", 'r', unless(bench.can_turn(), "editor.no_turn")),
+            Command::Rotate => {
+                ("editor.turn", "icon_restart", 'r', unless(document.can_rotate(), "editor.no_turn"))
+            }
             Command::Show(_) => {
                 ("editor.tune", "icon_pencil", 'i', unless(piece.is_some(), "editor.no_piece"))
             }
-            Command::Earlier => {
+            Command::PreviousTurn => {
                 ("editor.earlier", "icon_step", 'b', unless(self.turn > 0, "editor.first_turn"))
             }
-            Command::Later => ("editor.later", "icon_step", 'n', None),
+            Command::NextTurn => ("editor.later", "icon_step", 'n', None),
             _ => {
                 let small = self.zoom.is_some() || self.camera(&ui.view).cell < ui.view.target;
                 ("editor.zoom", "icon_zoom", 'f', unless(small, "editor.no_zoom"))
@@ -154,14 +158,14 @@ impl Session {
         let plain = actions.button(tr!(lang, label), command.clone()).key(Key::Letter(key)).off(off);
         let plain = match command {
             Command::Zoom => plain.selected(self.zoom.is_some()),
-            Command::Earlier | Command::Later => plain.instant(),
+            Command::PreviousTurn | Command::NextTurn => plain.instant(),
             _ => plain,
         };
-        pictured(
+        picture_button(
             ui,
             rect,
             plain,
-            (Sprite::named(icon).flipped(command == Command::Earlier), color),
+            (Sprite::named(icon).flipped(command == Command::PreviousTurn), color),
             key,
             true,
         );

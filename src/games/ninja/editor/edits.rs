@@ -17,7 +17,7 @@ pub fn blank() -> Draft {
 
 /// The cell of the board nearest to `cell`.
 pub fn nearest(draft: &Draft, cell: Cell) -> Cell {
-    Cell::new(cell.x.min(draft.tiles.width() - 1).max(0), cell.y.min(draft.tiles.height() - 1).max(0))
+    Cell::new(cell.x.clamp(0, draft.tiles.width() - 1), cell.y.clamp(0, draft.tiles.height() - 1))
 }
 
 /// A guard that a file put off the board counts as on its edge, where it can be reached.
@@ -52,26 +52,27 @@ pub fn paint(draft: &mut Draft, cell: Cell, tile: Tile) {
 
 pub fn erase(draft: &mut Draft, cell: Cell) {
     match guard_at(draft, cell) {
-        Some(guard) => drop(draft.guards.remove(guard)),
+        Some(guard) => _ = draft.guards.remove(guard),
         None if draft.tiles[cell] == Tile::Goal && draft.princess.is_some() => draft.princess = None,
         None => draft.tiles[cell] = Tile::Floor,
     }
 }
 
 /// Moves what is uppermost on `from`. A patroller takes its route along; lamps stay where they are.
-pub fn carry(draft: &mut Draft, from: Cell, to: Cell) {
+pub fn move_piece(draft: &mut Draft, from: Cell, to: Cell) {
     let Some(index) = guard_at(draft, from) else {
         let tile = std::mem::replace(&mut draft.tiles[from], Tile::Floor);
-        return draft.tiles[to] = tile;
+        draft.tiles[to] = tile;
+        return;
     };
     let mut guard = draft.guards[index].clone();
     let by = Cell::new(to.x - guard.at().x, to.y - guard.at().y);
-    shift(&mut guard, by, draft);
+    shift_guard(&mut guard, by, draft);
     draft.guards[index] = guard;
 }
 
-/// Moves a guard, and squeezes its route onto the board of `draft`.
-fn shift(guard: &mut Guard, by: Cell, draft: &Draft) {
+/// Moves a guard. Corners of its route that would leave the board stop at the edge.
+pub fn shift_guard(guard: &mut Guard, by: Cell, draft: &Draft) {
     let moved = |cell: Cell| nearest(draft, Cell::new(cell.x + by.x, cell.y + by.y));
     match guard {
         Guard::Patrolling { path } => {
@@ -88,32 +89,8 @@ fn shift(guard: &mut Guard, by: Cell, draft: &Draft) {
     }
 }
 
-/// Gives the board another size, with all on it moved `by`. What falls off is dropped, but for the
-/// start and the goal.
-pub fn reframe(draft: &mut Draft, width: i32, height: i32, by: Cell) {
-    let old = std::mem::replace(&mut draft.tiles, Grid::new(width, height, Tile::Floor));
-    let moved = |cell: Cell| Cell::new(cell.x + by.x, cell.y + by.y);
-    for cell in old.cells() {
-        let to = nearest(draft, moved(cell));
-        let is_end = |tile| matches!(tile, Tile::Start | Tile::Goal);
-        if (to == moved(cell) || is_end(old[cell])) && !is_end(draft.tiles[to]) {
-            draft.tiles[to] = old[cell];
-        }
-    }
-    for mut guard in std::mem::take(&mut draft.guards) {
-        if let Guard::Blinking { cells, .. } = &mut guard {
-            cells.iter_mut().for_each(|lamp| *lamp = moved(*lamp));
-            cells.retain(|&lamp| draft.tiles.contains(lamp));
-        }
-        if draft.tiles.contains(moved(guard.at())) {
-            shift(&mut guard, by, draft);
-            draft.guards.push(guard);
-        }
-    }
-}
-
 /// Turns what is uppermost on a cell, or gives it its next form. Returns whether it has any.
-pub fn turn(draft: &mut Draft, cell: Cell) -> bool {
+pub fn rotate(draft: &mut Draft, cell: Cell) -> bool {
     if let Some(guard) = guard_at(draft, cell) {
         match &mut draft.guards[guard] {
             Guard::Rotating { facing, .. } | Guard::Chaser { facing, .. } | Guard::Sniper { facing, .. } => {
@@ -134,9 +111,9 @@ pub fn turn(draft: &mut Draft, cell: Cell) -> bool {
     true
 }
 
-/// Leads a patroller's route on to `to`, round whatever is in the way, or takes it back if `to` is on
+/// Extends a patroller's route to `to`, round whatever is in the way, or shortens it if `to` is on
 /// its last leg. Returns false if there is no way there.
-pub fn lead(draft: &mut Draft, guard: usize, to: Cell) -> bool {
+pub fn extend_route(draft: &mut Draft, guard: usize, to: Cell) -> bool {
     let Guard::Patrolling { mut path } = draft.guards[guard].clone() else { return false };
     let mut here = path.last().copied().unwrap_or(to);
     let before = path.len().checked_sub(2).map_or(here, |index| path[index]);

@@ -1,13 +1,13 @@
 //! Where the board, the line of advice and the dock go.
 
-use super::tools::{HANDS, TOOLS};
+use super::tools::{FIRST_PIECE, TOOLS};
 use crate::{
     art::geometry::Rect,
     ui::{painter::GAP, view::View},
 };
 
 /// Between the dock's buttons.
-pub const SEAM: f32 = 2.0;
+pub const BUTTON_GAP: f32 = 2.0;
 /// The height that the piece's numbers and the solver's report need, to stay open below the buttons.
 pub const ROOM_FOR_FORM: f32 = 200.0;
 const ROOM_FOR_ADVICE: f32 = 76.0;
@@ -22,29 +22,29 @@ pub struct Layout {
     /// Whether every tool has a button, or the pieces share one.
     pub palette: bool,
     /// Whether a panel has the dock's place.
-    pub aside: bool,
+    pub panel_in_dock: bool,
 }
 
 impl Layout {
     /// With `panel`, the board makes way for one if there is room for both.
     pub fn new(view: &View, panel: bool) -> Self {
-        let (mut board, pitch) = (view.below_header(), view.target + SEAM);
+        let (mut board, pitch) = (view.below_header(), view.target + BUTTON_GAP);
         let height =
             |columns: usize, tools: usize| (tools + OTHER_COLUMNS).div_ceil(columns) as f32 * pitch + GAP;
-        let (columns, palette, aside, dock);
+        let (columns, palette, panel_in_dock, dock);
         let mut message = None;
         if view.is_portrait() {
-            columns = if board.w - GAP + SEAM >= 8.0 * pitch { 8 } else { 6 };
+            columns = if board.w - GAP + BUTTON_GAP >= 8.0 * pitch { 8 } else { 6 };
             palette = board.h - height(columns, TOOLS.len()) >= 440.0;
-            aside = panel && board.h >= 560.0;
-            let buttons = height(columns, if palette { TOOLS.len() } else { 2 * HANDS });
-            dock = board.cut_bottom(if aside { (board.h * 0.58).floor() } else { buttons });
-            message = aside.then(Rect::default);
+            panel_in_dock = panel && board.h >= 560.0;
+            let buttons = height(columns, if palette { TOOLS.len() } else { 2 * FIRST_PIECE });
+            dock = board.cut_bottom(if panel_in_dock { (board.h * 0.58).floor() } else { buttons });
+            message = panel_in_dock.then(Rect::default);
         } else {
             columns = [4, 6, 8][usize::from(board.w >= 640.0) + usize::from(board.w >= 960.0)];
             palette = columns > 4 && board.h >= height(columns, TOOLS.len());
-            aside = panel && board.w >= 700.0;
-            let roomy = columns == 8 || aside;
+            panel_in_dock = panel && board.w >= 700.0;
+            let roomy = columns == 8 || panel_in_dock;
             dock = board.cut_right(if roomy { 8.0 * (pitch + 4.0) } else { columns as f32 * pitch } + GAP);
             // In a low window the board needs all the height, and the dock has some to spare.
             let spare = dock.h - height(columns, TOOLS.len());
@@ -53,6 +53,6 @@ impl Layout {
             }
         }
         let message = message.unwrap_or_else(|| board.cut_bottom(if board.w < 400.0 { 62.0 } else { 48.0 }));
-        Self { board, message, dock, columns, palette, aside }
+        Self { board, message, dock, columns, palette, panel_in_dock }
     }
 }

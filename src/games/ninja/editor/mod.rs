@@ -1,28 +1,32 @@
 //! The Night Ninja level editor.
 //!
-//! `edits` and `workbench` are the pure model. A `Session` adds the solver's `Review` and saving to it,
-//! and is shared by the [`Editor`] scene and the panels that open over it.
+//! `edits` and `document` are the pure model. A `Session` adds the solver's `Analysis` and saving to it,
+//! and is shared by the [`Editor`] scene and the panels that open over it. `library` lists the
+//! saved levels and packs.
 
+mod analysis;
 mod board;
 mod commands;
 mod dock;
-mod drafts;
 mod edits;
-mod fields;
 mod forms;
 mod layout;
+mod library;
 mod panels;
-mod review;
+mod properties;
+mod resize;
 mod screen;
 mod session;
-mod shelf;
+mod storage;
+mod transfer;
+
+mod document;
 #[cfg(test)]
 pub mod tests;
 mod tools;
-mod workbench;
 
-pub use drafts::adopt;
-pub use shelf::Shelf;
+pub use library::MyLevels;
+pub use transfer::{adopt, adopt_pack};
 
 use crate::{
     art::geometry::Point,
@@ -36,16 +40,16 @@ use crate::{
     },
 };
 use commands::Command;
-use drafts::Keeping;
+use document::Mode;
 use panels::Panel;
 use session::Session;
 use std::{cell::RefCell, rc::Rc};
+use storage::Destination;
 use tools::Tool;
-use workbench::Mode;
 
-/// What keeps a stroke going.
+/// What is being held down to make a stroke.
 #[derive(Clone, Copy, PartialEq)]
-enum Grip {
+enum Held {
     None,
     Pointer,
     /// Space or Enter, or Shift with the arrows.
@@ -56,54 +60,54 @@ enum Grip {
 
 pub struct Editor {
     session: Rc<RefCell<Session>>,
-    grip: Grip,
+    held: Held,
 }
 
 impl Editor {
-    fn new(draft: Draft, keeping: Keeping) -> Self {
-        Self { session: Rc::new(RefCell::new(Session::new(draft, keeping))), grip: Grip::None }
+    fn new(draft: Draft, destination: Destination) -> Self {
+        Self { session: Rc::new(RefCell::new(Session::new(draft, destination))), held: Held::None }
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Next<Command> {
         let mut session = self.session.borrow_mut();
         session.hovered = None;
-        let (stepped, bench) = (session.turn > 0, &mut session.bench);
+        let (stepped, document) = (session.turn > 0, &mut session.document);
         let command = match press.key {
             Key::Letter('z') if press.ctrl && !press.shift => Command::Undo,
             Key::Letter('z' | 'y') if press.ctrl => Command::Redo,
-            Key::Letter('s') if press.ctrl && !press.repeat => Command::Export,
+            _ if transfer::is_save_key(&Input::Press(press)) => Command::Export,
             _ if press.ctrl => return Next::Pass,
             Key::Arrow(dir) => {
-                let shifted = Grip::Key(Key::Modifier);
-                if press.shift && self.grip == Grip::None {
-                    self.grip = shifted;
-                    bench.press(bench.cursor);
-                } else if !press.shift && self.grip == shifted {
-                    self.grip = Grip::None;
-                    bench.lift();
+                let shifted = Held::Key(Key::Modifier);
+                if press.shift && self.held == Held::None {
+                    self.held = shifted;
+                    document.press(document.cursor);
+                } else if !press.shift && self.held == shifted {
+                    self.held = Held::None;
+                    document.release();
                 }
-                bench.drag(bench.cursor.step(dir));
+                document.drag(document.cursor.step(dir));
                 session.follow_cursor();
-                if session.bench.draft == session.review.draft {
-                    session.tell_cursor(context);
+                if session.document.draft == session.analysis.draft {
+                    session.announce_cursor(context);
                 }
                 return Next::Stay;
             }
             Key::Space | Key::Enter if press.repeat => return Next::Stay,
-            Key::Escape | Key::Back if stepped || bench.mode != Mode::Tool => Command::Done,
-            Key::Enter if matches!(bench.mode, Mode::Drawing(_)) => Command::Done,
+            Key::Escape | Key::Back if stepped || document.mode != Mode::Tool => Command::Done,
+            Key::Enter if matches!(document.mode, Mode::Drawing(_)) => Command::Done,
             Key::Space | Key::Enter => {
-                self.grip = Grip::Key(press.key);
-                bench.press(bench.cursor);
+                self.held = Held::Key(press.key);
+                document.press(document.cursor);
                 return Next::Stay;
             }
             Key::Delete | Key::Backspace => Command::Remove,
-            _ if press.text == Some('?') => Command::Show(panels::Sheet::Help),
+            _ if press.text == Some('?') => Command::Show(panels::PanelKind::Help),
             Key::Letter('m') => Command::Move,
             Key::Letter('p') => Command::Draw,
-            Key::Letter('x') => Command::Show(panels::Sheet::Share),
-            Key::Letter(letter) => match bench.tool.next_with(letter) {
-                Some(tool) => Command::Take(tool),
+            Key::Letter('x') => Command::Show(panels::PanelKind::Share),
+            Key::Letter(letter) => match document.tool.next_with(letter) {
+                Some(tool) => Command::SelectTool(tool),
                 None => return Next::Pass,
             },
             _ => return Next::Pass,
@@ -116,38 +120,40 @@ impl Editor {
     fn point(&mut self, input: &Input, context: &mut Context) -> Next<Command> {
         let session = &mut *self.session.borrow_mut();
         let camera = session.camera(&context.view);
-        let bench = &mut session.bench;
-        match (input, self.grip) {
+        let document = &mut session.document;
+        match (input, self.held) {
             (&Input::Hover(at), _) => session.hovered = camera.cell_at(at),
             (&Input::Down(at), _) => {
                 let Some(cell) = camera.cell_at(at) else { return Next::Stay };
-                bench.press(cell);
-                let pans = bench.tool == Tool::Select && !bench.is_stroking();
-                (self.grip, session.hovered) = (if pans { Grip::View(at) } else { Grip::Pointer }, None);
+                document.press(cell);
+                let pans = document.tool == Tool::Select && !document.is_stroking();
+                (self.held, session.hovered) = (if pans { Held::View(at) } else { Held::Pointer }, None);
             }
-            (&Input::Drag(at), Grip::Pointer) => {
-                camera.cell_at(at).into_iter().for_each(|cell| bench.drag(cell))
+            (&Input::Drag(at), Held::Pointer) => {
+                if let Some(cell) = camera.cell_at(at) {
+                    document.drag(cell);
+                }
             }
-            (&Input::Drag(at), Grip::View(last)) => {
-                // From the middle as it is shown, so that dragging past an edge leaves no slack.
+            (&Input::Drag(at), Held::View(last)) => {
+                // Measured from the view as drawn, so that dragging back from beyond an edge moves it at once.
                 let middle = camera.area.center() - camera.rect(Point::default()).center();
                 session.zoom = session.zoom.map(|_| (middle + last - at) * (1.0 / camera.cell));
-                self.grip = Grip::View(at);
+                self.held = Held::View(at);
             }
-            (&Input::Cell(cell), _) if bench.draft.tiles.contains(cell) => {
-                bench.press(cell);
-                bench.lift();
+            (&Input::Cell(cell), _) if document.draft.tiles.contains(cell) => {
+                document.press(cell);
+                document.release();
                 session.follow_cursor();
             }
-            (Input::Release(key), grip) if grip != Grip::Key(*key) => {}
+            (Input::Release(key), held) if held != Held::Key(*key) => {}
             (Input::Up | Input::FocusLost | Input::Release(_), _) => {
-                self.grip = Grip::None;
-                bench.lift();
+                self.held = Held::None;
+                document.release();
             }
             (Input::Pasted(_) | Input::File { .. }, _) => {
-                bench.lift();
-                session.catch_up(context);
-                return drafts::import(input, context, Transition::Replace);
+                document.release();
+                session.after_edit(context);
+                return transfer::import(input, context, Transition::Replace);
             }
             _ => return Next::Pass,
         }
@@ -168,10 +174,10 @@ impl Scene for Editor {
 
     fn shown(&mut self, context: &mut Context) -> Next<Command> {
         let mut session = self.session.borrow_mut();
-        self.grip = Grip::None;
+        self.held = Held::None;
         session.has_panel = false;
-        session.bench.lift();
-        session.catch_up(context);
+        session.document.release();
+        session.after_edit(context);
         Next::Stay
     }
 
@@ -181,18 +187,18 @@ impl Scene for Editor {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<Command> {
-        let mode = self.session.borrow().bench.mode;
+        let mode = self.session.borrow().document.mode;
         let next = match *input {
             Input::Press(press) => self.press(press, context),
             _ => self.point(input, context),
         };
         let mut session = self.session.borrow_mut();
-        // Pieces are picked up where they start, so that is where they must be seen.
-        if session.turn > 0 && (session.bench.is_stroking() || matches!(input, Input::Cell(_))) {
+        // Edits apply to where the pieces start, so show turn 0.
+        if session.turn > 0 && (session.document.is_stroking() || matches!(input, Input::Cell(_))) {
             session.go_to_turn(0);
         }
-        session.catch_up(context);
-        if session.bench.mode != mode {
+        session.after_edit(context);
+        if session.document.mode != mode {
             context.announce(session.message(context.lang, context.host.touch, &[]).0);
         }
         next
@@ -201,8 +207,8 @@ impl Scene for Editor {
     /// Back or the gear may come in the middle of a stroke, which must be saved first.
     fn hidden(&mut self, context: &mut Context) {
         let mut session = self.session.borrow_mut();
-        session.bench.lift();
-        session.catch_up(context);
+        session.document.release();
+        session.after_edit(context);
     }
 
     fn choose(&mut self, command: Command, context: &mut Context) -> Next<Command> {
@@ -210,11 +216,11 @@ impl Scene for Editor {
     }
 
     fn adjust(&mut self, command: Command, value: i32, context: &mut Context) -> Next<Command> {
-        self.grip = Grip::None;
+        self.held = Held::None;
         let (next, session) =
-            (self.session.borrow_mut().obey(command.clone(), value, context), self.session.clone());
+            (self.session.borrow_mut().run(command.clone(), value, context), self.session.clone());
         match command {
-            Command::Show(sheet) => Next::ask(move |editor| Panel { session, sheet, editor }),
+            Command::Show(kind) => Next::ask(move |editor| Panel { session, kind, editor }),
             _ => next,
         }
     }

@@ -1,6 +1,8 @@
 //! The panels that open over the editor.
 
-use super::{commands::Command, edits, layout::Layout, screen::button, session::Session, tools::Tool};
+use super::{
+    commands::Command, edits, layout::Layout, screen::button, session::Session, tools::Tool, transfer,
+};
 use crate::{
     rules::time::Micros,
     scene::{Actions, Context, Kind, Next, Scene, Transition},
@@ -15,7 +17,7 @@ use crate::{
 use std::{cell::RefCell, rc::Rc};
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-pub enum Sheet {
+pub enum PanelKind {
     /// The palette, where the dock has no room for it.
     Pieces,
     /// The piece under the cursor.
@@ -26,7 +28,7 @@ pub enum Sheet {
     Help,
 }
 
-impl Sheet {
+impl PanelKind {
     /// Whether it stands beside the board, which shows what each change does.
     pub fn is_narrow(self) -> bool {
         !matches!(self, Self::Pieces | Self::Help)
@@ -35,7 +37,7 @@ impl Sheet {
 
 pub struct Panel {
     pub session: Rc<RefCell<Session>>,
-    pub sheet: Sheet,
+    pub kind: PanelKind,
     /// The editor's, for the commands that close the panel.
     pub editor: Actions<Command>,
 }
@@ -49,36 +51,39 @@ impl Scene for Panel {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {
         let (session, lang) = (self.session.borrow(), ui.lang);
-        let piece = edits::piece_at(&session.bench.draft, session.bench.chosen()).unwrap_or(Tool::Select);
-        let headings = ["editor.pieces", "", "editor.solver", "editor.level", "common.share", "editor.help"];
-        let heading = if self.sheet == Sheet::Piece {
-            piece.name(lang)
-        } else {
-            tr!(lang, headings[self.sheet as usize])
+        let piece = edits::piece_at(&session.document.draft, session.document.selected_cell())
+            .unwrap_or(Tool::Select);
+        let heading = match self.kind {
+            PanelKind::Piece => piece.name(lang),
+            PanelKind::Pieces => tr!(lang, "editor.pieces"),
+            PanelKind::Report => tr!(lang, "editor.solver"),
+            PanelKind::Level => tr!(lang, "editor.level"),
+            PanelKind::Share => tr!(lang, "common.share"),
+            PanelKind::Help => tr!(lang, "editor.help"),
         };
         let layout = Layout::new(&ui.view, session.has_panel);
-        let area = if layout.aside { layout.dock } else { ui.below_header() };
-        let width = if self.sheet.is_narrow() { DIALOG_WIDTH } else { PAGE_WIDTH };
+        let area = if layout.panel_in_dock { layout.dock } else { ui.below_header() };
+        let width = if self.kind.is_narrow() { DIALOG_WIDTH } else { PAGE_WIDTH };
         let place = if ui.view.is_portrait() { (0.5, 1.0) } else { (1.0, 0.0) };
-        ui.dim(if layout.aside { 0.15 } else { 0.5 });
+        ui.dim(if layout.panel_in_dock { 0.15 } else { 0.5 });
         ui.sheet(area, width, place, &|form| {
             form.heading(&heading);
-            match self.sheet {
-                Sheet::Pieces => session.fill_pieces(form, actions),
-                Sheet::Piece => {
-                    let turn = button(actions, lang, "editor.turn", "icon_restart", Command::Turn)
+            match self.kind {
+                PanelKind::Pieces => session.fill_pieces(form, actions),
+                PanelKind::Piece => {
+                    let turn = button(actions, lang, "editor.turn", "icon_restart", Command::Rotate)
                         .key(Key::Letter('r'));
                     session.fill_piece(
                         form,
                         actions,
                         piece,
-                        session.bench.can_turn().then_some(turn).into_iter().collect(),
+                        session.document.can_rotate().then_some(turn).into_iter().collect(),
                     );
                 }
-                Sheet::Report => session.fill_report(form, actions, &session.review.remarks(lang)),
-                Sheet::Level => session.fill_level(form, actions),
-                Sheet::Share => session.fill_share(form, actions),
-                Sheet::Help => {
+                PanelKind::Report => session.fill_report(form, actions, &session.analysis.remarks(lang)),
+                PanelKind::Level => session.fill_level(form, actions),
+                PanelKind::Share => session.fill_share(form, actions),
+                PanelKind::Help => {
                     form.text(&tr!(lang, "editor.help.text"));
                     if !form.ui.state.touch {
                         form.text(&tr!(lang, "editor.help.keys"));
@@ -97,6 +102,7 @@ impl Scene for Panel {
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Next<Command> {
         match input {
+            _ if transfer::is_save_key(input) => Next::Choose(Command::Export),
             Input::Pasted(_) | Input::File { .. } => Next::Then(Transition::Forward(input.clone())),
             _ => Next::Pass,
         }
@@ -109,10 +115,10 @@ impl Scene for Panel {
     fn adjust(&mut self, command: Command, value: i32, context: &mut Context) -> Next<Command> {
         use Command::*;
         match command {
-            Take(_) | Show(_) | Visit(..) | Move | Draw | Clear | Remove => {
+            SelectTool(_) | Show(_) | GoToRemark(..) | Move | Draw | Clear | Remove => {
                 Next::answer(self.editor.bind(command))
             }
-            command => self.session.borrow_mut().obey(command, value, context),
+            command => self.session.borrow_mut().run(command, value, context),
         }
     }
 }

@@ -1,14 +1,18 @@
 //! One level open in the editor, and what follows from an edit: the solver, saving, sound and words.
 
 use super::{
-    drafts::Keeping,
-    review::{Remark, Review, Verdict},
-    tools::{skin, Tool},
-    workbench::Workbench,
+    analysis::{Analysis, Remark, Verdict},
+    document::Document,
+    storage::Destination,
+    tools::Tool,
 };
 use crate::{
     art::geometry::Point,
-    games::ninja::{board::NinjaView, words, words::Words},
+    games::ninja::{
+        board::{NinjaView, Skin},
+        words,
+        words::Words,
+    },
     rules::{
         game::Status,
         grid::Cell,
@@ -16,13 +20,14 @@ use crate::{
     },
     scene::Context,
     sound::Effect,
-    ui::locale::Lang,
+    ui::locale::{tr, Lang},
 };
+use std::borrow::Cow;
 
 pub struct Session {
-    pub bench: Workbench,
-    pub review: Review,
-    keeping: Keeping,
+    pub document: Document,
+    pub analysis: Analysis,
+    destination: Destination,
     /// The board after `turn` turns.
     pub board: NinjaView,
     pub state: State,
@@ -36,20 +41,21 @@ pub struct Session {
     /// Whether the draft has changed since it was saved.
     unsaved: bool,
     /// Whether the solver has had its share of this frame.
-    worked: bool,
+    solver_ran: bool,
     /// What a screen reader last heard from the solver.
-    told: Verdict,
+    announced: Verdict,
 }
 
 impl Session {
-    pub fn new(draft: Draft, keeping: Keeping) -> Self {
-        let review = Review::new(&draft);
-        let state = State::start(&review.level);
-        let (board, bench) = (NinjaView::still(&review.level, &state, skin()), Workbench::new(draft));
+    pub fn new(draft: Draft, destination: Destination) -> Self {
+        let analysis = Analysis::new(&draft);
+        let state = State::start(&analysis.level);
+        let (board, document) =
+            (NinjaView::still(&analysis.level, &state, Skin::of_level(&draft)), Document::new(draft));
         Self {
-            bench,
-            review,
-            keeping,
+            document,
+            analysis,
+            destination,
             board,
             state,
             turn: 0,
@@ -58,14 +64,14 @@ impl Session {
             hovered: None,
             has_panel: false,
             unsaved: false,
-            worked: false,
-            told: Verdict::Solving,
+            solver_ran: false,
+            announced: Verdict::Solving,
         }
     }
 
     pub fn route(&self) -> &[Action] {
         if self.shows_route {
-            self.review.route()
+            self.analysis.route()
         } else {
             &[]
         }
@@ -73,82 +79,86 @@ impl Session {
 
     /// The ninja follows the route that is shown, and otherwise waits unseen.
     pub fn go_to_turn(&mut self, turn: usize) {
-        let level = &self.review.level;
+        let level = &self.analysis.level;
         let mut state = State::start(level);
         for index in 0..turn {
             let next = state.after(level, self.route().get(index).copied().unwrap_or(Action::Wait)).ok();
             state =
                 next.filter(|next| next.status != Status::Caught).unwrap_or_else(|| state.guards_next(level));
         }
-        (self.board, self.state, self.turn) = (NinjaView::still(level, &state, skin()), state, turn);
+        (self.board, self.state, self.turn) =
+            (NinjaView::still(level, &state, Skin::of_level(level)), state, turn);
     }
 
     /// Call after anything that may have changed the draft.
-    pub fn catch_up(&mut self, context: &mut Context) {
-        if let Some(fault) = self.bench.refusal.take() {
+    pub fn after_edit(&mut self, context: &mut Context) {
+        if let Some(fault) = self.document.refusal.take() {
             context.play(Effect::Refused);
             context.toast(words::sentence(&context.lang.explain(&fault)));
         }
-        if self.bench.draft != self.review.draft {
-            self.review = Review::new(&self.bench.draft);
+        if let Some(count) = self.document.cut_off.take() {
+            context.toast(tr!(context.lang, "editor.cut_off", n = count));
+        }
+        if self.document.draft != self.analysis.draft {
+            self.analysis = Analysis::new(&self.document.draft);
             self.unsaved = true;
             self.go_to_turn(0);
-            context.play(if self.bench.tool == Tool::Erase { Effect::Erase } else { Effect::Paint });
-            self.tell_cursor(context);
+            context.play(if self.document.tool == Tool::Erase { Effect::Erase } else { Effect::Paint });
+            self.announce_cursor(context);
             // Most levels are solved within this frame, so their route never flickers.
             self.solve(context);
         }
-        if !self.bench.is_stroking() && std::mem::take(&mut self.unsaved) {
-            self.keeping.keep(&self.bench.draft, context);
+        if !self.document.is_stroking() && std::mem::take(&mut self.unsaved) {
+            self.destination.write(&self.document.draft, context);
         }
-        context.busy |= !self.review.done;
+        context.busy |= !self.analysis.done;
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        self.worked = false;
+        self.solver_ran = false;
         self.solve(context);
     }
 
     fn solve(&mut self, context: &mut Context) {
-        let before = self.review.verdict();
-        if !self.review.done && !std::mem::replace(&mut self.worked, true) {
-            context.work(&mut || self.review.advance());
+        let before = self.analysis.verdict();
+        if !self.analysis.done && !std::mem::replace(&mut self.solver_ran, true) {
+            context.work(&mut || self.analysis.advance());
         }
-        let verdict = self.review.verdict();
+        let verdict = self.analysis.verdict();
         if verdict != before && self.turn > 0 {
             self.go_to_turn(self.turn);
         }
-        if verdict != Verdict::Solving && std::mem::replace(&mut self.told, verdict) != verdict {
+        if verdict != Verdict::Solving && std::mem::replace(&mut self.announced, verdict) != verdict {
             context.announce(verdict.text(context.lang, true));
         }
     }
 
     /// What is on a cell, with its flaws and remarks.
     pub fn describe(&self, lang: Lang, cell: Cell, remarks: &[Remark]) -> String {
-        let (level, mut state, absent) = (&self.review.level, &self.state, &mut None);
+        let (level, mut state) = (&self.analysis.level, Cow::Borrowed(&self.state));
+        // A level with no start still has a ninja, who must not be described.
         if cell == state.at && level.tiles[level.start()] != Tile::Start {
-            let nowhere: &mut State = absent.insert(state.clone());
-            nowhere.at = Cell::new(-1, -1);
-            state = nowhere;
+            state.to_mut().at = Cell::new(-1, -1);
         }
+        let state = &*state;
         let text = words::sentence(&Words { lang, level, state, sight: &self.board.sight }.cell(cell));
         let about = remarks.iter().filter(|remark| remark.cell == Some(cell));
         about.fold(text, |text, remark| text + " " + &remark.text)
     }
 
-    pub fn tell_cursor(&self, context: &mut Context) {
-        let (lang, cell) = (context.lang, self.bench.cursor);
-        let text = self.describe(lang, cell, &self.review.remarks(lang));
+    pub fn announce_cursor(&self, context: &mut Context) {
+        let (lang, cell) = (context.lang, self.document.cursor);
+        let text = self.describe(lang, cell, &self.analysis.remarks(lang));
         context.announce(format!("{text} {}", words::sentence(&words::place(lang, cell))));
     }
 
     /// Why the level can't be played or shared yet.
-    pub fn hindrance(&self, lang: Lang) -> Option<String> {
-        let flawed = matches!(self.review.verdict(), Verdict::Flawed(_));
-        flawed.then(|| self.review.remarks(lang).swap_remove(0).text)
+    pub fn why_unplayable(&self, lang: Lang) -> Option<String> {
+        let flawed = matches!(self.analysis.verdict(), Verdict::Flawed(_));
+        flawed.then(|| self.analysis.remarks(lang).swap_remove(0).text)
     }
 
     pub fn follow_cursor(&mut self) {
-        self.zoom = self.zoom.map(|_| self.bench.cursor.into());
+        self.zoom = self.zoom.map(|_| self.document.cursor.into());
     }
 }

@@ -44,8 +44,8 @@ pub const TOOLS: [(Tool, char, &str); 22] = [
     (Tool::Paint(Tile::Door(Metal::Silver)), 'd', "ninja.door.silver"),
     (Tool::Paint(Tile::Door(Metal::Copper)), 'd', "ninja.door.copper"),
 ];
-/// How many tools, from the first, are not pieces.
-pub const HANDS: usize = 2;
+/// The tools before this one place nothing.
+pub const FIRST_PIECE: usize = 2;
 
 impl Tool {
     /// Its place in [`TOOLS`].
@@ -62,7 +62,7 @@ impl Tool {
         (1..=TOOLS.len()).map(|step| (self.index() + step) % TOOLS.len()).find(|&index| TOOLS[index].1 == key)
     }
 
-    /// Whether it works on a cell that is taken: warmth goes under a guard, and the gate and the
+    /// Whether it may be used on an occupied cell: a warm tile goes under a guard, and the gate and the
     /// princess replace each other.
     pub fn goes_with(self, tile: Tile, piece: Option<Self>) -> bool {
         match self {
@@ -79,7 +79,7 @@ impl Tool {
     }
 
     /// The locale key of what the piece does in play, where that needs saying.
-    pub fn lore(self) -> Option<String> {
+    pub fn description(self) -> Option<String> {
         let topic = match self {
             Self::Place(kind) => kind.name(),
             Self::Paint(Tile::Key(_) | Tile::Door(_)) => "door",
@@ -98,12 +98,9 @@ impl Tool {
             Self::Princess => Sprite::named("princess"),
             Self::Place(kind) => guard_sprite(&Guard::new(kind, Cell::default()), Dir::Down),
             Self::Paint(Tile::Start) => Sprite::named("ninja_down"),
-            Self::Paint(tile) => tile_sprite(tile).unwrap_or_else(|| skin().wall(Cell::default(), true)),
+            Self::Paint(tile) => {
+                tile_sprite(tile).unwrap_or_else(|| Skin::of_act(1).wall(Cell::default(), true))
+            }
         }
     }
-}
-
-/// The look that a shared level is played in.
-pub fn skin() -> Skin {
-    Skin::of_act(1)
 }

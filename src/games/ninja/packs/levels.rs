@@ -3,7 +3,7 @@
 use super::{key, KeptPack, PackPlace};
 use crate::{
     art::geometry::Rect,
-    games::ninja::{badges, card, pictures, progress},
+    games::ninja::{badges, card, editor, pictures, progress},
     rules::ninja::{Challenge, Level},
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -23,6 +23,7 @@ const STARS_WIDTH: f32 = 80.0;
 pub enum PackAction {
     /// By its number, from 1.
     Play(usize),
+    Edit,
     AskToRemove,
     Remove,
 }
@@ -92,15 +93,17 @@ impl Scene for PackLevels {
                     self.draw_level(ui, actions, rect, (*place, level));
                 },
             );
-            form.buttons(vec![actions
-                .button(tr!(lang, "ninja.packs.remove"), PackAction::AskToRemove)
-                .icon("icon_trash")]);
+            form.buttons(vec![
+                actions.button(tr!(lang, "editor.edit_copy"), PackAction::Edit).icon("icon_pencil"),
+                actions.button(tr!(lang, "ninja.packs.remove"), PackAction::AskToRemove).icon("icon_trash"),
+            ]);
         });
     }
 
     fn choose(&mut self, action: PackAction, context: &mut Context) -> Next<PackAction> {
         match action {
             PackAction::Play(number) => self.0.play(number, context).map_or(Next::Stay, Next::push),
+            PackAction::Edit => Next::replace(editor::adopt_pack(self.0.pack.clone(), context)),
             PackAction::AskToRemove => Next::ask(|actions| {
                 Dialog::confirm(
                     "ninja.packs.remove.ask",

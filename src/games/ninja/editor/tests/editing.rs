@@ -6,7 +6,7 @@ use crate::{
     save::memory::Memory,
     ui::{
         control::Role,
-        input::{Event, Phase, Press, Tool as Pointer},
+        input::{Phase, Tool as Pointer},
         locale::Lang,
         view::View,
     },
@@ -43,7 +43,7 @@ fn a_level_is_made_by_the_mouse_alone_and_by_touch_alone_on_the_smallest_phone()
         };
         let pick = |tester: &mut Tester, kind| {
             if tester.control(take(kind)).is_none() {
-                click(tester, Command::Show(Sheet::Pieces));
+                click(tester, Command::Show(PanelKind::Pieces));
                 while tester.control(take(kind)).unwrap().rect.bottom() > 440.0 {
                     drag(tester, pointer, Point::new(160.0, 300.0), Point::new(160.0, 200.0));
                 }
@@ -58,8 +58,8 @@ fn a_level_is_made_by_the_mouse_alone_and_by_touch_alone_on_the_smallest_phone()
         pick(tester, Kind::Rotating);
         draw(tester, (6, 6), (5, 4));
         draw(tester, (5, 4), (5, 4));
-        click(tester, Command::Show(Sheet::Piece));
-        let Role::Range(range) = tester.control(Command::Set(Field::Reach(0))).unwrap().role else {
+        click(tester, Command::Show(PanelKind::Piece));
+        let Role::Range(range) = tester.control(Command::Set(Property::Reach(0))).unwrap().role else {
             panic!()
         };
         let plus = Point::new(range.track.right() - 10.0, range.track.center().y);
@@ -141,9 +141,20 @@ fn one_key_tests_and_comes_back_with_the_undo_history_kept() {
 #[test]
 fn the_levels_form_sets_its_name_size_stones_and_switches() {
     let tester = &mut Tester::new();
-    new_level(tester).type_text("l").press(Command::AskName).type_text("Ao \"sen\"").key(Key::Enter);
-    for field in [Field::Width, Field::Height, Field::Height, Field::Stones, Field::Undo, Field::Preview] {
-        tester.press(Command::Set(field));
+    new_level(tester)
+        .type_text("l")
+        .press(Command::AskText(TextProperty::Name))
+        .type_text("Ao \"sen\"")
+        .key(Key::Enter);
+    for property in [
+        Property::Width,
+        Property::Height,
+        Property::Height,
+        Property::Stones,
+        Property::Undo,
+        Property::Preview,
+    ] {
+        tester.press(Command::Set(property));
     }
     let draft = saved(tester.press(Command::Shift(Dir::Right)));
     assert_eq!(
@@ -163,4 +174,29 @@ fn zoomed_in_the_hand_drags_the_view_and_a_tap_lands_where_it_shows() {
     let first = cursor(tester);
     drag(tester, Pointer::Finger(1), at, at - Point::new(96.0, 144.0));
     assert_eq!((cursor(tester), saved(tester)), (Cell::new(first.x + 2, first.y + 3), before));
+}
+
+#[test]
+fn a_narrower_board_says_what_it_cut_off_and_gives_it_back_when_it_is_widened() {
+    let tester = &mut Tester::new();
+    let before = saved(open(tester, &wanted().to_toml()).type_text("l"));
+    let id = tester.control(Command::Set(Property::Width)).unwrap().id();
+    tester.send([Event::Focus(id)]);
+    (0..3).for_each(|_| _ = tester.key(Key::Arrow(Dir::Left)));
+    assert!(tester.app.toast().unwrap().starts_with("2 pieces are off the board."));
+    assert_eq!(saved(tester).guards.len(), 1);
+    (0..3).for_each(|_| _ = tester.key(Key::Arrow(Dir::Right)));
+    assert_eq!(saved(tester), before);
+}
+
+#[test]
+fn the_author_briefing_and_tileset_are_set_and_ctrl_s_saves_with_a_panel_open_or_not() {
+    let tester = &mut Tester::new();
+    new_level(tester).type_text("l").press(Command::Set(Property::Tileset));
+    for (property, text) in [(TextProperty::Author, "Bảo"), (TextProperty::Briefing, "Тихо… 兎")] {
+        tester.press(Command::AskText(property)).type_text(text).key(Key::Enter);
+    }
+    let draft = exported(ctrl_s(tester)).1;
+    assert_eq!([&draft.author, &draft.briefing, &draft.tileset], ["Bảo", "Тихо… 兎", "hedges"]);
+    assert_eq!(exported(ctrl_s(tester.key(Key::Escape).type_text("z"))).1.briefing, "");
 }

@@ -1,7 +1,7 @@
 //! The largest and most crowded levels that a file can hold.
 
 use super::{
-    super::review::{Review, Verdict},
+    super::analysis::{Analysis, Verdict},
     *,
 };
 use crate::rules::{
@@ -76,14 +76,14 @@ fn bench_editor() {
         let mut verdict = Verdict::Solving;
         let rounds = [(); 3].map(|()| {
             let start = Instant::now();
-            let mut review = Review::new(&draft);
+            let mut analysis = Analysis::new(&draft);
             let mut times = vec![start.elapsed()];
-            while review.verdict() == Verdict::Solving {
+            while analysis.verdict() == Verdict::Solving {
                 let start = Instant::now();
-                review.advance();
+                analysis.advance();
                 times.push(start.elapsed());
             }
-            verdict = review.verdict();
+            verdict = analysis.verdict();
             times
         });
         let least = |slice| rounds.iter().map(|times: &Vec<_>| times[slice]).min().unwrap();

@@ -1,14 +1,11 @@
 //! Levels that are kept, shared, and brought in from elsewhere.
 
 use super::*;
-use crate::{
-    rules::ninja::Tile,
-    ui::input::{Event, Phase},
-};
+use crate::{rules::ninja::Tile, ui::input::Phase};
 
 fn reopen(tester: &mut Tester) -> &mut Tester {
     let key = tester.app.context.save.keys(PREFIX).next().unwrap().to_owned();
-    tester.press(EDITOR).press(ShelfAction::Edit(key))
+    tester.press(EDITOR).press(LibraryAction::Edit(key))
 }
 
 fn walls(tester: &Tester) -> Vec<Vec<Cell>> {
@@ -57,14 +54,15 @@ fn two_windows_that_edit_one_level_both_keep_their_work() {
     let both = [[Cell::new(1, 1), Cell::new(2, 2)], [Cell::new(1, 1), Cell::new(3, 3)]];
     assert_eq!(walls(first.send([Event::FocusGained])), both);
     assert_eq!(walls(second), both);
-    assert_eq!(first.key(Key::Escape).text().matches("8×8, 0 guards").count(), 2);
+    assert_eq!(first.key(Key::Escape).text().matches("Delete: Untitled level, 8×8, 0 guards").count(), 2);
 }
 
 #[test]
 fn a_level_is_duplicated_and_is_deleted_only_after_a_question() {
     let tester = &mut Tester::new();
-    open(tester, FLAWED).key(Key::Escape).press_labelled("editor.duplicate");
+    open(tester, FLAWED).key(Key::Escape).wait(20).press_labelled("editor.duplicate");
     assert_eq!(all_saved(tester.press_labelled("editor.delete_level").key(Key::Enter)).len(), 2);
+    // The copy comes first.
     tester.press_labelled("editor.delete_level").press_labelled("editor.delete");
     assert_eq!(saved(&tester.restarted()), Draft::read(FLAWED).unwrap());
 }
@@ -80,8 +78,9 @@ fn every_level_of_the_story_opens_and_saves_as_the_same_level() {
 
 #[test]
 fn a_files_name_is_only_letters_digits_and_dashes() {
-    let draft = Draft { name: "../Ao Sen: 2\\".into(), ..super::super::edits::blank() };
-    assert_eq!(super::super::drafts::file_name(&draft), "ao-sen-2.toml");
+    let tester = &mut Tester::new();
+    open(tester, &named("../Ao Sen: 2\\").to_toml());
+    assert_eq!(exported(ctrl_s(tester)).0, "ao-sen-2.toml");
 }
 
 #[test]

@@ -3,15 +3,17 @@
 mod editing;
 mod hostile;
 mod keeping;
+mod library;
 mod model;
+mod packs;
 
 use super::{
     commands::Command,
-    drafts::{Keeping, PREFIX},
-    fields::Field,
-    panels::Sheet,
+    library::{LibraryAction, PackAction, PickerAction},
+    panels::PanelKind,
+    properties::{Property, TextProperty},
     session::Session,
-    shelf::ShelfAction,
+    storage::{self, Destination, PREFIX},
     tools::Tool,
 };
 use crate::{
@@ -22,7 +24,7 @@ use crate::{
     },
     testing::{Screen, Tester, EDITOR, NINJA},
     ui::{
-        input::{Input, Key},
+        input::{Event, Input, Key, Press},
         sheets::Common,
         view::View,
     },
@@ -46,7 +48,7 @@ guard = [
 ]
 "#;
 
-pub const SCREENS: [Screen; 20] = [
+pub const SCREENS: [Screen; 25] = [
     ("editor-shelf-empty", |tester| _ = tester.press(EDITOR)),
     ("editor-shelf", |tester| {
         for text in [FLAWED, &story(11), &largest()] {
@@ -57,6 +59,16 @@ pub const SCREENS: [Screen; 20] = [
     ("editor-delete", |tester| {
         _ = open(tester, FLAWED).press(Common::Back).press_labelled("editor.delete_level")
     }),
+    ("editor-shelf-long", |tester| _ = library::with_drafts(tester, 40).press(EDITOR)),
+    ("editor-name", |tester| {
+        _ = new_level(tester)
+            .type_text("l")
+            .press(Command::AskText(TextProperty::Name))
+            .type_text("Đêm ночь 兎")
+    }),
+    ("editor-pack-empty", |tester| _ = tester.press(EDITOR).press(LibraryAction::NewPack)),
+    ("editor-pack-picker", |tester| _ = packs::pick(tester, &[2, 0])),
+    ("editor-pack", |tester| _ = packs::pick(tester, &[2, 0, 3]).press(PickerAction::Add)),
     ("editor-new", |tester| _ = new_level(tester).finish_work()),
     ("editor-story", |tester| _ = select(open(tester, &story(7)), 0).finish_work()),
     ("editor-flawed", |tester| _ = open(tester, FLAWED)),
@@ -64,12 +76,12 @@ pub const SCREENS: [Screen; 20] = [
     ("editor-route", |tester| {
         press_cells(new_level(tester).type_text("4"), &[(2, 2), (5, 2), (5, 5)]).finish_work();
     }),
-    ("editor-pieces", |tester| _ = show(new_level(tester), Sheet::Pieces)),
-    ("editor-piece", |tester| _ = show(select(open(tester, &story(1)), 0), Sheet::Piece)),
-    ("editor-report", |tester| _ = show(open(tester, FLAWED), Sheet::Report)),
-    ("editor-level", |tester| _ = show(open(tester, FLAWED), Sheet::Level)),
-    ("editor-share", |tester| _ = show(new_level(tester), Sheet::Share).finish_work()),
-    ("editor-help", |tester| _ = show(new_level(tester), Sheet::Help)),
+    ("editor-pieces", |tester| _ = show(new_level(tester), PanelKind::Pieces)),
+    ("editor-piece", |tester| _ = show(select(open(tester, &story(1)), 0), PanelKind::Piece)),
+    ("editor-report", |tester| _ = show(open(tester, FLAWED), PanelKind::Report)),
+    ("editor-level", |tester| _ = show(open(tester, FLAWED), PanelKind::Level)),
+    ("editor-share", |tester| _ = show(new_level(tester), PanelKind::Share).finish_work()),
+    ("editor-help", |tester| _ = show(new_level(tester), PanelKind::Help)),
     ("editor-test", |tester| _ = new_level(tester).press(Command::Test)),
     ("editor-test-won", |tester| _ = win_blank(new_level(tester).press(Command::Test))),
     ("editor-shared", |tester| _ = tester.open(&link(&story(2))).key(Key::Escape)),
@@ -99,14 +111,13 @@ fn win_blank(tester: &mut Tester) -> &mut Tester {
 }
 
 fn largest() -> String {
-    let mut draft = Draft::read(&story(3)).unwrap();
-    Field::Width.set(&mut draft, 32);
-    Field::Height.set(&mut draft, 32);
-    draft.to_toml()
+    let mut document = super::document::Document::new(Draft::read(&story(3)).unwrap());
+    document.resize(32, 32, Cell::default());
+    document.draft.to_toml()
 }
 
 fn new_level(tester: &mut Tester) -> &mut Tester {
-    tester.press(EDITOR).press(ShelfAction::New)
+    tester.press(EDITOR).press(LibraryAction::NewLevel)
 }
 
 /// Opens a file from "My levels", and waits for the toast to go.
@@ -121,13 +132,13 @@ fn select(tester: &mut Tester, guard: usize) -> &mut Tester {
 }
 
 /// Opens a panel, whether or not this window has a button for it.
-fn show(tester: &mut Tester, sheet: Sheet) -> &mut Tester {
-    match sheet {
-        Sheet::Help => tester.type_text("?"),
-        Sheet::Share => tester.type_text("x"),
+fn show(tester: &mut Tester, kind: PanelKind) -> &mut Tester {
+    match kind {
+        PanelKind::Help => tester.type_text("?"),
+        PanelKind::Share => tester.type_text("x"),
         _ => {
             let view = std::mem::replace(&mut tester.view, View::new(320.0, 480.0, 1.0, [0.0; 4]));
-            tester.send([]).press(Command::Show(sheet)).view = view;
+            tester.send([]).press(Command::Show(kind)).view = view;
             tester.send([])
         }
     }
@@ -135,7 +146,10 @@ fn show(tester: &mut Tester, sheet: Sheet) -> &mut Tester {
 
 fn all_saved(tester: &Tester) -> Vec<Draft> {
     let save = &tester.app.context.save;
-    save.keys(PREFIX).map(|key| Draft::read(save.text(key).unwrap()).unwrap()).collect()
+    save.keys(PREFIX)
+        .filter(|key| !storage::is_pack(key))
+        .map(|key| Draft::read(save.text(key).unwrap()).unwrap())
+        .collect()
 }
 
 /// The one level that there is.
@@ -147,20 +161,32 @@ fn saved(tester: &Tester) -> Draft {
 /// Where a cell of the latest level is on screen.
 fn spot(tester: &Tester, x: i32, y: i32) -> Point {
     let draft = all_saved(tester).pop().unwrap_or_else(super::edits::blank);
-    Session::new(draft, Keeping::default()).camera(&tester.view).rect(Cell::new(x, y)).center()
+    Session::new(draft, Destination::default()).camera(&tester.view).rect(Cell::new(x, y)).center()
 }
 
 fn take(kind: Kind) -> Command {
-    Command::Take(Tool::Place(kind).index())
+    Command::SelectTool(Tool::Place(kind).index())
 }
 
-/// The name and the level of the last file that was given to the player.
-fn exported(tester: &Tester) -> (String, Draft) {
+/// The name and the text of the last file that was given to the player.
+fn exported_file(tester: &Tester) -> (String, String) {
     let file = tester.requests.iter().rev().find_map(|request| match request {
-        crate::scene::context::Request::Export { name, text } => {
-            Some((name.clone(), Draft::read(text).unwrap()))
-        }
+        crate::scene::context::Request::Export { name, text } => Some((name.clone(), text.clone())),
         _ => None,
     });
     file.unwrap()
+}
+
+fn exported(tester: &Tester) -> (String, Draft) {
+    let (name, text) = exported_file(tester);
+    (name, Draft::read(&text).unwrap())
+}
+
+fn ctrl_s(tester: &mut Tester) -> &mut Tester {
+    let key = Key::Letter('s');
+    tester.act([Event::Press(Press { ctrl: true, ..Press::of(key) }), Event::Release(key)])
+}
+
+fn named(name: &str) -> Draft {
+    Draft { name: name.into(), ..super::edits::blank() }
 }

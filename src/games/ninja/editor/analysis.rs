@@ -16,7 +16,7 @@ use std::rc::Rc;
 const SLICE: u32 = 1000;
 /// Half the usual limit, since a test game may search at the same time. It holds a search to 44 MB.
 pub const MOST_STATES: usize = 1_000_000;
-/// Each key costs a search, so a level that is strewn with them is not asked which it needs.
+/// Checking whether a key is needed costs a search, so with more keys than this none is checked.
 const MOST_KEYS: usize = 8;
 /// No more flaws than this are put into words; the board marks them all.
 const MOST_FLAWS: usize = 40;
@@ -31,7 +31,7 @@ pub enum Verdict {
     Unsolvable,
     /// The search gave up, which proves nothing.
     Limit,
-    /// It is won only without her, in this many turns.
+    /// The princess ends the level. Without her it is won in this many turns.
     Princess(usize),
 }
 
@@ -73,9 +73,9 @@ fn place_of(flaw: &Flaw, draft: &Draft) -> Option<Cell> {
     cell.map(|cell| edits::nearest(draft, cell))
 }
 
-pub struct Review {
+pub struct Analysis {
     pub draft: Draft,
-    /// The draft without its unsound guards, which can always be drawn.
+    /// The draft without its invalid guards, which can always be drawn.
     pub level: Rc<Level>,
     flaws: Vec<Flaw>,
     pub flawed: CellSet,
@@ -83,7 +83,7 @@ pub struct Review {
     pub done: bool,
 }
 
-impl Review {
+impl Analysis {
     pub fn new(draft: &Draft) -> Self {
         Self::within(draft, MOST_STATES)
     }
@@ -102,7 +102,7 @@ impl Review {
 
     /// Does a slice of the work, and says whether that was all.
     pub fn advance(&mut self) -> bool {
-        // Nothing can be compared with a search that gave up.
+        // If the main search hit its limit there is no par to compare the audit's searches with.
         self.done = self.done || self.audit.advance(SLICE) || self.verdict() == Verdict::Limit;
         self.done
     }

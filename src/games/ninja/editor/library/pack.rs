@@ -1,0 +1,198 @@
+//! A pack under edit: its name and author, and its levels in order.
+
+use super::{picker::LevelPicker, row, KIND};
+use crate::{
+    art::atlas::Sprite,
+    games::ninja::{
+        editor::{
+            edits,
+            properties::TextProperty,
+            storage::{Destination, OpenPack, Record},
+            transfer, Editor,
+        },
+        packs, pictures, words,
+    },
+    rules::{fault::Fault, grid::Dir, ninja::Pack},
+    scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene, Transition},
+    ui::{form::Form, input::Input, locale::tr, painter::Ui},
+};
+use std::{cell::RefCell, rc::Rc};
+
+/// A `usize` is a [`LevelRow::id`].
+#[derive(Clone, Hash)]
+pub enum PackAction {
+    AskName,
+    Name(String),
+    AskAuthor,
+    Author(String),
+    Play,
+    Export,
+    AddLevels,
+    NewLevel,
+    Edit(usize),
+    /// Up or down the list.
+    Move(usize, Dir),
+    TakeOut(usize),
+}
+
+struct LevelRow {
+    /// Stays with the level as it moves, so that the focus does too.
+    id: usize,
+    valid: bool,
+}
+
+pub struct PackEditor {
+    open: Rc<RefCell<OpenPack>>,
+    /// For each level.
+    rows: Vec<LevelRow>,
+    /// Why the pack can't be played.
+    fault: Option<Fault>,
+}
+
+impl PackEditor {
+    pub fn new(open: OpenPack) -> Self {
+        Self { open: Rc::new(RefCell::new(open)), rows: Vec::new(), fault: None }
+    }
+
+    /// Call after anything that may have changed or added levels.
+    fn check(&mut self) {
+        let pack = &self.open.borrow().pack;
+        let unused = self.rows.iter().map(|row| row.id + 1).max().unwrap_or(0);
+        let ids = self.rows.iter().map(|row| row.id).chain(unused..);
+        self.rows =
+            ids.zip(&pack.levels).map(|(id, level)| LevelRow { id, valid: level.build().is_ok() }).collect();
+        self.fault = pack.build().err().map(|mut faults| faults.swap_remove(0));
+    }
+
+    /// Returns whether the change was made.
+    fn change(&self, context: &mut Context, change: impl FnOnce(&mut Pack)) -> bool {
+        let changed = self.open.borrow_mut().change(context, change);
+        if let Err(fault) = &changed {
+            context.toast(words::sentence(&context.lang.explain(fault)));
+        }
+        changed.is_ok()
+    }
+
+    fn index_of(&self, id: usize) -> Option<usize> {
+        self.rows.iter().position(|row| row.id == id)
+    }
+
+    fn move_level(&mut self, from: usize, dir: Dir, context: &mut Context) {
+        let to = if dir == Dir::Up { from.saturating_sub(1) } else { (from + 1).min(self.rows.len() - 1) };
+        if self.change(context, |pack| pack.levels.swap(from, to)) {
+            self.rows.swap(from, to);
+            context.announce(tr!(context.lang, "editor.pack.moved", n = to + 1));
+        }
+    }
+
+    fn take_out(&mut self, index: usize, context: &mut Context) {
+        let level = self.open.borrow().pack.levels[index].clone();
+        if self.change(context, |pack| _ = pack.levels.remove(index)) {
+            Record::default().write_level(&level, context);
+            self.rows.remove(index);
+            context.toast(tr!(context.lang, "editor.pack.taken_out"));
+        }
+    }
+
+    fn edit(&self, index: usize) -> Next<PackAction> {
+        let draft = self.open.borrow().pack.levels.get(index).cloned().unwrap_or_else(edits::blank);
+        Next::push(Editor::new(draft, Destination::InPack(self.open.clone(), index)))
+    }
+
+    fn fill_levels(&self, form: &mut Form, actions: &Actions<PackAction>, pack: &Pack) {
+        let lang = form.lang;
+        for (index, (level, &LevelRow { id, valid })) in pack.levels.iter().zip(&self.rows).enumerate() {
+            let mut summary = row::of_level(level, valid, lang);
+            summary.title = format!("{}. {}", index + 1, summary.title);
+            let button =
+                |label, action: PackAction| actions.button(tr!(lang, label, name = summary.title), action);
+            let arrow = |label, dir: Dir, at_end: bool| {
+                let button = button(label, PackAction::Move(id, dir));
+                let reason = at_end.then(|| tr!(lang, "editor.pack.at_end"));
+                button.sprite(Sprite::named("icon_arrow").turned(dir as usize)).off(reason)
+            };
+            let small = [
+                arrow("editor.pack.earlier", Dir::Up, index == 0),
+                arrow("editor.pack.later", Dir::Down, index + 1 == pack.levels.len()),
+                button("editor.pack.take_out", PackAction::TakeOut(id)).icon("icon_close"),
+            ];
+            summary.fill(form, actions.button(summary.label(), PackAction::Edit(id)), &small);
+        }
+    }
+}
+
+fn ask(heading: &'static str, text: &str, action: fn(String) -> PackAction) -> Next<PackAction> {
+    let text = text.to_owned();
+    Next::ask(move |actions| {
+        Prompt::text(heading, &text, TextProperty::Name.longest(), move |text| actions.bind(action(text)))
+    })
+}
+
+impl Scene for PackEditor {
+    type Action = PackAction;
+
+    fn kind(&self) -> Kind {
+        KIND
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<PackAction>) {
+        let (lang, pack) = (ui.lang, &self.open.borrow().pack);
+        let button = |label, icon, action: PackAction| actions.button(tr!(lang, label), action).icon(icon);
+        let fault = self.fault.as_ref().map(|fault| words::sentence(&lang.explain(fault)));
+        pictures::night(ui);
+        ui.page(&tr!(lang, "editor.pack"), &|form| {
+            let name = row::title(&pack.name, "editor.pack.untitled", lang);
+            form.button(button("editor.pack.name", "icon_pencil", PackAction::AskName).detail(name));
+            let author = row::title(&pack.author, "editor.not_set", lang);
+            form.button(button("editor.author", "icon_pencil", PackAction::AskAuthor).detail(author));
+            let add = button("editor.pack.add", "icon_import", PackAction::AddLevels);
+            if pack.levels.is_empty() {
+                form.note(&tr!(lang, "editor.pack.empty"));
+            } else {
+                form.buttons(vec![
+                    button("editor.pack.play", "icon_play", PackAction::Play).off(fault.clone()).primary(),
+                    button("editor.export", "icon_export", PackAction::Export),
+                ]);
+                form.section(&tr!(lang, "editor.pack.about", n = pack.levels.len()));
+                self.fill_levels(form, actions, pack);
+            }
+            let add = if pack.levels.is_empty() { add.primary() } else { add };
+            form.buttons(vec![add, button("editor.new", "icon_plus", PackAction::NewLevel)]);
+        });
+    }
+
+    fn shown(&mut self, _: &mut Context) -> Next<PackAction> {
+        self.check();
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next<PackAction> {
+        if transfer::is_save_key(input) {
+            return Next::Choose(PackAction::Export);
+        }
+        transfer::import(input, context, Transition::Replace)
+    }
+
+    fn choose(&mut self, action: PackAction, context: &mut Context) -> Next<PackAction> {
+        let pack = self.open.borrow().pack.clone();
+        match action {
+            PackAction::AskName => return ask("editor.pack.name", &pack.name, PackAction::Name),
+            PackAction::AskAuthor => return ask("editor.author", &pack.author, PackAction::Author),
+            PackAction::Name(name) => _ = self.change(context, |pack| pack.name = name),
+            PackAction::Author(author) => _ = self.change(context, |pack| pack.author = author),
+            PackAction::Play => return Next::push(packs::open(&pack, context)),
+            PackAction::Export => transfer::export(&pack.name, "pack", pack.to_toml(), context),
+            PackAction::AddLevels => return Next::push(LevelPicker::new(self.open.clone())),
+            PackAction::NewLevel => return self.edit(pack.levels.len()),
+            PackAction::Edit(id) | PackAction::Move(id, _) | PackAction::TakeOut(id) => {
+                let Some(index) = self.index_of(id) else { return Next::Stay };
+                match action {
+                    PackAction::Move(_, dir) => self.move_level(index, dir, context),
+                    PackAction::TakeOut(_) => self.take_out(index, context),
+                    _ => return self.edit(index),
+                }
+            }
+        }
+        self.shown(context)
+    }
+}

@@ -1,0 +1,115 @@
+//! How a level or a pack looks in a list.
+
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    games::ninja::{card, words},
+    rules::ninja::{Draft, Pack},
+    ui::{
+        button::{Button, ICON},
+        form::Form,
+        locale::{tr, Lang},
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
+};
+
+const PICTURE: f32 = 64.0;
+/// Narrower than this, the small buttons stand one above the other; narrower still, they go under the row.
+const WIDE: f32 = 480.0;
+const NARROW: f32 = 300.0;
+
+#[derive(Default)]
+pub struct Summary<'a> {
+    pub title: String,
+    pub detail: String,
+    /// The first four are pictured.
+    pub levels: &'a [Draft],
+}
+
+pub fn title(name: &str, if_unnamed: &str, lang: Lang) -> String {
+    if name.trim().is_empty() {
+        tr!(lang, if_unnamed)
+    } else {
+        words::short_name(name)
+    }
+}
+
+pub fn level_title(draft: &Draft, lang: Lang) -> String {
+    title(&draft.name, "ninja.custom", lang)
+}
+
+pub fn of_level(draft: &Draft, valid: bool, lang: Lang) -> Summary<'_> {
+    let size = format!("{}×{}", draft.tiles.width(), draft.tiles.height());
+    let about = if valid { "editor.about" } else { "editor.about_flawed" };
+    let detail = tr!(lang, about, size = size, n = draft.guards.len());
+    Summary { title: level_title(draft, lang), detail, levels: std::slice::from_ref(draft) }
+}
+
+pub fn of_pack(pack: &Pack, lang: Lang) -> Summary<'_> {
+    let detail = tr!(lang, "editor.pack.about", n = pack.levels.len());
+    Summary { title: title(&pack.name, "editor.pack.untitled", lang), detail, levels: &pack.levels }
+}
+
+impl Summary<'_> {
+    /// All that tells it from the others, on one line.
+    pub fn label(&self) -> String {
+        format!("{}, {}", self.title, self.detail.replace('\n', ", "))
+    }
+
+    /// A row with this on the face of `main`, and `small` as icons beside it.
+    pub fn fill(&self, form: &mut Form, main: Button, small: &[Button]) {
+        let (side, width) =
+            (form.ui.view.target, form.width / if form.ui.settings.large_text { 1.4 } else { 1.0 });
+        let (columns, rows) = match small.len() {
+            0 => (0, 0),
+            _ if width < NARROW => (0, 0),
+            count if width < WIDE && count <= 2 => (1, count),
+            _ if width < WIDE => (0, 0),
+            count => (count, 1),
+        };
+        let beside = columns as f32 * (side + GAP / 2.0);
+        let styles = [Style::BODY.in_control(), Style::BODY.in_control().color(form.ui.theme.dim)];
+        let text_width = form.width - beside - PICTURE - 3.0 * GAP;
+        let heights =
+            [&self.title, &self.detail].map(|text| form.ui.text_height(text, text_width, styles[0]));
+        let height = ((heights[0] + heights[1]).max(PICTURE + GAP) + 1.5 * GAP).max(rows as f32 * side);
+        form.custom(height, &|ui, mut row| {
+            let mut end = row.cut_right(beside);
+            let mut face = ui.button(row, main.clone().blank());
+            face.cut_left(GAP / 2.0);
+            self.draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE));
+            let mut room = face.centered(text_width, heights[0] + heights[1]);
+            ui.text(&self.title, room.cut_top(heights[0]), styles[0]);
+            ui.text(&self.detail, room, styles[1]);
+            for buttons in small.chunks(rows.max(1)).take(columns) {
+                let mut column = end.cut_left(side + GAP / 2.0).cut_right(side);
+                for button in buttons {
+                    ui.button(column.cut_top(height / rows as f32), button.clone().icon_only());
+                }
+            }
+        });
+        if columns == 0 && !small.is_empty() {
+            form.gap(PIXEL - GAP);
+            form.buttons(small.iter().map(|button| button.clone().icon_only()).collect());
+            form.gap(GAP / 2.0);
+        }
+    }
+
+    fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
+        if rect.overlap(ui.canvas.clip).is_none() {
+            return;
+        }
+        ui.rounded(rect.inset(-PIXEL, -PIXEL), PIXEL, Color::INK.faded(0.6));
+        match self.levels {
+            [] => ui.fitted(Sprite::named("icon_book"), rect.centered(ICON, ICON), ui.theme.dim),
+            [level] => card::minimap(level).draw(&mut ui.canvas, rect),
+            levels => {
+                let half = PICTURE / 2.0;
+                for (index, level) in levels.iter().take(4).enumerate() {
+                    let (x, y) = (rect.x + half * (index % 2) as f32, rect.y + half * (index / 2) as f32);
+                    card::minimap(level).draw(&mut ui.canvas, Rect::new(x, y, half, half).inset(1.0, 1.0));
+                }
+            }
+        }
+    }
+}
