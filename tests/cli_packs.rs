@@ -59,8 +59,10 @@ fn a_level_of_a_pack_is_named_by_its_number() {
         run(&["solve", "levels/ninja/side/4-hedge-rounds.toml#1"]).out
     );
 
-    run(&["share", SAMPLE]).refuses_with(&["a pack of 2 levels", "pack.toml#1"]);
+    run(&["solve", SAMPLE]).refuses_with(&["a pack of 2 levels", "pack.toml#1"]);
     run(&["sim", "ninja", SAMPLE]).refuses_with(&["a pack of 2 levels"]);
+    // The window takes the whole pack, and gets as far as it does with one level.
+    assert_eq!(run(&["play", "ninja", SAMPLE]).err, run(&["play", "ninja", "1"]).err);
     for number in ["0", "3", "two", ""] {
         run(&["share", &format!("{SAMPLE}#{number}")]).refuses_with(&[SAMPLE, "1 to 2"]);
     }

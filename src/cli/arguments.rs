@@ -13,7 +13,10 @@ use crate::{
     ui::locale::Lang,
 };
 use clap::{Args, Parser, Subcommand};
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::{OsStr, OsString},
+    path::PathBuf,
+};
 
 const OVERVIEW: &str = "\
 With no command, Gridtales opens its menu.
@@ -127,7 +130,17 @@ pub struct Game {
 }
 
 impl Game {
+    /// For a command that takes one board.
     pub fn target(&self) -> Result<Target, Failure> {
+        self.target_with(|level| Ok(files::level(level)?.to_toml()))
+    }
+
+    /// For the window, which also takes a whole pack.
+    pub fn window_target(&self) -> Result<Target, Failure> {
+        self.target_with(files::text_to_play)
+    }
+
+    fn target_with(&self, read_level: fn(&OsStr) -> Result<String, Failure>) -> Result<Target, Failure> {
         let games = registry::list::<RulesEntry>();
         let is_game = |word: &str| games.iter().any(|game| game.name.eq_ignore_ascii_case(word.trim()));
         let (game, daily) = match (self.game.as_deref(), self.daily.as_deref()) {
@@ -141,7 +154,7 @@ impl Game {
             value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
         match (arguments.game()?.map(|game| game.name), &self.ninja_level) {
-            (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(files::text_to_play(level)?),
+            (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(read_level(level)?),
             (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
                 return Err(Fault::new("fault.no_level").into())
             }

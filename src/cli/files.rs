@@ -73,7 +73,8 @@ pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
     match level_or_pack(name)? {
         Named::Level(level) => Ok(level),
         Named::Pack(text) => {
-            Err(Failure::of(&source, Pack::which_level(&source, pack_levels(&source, &text)?.len())))
+            let fault = Fault::new("fault.pack.which").with("count", pack_levels(&source, &text)?.len());
+            Err(Failure::of(&source, fault.with("example", format!("{source}#1"))))
         }
     }
 }

@@ -61,7 +61,7 @@ fn run_command(
     let exit = match command {
         None => return window(Target::Title, None),
         Some(Command::Play(game)) => {
-            let target = game.target()?;
+            let target = game.window_target()?;
             if let Some(path) = &game.record {
                 // Fail before the game is played, not after.
                 files::can_write(path)?;

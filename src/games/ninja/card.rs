@@ -37,7 +37,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
 pub fn tallies(save: &Save) -> Vec<Tally> {
     let (done, all) =
         (LEVELS.iter().filter(|entry| progress::is_passed(save, entry.number)).count(), LEVELS.len());
-    let stars = progress::total_stars(save);
+    let (stars, badges) = (progress::total_stars(save), progress::total_badges(save));
     vec![
         Tally {
             icon: Sprite::named("icon_flag"),
@@ -47,6 +47,13 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
             all,
         },
         Tally::of_stars(stars.0, stars.1),
+        Tally {
+            icon: Sprite::named("badge"),
+            tint: Color::WHITE,
+            label: "ninja.badges.count",
+            done: badges.0,
+            all: badges.1,
+        },
     ]
 }
 

@@ -56,7 +56,7 @@ impl NinjaMenu {
             let play = play.icon("icon_play").detail(story::level_title(lang, entry));
             form.button(if has_saved { play } else { play.primary() });
         }
-        let ((stars, most), badges) = (progress::total_stars(save), progress::total_badges(save));
+        let ((stars, most), (badges, _)) = (progress::total_stars(save), progress::total_badges(save));
         let map = actions.button(tr!(lang, "ninja.menu.levels"), MenuAction::Map).icon("icon_flag");
         let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most, n = badges));
         form.button(if next.is_none() && !has_saved { map.primary() } else { map });

@@ -93,7 +93,7 @@ struct Easel<'u, 'a> {
 
 impl Easel<'_, '_> {
     fn paint(ui: &mut Ui, rect: Rect, draw: &dyn Fn(&mut Easel)) {
-        let (scale, time) = (ui.whole((rect.h / 56.0).min(rect.w / 112.0).max(2.0)), ui.ambient());
+        let (scale, time) = (ui.whole((rect.h / 62.0).min(rect.w / 112.0).max(2.0)), ui.ambient());
         ui.fill(rect, SKY);
         ui.clipped(rect, &mut |ui| {
             draw(&mut Easel { ui, rect, scale, time, half: rect.w / scale / 2.0, height: rect.h / scale })

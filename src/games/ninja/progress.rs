@@ -53,12 +53,11 @@ pub fn has_badge(save: &Save, id: &str, badge: Badge) -> bool {
     save.number(&badge_key(id, badge)).is_some()
 }
 
-/// Those earned in the story and on its side paths.
-pub fn total_badges(save: &Save) -> usize {
-    Stop::all()
-        .flat_map(|stop| stop.mode().badges(save, stop.mode().challenge()))
-        .filter(|badge| badge.1)
-        .count()
+/// Those earned in the story and on its side paths, and all that there are.
+pub fn total_badges(save: &Save) -> (usize, usize) {
+    let all: Vec<_> =
+        Stop::all().flat_map(|stop| stop.mode().badges(save, stop.mode().challenge())).collect();
+    (all.iter().filter(|badge| badge.1).count(), all.len())
 }
 
 pub fn is_won(save: &Save, id: &str) -> bool {

@@ -94,11 +94,6 @@ impl Pack {
         text
     }
 
-    /// The fault of giving the whole pack in `file` where one level is wanted.
-    pub fn which_level(file: &str, count: usize) -> Fault {
-        Fault::new("fault.pack.which").with("count", count).with("example", format!("{file}#1"))
-    }
-
     fn credit(&self, draft: &mut Draft) {
         if draft.author.is_empty() {
             draft.author.clone_from(&self.author);

@@ -34,9 +34,10 @@ impl Playable for Ninja {
     fn setup(options: &Options, _: u64) -> Result<Rc<Level>, Fault> {
         let level = options.get("level").unwrap_or("1");
         match (&options.file, SideLevel::labelled(level)) {
+            // A pack begins with its first level.
             (Some(file), _) if Pack::is_pack(file) => {
-                let levels = Pack::read_levels(file).map_err(|mut faults| faults.swap_remove(0))?;
-                Err(Pack::which_level("PACK", levels.len()))
+                let first = Pack::read_levels(file).and_then(|mut levels| levels.swap_remove(0));
+                first.map_err(|mut faults| faults.swap_remove(0))
             }
             (Some(file), _) => Self::read_setup(file),
             (None, Some(side)) => Ok(side.level()),

@@ -5,6 +5,7 @@ mod light;
 mod marks;
 mod outcome;
 mod sight;
+mod sounds;
 mod tags;
 mod terrain;
 mod view;

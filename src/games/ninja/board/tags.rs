@@ -21,6 +21,8 @@ use crate::{
 
 /// In units: a tag's pixels are never smaller, so that it reads on a large board on a phone.
 const SMALLEST_PIXEL: f32 = 1.5;
+/// In cells: how far out an arrow lies when it must cover neither cell.
+const ON_EDGE: f32 = 0.45;
 const TAG_RIM: Color = Color::hex(0xa3a3bd);
 const URGENT: Color = Color::hex(0xff7a6b);
 
@@ -103,12 +105,19 @@ impl NinjaView {
         Dir::toward(self.state.guards[index].at, next.guards[index].at).filter(|_| chases)
     }
 
+    /// The way each guard that hears the stone will face. They go over the stone, which may lie next to one.
+    pub(super) fn draw_throw_arrows(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
+        for &index in &pointing.listeners {
+            if let Some(dir) = pointing.facing_after_throw(&self.state, index) {
+                arrow(ui, camera, self.guards[index].at(), dir, ON_EDGE, AIM);
+            }
+        }
+    }
+
     pub(super) fn draw_guard_marks(&self, ui: &mut Ui, camera: &Camera, index: usize, pointing: &Pointing) {
         let (level, state, at) = (&self.level, &self.state, self.guards[index].at());
         let (now, next) = (state.guards[index], self.sight.next.guards[index]);
-        if let Some(dir) = pointing.facing_after_throw(state, index) {
-            arrow(ui, camera, at, dir, 0.7, AIM);
-        } else if level.guards[index].facing().is_some() {
+        if level.guards[index].facing().is_some() && !pointing.listeners.contains(&index) {
             // An arrowhead straddles the edge of its cell, clear of the guard's face.
             let arrowhead = |ui: &mut Ui, name, at: Point, dir: Dir| {
                 let rect = camera.rect(at + Point::from(Cell::default().step(dir)) * (3.0 / 16.0));
@@ -116,7 +125,8 @@ impl NinjaView {
             };
             arrowhead(ui, "mark_facing", at, now.facing);
             if let Some(dir) = self.chaser_step(index, pointing) {
-                arrow(ui, camera, at, dir, 0.9, CHASE);
+                // It stays off the ninja's face.
+                arrow(ui, camera, at, dir, if now.at.step(dir) == state.at { ON_EDGE } else { 0.9 }, CHASE);
             } else if next.facing != now.facing && state.status == Status::Playing {
                 arrowhead(ui, "mark_aim", if next.at == now.at { at } else { next.at.into() }, next.facing);
             }

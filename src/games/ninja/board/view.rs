@@ -4,6 +4,7 @@ use super::{
     light,
     marks::{self, Pointing},
     sight::Sight,
+    sounds::effects,
     tags::Tag,
     terrain::{tile_sprite, Skin},
 };
@@ -73,33 +74,6 @@ fn winning_route(game: &Ninja) -> Vec<Action> {
     } else {
         Vec::new()
     }
-}
-
-/// The sounds of one input's events. With `calm` a stone lands at once.
-fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
-    let mut effects = Vec::new();
-    for event in events {
-        let effect = match event {
-            Event::Refused(_) => Effect::Refused,
-            Event::Stepped(_) => Effect::Step,
-            Event::Waited => Effect::Wait,
-            Event::Threw(_) if calm => Effect::Impact,
-            Event::Threw(_) => Effect::Throw,
-            Event::TookKey(_) => Effect::Key,
-            Event::OpenedDoor(_) => Effect::Door,
-            Event::Alerted(_) | Event::Ducked => Effect::Alert,
-            Event::Fired(_) => Effect::Fire,
-            Event::PrincessWoke | Event::Caught(Capture { cause: Cause::Princess, .. }) => Effect::Princess,
-            Event::Caught(_) => Effect::Spotted,
-            Event::Won => Effect::Complete,
-            Event::Undone => Effect::Undo,
-            Event::Distracted(_) | Event::Calmed(_) => continue,
-        };
-        if !effects.contains(&effect) {
-            effects.push(effect);
-        }
-    }
-    effects
 }
 
 impl BoardView<Ninja> for NinjaView {
@@ -294,6 +268,7 @@ impl NinjaView {
             self.draw_actors(ui, camera, pointing);
             self.draw_capture(ui, camera);
             marks::pointing(ui, camera, state, pointing);
+            self.draw_throw_arrows(ui, camera, pointing);
             self.particles.draw(&mut ui.canvas, camera);
         });
     }

@@ -58,7 +58,7 @@ impl NinjaTale {
         play.view.skin.grounds(ui, &camera, &[panel]);
         play.view.draw(ui, &camera, &Pointing::default());
         let (bar, style) = (ui.header().bar, Style::BODY.size(PIXEL).bold().color(ui.theme.accent));
-        ui.text(&self.mode.title(ui.lang, play.setup()), bar, style);
+        ui.text(&self.mode.title(ui.lang, play.setup()), bar.inset(GAP, 0.0), style);
         panel
     }
 

@@ -96,7 +96,7 @@ fn each_badge_is_earned_by_its_own_kind_of_win_and_kept() {
 #[test]
 fn a_best_from_before_badges_counts_for_par() {
     let mut tester = Tester::new();
-    assert_eq!(progress::total_badges(&with_progress(&mut tester, 4).app.context.save), 1);
+    assert_eq!(progress::total_badges(&with_progress(&mut tester, 4).app.context.save).0, 1);
 }
 
 #[test]
