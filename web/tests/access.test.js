@@ -19,7 +19,6 @@ test("a ninja level is won by reading only the accessibility tree", async (t) =>
   const game = await open(t);
   for (const name of [/^Night Ninja/, /^Play/, "Begin"]) await game.activate(name);
   while (!(await game.button("Preview").count())) await game.press("Enter");
-  await game.activate("Preview");
   assert.equal(await game.button("Preview").getAttribute("aria-pressed"), "true");
   /** Tries each safe move, those toward the gate first, and takes back those that lead nowhere. */
   async function explore(/** @type {number} */ turnsLeft) {

@@ -26,6 +26,7 @@ test("Red is caught if she stands still, at the same instant as natively", async
 test("a long frame, and a hidden tab, each pause the chase", async (t) => {
   const game = await open(t, "?game=forest&seed=7");
   await game.sees("GO!");
+  await game.press("ArrowRight");
   await game.page.evaluate(() => {
     const { now } = performance;
     performance.now = () => now() + 30_000;

@@ -69,6 +69,8 @@ export async function profile(test, options = {}) {
  * @param {string} [address] from `HOME`
  */
 export async function visit(game, address = "") {
+  // From the same page, an address that differs only in its fragment would be loaded a moment later.
+  if (address.includes("#") && game.page.url() !== "about:blank") await game.page.goto("about:blank");
   await game.page.goto(new URL(address, HOME).href);
   await game.started();
   return game;
