@@ -12,6 +12,7 @@ use crate::{
         random::Random,
         reading, registry,
         run::{self, Run},
+        scroll::{self, Scroll},
     },
     save::{memory::Memory, Keeper, Save},
     ui::locale::Lang,
@@ -27,6 +28,9 @@ const PIECES: [&str; 44] = [
 ];
 const NINJA_INPUTS: &str =
     "up,right,right,down,down,left,wait,undo,redo,throw 1 1,throw 2 0,throw -2147483648 2147483647";
+
+const SCROLL_INPUTS: &str =
+    "keys w,keys 9999999999e,keys %,keys 3},keys *N,keys /e<CR>n,keys fe;,keys G$,keys ?<BS>,wait 99999999999999999";
 
 /// The files in a folder of the repository whose names end so.
 fn samples(folder: &str, ending: &str) -> Vec<Vec<u8>> {
@@ -135,19 +139,29 @@ fn mutated_packs() {
 fn mutated_replays() {
     try_mutants("replays", &samples("tests/samples", ".run"), |bytes, random| {
         let text = reading::decode(bytes)?;
-        match run::game_of(&text, &[Forest::NAME, Ninja::NAME, Maze::NAME])? {
+        match run::game_of(&text, &[Forest::NAME, Ninja::NAME, Maze::NAME, Scroll::NAME])? {
             0 => play_on::<Forest>(
                 Run::from_text(&text)?,
                 "up,right,down,left,bomb,cloak,wait 150,wait 99999999999999999",
                 random,
             ),
             1 => play_on::<Ninja>(Run::from_text(&text)?, NINJA_INPUTS, random),
+            3 => play_on::<Scroll>(Run::from_text(&text)?, SCROLL_INPUTS, random),
             _ => play_on::<Maze>(
                 Run::from_text(&text)?,
                 "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999",
                 random,
             ),
         }
+        Ok(())
+    });
+}
+
+#[test]
+fn mutated_scroll_texts() {
+    try_mutants("scroll texts", &samples("levels/scroll", "c.txt"), |bytes, random| {
+        let setup = scroll::Setup::own("mutant", &reading::decode(bytes)?, random.seed())?;
+        play_on(Run::<Scroll>::new(setup), SCROLL_INPUTS, random);
         Ok(())
     });
 }
@@ -177,6 +191,7 @@ fn mutated_addresses() {
         "?game=forest&trail=12",
         "?game=forest&moonlight=1&seed=7&score=900",
         "?game=ninja&level=3",
+        "?game=scroll&text=rust&seed=7&drill=f+%3B",
         "?game=maze&daily=2026-12-25",
     ];
     try_mutants("addresses", &addresses.map(Vec::from), |bytes, _| {

@@ -210,7 +210,7 @@ fn a_level_is_a_number_then_a_file_then_a_code() {
 
 #[test]
 fn a_date_gives_one_challenge_in_each_game() {
-    for game in ["forest", "ninja", "maze"] {
+    for game in ["forest", "ninja", "maze", "scroll"] {
         let start = |date| run(&["sim", game, "--daily", date]).exits(0).out;
         assert_eq!(start("2026-12-25"), start("2026-12-25"));
         assert_ne!(start("2026-12-25"), start("2026-12-26"));

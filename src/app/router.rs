@@ -77,7 +77,11 @@ impl App {
             // The first release's records are converted as the screen changes, and this one may not.
             return self.upgrade_save();
         }
-        match reading::decode(bytes).and_then(|text| launch::recognise(&text, &self.rules())) {
+        let recognise = |text: String| match input {
+            Input::File { name, .. } => launch::recognise_file(name, &text, &self.rules()),
+            _ => launch::recognise(&text, &self.rules()),
+        };
+        match reading::decode(bytes).and_then(recognise) {
             Ok(target) => self.open_target(target),
             Err(fault) => self.refuse(&source, &fault),
         }

@@ -1,10 +1,14 @@
 //! The window's one list of games.
 
 use crate::{
-    games::{forest::ForestTale, maze::MazeTale, ninja::NinjaTale},
+    games::{forest::ForestTale, maze::MazeTale, ninja::NinjaTale, scroll::ScrollTale},
     playthrough::TaleEntry,
 };
 
 /// In the order of the title screen and of the daily tale.
-pub const TALES: &[TaleEntry] =
-    &[TaleEntry::of::<ForestTale>(), TaleEntry::of::<NinjaTale>(), TaleEntry::of::<MazeTale>()];
+pub const TALES: &[TaleEntry] = &[
+    TaleEntry::of::<ForestTale>(),
+    TaleEntry::of::<NinjaTale>(),
+    TaleEntry::of::<MazeTale>(),
+    TaleEntry::of::<ScrollTale>(),
+];

@@ -9,13 +9,14 @@ use crate::{
         ninja::{Ninja, MAX_STATES},
         reading,
         registry::{self, RulesEntry},
+        scroll::Scroll,
     },
     ui::locale::Lang,
 };
 use clap::{Args, Parser, Subcommand};
 use std::{
     ffi::{OsStr, OsString},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 const OVERVIEW: &str = "\
@@ -116,9 +117,9 @@ pub struct Search {
 pub struct Game {
     #[arg(required_unless_present = "daily", help = game_names())]
     game: Option<String>,
-    /// For ninja: 1 to 12, a file, 4a to 9f, PACK#N, or a share code; `play` also takes a whole pack
+    /// For ninja: 1 to 12, a file, 4a to 9f, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file
     #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
-    ninja_level: Option<OsString>,
+    subject: Option<OsString>,
     #[command(flatten)]
     options: GameOptions,
     /// The daily tale's challenge for a date such as 2026-12-25 [default: today, in UTC]
@@ -153,11 +154,12 @@ impl Game {
         for (name, value) in [("game", game), ("daily", daily)].into_iter().chain(options) {
             value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
-        match (arguments.game()?.map(|game| game.name), &self.ninja_level) {
+        match (arguments.game()?.map(|game| game.name), &self.subject) {
             (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(read_level(level)?),
             (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
                 return Err(Fault::new("fault.no_level").into())
             }
+            (Some(Scroll::NAME), Some(path)) => files::scroll(Path::new(path), &mut arguments.options)?,
             (_, Some(extra)) => {
                 return Err(Fault::new("fault.extra_level").with("text", extra.display()).into())
             }
@@ -174,7 +176,7 @@ impl Game {
 
 /// What `solve` was given: one of the two.
 pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Target, Failure> {
-    Game { game: Some(Ninja::NAME.into()), ninja_level: level, daily, ..Game::default() }.target()
+    Game { game: Some(Ninja::NAME.into()), subject: level, daily, ..Game::default() }.target()
 }
 
 fn lang(tag: &str) -> Result<Lang, String> {

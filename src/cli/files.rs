@@ -7,7 +7,8 @@ use crate::{
         fault::Fault,
         forest::Trail,
         ninja::{campaign, code, side::SideLevel, Flaw, Level, Pack, PackLevel},
-        reading, run,
+        options::Options,
+        reading, run, scroll,
     },
 };
 use std::{
@@ -38,6 +39,15 @@ pub fn trail(path: &Path) -> Result<String, Failure> {
     let text = text(path, Trail::MOST_BYTES)?;
     Trail::read(&text).map_err(|fault| Failure::of(path.display(), fault))?;
     Ok(text)
+}
+
+/// Puts a text file into a scroll's options. It is opened once here, so that a fault names the file.
+pub fn scroll(path: &Path, options: &mut Options) -> Result<(), Failure> {
+    let text = text(path, scroll::MOST_BYTES)?;
+    scroll::Text::open(&text).map_err(|fault| Failure::of(path.display(), fault))?;
+    options.file = Some(text);
+    options.file_name = path.file_name().unwrap_or_default().to_string_lossy().into();
+    Ok(())
 }
 
 /// What a command's LEVEL argument names.

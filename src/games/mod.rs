@@ -3,3 +3,4 @@
 pub mod forest;
 pub mod maze;
 pub mod ninja;
+pub mod scroll;

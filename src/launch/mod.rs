@@ -7,7 +7,7 @@ mod pasted;
 mod tests;
 
 pub use arguments::Arguments;
-pub use pasted::recognise;
+pub use pasted::{recognise, recognise_file};
 
 use crate::{
     rules::{

@@ -9,6 +9,7 @@ use crate::rules::{
     reading,
     registry::RulesEntry,
     run,
+    scroll::{Scroll, Text},
 };
 use percent_encoding::percent_decode_str;
 
@@ -31,6 +32,24 @@ pub fn recognise(text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
             .map(|_| Target::Game { game: Ninja::NAME, options: Options::of_file(text) });
     }
     code_or_link(text, games)
+}
+
+/// As [`recognise`], but a file that is not meant as anything else is a text to play a scroll on.
+pub fn recognise_file(name: &str, text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
+    let fault = match recognise(text, games) {
+        Ok(target) => return Ok(target),
+        Err(fault) => fault,
+    };
+    // Source code can look like a broken level or link.
+    let could_be_ours =
+        !name.contains('.') || [".toml", ".run", ".txt"].iter().any(|ending| name.ends_with(ending));
+    if could_be_ours && fault.key != "open.nothing" {
+        return Err(fault);
+    }
+    Text::open(text)?;
+    let mut options = Options::of_file(text);
+    options.file_name = name.into();
+    Ok(Target::Game { game: Scroll::NAME, options })
 }
 
 /// What is inside a chat message's block of code, or else the whole text.

@@ -19,6 +19,7 @@ type Opened = Result<Box<dyn AnyScene>, Fault>;
 pub struct TaleEntry {
     pub rules: RulesEntry,
     pub card: Card,
+    pub part_of: Option<&'static str>,
     pub menu: fn() -> Box<dyn AnyScene>,
     pub editor: Option<fn() -> Box<dyn AnyScene>>,
     pub open: fn(&Options, &mut Context) -> Opened,
@@ -41,6 +42,7 @@ impl TaleEntry {
         Self {
             rules: RulesEntry::of::<T::Game>(),
             card: T::CARD,
+            part_of: T::PART_OF,
             menu: T::menu,
             editor: T::EDITOR,
             open: T::open,

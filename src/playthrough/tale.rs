@@ -216,6 +216,8 @@ pub trait Tale: PlayScreen {
     const CARD: Card;
     /// Opens its level editor, which the title screen then offers.
     const EDITOR: Option<fn() -> Box<dyn AnyScene>> = None;
+    /// The game whose menu leads to this one, which then has no card on the title screen.
+    const PART_OF: Option<&'static str> = None;
 
     /// For a board that an address, a replay or the save gave.
     fn new(setup: &Setup<Self>) -> Self;

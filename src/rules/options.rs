@@ -22,6 +22,7 @@ pub struct Options {
     values: Vec<(&'static str, String)>,
     /// The text of the file to play, for a game that takes one. No address has it.
     pub file: Option<String>,
+    pub file_name: String,
 }
 
 impl Options {

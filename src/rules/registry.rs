@@ -9,6 +9,7 @@ use super::{
     ninja::Ninja,
     options::{OptionSpec, Options},
     run::Run,
+    scroll::Scroll,
 };
 use serde::Serialize;
 
@@ -18,7 +19,7 @@ pub trait PerGame {
 }
 
 pub fn list<T: PerGame>() -> Vec<T> {
-    vec![T::of::<Forest>(), T::of::<Ninja>(), T::of::<Maze>()]
+    vec![T::of::<Forest>(), T::of::<Ninja>(), T::of::<Maze>(), T::of::<Scroll>()]
 }
 
 /// A game as commands, addresses and the daily tale reach it.

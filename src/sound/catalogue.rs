@@ -8,6 +8,7 @@ pub enum Tune {
     Forest,
     Ninja,
     Maze,
+    Scroll,
     Ending,
     /// By the number of wolves, each of which adds parts.
     Moonlight1,
@@ -79,6 +80,13 @@ pub enum Effect {
     Locked,
     Victory,
     Timeout,
+    // Scrolls
+    Leap,
+    Rune,
+    RuneAtPar,
+    RuneStreak,
+    UnderPar,
+    ScrollDone,
     // Editor
     Paint,
     Erase,
@@ -91,7 +99,13 @@ impl Effect {
     pub(super) fn is_fanfare(self) -> bool {
         matches!(
             self,
-            Self::Win | Self::Caught | Self::Complete | Self::Princess | Self::Victory | Self::Timeout
+            Self::Win
+                | Self::Caught
+                | Self::Complete
+                | Self::Princess
+                | Self::Victory
+                | Self::Timeout
+                | Self::ScrollDone
         )
     }
 }
@@ -110,6 +124,7 @@ impl Tune {
             Self::Forest => embedded!("assets/tunes/forest.txt"),
             Self::Ninja => embedded!("assets/tunes/ninja.txt"),
             Self::Maze => embedded!("assets/tunes/maze.txt"),
+            Self::Scroll => embedded!("assets/tunes/scroll.txt"),
             Self::Ending => embedded!("assets/tunes/ending.txt"),
             Self::Moonlight1 => moonlight!(90: 1),
             Self::Moonlight2 => moonlight!(82: 1 2),

@@ -31,7 +31,7 @@ fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("target/captures").join(name)
 }
 
-/// `VIEWS` lists what to capture, as `1280x800-en,320x480-vi-large-contrast`.
+/// `VIEWS` lists what to capture, as `1280x800-en,320x480-vi-large-contrast-dense`.
 #[test]
 #[ignore = "writes pictures"]
 fn capture_screens() {
@@ -41,8 +41,9 @@ fn capture_screens() {
             let parts: Vec<&str> = wanted.split(['x', '-']).collect();
             let [width, height] = [0, 1].map(|index| parts[index].parse::<f32>().expect("a size"));
             let (lang, phone) = (Lang::from_tag(parts[2]).expect("a language"), width.min(height) < 500.0);
-            let mut tester =
-                Tester::with(View::new(width, height, 1.0, [0.0; 4]), lang, phone, Memory::default());
+            let density = if parts.contains(&"dense") { 2.0 } else { 1.0 };
+            let view = View::new(width * density, height * density, density, [0.0; 4]);
+            let mut tester = Tester::with(view, lang, phone, Memory::default());
             for (word, setting) in [("large", Setting::LargeText), ("contrast", Setting::HighContrast)] {
                 tester.app.context.save.put(setting.key(), if parts.contains(&word) { "1" } else { "0" });
             }
@@ -137,8 +138,13 @@ fn capture_film() {
     }
     let mut tester = open("?game=maze&seed=7");
     tester.type_text(" ");
-    let keys = Maze::start(&maze::Setup::Random { size: maze::Size::SMALL, seed: 7, time_limit: 0 })
-        .par()
-        .solution();
+    let keys = Maze::start(&maze::Setup::Random {
+        size: maze::Size::SMALL,
+        seed: 7,
+        time_limit: 0,
+        motions: maze::Motions::All,
+    })
+    .par()
+    .solution();
     keys.chars().take(24).for_each(|key| film(tester.type_text(&key.to_string()), 2));
 }

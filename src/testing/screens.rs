@@ -62,6 +62,7 @@ const MODULES: &[&[Screen]] = &[
     games::ninja::tests::SCREENS,
     &games::ninja::tests::EDITOR_SCREENS,
     games::maze::tests::SCREENS,
+    games::scroll::tests::SCREENS,
     hub::daily::tests::SCREENS,
     hub::replay::tests::SCREENS,
 ];

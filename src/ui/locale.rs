@@ -26,6 +26,7 @@ macro_rules! locale_files {
             "ninja_story"
             "play"
             "replay"
+            "scroll"
             "settings"
         )
     };

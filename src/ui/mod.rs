@@ -10,6 +10,7 @@ pub mod form;
 pub mod input;
 pub mod keyboard;
 pub mod keymap;
+pub mod keys;
 pub mod landscape;
 pub mod locale;
 pub mod pad;

@@ -21,6 +21,7 @@ impl Theme {
     pub const FOREST: Self = Self::of([0x0f2a30, 0x143a33, 0xc48a4c, 0x63392a, 0xfbf7ee, 0xbfe27c, 0xffd94a]);
     pub const NINJA: Self = Self::of([0x140f1f, 0x151c42, 0x2f5db3, 0x283d80, 0xfbf7ee, 0x9fdcf7, 0xffb865]);
     pub const MAZE: Self = Self::of([0x071214, 0x0b2024, 0x2f9c8a, 0x164a4d, 0xe2fbef, 0x86d0b8, 0x6fe3b4]);
+    pub const SCROLL: Self = Self::of([0x1a1016, 0x2a1a1c, 0xc48a4c, 0x57322a, 0xfbf7ee, 0xe8c385, 0xffb865]);
     pub const CONTRAST: Self =
         Self::of([0x000000, 0x000000, 0xffffff, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe600]);
 
@@ -50,7 +51,8 @@ mod tests {
 
     #[test]
     fn text_stands_out_from_whatever_it_is_drawn_on() {
-        let themes = [Theme::DUSK, Theme::FOREST, Theme::NINJA, Theme::MAZE].map(|theme| (theme, 4.5));
+        let themes =
+            [Theme::DUSK, Theme::FOREST, Theme::NINJA, Theme::MAZE, Theme::SCROLL].map(|theme| (theme, 4.5));
         for (theme, least) in themes.into_iter().chain([(Theme::CONTRAST, 12.0)]) {
             for ink in [theme.text, theme.dim, theme.accent] {
                 for ground in [theme.backdrop, theme.panel, theme.button] {

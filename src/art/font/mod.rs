@@ -3,6 +3,7 @@
 mod face;
 mod glyph;
 mod marks;
+pub mod mono;
 #[cfg(test)]
 mod tests;
 
@@ -17,11 +18,15 @@ const CAPITALS_TOP: i32 = 2;
 
 pub struct Font {
     proportional: Face,
+    mono: Face,
 }
 
 impl Font {
     pub(super) fn load(packer: &mut Packer) -> Self {
-        Self { proportional: Face::load(include_str!("../../../assets/fonts/pixel.txt"), packer) }
+        Self {
+            proportional: Face::load(include_str!("../../../assets/fonts/pixel.txt"), packer),
+            mono: Face::load(include_str!("../../../assets/fonts/mono.txt"), packer),
+        }
     }
 }
 

@@ -18,7 +18,7 @@ fn covered() -> impl Iterator<Item = char> {
 }
 
 fn faces() -> Vec<&'static Face> {
-    vec![&atlas().font.proportional]
+    vec![&atlas().font.proportional, &atlas().font.mono]
 }
 
 /// The pixels of each glyph of a text's only letter.
@@ -93,6 +93,26 @@ fn what_the_font_lacks_is_one_marked_box() {
     for face in faces() {
         for text in ["兎", "한", "🐇", "\u{202E}", "\u{301}", "a\u{35C}", &tower] {
             assert_eq!(look(face, text), look(face, '\u{FFFD}'), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_fixed_width_letter_stays_in_its_cell() {
+    let (columns, rows) = (0..mono::WIDTH as i32, 0..mono::HEIGHT as i32);
+    for character in covered() {
+        let inside = |(x, y)| columns.contains(&x) && rows.contains(&(mono::CAPITALS_TOP + y));
+        assert!(look(&atlas().font.mono, character).into_iter().all(inside), "{character}");
+    }
+}
+
+#[test]
+fn fixed_width_characters_that_are_often_confused_differ_clearly() {
+    let look = |character| look(&atlas().font.mono, character);
+    for group in ["l1I|", "O0", ".,", ":;"] {
+        for (a, b) in group.chars().flat_map(|a| group.chars().map(move |b| (a, b))).filter(|(a, b)| a < b) {
+            let least = if a.is_alphanumeric() { 4 } else { 2 };
+            assert!(look(a).symmetric_difference(&look(b)).count() >= least, "{a} {b}");
         }
     }
 }

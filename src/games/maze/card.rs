@@ -6,7 +6,7 @@ use crate::{
     playthrough::Tally,
     rules::{
         grid::Dir,
-        maze::{Board, Lesson, Size},
+        maze::{Board, Lesson, Motions, Size},
     },
     save::Save,
     ui::{
@@ -43,7 +43,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
 pub fn tallies(save: &Save) -> Vec<Tally> {
     let lessons: Vec<_> = (0..Lesson::COUNT).map(|index| Category::of_lesson(index).stars(save)).collect();
     let stars: Vec<_> = Size::PRESETS
-        .map(|size| Category::of_size(size).stars(save))
+        .map(|size| Category::of_size(size, Motions::All).stars(save))
         .into_iter()
         .chain(lessons.clone())
         .collect();

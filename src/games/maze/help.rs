@@ -2,39 +2,19 @@
 
 use super::{dungeon, outcome, words, MENU};
 use crate::{
-    art::{atlas::Sprite, geometry::Rect},
+    art::atlas::Sprite,
     rules::{
         maze::{Allowed, Score, Size},
         time::SECOND,
     },
     scene::{Actions, Context, Kind, Next, Scene},
-    ui::{
-        form::Form,
-        input::Input,
-        locale::tr,
-        painter::{Ui, GAP, PIXEL},
-        text::Style,
-    },
+    ui::{form::Form, input::Input, locale::tr, painter::Ui},
 };
 
 pub struct MazeHelp;
 
-/// A row of key caps with what they do.
 fn keys(form: &mut Form, names: &str, meaning: &str) {
-    // The meanings line up, unless that would leave them too little room.
-    let own: f32 = names.split(' ').map(|name| form.ui.keycap_width(name) + GAP / 2.0).sum();
-    let caps_width = own.max(if form.width < 340.0 { 60.0 } else { 112.0 });
-    let meaning = tr!(form.lang, meaning);
-    let height = form.ui.text_height(&meaning, form.width - caps_width - GAP, Style::BODY).max(13.0 * PIXEL);
-    form.custom(height, &|ui, mut rect: Rect| {
-        let mut caps = rect.cut_left(caps_width + GAP);
-        for name in names.split(' ') {
-            ui.keycap(name, caps.cut_left(ui.keycap_width(name)), ui.theme.accent);
-            caps.cut_left(GAP / 2.0);
-        }
-        ui.describe(names);
-        ui.text(&meaning, rect, Style::BODY);
-    });
+    form.key_row(names, &tr!(form.lang, meaning));
 }
 
 /// The motions that are allowed, a row to each kind.
@@ -73,6 +53,8 @@ impl Scene for MazeHelp {
                 form.pictured(Sprite::named(sprite), &tr!(lang, &format!("maze.help.{rule}")));
             }
             form.text(&tr!(lang, "maze.help.margins"));
+            form.section(&tr!(lang, "play.vimium.title"));
+            form.text(&tr!(lang, "play.vimium"));
             form.section(&tr!(lang, "maze.score"));
             form.text(&tr!(lang, "maze.help.par"));
             form.text(&tr!(lang, "maze.help.formula"));
@@ -93,7 +75,7 @@ impl Scene for MazeHelp {
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Next<()> {
         match input {
-            Input::Press(press) if matches!(press.text, Some('?' | 'q')) => Next::POP,
+            Input::Press(press) if matches!(press.vim_key(), Some('?' | 'q' | 'Q')) => Next::POP,
             _ => Next::Pass,
         }
     }

@@ -88,7 +88,8 @@ pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze) {
         );
     }
     line.cut_right(padding / 2.0);
-    ui.text(&maze.pending(), line, style.right().bold().decor().color(Color::GOLD));
+    let pending = maze.pending();
+    ui.keys(&pending, line.cut_right(ui.keys_width(&pending, PIXEL)), PIXEL, Color::GOLD);
 }
 
 /// Takes Vim's last line off the bottom of `area`. It says the `usual`, unless there is `news`.

@@ -13,12 +13,12 @@ use crate::{
     playthrough::{records, SavedGames, TaleEntry},
     rules::{
         game::Game,
-        maze::{Lesson, Maze, Setup, Size, DEFAULT_TIME_LIMIT},
+        maze::{Lesson, Maze, Motions, Setup, Size, DEFAULT_TIME_LIMIT},
         reading,
         time::{Micros, SECOND},
     },
     save::Save,
-    scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene},
+    scene::{prompt::Prompt, Actions, Context, Kind, Next, Route, Scene},
     ui::{
         form::Form,
         input::{Input, Key},
@@ -31,6 +31,7 @@ use crate::{
 /// Keys in the save. The first holds an index into [`sizes`].
 const SIZE: &str = "settings.maze_size";
 const CUSTOM_SIZE: &str = "settings.maze_custom_size";
+const MOTIONS: &str = "settings.maze_motions";
 const TIME_LIMIT: &str = "settings.maze_time_limit";
 /// In seconds; the last is none.
 const TIME_LIMITS: [u32; 11] = [30, 60, 120, 180, 300, DEFAULT_TIME_LIMIT, 900, 1200, 1800, 3600, 0];
@@ -43,6 +44,7 @@ pub enum Action {
     Help,
     /// One of the presets, or the custom size after them.
     Size(usize),
+    Motions(Motions),
     Rows,
     Columns,
     TimeLimit,
@@ -60,6 +62,10 @@ fn sizes(save: &Save) -> ([Size; 4], usize) {
     let custom = save.text(CUSTOM_SIZE).and_then(|text| Size::parse(text).ok()).or(Size::new(12, 12));
     let sizes = [Size::SMALL, Size::MEDIUM, Size::LARGE, custom.unwrap_or(Size::SMALL)];
     (sizes, save.number(SIZE).unwrap_or(0).min(3) as usize)
+}
+
+fn motions(save: &Save) -> Motions {
+    save.text(MOTIONS).and_then(|name| Motions::parse(name).ok()).unwrap_or(Motions::All)
 }
 
 fn time_limit_index(save: &Save) -> usize {
@@ -89,9 +95,12 @@ impl MazeMenu {
         if !self.saved.fill(form, actions) {
             play = play.primary();
         }
+        // Whoever came to learn the editor should meet its real motions first.
+        let scrolls = actions.link(tr!(lang, "scroll.name"), Route::Menu("scroll")).icon("icon_book");
+        form.button(scrolls.detail(tr!(lang, "scroll.invitation")));
         let done = (0..Lesson::COUNT).filter(|&index| lessons::stars(save, index) > 0).count();
         let progress = if done == 0 { "maze.lessons.none_done" } else { "maze.lessons.done" };
-        let learn = actions.button(tr!(lang, "maze.lessons"), Action::Lessons).icon("icon_book");
+        let learn = actions.button(tr!(lang, "maze.lessons"), Action::Lessons).icon("icon_flag");
         let (sizes, chosen) = sizes(save);
         form.buttons(vec![
             play.detail(format!("{} {}", words::size_name(lang, sizes[chosen]), words::sides(sizes[chosen]))),
@@ -120,6 +129,11 @@ impl MazeMenu {
                 form.stepper(&tr!(lang, label), &side.to_string(), side, range, 2, actions.bind(action));
             }
         }
+        let choice = |choice: Motions| {
+            let name = tr!(lang, &format!("maze.motions.{}", choice.name()));
+            actions.button(name, Action::Motions(choice)).selected(choice == motions(save))
+        };
+        form.buttons(Motions::ALL.map(choice).into());
         let index = time_limit_index(save);
         let limit = match TIME_LIMITS[index] {
             0 => tr!(lang, "maze.no_limit"),
@@ -145,7 +159,7 @@ impl MazeMenu {
 }
 
 fn bests(form: &mut Form, actions: &Actions<Action>, size: Size) {
-    let (lang, save, category) = (form.lang, form.ui.save, Category::of_size(size));
+    let (lang, save, category) = (form.lang, form.ui.save, Category::of_size(size, motions(form.ui.save)));
     if let Some(best) = category.best(save) {
         form.section(&tr!(lang, "maze.bests", size = words::sides(size)));
         let result = format!("{} · {}", words::against_par(lang, best.over_par), words::clock(best.time));
@@ -205,13 +219,14 @@ impl Scene for MazeMenu {
                     (sizes(&context.save), TIME_LIMITS[time_limit_index(&context.save)]);
                 let seed = self.seed.unwrap_or_else(|| context.fresh_seed());
                 return Next::push(MazeTale::start(
-                    Setup::Random { size: sizes[chosen], seed, time_limit },
+                    Setup::Random { size: sizes[chosen], seed, time_limit, motions: motions(&context.save) },
                     context,
                 ));
             }
             Action::Lessons => return Next::push(MazeLessons),
             Action::Help => return Next::push(MazeHelp),
             Action::Size(index) => context.save.put(SIZE, &index.to_string()),
+            Action::Motions(motions) => context.save.put(MOTIONS, motions.name()),
             Action::AskSeed => {
                 let seed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
                 return Next::ask(move |actions| {

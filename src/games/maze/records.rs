@@ -3,7 +3,7 @@
 use crate::{
     playthrough::records::best_key,
     rules::{
-        maze::{Lesson, Maze, Setup, Size},
+        maze::{Lesson, Maze, Motions, Setup, Size},
         time::{Micros, MILLISECOND},
     },
     save::Save,
@@ -36,12 +36,17 @@ pub fn stars(maze: &Maze) -> u64 {
     1 + u64::from(2 * over <= maze.par().keystrokes.into()) + u64::from(over == 0)
 }
 
-/// A size or a lesson.
+/// A size with its motions, or a lesson.
 pub struct Category(pub String);
 
 impl Category {
-    pub fn of_size(size: Size) -> Self {
-        Self(format!("{}.{size}", if Size::PRESETS.contains(&size) { "size" } else { "custom" }))
+    pub fn of_size(size: Size, motions: Motions) -> Self {
+        let kind = match motions {
+            Motions::Counts => "counts",
+            Motions::All if Size::PRESETS.contains(&size) => "size",
+            Motions::All => "custom",
+        };
+        Self(format!("{kind}.{size}"))
     }
 
     pub fn of_lesson(index: usize) -> Self {
@@ -50,7 +55,7 @@ impl Category {
 
     pub fn of(setup: &Setup) -> Option<Self> {
         match setup {
-            Setup::Random { size, .. } => Some(Self::of_size(*size)),
+            Setup::Random { size, motions, .. } => Some(Self::of_size(*size, *motions)),
             Setup::Lesson(_) => setup.lesson_index().map(Self::of_lesson),
         }
     }

@@ -18,12 +18,12 @@ pub fn margins(area: Rect) -> (f32, f32) {
     }
 }
 
-/// `seen` is the part of the board that is in view.
-pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, (left, top): (f32, f32)) {
+/// `seen` is the part of the board that is in view. With `absolute`, the right margin has the rows' own
+/// numbers, for a counted `G`.
+pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, (left, top): (f32, f32), absolute: bool) {
     let size = ui.whole((camera.cell / 8.0).min(if left < 30.0 { 1.7 } else { PIXEL }));
     let (at, quiet, loud) = (maze.at(), ui.theme.dim, ui.theme.text);
-    // A counted G needs the rows' own numbers, which get the right margin when there is one.
-    let absolute = maze.board().allowed.row && camera.area.right() - seen.right() >= left;
+
     let style = Style::BODY.size(size).decor();
     let crowded = ui.text_width("00", style) + 3.0 * size > camera.cell;
     let in_view = |start: f32, length: f32, from: f32| {

@@ -12,7 +12,7 @@ use crate::{
         checksum::checksum,
         daily::Date,
         game::Game,
-        maze::{Maze, Setup},
+        maze::{Maze, Motions, Setup},
         registry::Playable,
         run::Run,
     },
@@ -83,7 +83,8 @@ impl Tale for MazeTale {
     /// The maze itself, whatever its time limit. A lesson whose map has changed is another maze.
     fn ghost_name(setup: &Setup) -> String {
         match setup {
-            Setup::Random { size, seed, .. } => format!("{size}.{seed}"),
+            Setup::Random { size, seed, motions: Motions::All, .. } => format!("{size}.{seed}"),
+            Setup::Random { size, seed, motions, .. } => format!("{size}.{seed}.{}", motions.name()),
             Setup::Lesson(_) => checksum(&Maze::write_setup(setup)).to_string(),
         }
     }

@@ -4,10 +4,7 @@ use crate::{
     art::{color::Color, geometry::Rect},
     playthrough::replay::Progress,
     rules::maze::{Input, Maze},
-    ui::{
-        painter::{Ui, GAP, PIXEL},
-        text::Style,
-    },
+    ui::painter::{Ui, GAP, PIXEL},
 };
 
 const CAP: f32 = 32.0;
@@ -26,7 +23,6 @@ pub fn draw(ui: &mut Ui, tape: Rect, progress: Progress<Maze>) {
             _ => (ui.theme.panel, ui.theme.dim),
         };
         let face = ui.raised(cap, body, offset <= 0);
-        let sign = key.replace(|key: char| !key.is_ascii_graphic(), "·");
-        ui.text(&sign, face, Style::BODY.size(PIXEL).centered().decor().color(ink));
+        ui.keys(key, face, PIXEL, ink);
     }
 }

@@ -168,9 +168,20 @@ impl MazeView {
         let margins = rulers::margins(area);
         area.cut_left(margins.0);
         area.cut_top(margins.1);
-        let camera = self.camera(ui, area, maze.board());
-        let seen = camera.board.overlap(area).unwrap_or(area);
-        rulers::draw(ui, &camera, seen, maze, margins);
+        // A lesson that needs the rows' own numbers keeps room for them on any screen.
+        let allowed = maze.board().allowed;
+        let mut board_area = area;
+        board_area.cut_right(if allowed.row && maze.is_lesson() { margins.0 } else { 0.0 });
+        let camera = self.camera(ui, board_area, maze.board());
+        let seen = camera.board.overlap(board_area).unwrap_or(board_area);
+        rulers::draw(
+            ui,
+            &camera,
+            seen,
+            maze,
+            margins,
+            allowed.row && area.right() - seen.right() >= margins.0 - 0.5,
+        );
         ui.clipped(seen, &mut |ui| {
             let time = ui.ambient();
             self.tiles.draw(ui, &camera, (time * 6.0) as usize);

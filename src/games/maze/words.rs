@@ -3,7 +3,7 @@
 use crate::{
     rules::{
         grid::{Cell, Dir},
-        maze::{Lesson, Maze, Setup, Size},
+        maze::{Lesson, Maze, Motions, Setup, Size},
         time::{Micros, SECOND},
     },
     ui::locale::{tr, Lang},
@@ -36,6 +36,9 @@ pub fn lesson_text(lang: Lang, index: usize, part: &str) -> String {
 
 pub fn title(lang: Lang, setup: &Setup) -> String {
     match (setup, setup.lesson_index()) {
+        (Setup::Random { size, motions: Motions::Counts, .. }, _) => {
+            format!("{} {} · {}", size_name(lang, *size), sides(*size), tr!(lang, "maze.motions.counts"))
+        }
         (Setup::Random { size, .. }, _) => format!("{} {}", size_name(lang, *size), sides(*size)),
         (_, Some(index)) => format!("{}. {}", index + 1, lesson_text(lang, index, "name")),
         (_, None) => tr!(lang, "maze.lessons"),

@@ -91,7 +91,7 @@ fn win_ninja(tester: &mut Tester) -> &mut Tester {
 }
 
 #[test]
-fn all_three_are_won_and_the_copied_result_spoils_nothing() {
+fn challenges_are_won_and_the_copied_result_spoils_nothing() {
     let mut tester = Tester::new();
     play_until(count_down(tester.press(Route::Daily).key(Key::Enter)), &|_| false)
         .key(Key::Enter)
@@ -104,7 +104,14 @@ fn all_three_are_won_and_the_copied_result_spoils_nothing() {
     let link = "https://example.org/play/?daily=2026-03-14";
     assert_eq!(
         lines,
-        ["Gridtales daily tale 2026-03-14", "🥷 On par", "🗝️ 1 key over par", "🔥 1-day streak", link]
+        [
+            "Gridtales daily tale 2026-03-14",
+            "🥷 On par",
+            "🗝️ 1 key over par",
+            "📜 –",
+            "🔥 1-day streak",
+            link
+        ]
     );
     assert_eq!(tester.app.context.save.number("forest.level"), None, "it opens no level of the tale");
     assert!(tester.restarted().press(Route::Daily).text().contains("1 key over par"));

@@ -51,7 +51,7 @@ fn ninja_run(level: usize) -> String {
 }
 
 fn empty_maze_run(size: maze::Size) -> Run<Maze> {
-    Run::new(maze::Setup::Random { size, seed: 7, time_limit: 0 })
+    Run::new(maze::Setup::Random { size, seed: 7, time_limit: 0, motions: maze::Motions::All })
 }
 
 /// The par run, at a key a second.

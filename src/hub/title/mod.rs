@@ -73,6 +73,12 @@ impl Title {
         latest.max_by_key(|(_, saved)| saved.played_at)
     }
 
+    /// A game's own, and those of the games that its menu leads to.
+    fn tallies_of(&self, game: &Standing) -> Vec<Tally> {
+        let parts = self.games.iter().filter(|part| part.tale.part_of == Some(game.tale.name()));
+        [game].into_iter().chain(parts).flat_map(|game| game.tallies.clone()).collect()
+    }
+
     fn is_newcomer(&self) -> bool {
         self.last_played().is_none() && self.games.iter().all(|game| game.tallies.is_empty())
     }
@@ -140,17 +146,18 @@ impl Title {
         }
         let card = |(index, game): (usize, &Standing)| GameCard {
             tale: game.tale,
-            words: if cramped || !game.tallies.is_empty() {
+            words: if cramped || !self.tallies_of(game).is_empty() {
                 String::new()
             } else {
                 tr!(lang, game.tale.card.pitch)
             },
-            tallies: game.tallies.clone(),
+            tallies: self.tallies_of(game),
             won: false,
             route: Route::Menu(game.tale.name()),
             primary: main.is_none() && index == 0,
         };
-        cards::draw(form, actions, &self.games.iter().enumerate().map(card).collect::<Vec<_>>());
+        let games = self.games.iter().filter(|game| game.tale.part_of.is_none());
+        cards::draw(form, actions, &games.enumerate().map(card).collect::<Vec<_>>());
         form.gap(space);
         self.daily.fill(form, actions);
     }

@@ -30,6 +30,7 @@ pub fn maze(date: Date) -> maze::Setup {
         size: maze::Size::MEDIUM,
         seed: seed(date, 1),
         time_limit: maze::DEFAULT_TIME_LIMIT,
+        motions: maze::Motions::All,
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod board;
 mod carve;
-mod input;
 mod lesson;
 mod motion;
 mod par;
@@ -13,14 +12,14 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+pub use super::keys::{key_names, Input, ESCAPE};
 pub use board::{Board, Spot, Walk};
-pub use input::{key_names, Input, ESCAPE};
 pub use lesson::Lesson;
 pub use motion::{Allowed, Command, Motion};
 pub use par::Par;
 pub use review::{Review, Stretch};
 pub use score::Score;
-pub use setup::{parse_time_limit, Setup, Size, DEFAULT_TIME_LIMIT};
+pub use setup::{parse_time_limit, Motions, Setup, Size, DEFAULT_TIME_LIMIT};
 
 use super::{
     fault::Fault,
@@ -55,6 +54,7 @@ pub enum Event {
 pub struct Maze {
     board: Rc<Board>,
     par: Rc<Par>,
+    is_lesson: bool,
     time_limit: Option<Micros>,
     spot: Spot,
     typing: Typing,
@@ -70,6 +70,10 @@ impl Maze {
 
     pub fn par(&self) -> &Par {
         &self.par
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.is_lesson
     }
 
     pub fn at(&self) -> Cell {
@@ -167,6 +171,7 @@ impl Game for Maze {
             par: Rc::new(Par::find(&board)),
             spot: board.start(),
             board: Rc::new(board),
+            is_lesson: setup.seed().is_none(),
             time_limit: setup.time_limit(),
             typing: Typing::default(),
             keystrokes: 0,
@@ -210,10 +215,7 @@ impl Game for Maze {
     }
 
     fn as_wait(input: &Input) -> Option<Micros> {
-        match input {
-            Input::Wait(time) => Some(*time),
-            Input::Keys(_) => None,
-        }
+        input.as_wait()
     }
 
     fn wait(time: Micros) -> Option<Input> {

@@ -57,7 +57,7 @@ impl fmt::Display for Command {
     }
 }
 
-/// What may be used besides plain `hjkl`. Only lessons hold anything back.
+/// What may be used besides plain `hjkl`. Lessons and counts-only mazes hold some of it back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Allowed {
     /// 0 allows no count at all.
@@ -75,6 +75,7 @@ pub struct Allowed {
 impl Allowed {
     pub const ALL: Self =
         Self { largest_count: LARGEST_COUNT, line: true, column: true, row: true, repeat: true };
+    pub const COUNTS: Self = Self { line: false, column: false, row: false, repeat: false, ..Self::ALL };
 
     pub fn permits(self, command: Command) -> bool {
         let motion = match (command.motion, command.count) {

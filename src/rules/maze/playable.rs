@@ -1,6 +1,6 @@
 //! How commands and addresses start this game, and what `sim` prints of it.
 
-use super::{parse_time_limit, Maze, Setup, Size, DEFAULT_TIME_LIMIT};
+use super::{parse_time_limit, Maze, Motions, Setup, Size, DEFAULT_TIME_LIMIT};
 use crate::rules::{
     daily::{self, Date},
     fault::Fault,
@@ -44,6 +44,11 @@ impl Playable for Maze {
             help: "small, medium, large or ROWSxCOLS, both even, from 8 to 100 [default: small]",
         },
         OptionSpec { name: "time-limit", value: Some("SECONDS"), help: "0 means none [default: 600]" },
+        OptionSpec {
+            name: "motions",
+            value: Some("WHICH"),
+            help: "all, or counts for only h j k l and their counts [default: all]",
+        },
     ];
     const INPUTS: &'static str = "keys TEXT (each character is a key, <Esc> is Esc), wait MS";
 
@@ -52,12 +57,14 @@ impl Playable for Maze {
             seed: options.seed(fresh_seed)?,
             size: options.get("size").map_or(Ok(Size::SMALL), Size::parse)?,
             time_limit: options.get("time-limit").map_or(Ok(DEFAULT_TIME_LIMIT), parse_time_limit)?,
+            motions: options.get("motions").map_or(Ok(Motions::All), Motions::parse)?,
         })
     }
 
     fn options(setup: &Setup) -> Option<Options> {
-        let Setup::Random { size, seed, time_limit } = *setup else { return None };
+        let Setup::Random { size, seed, time_limit, motions } = *setup else { return None };
         let options = Options::default().with("seed", seed).with("size", size);
+        let options = if motions == Motions::All { options } else { options.with("motions", motions.name()) };
         Some(if time_limit == DEFAULT_TIME_LIMIT { options } else { options.with("time-limit", time_limit) })
     }
 

@@ -1,6 +1,6 @@
 //! What a maze is played with: a size, a seed and a time limit, or a lesson.
 
-use super::{board::Board, carve::carve, lesson::Lesson};
+use super::{board::Board, carve::carve, lesson::Lesson, motion::Allowed};
 use crate::rules::{
     fault::Fault,
     fields, reading,
@@ -66,6 +66,34 @@ pub fn parse_time_limit(text: &str) -> Result<u32, Fault> {
     reading::number("time-limit", text, 0, u32::MAX.into()).map(|seconds| seconds as u32)
 }
 
+/// What a random maze is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Motions {
+    All,
+    /// Only `h`, `j`, `k` and `l`, and their counts.
+    Counts,
+}
+
+impl Motions {
+    pub const ALL: [Self; 2] = [Self::All, Self::Counts];
+    const NAMES: [&'static str; 2] = ["all", "counts"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn parse(name: &str) -> Result<Self, Fault> {
+        reading::one_of(name, &Self::NAMES).map(|index| Self::ALL[index])
+    }
+
+    fn allowed(self) -> Allowed {
+        match self {
+            Self::All => Allowed::ALL,
+            Self::Counts => Allowed::COUNTS,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
     /// `time_limit` is in seconds; 0 means none.
@@ -73,6 +101,7 @@ pub enum Setup {
         size: Size,
         seed: u64,
         time_limit: u32,
+        motions: Motions,
     },
     Lesson(Box<Lesson>),
 }
@@ -86,6 +115,7 @@ pub(super) struct File {
     /// A string, since TOML's integers stop short of a u64.
     seed: String,
     time_limit: u32,
+    counts_only: bool,
     pub lesson: String,
     pub motions: Vec<String>,
     pub largest_count: u32,
@@ -117,16 +147,21 @@ impl Setup {
 
     pub fn board(&self) -> Board {
         match self {
-            Self::Random { size, seed, .. } => carve(*size, *seed),
+            Self::Random { size, seed, motions, .. } => {
+                let mut board = carve(*size, *seed);
+                board.allowed = motions.allowed();
+                board
+            }
             Self::Lesson(lesson) => lesson.board().clone(),
         }
     }
 
     pub(super) fn to_toml(&self) -> String {
         match self {
-            Self::Random { size, seed, time_limit } => {
+            Self::Random { size, seed, time_limit, motions } => {
+                let counts = if *motions == Motions::Counts { "counts_only = true\n" } else { "" };
                 format!(
-                    "format = {FORMAT}\nsize = \"{size}\"\nseed = \"{seed}\"\ntime_limit = {time_limit}\n"
+                    "format = {FORMAT}\nsize = \"{size}\"\nseed = \"{seed}\"\ntime_limit = {time_limit}\n{counts}"
                 )
             }
             Self::Lesson(lesson) => lesson.to_toml(),
@@ -140,7 +175,8 @@ impl Setup {
             Err(Fault::new("fault.maze_format").with("known", FORMAT))
         } else if file.lesson.is_empty() {
             let seed = reading::number("seed", &file.seed, 0, u64::MAX)?;
-            Ok(Self::Random { size: Size::parse(&file.size)?, seed, time_limit: file.time_limit })
+            let motions = if file.counts_only { Motions::Counts } else { Motions::All };
+            Ok(Self::Random { size: Size::parse(&file.size)?, seed, time_limit: file.time_limit, motions })
         } else {
             Ok(Self::Lesson(Box::new(Lesson::from_file(file)?)))
         }

@@ -12,11 +12,12 @@ use super::score::Score;
 use super::Tune;
 use crate::sound::speaker::{Recording, RATE};
 
-const TUNES: [Tune; 9] = [
+const TUNES: [Tune; 10] = [
     Tune::Title,
     Tune::Forest,
     Tune::Ninja,
     Tune::Maze,
+    Tune::Scroll,
     Tune::Ending,
     Tune::Moonlight1,
     Tune::Moonlight2,

@@ -13,7 +13,7 @@ use crate::{
     art::{geometry::Rect, motion::seconds},
     playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, TaleAction, Timing},
     rules::{
-        maze::{self, Event, Lesson, Maze, Setup, ESCAPE},
+        maze::{self, Allowed, Event, Lesson, Maze, Setup},
         run::Run,
         time::Micros,
     },
@@ -72,11 +72,14 @@ impl MazeTale {
         if walked && !play.is_won() {
             let bumped =
                 events.iter().any(|event| matches!(event, Event::Walked { walk, .. } if walk.bumped));
-            let news = events.iter().filter_map(hint_for).chain(bumped.then_some("maze.say.wall"));
+            let news = events
+                .iter()
+                .filter_map(|event| hint_for(maze, event))
+                .chain(bumped.then_some("maze.say.wall"));
             let news: String = news.map(|key| tr!(lang, key) + " ").collect();
             context.announce(news + &words::surroundings(lang, maze));
         }
-        match events.iter().rev().find_map(hint_for) {
+        match events.iter().rev().find_map(|event| hint_for(maze, event)) {
             Some(key) if walked => self.hint = Some((key, HINT_SECONDS)),
             Some(key) => self.show_hint(key, context),
             None => {}
@@ -89,28 +92,22 @@ impl MazeTale {
     }
 
     fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        let key = match (press.key, press.command()) {
-            (_, Some('p')) => return Next::Pass,
-            (_, Some('q')) => return PlayAction::Leave.into(),
-            (Key::Arrow(_), _) => {
-                self.show_hint("maze.hint.arrows", context);
-                return Next::Stay;
-            }
-            (Key::Escape, _) => ESCAPE,
-            (Key::Space, _) => ' ',
-            (Key::Enter, _) => '\r',
-            (Key::Backspace, _) => '\u{8}',
-            (_, Some(typed)) => typed,
+        match (press.key, press.vim_key()) {
+            // Capitals too, for Caps Lock.
+            (_, Some('p' | 'P')) => return Next::Pass,
+            (_, Some('q' | 'Q')) => return PlayAction::Leave.into(),
+            (_, Some(key)) => self.type_keys(key.into(), play, context),
+            (Key::Arrow(_), None) => self.show_hint("maze.hint.arrows", context),
             (_, None) => return Next::Pass,
-        };
-        self.type_keys(key.into(), play, context);
+        }
         Next::Stay
     }
 }
 
-fn hint_for(event: &Event) -> Option<&'static str> {
+fn hint_for(maze: &Maze, event: &Event) -> Option<&'static str> {
     match event {
         Event::Dropped('H' | 'J' | 'K' | 'L') => Some("maze.hint.capitals"),
+        Event::Barred(_) if maze.board().allowed == Allowed::COUNTS => Some("maze.hint.counts_only"),
         Event::Barred(_) => Some("maze.hint.barred"),
         Event::ExitLocked => Some("maze.hint.locked"),
         Event::GotKey => Some("maze.hint.got_key"),
@@ -124,12 +121,12 @@ fn next_lesson(setup: &Setup) -> Option<usize> {
 
 /// A new maze of the same kind; after a lesson, the next one, and after the last, a small maze.
 fn following(setup: &Setup, context: &mut Context) -> Setup {
-    let (size, time_limit) = match (setup, next_lesson(setup)) {
-        (&Setup::Random { size, time_limit, .. }, _) => (size, time_limit),
+    let (size, time_limit, motions) = match (setup, next_lesson(setup)) {
+        (&Setup::Random { size, time_limit, motions, .. }, _) => (size, time_limit, motions),
         (_, Some(index)) => return Lesson::setup(index),
-        _ => (maze::Size::SMALL, maze::DEFAULT_TIME_LIMIT),
+        _ => (maze::Size::SMALL, maze::DEFAULT_TIME_LIMIT, maze::Motions::All),
     };
-    Setup::Random { size, seed: context.fresh_seed(), time_limit }
+    Setup::Random { size, seed: context.fresh_seed(), time_limit, motions }
 }
 
 fn another_button(ui: &Ui, actions: &PlayActions<MazeTale>, setup: &Setup) -> Button {
@@ -175,7 +172,7 @@ impl PlayScreen for MazeTale {
         match input {
             // Keys that were already on their way must not reach the review.
             _ if play.overtime().is_some() => Next::Stay,
-            Input::Press(press) if !press.ctrl => self.press(press, play, context),
+            Input::Press(press) => self.press(press, play, context),
             _ => Next::Pass,
         }
     }

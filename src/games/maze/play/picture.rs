@@ -63,6 +63,7 @@ impl MazeTale {
         if area.h > ROOM_FOR_COMMAND_LINE {
             let usual = match play.setup().lesson_index() {
                 Some(index) => words::lesson_text(lang, index, "tip"),
+                None if !maze.board().allowed.line => tr!(lang, "maze.aim.counts"),
                 None => tr!(lang, if padded { "maze.aim.short" } else { "maze.legend" }),
             };
             hud::command_line(ui, &mut area, &usual, hint.take());

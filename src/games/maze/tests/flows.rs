@@ -2,6 +2,7 @@ use super::*;
 use crate::{
     rules::{game::Status, maze::Lesson},
     sound::Effect,
+    testing::press_of,
     ui::{
         input::{Event, Input, Press},
         sheets::Common,
@@ -145,7 +146,7 @@ fn the_review_names_better_keys_and_one_key_retries_or_plays_anew() {
     shows(&tester, "New best!");
     tester.type_text("n x");
     assert!(
-        matches!(run(&tester).setup(), Setup::Random { size: Size::SMALL, seed, time_limit: 600 } if *seed != 7)
+        matches!(run(&tester).setup(), Setup::Random { size: Size::SMALL, seed, time_limit: 600, motions: Motions::All } if *seed != 7)
     );
 }
 
@@ -179,7 +180,7 @@ fn the_menus_options_make_the_maze_and_are_remembered() {
     tester.press_labelled("common.seed").type_text("42").press_labelled("common.ok").type_text("n x");
     assert_eq!(
         run(&tester).setup(),
-        &Setup::Random { size: Size::new(14, 12).unwrap(), seed: 42, time_limit: 900 }
+        &Setup::Random { size: Size::new(14, 12).unwrap(), seed: 42, time_limit: 900, motions: Motions::All }
     );
 }
 
@@ -197,4 +198,31 @@ fn the_lessons_lead_one_to_the_next_and_keep_their_stars() {
     let mut tester = tester.restarted();
     shows(tester.press(MAZE), "7 of 7 done");
     assert_eq!(tester.press_labelled("maze.lessons").text().matches("3 of 3 stars").count(), Lesson::COUNT);
+}
+
+#[test]
+fn counts_only_has_its_own_par_bests_and_link() {
+    let setup = Setup::Random { size: Size::SMALL, seed: 7, time_limit: 600, motions: Motions::Counts };
+    let keys = Maze::start(&setup).par().solution();
+    assert!(keys.chars().all(|key| key.is_ascii_digit() || "hjkl".contains(key)), "{keys}");
+    let mut tester = Tester::new();
+    tester.open(&format!("{SMALL}&motions=counts")).type_text(" $").shows("Counts only here");
+    assert_eq!((run(&tester).setup(), run(&tester).game().at()), (&setup, Maze::start(&setup).at()));
+    tester.type_text("p").press(PlayAction::Retry);
+    play(&mut tester, "", &keys);
+    tester.wait(1000).shows("3 of 3 stars").press(PlayAction::Share);
+    assert!(tester.copied().unwrap().ends_with("motions=counts"));
+    assert!(!tester.press(PlayAction::Leave).text().contains("Your best"));
+    tester.press_labelled("maze.motions.counts").shows("Your best at 16×24");
+}
+
+#[test]
+fn caps_lock_still_pauses_and_quits_and_ctrl_c_is_escape() {
+    let mut tester = Tester::new();
+    tester.open(SMALL).type_text(" 3");
+    let ctrl_c = Press { ctrl: true, text: None, ..press_of(Key::Letter('c')) };
+    tester.act([Event::Press(ctrl_c)]);
+    assert_eq!((run(&tester).game().pending().as_str(), run(&tester).game().keystrokes()), ("", 2));
+    assert_eq!(tester.type_text("P").scene(), "Pause");
+    assert_eq!(tester.type_text("PQ").scene(), "MazeMenu");
 }

@@ -8,7 +8,7 @@ use crate::{
     rules::{
         game::Game,
         grid::Dir,
-        maze::{Maze, Setup, Size},
+        maze::{Maze, Motions, Setup, Size},
         run::Run,
         time::SECOND,
     },
@@ -19,7 +19,7 @@ use crate::{
 const SMALL: &str = "?game=maze&seed=7";
 
 fn solution(size: Size) -> String {
-    Maze::start(&Setup::Random { size, seed: 7, time_limit: 0 }).par().solution()
+    Maze::start(&Setup::Random { size, seed: 7, time_limit: 0, motions: Motions::All }).par().solution()
 }
 
 /// The run as `--record` has it.
@@ -59,7 +59,8 @@ fn win_clumsily(tester: &mut Tester) {
 }
 
 fn partway(size: Size) -> String {
-    let par = Maze::start(&Setup::Random { size, seed: 7, time_limit: 0 }).par().clone();
+    let par =
+        Maze::start(&Setup::Random { size, seed: 7, time_limit: 0, motions: Motions::All }).par().clone();
     par.legs.iter().take(par.legs.len().min(150) / 3).map(|leg| leg.keys.as_str()).collect()
 }
 

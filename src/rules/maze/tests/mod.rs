@@ -19,7 +19,12 @@ fn drawn(map: &str) -> Setup {
 }
 
 fn random(rows: i32, columns: i32, seed: u64) -> Setup {
-    Setup::Random { size: Size::new(rows, columns).unwrap(), seed, time_limit: DEFAULT_TIME_LIMIT }
+    Setup::Random {
+        size: Size::new(rows, columns).unwrap(),
+        seed,
+        time_limit: DEFAULT_TIME_LIMIT,
+        motions: Motions::All,
+    }
 }
 
 /// `keys` as `sim` would take them.

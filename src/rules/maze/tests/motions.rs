@@ -157,7 +157,8 @@ fn time_runs_out_at_the_limit_and_nothing_moves_after() {
 
 #[test]
 fn with_no_limit_any_wait_can_still_be_won() {
-    let mut maze = Maze::start(&Setup::Random { size: Size::SMALL, seed: 1, time_limit: 0 });
+    let mut maze =
+        Maze::start(&Setup::Random { size: Size::SMALL, seed: 1, time_limit: 0, motions: Motions::All });
     maze.apply(&Input::Wait(Micros::MAX));
     maze.apply(&Input::Wait(Micros::MAX));
     maze.apply(&Input::Keys(maze.par().solution()));

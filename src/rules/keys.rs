@@ -1,6 +1,6 @@
-//! The maze's `sim` lines: `keys TEXT` and `wait MS`.
+//! The `sim` lines of the games that are played by typing: `keys TEXT` and `wait MS`.
 
-use crate::rules::{
+use super::{
     fault::Fault,
     reading,
     time::{self, Micros},
@@ -8,8 +8,11 @@ use crate::rules::{
 use std::fmt;
 
 pub const ESCAPE: char = '\u{1b}';
+pub const ENTER: char = '\r';
+pub const BACKSPACE: char = '\u{8}';
 /// Vim's names for the keys that a line could not otherwise hold.
-const NAMED: [(&str, char); 3] = [("Esc", ESCAPE), ("Space", ' '), ("lt", '<')];
+const NAMED: [(&str, char); 5] =
+    [("Esc", ESCAPE), ("CR", ENTER), ("BS", BACKSPACE), ("Space", ' '), ("lt", '<')];
 const NUMBERED: &str = "Char-";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +23,14 @@ pub enum Input {
 }
 
 impl Input {
-    pub(super) fn parse(line: &str) -> Result<Self, Fault> {
+    pub fn as_wait(&self) -> Option<Micros> {
+        match self {
+            Self::Wait(time) => Some(*time),
+            Self::Keys(_) => None,
+        }
+    }
+
+    pub fn parse(line: &str) -> Result<Self, Fault> {
         let (verb, mut rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if reading::one_of(verb, &["keys", "wait"])? == 1 {
             return time::parse_millis(rest.trim()).map(Self::Wait);

@@ -1,0 +1,47 @@
+//! The picture on the game's card and over its menu.
+
+use super::{
+    knight::figure,
+    parchment::{roller, Inks},
+    room::{self, Flame},
+    view::seal,
+};
+use crate::{
+    art::{
+        color::Color,
+        font::mono,
+        geometry::{Point, Rect},
+    },
+    ui::painter::Ui,
+};
+
+/// Motions rather than words, so that it suits every language.
+const LINE: &str = "w b $";
+const KNIGHT: usize = 0;
+const RUNE: usize = 4;
+
+pub fn picture(ui: &mut Ui, frame: Rect) {
+    ui.clipped(frame, &mut |ui| {
+        let pixel = ui.whole((frame.w / 64.0).min(frame.h / 46.0).max(1.0));
+        room::shelves(ui, frame, pixel);
+        let paper = frame.centered(40.0 * pixel, 28.0 * pixel).moved(-8.0 * pixel, 0.0);
+        ui.fill(paper, Inks::CANDLELIT.paper);
+        for y in [paper.y - 8.0 * pixel, paper.bottom()] {
+            roller(ui, Rect { y, h: 8.0 * pixel, ..paper }, pixel);
+        }
+        let feet = Point::new(paper.right() + 14.0 * pixel, paper.bottom() + 8.0 * pixel);
+        room::candle(ui, feet, pixel, Flame { wax: 0.3, strength: 0.3 });
+        for (index, letter) in LINE.chars().enumerate() {
+            let corner =
+                Point::new(paper.x, paper.y) + Point::new(6.0 + index as f32 * mono::WIDTH, 7.0) * pixel;
+            let plate = Rect::new(corner.x - pixel, corner.y + 5.0 * pixel, 7.0 * pixel, 11.0 * pixel);
+            match index {
+                KNIGHT => figure(ui, plate, 0, false, Color::WHITE),
+                RUNE => seal(ui, plate),
+                _ => {}
+            }
+            let ink = if matches!(index, KNIGHT | RUNE) { Color::WHITE } else { Inks::CANDLELIT.text };
+            mono::draw(&mut ui.canvas, &letter.to_string(), corner, pixel, ink);
+        }
+    });
+}

@@ -1,0 +1,126 @@
+//! The knight, who catches up with the cursor in leaps and bears its letter on her shield.
+
+use super::parchment::Parchment;
+use crate::{
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+        motion::{arc, ease_out},
+    },
+    rules::grid::Cell,
+    ui::painter::Ui,
+};
+
+/// A line is as far as this many columns.
+const LINE_IN_COLUMNS: f32 = 3.0;
+const TRAIL_SECONDS: f32 = 0.35;
+const BUMP_SECONDS: f32 = 0.18;
+
+/// The curve from one place to another, in cells.
+#[derive(Clone, Copy)]
+pub struct Leap {
+    pub from: Point,
+    pub to: Point,
+}
+
+impl Leap {
+    /// In columns.
+    fn length(self) -> f32 {
+        let way = self.to - self.from;
+        Point::new(way.x, way.y * LINE_IN_COLUMNS).length()
+    }
+
+    fn seconds(self) -> f32 {
+        (0.07 + self.length() * 0.007).min(0.22)
+    }
+
+    fn at(self, part: f32) -> Point {
+        let height = (0.1 + self.length() * 0.045).min(1.1);
+        self.from.lerp(self.to, part) - Point::new(0.0, height * arc(part))
+    }
+
+    /// Dots along the curve, up to `part` of the way.
+    pub fn draw(self, ui: &mut Ui, parchment: &Parchment, part: f32, color: Color) {
+        let dots = (self.length() * 1.4).clamp(3.0, 60.0) as usize;
+        for along in (1..dots).map(|dot| dot as f32 / dots as f32).take_while(|&along| along <= part) {
+            let plate = parchment.plate(self.at(along));
+            let above = Point::new(plate.center().x, plate.y - parchment.pixel);
+            ui.fill(Rect::around(above, parchment.pixel, parchment.pixel), color);
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Knight {
+    leap: Leap,
+    /// Seconds since the leap began, and since a motion went nowhere.
+    age: f32,
+    bump_age: f32,
+    faces_left: bool,
+}
+
+impl Knight {
+    pub fn standing(cell: Cell) -> Self {
+        Self { leap: Leap { from: cell.into(), to: cell.into() }, age: 1.0, bump_age: 1.0, faces_left: false }
+    }
+
+    pub fn leap_to(&mut self, cell: Cell) {
+        let (from, to) = (self.at(), Point::from(cell));
+        if to.x != self.leap.to.x {
+            self.faces_left = to.x < self.leap.to.x;
+        }
+        (self.leap, self.age) = (Leap { from, to }, 0.0);
+    }
+
+    pub fn bump(&mut self) {
+        self.bump_age = 0.0;
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.age += seconds;
+        self.bump_age += seconds;
+    }
+
+    fn progress(&self) -> f32 {
+        ease_out(self.age / self.leap.seconds())
+    }
+
+    /// Seconds until she lands.
+    pub fn flight_left(&self) -> f32 {
+        (self.leap.seconds() - self.age).max(0.0)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.age < self.leap.seconds() + TRAIL_SECONDS || self.bump_age < BUMP_SECONDS
+    }
+
+    pub fn at(&self) -> Point {
+        self.leap.at(self.progress()) + Point::new(0.2 * arc(self.bump_age / BUMP_SECONDS), 0.0)
+    }
+
+    /// `letter` is the one under the cursor.
+    pub fn draw(&self, ui: &mut Ui, parchment: &Parchment, letter: Option<char>) {
+        let fade = 1.0 - (self.age - self.leap.seconds()).max(0.0) / TRAIL_SECONDS;
+        if fade > 0.0 {
+            self.leap.draw(ui, parchment, self.progress(), Color::hex(0x2f5db3).faded(fade));
+        }
+        let is_flying = self.progress() < 1.0;
+        let frame = if is_flying { 2 } else { usize::from(ui.ambient() % 3.0 > 2.8) };
+        figure(ui, parchment.plate(self.at()), frame, self.faces_left, Color::WHITE);
+        if let Some(letter) = letter.filter(|_| self.progress() > 0.8) {
+            parchment.letter(ui, letter, self.at(), Color::WHITE);
+        }
+    }
+
+    pub fn draw_ghost(&self, ui: &mut Ui, parchment: &Parchment) {
+        figure(ui, parchment.plate(self.at()), 0, self.faces_left, Color::hex(0x9fdcf7).faded(0.3));
+    }
+}
+
+/// The knight, with her shield on `plate`.
+pub fn figure(ui: &mut Ui, plate: Rect, frame: usize, faces_left: bool, tint: Color) {
+    let pixel = plate.w / 7.0;
+    let feet = Point::new(plate.center().x, plate.bottom() + 2.0 * pixel);
+    ui.standing(Sprite::named("scroll_knight").frame(frame).flipped(faces_left), feet, pixel, tint);
+}

@@ -1,0 +1,26 @@
+//! Scrolls' screens.
+
+mod card;
+mod help;
+mod hud;
+mod keypad;
+mod knight;
+mod lessons;
+mod menu;
+mod parchment;
+mod play;
+mod records;
+mod review;
+mod room;
+mod skills;
+mod tale;
+#[cfg(test)]
+pub mod tests;
+mod view;
+mod words;
+
+pub use play::ScrollTale;
+
+use crate::{scene::Kind, sound::Tune, ui::theme::Theme};
+
+const MENU: Kind = Kind::Menu(Theme::SCROLL, Tune::Scroll);

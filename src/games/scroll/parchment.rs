@@ -1,0 +1,243 @@
+//! The scroll itself: where each cell lies, the paper and its rollers, the text and the two margins.
+
+use crate::{
+    art::{
+        atlas::Sprite,
+        color::Color,
+        font::mono,
+        geometry::{Point, Rect},
+        motion::scatter,
+    },
+    rules::{
+        grid::Cell,
+        scroll::{Text, SIGHT_COLUMNS, SIGHT_LINES},
+    },
+    ui::painter::Ui,
+};
+use std::ops::Range;
+
+/// From line to line, in font pixels. The knight's helmet fits between two lines.
+const PITCH: f32 = 18.0;
+/// In font pixels: a roller's height, and the room over the first line and under the last.
+const ROLLER: f32 = 8.0;
+const HEADROOM: f32 = 7.0;
+const FOOTROOM: f32 = 2.0;
+const LARGEST_PIXEL: f32 = 3.0;
+const EASY_PIXEL: f32 = 1.5;
+/// The text is as large as lets this much be seen, if the text has that much.
+const WANTED_COLUMNS: i32 = 40;
+const WANTED_LINES: i32 = 14;
+const FEWEST_COLUMNS: i32 = 30;
+
+#[derive(Clone, Copy)]
+pub struct Inks {
+    pub paper: Color,
+    pub text: Color,
+    pub faint: Color,
+    pub red: Color,
+}
+
+impl Inks {
+    pub const CANDLELIT: Self = Self::of([0xf3dfb2, 0x2b1a1c, 0x7a5636, 0x9e2239]);
+    const CONTRAST: Self = Self::of([0x000000, 0xffffff, 0xffffff, 0xffe600]);
+
+    const fn of([paper, text, faint, red]: [u32; 4]) -> Self {
+        Self {
+            paper: Color::hex(paper),
+            text: Color::hex(text),
+            faint: Color::hex(faint),
+            red: Color::hex(red),
+        }
+    }
+}
+
+pub struct Parchment {
+    pub paper: Rect,
+    /// Between the margins.
+    pub body: Rect,
+    /// Units to a pixel of the text, and of the margins' numbers.
+    pub pixel: f32,
+    small_pixel: f32,
+    /// How many cells are in view.
+    pub columns: i32,
+    pub lines: i32,
+    /// The cell at the top left, which lies between cells while the view scrolls.
+    pub origin: Point,
+    pub inks: Inks,
+}
+
+impl Parchment {
+    /// As large a scroll as suits `text`, in the middle of `area`.
+    pub fn new(ui: &Ui, area: Rect, text: &Text) -> Self {
+        let (columns, lines) = match ui.settings.large_text {
+            true => (SIGHT_COLUMNS + 2, SIGHT_LINES + 1),
+            false if area.h < 320.0 => (WANTED_COLUMNS, SIGHT_LINES + 1),
+            false => (WANTED_COLUMNS, WANTED_LINES),
+        };
+        let mut pixel = ui.whole(LARGEST_PIXEL + f32::from(u8::from(ui.settings.large_text)));
+        loop {
+            let parchment = Self::at_size(ui, area, text, pixel);
+            let shows_enough = parchment.columns >= columns.min(text.width())
+                && parchment.lines >= lines.min(text.line_count());
+            // Rather than shrink below what is easy to read, the view scrolls sooner.
+            let is_small = pixel < EASY_PIXEL + 0.01;
+            let shows_a_hop = parchment.columns > SIGHT_COLUMNS && parchment.lines > SIGHT_LINES;
+            pixel -= 1.0 / ui.view.unit;
+            if shows_enough || (is_small && shows_a_hop) || pixel < 0.99 {
+                return parchment;
+            }
+        }
+    }
+
+    fn at_size(ui: &Ui, area: Rect, text: &Text, pixel: f32) -> Self {
+        let roomy = area.w > 600.0;
+        let small_pixel = ui.whole((pixel * if roomy && pixel < 2.1 { 1.0 } else { 0.76 }).max(1.0));
+        let digits = (text.line_count().ilog10() + 1).max(2) as f32;
+        let margin = digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 5.0 } * pixel;
+        let (across, down) = (area.w - 2.0 * margin, area.h - (2.0 * ROLLER + HEADROOM + FOOTROOM) * pixel);
+        let knobs = if roomy { 16.0 * pixel } else { 0.0 };
+        let columns =
+            (((across - knobs) / (mono::WIDTH * pixel)) as i32).clamp(1, text.width().max(FEWEST_COLUMNS));
+        let lines = ((down / (PITCH * pixel)) as i32).clamp(1, text.line_count());
+        let (w, h) =
+            (columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM + FOOTROOM) * pixel);
+        let body = area.centered(w, h);
+        let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
+        let inks = if ui.settings.high_contrast { Inks::CONTRAST } else { Inks::CANDLELIT };
+        let paper = body.inset(-margin, 0.0);
+        Self { paper, body, pixel, small_pixel, columns, lines, origin: Point::default(), inks }
+    }
+
+    /// The corner from which the font draws a cell, or a place between cells.
+    pub fn corner(&self, at: impl Into<Point>) -> Point {
+        let at = at.into() - self.origin;
+        Point::new(self.body.x, self.body.y)
+            + Point::new(at.x * mono::WIDTH, at.y * PITCH + HEADROOM - 2.0) * self.pixel
+    }
+
+    /// A box round a cell's letter, which just clears its neighbours.
+    pub fn plate(&self, at: impl Into<Point>) -> Rect {
+        let corner = self.corner(at) + Point::new(-1.0, 5.0) * self.pixel;
+        Rect::new(corner.x, corner.y, 7.0 * self.pixel, 11.0 * self.pixel)
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.body.contains(self.plate(cell).center())
+    }
+
+    pub fn visible_lines(&self, text: &Text) -> Range<i32> {
+        self.origin.y.floor() as i32..(self.origin.y.ceil() as i32 + self.lines).min(text.line_count())
+    }
+
+    /// The columns of line `y` that are in view.
+    pub fn visible_columns(&self, text: &Text, y: i32) -> Range<usize> {
+        let end = (self.origin.x.ceil() as usize + self.columns as usize).min(text.line(y).len());
+        (self.origin.x as usize).min(end)..end
+    }
+
+    pub fn letter(&self, ui: &mut Ui, letter: char, at: impl Into<Point>, color: Color) {
+        mono::draw(&mut ui.canvas, letter.encode_utf8(&mut [0; 4]), self.corner(at), self.pixel, color);
+    }
+
+    pub fn draw_paper(&self, ui: &mut Ui) {
+        let (paper, pixel) = (self.paper, self.pixel);
+        ui.fill(paper.inset(-pixel, 0.0).moved(0.0, 3.0 * pixel), Color::INK.faded(0.6));
+        ui.fill(paper, self.inks.paper);
+        if !ui.settings.high_contrast {
+            self.draw_age(ui);
+        }
+        for y in [paper.y - ROLLER * pixel, paper.bottom()] {
+            roller(ui, Rect { y, h: ROLLER * pixel, ..paper.inset(-2.0 * pixel, 0.0) }, pixel);
+        }
+    }
+
+    /// Browned and nicked edges, which move with the text, and the rollers' shadows.
+    fn draw_age(&self, ui: &mut Ui) {
+        let (paper, pixel, brown) = (self.paper, self.pixel, Color::hex(0x93592f));
+        for depth in [1.0, 3.0, 7.0, 13.0] {
+            let (mut sides, mut ends) = (paper, paper);
+            let depth = depth * pixel;
+            for strip in [
+                sides.cut_left(depth),
+                sides.cut_right(depth),
+                ends.cut_top(depth / 2.0),
+                ends.cut_bottom(depth / 3.0),
+            ] {
+                ui.fill(strip, brown.faded(0.075));
+            }
+        }
+        ui.clipped(paper, &mut |ui| {
+            for y in self.origin.y as i32..=self.origin.y as i32 + self.lines {
+                for side in 0..2 {
+                    let luck = scatter(Cell::new(side, y), 2);
+                    let (w, h) = ((1 + luck / 3 % 2) as f32 * pixel, (1 + luck / 7 % 4) as f32 * pixel);
+                    let top = self.corner(Cell::new(0, y)).y + (luck / 32 % 14) as f32 * pixel;
+                    let nick = Rect::new(if side == 0 { paper.x } else { paper.right() - w }, top, w, h);
+                    ui.fill(nick, brown.faded(if luck.is_multiple_of(3) { 0.6 } else { 0.25 }));
+                }
+            }
+        });
+    }
+
+    /// A band along the cursor's line.
+    pub fn draw_cursor_line(&self, ui: &mut Ui, y: i32) {
+        let band = self.plate(Cell::new(0, y)).inset(0.0, -self.pixel);
+        ui.fill(Rect { x: self.paper.x, w: self.paper.w, ..band }, self.inks.faint.faded(0.13));
+    }
+
+    /// The left margin counts lines from `cursor_line`, as Vim's does. The right one numbers them, for `G`.
+    pub fn draw_text(&self, ui: &mut Ui, text: &Text, cursor_line: i32) {
+        for y in self.visible_lines(text) {
+            let columns = self.visible_columns(text, y);
+            let (corner, is_cut) =
+                (self.corner(Cell::new(columns.start as i32, y)), columns.end < text.line(y).len());
+            let shown: String = text.line(y)[columns].iter().collect();
+            ui.clipped(self.body, &mut |ui| {
+                mono::draw(&mut ui.canvas, &shown, corner, self.pixel, self.inks.text)
+            });
+            if is_cut {
+                let edge = Rect { x: self.body.right(), w: self.pixel, ..self.plate(Cell::new(0, y)) };
+                ui.fill(edge, self.inks.faint.faded(0.5));
+            }
+            let top = corner.y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
+            let gap = (self.body.x - self.paper.x) * 0.2;
+            let (relative, ink) = match (y - cursor_line).abs() {
+                0 => (y + 1, self.inks.red),
+                away => (away, self.inks.faint),
+            };
+            self.number(ui, relative, Point::new(self.body.x - gap * 1.3, top), ink);
+            self.number(
+                ui,
+                y + 1,
+                Point::new(self.paper.right() - gap * 0.7, top),
+                self.inks.red.faded(0.75),
+            );
+        }
+    }
+
+    fn number(&self, ui: &mut Ui, number: i32, top_right: Point, color: Color) {
+        let digits = number.to_string();
+        let corner = top_right - Point::new(ui.keys_width(&digits, self.small_pixel), 0.0);
+        mono::draw(&mut ui.canvas, &digits, corner, self.small_pixel, color);
+    }
+}
+
+/// Rolled paper, lit from above, with a brass knob at each end.
+pub fn roller(ui: &mut Ui, rect: Rect, pixel: f32) {
+    let mut rest = rect;
+    for (rows, shade) in [
+        (1, 0x3b2220),
+        (1, 0xe8c385),
+        (1, 0xfff0cc),
+        (2, 0xf3dfb2),
+        (1, 0xe8c385),
+        (1, 0xc48a4c),
+        (1, 0x3b2220),
+    ] {
+        ui.fill(rest.cut_top(rows as f32 * pixel), Color::hex(shade));
+    }
+    let knob = Sprite::named("scroll_knob");
+    let w = knob.width() * pixel;
+    ui.sprite(knob, Rect { x: rect.x - w, w, ..rect });
+    ui.sprite(knob.flipped(true), Rect { x: rect.right(), w, ..rect });
+}

@@ -1,0 +1,291 @@
+//! A scroll in play: its keys, its keypad and its hints.
+
+mod picture;
+
+use super::{
+    help::{self, ScrollHelp},
+    hud, records, review,
+    view::ScrollView,
+    words,
+};
+use crate::{
+    art::{geometry::Rect, motion::seconds},
+    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing},
+    rules::{
+        keys::Input as Typed,
+        run::Run,
+        scroll::{library, Answer, Event, Mode, Scroll, Setup, SIGHT_LINES},
+        time::Micros,
+    },
+    scene::{AnyScene, Context, Next, Route},
+    ui::{
+        button::Button,
+        form::Form,
+        input::{Input, Key, Press},
+        keys,
+        locale::{tr, Lang},
+        painter::Ui,
+        text::Style,
+    },
+};
+
+const HINT_SECONDS: f32 = 3.5;
+/// A lesson shows the answers to this many hops, and to any other after this long with no key.
+pub const GUIDED_HOPS: usize = 2;
+const STUCK_SECONDS: f32 = 9.0;
+const KEYPAD_SHOWN: &str = "keypad";
+
+#[derive(Clone, Hash)]
+pub enum Action {
+    Type(String),
+    NextPage,
+    ToggleKeypad,
+    /// The next lesson, another text in the same mode, or a later part of the player's own.
+    Another,
+    WatchPar,
+}
+
+#[derive(Default)]
+pub struct ScrollTale {
+    pub(super) is_sprint: bool,
+    /// With the seconds that it has left.
+    hint: Option<(String, f32)>,
+    /// In a lesson, the best answer from where the cursor is.
+    guide: Option<Answer>,
+    idle_seconds: f32,
+    /// For a mouse or a screen reader; a finger always has the keypad. It is decided at the start.
+    keypad: Option<bool>,
+    page: usize,
+}
+
+impl ScrollTale {
+    pub(super) fn of(is_sprint: bool) -> Self {
+        Self { is_sprint, ..Self::default() }
+    }
+
+    pub(super) fn start(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
+        Playthrough::open(Self::new(&setup), setup, context).into()
+    }
+
+    fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
+        let events = play.apply(Typed::Keys(keys), context);
+        let (game, lang) = (play.game(), context.lang);
+        (self.page, self.idle_seconds) = (0, 0.0);
+        self.hint =
+            events.iter().find_map(|event| hint_for(lang, game, event)).map(|hint| (hint, HINT_SECONDS));
+        let mut news: Vec<String> = self.hint.iter().map(|hint| hint.0.clone()).collect();
+        let took = events.iter().any(|event| matches!(event, Event::Took(_)));
+        news.extend(took.then(|| tr!(lang, "scroll.say.took")));
+        if let Some(hop) = hud::coached_hop(game).filter(|_| took || events.contains(&Event::OverPar)) {
+            let [typed, best] = [&hop.keys, &hop.best.keys()].map(|keys| keys::spoken(lang, keys));
+            news.push(format!("{typed} {} {best}.", tr!(lang, "scroll.could_be")));
+        }
+        if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
+            self.find_guide(game);
+            news.extend(game.hop().map(|_| self.situation(lang, game)));
+        }
+        if !news.is_empty() {
+            context.announce(news.join(" "));
+        }
+    }
+
+    fn find_guide(&mut self, game: &Scroll) {
+        self.guide = game.setup().lesson().and_then(|_| game.best());
+    }
+
+    /// The keys to show a learner, if it is time to.
+    fn guide(&self, game: &Scroll) -> Option<String> {
+        let is_due = game.finished().len() < GUIDED_HOPS || self.idle_seconds >= STUCK_SECONDS;
+        self.guide.as_ref().filter(|_| is_due).map(Answer::keys)
+    }
+
+    fn situation(&self, lang: Lang, game: &Scroll) -> String {
+        let guide = self
+            .guide(game)
+            .map(|keys| format!(" {} {}.", tr!(lang, "scroll.try"), keys::spoken(lang, &keys)));
+        words::surroundings(lang, game) + &guide.unwrap_or_default()
+    }
+
+    fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        let is_idle = play.game().pending().is_empty();
+        // After `f` or `/` the very character counts, even on a layout with no Latin letters.
+        let letter = press.text.filter(|_| play.game().awaited().is_some());
+        match (press.key, letter.or(press.vim_key())) {
+            (_, Some('p' | 'P')) if is_idle => return PlayAction::Pause.into(),
+            (_, Some('q' | 'Q')) if is_idle => return PlayAction::Leave.into(),
+            (_, Some(key)) => self.type_keys(key.into(), play, context),
+            (Key::Arrow(_), None) => {
+                self.hint = Some((tr!(context.lang, "scroll.hint.arrows"), HINT_SECONDS));
+                context.announce(tr!(context.lang, "scroll.hint.arrows"));
+            }
+            (_, None) => return Next::Pass,
+        }
+        Next::Stay
+    }
+}
+
+fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
+    let key = match event {
+        Event::Dropped('H' | 'J' | 'K' | 'L') => "scroll.hint.capitals",
+        Event::Dropped('.') => "scroll.hint.dot",
+        Event::Dropped('i' | 'a' | 'o' | 'x' | 'd' | 'c' | 'y' | 'u' | ':') => "scroll.hint.edit",
+        Event::Barred(family) => return Some(tr!(lang, "scroll.hint.barred", number = *family as usize + 1)),
+        Event::Moved { command, from, to } if from == to && command.motion.takes_letter() => {
+            "scroll.hint.no_letter"
+        }
+        Event::Moved { command, from, to } if from == to && command.motion.takes_pattern() => {
+            "scroll.hint.no_match"
+        }
+        Event::Took(index) if game.finished()[*index].keystrokes < game.finished()[*index].par() => {
+            "scroll.under_par"
+        }
+        _ => return None,
+    };
+    Some(tr!(lang, key))
+}
+
+fn following(game: &Scroll, context: &mut Context) -> Setup {
+    let (setup, seed) = (game.setup(), context.fresh_seed());
+    match &setup.mode {
+        Mode::Lesson(family) => match family.next() {
+            Some(next) => library::lesson(next, context.lang.code()),
+            None => library::by_seed(seed, Mode::Practice),
+        },
+        _ if !setup.is_built_in() => {
+            let lowest = game.finished().iter().map(|hop| hop.rune.y).max().unwrap_or(setup.first_line);
+            let first_line =
+                Some(lowest + SIGHT_LINES).filter(|&line| line + SIGHT_LINES < setup.text.line_count());
+            Setup { seed, first_line: first_line.unwrap_or(0), ..setup.clone() }
+        }
+        Mode::Drill(_) => library::by_seed(seed, Mode::Drill(records::skills(&context.save).drill())),
+        mode => library::by_seed(seed, mode.clone()),
+    }
+}
+
+fn another_button(ui: &Ui, actions: &PlayActions<ScrollTale>, setup: &Setup) -> Button {
+    let (label, icon) = match setup.lesson().map(|family| family.next()) {
+        Some(Some(_)) => ("scroll.next_lesson", "icon_skip"),
+        Some(None) => ("scroll.practice", "icon_dice"),
+        None if setup.is_built_in() => ("scroll.next", "icon_dice"),
+        None => ("scroll.read_on", "icon_skip"),
+    };
+    actions.button(tr!(ui.lang, label), Action::Another).icon(icon).key(Key::Letter('n'))
+}
+
+/// As many hops as the player finished, each at par.
+fn par_run(played: &Scroll) -> Run<Scroll> {
+    let mut run = Run::<Scroll>::new(played.setup().clone());
+    for _ in played.finished() {
+        run.play(Typed::Keys(run.game().hop().map(|hop| hop.best.keys()).unwrap_or_default()));
+    }
+    run
+}
+
+impl PlayScreen for ScrollTale {
+    type Game = Scroll;
+    type View = ScrollView;
+    type Action = Action;
+
+    const TIMING: Timing = Timing::Clocked;
+    const HAS_BRIEFING: bool = true;
+    const VIM_KEYS: bool = true;
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| ScrollHelp.into());
+
+    fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
+        self.draw_screen(ui, actions, play);
+    }
+
+    fn prepare(&mut self, play: &mut Play<Self>, _: &mut Context) {
+        (self.hint, self.page, self.idle_seconds) = (None, 0, 0.0);
+        self.find_guide(play.game());
+    }
+
+    fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        // With no key down, the scroll was started by a pointer.
+        self.keypad.get_or_insert(context.keyboard.held().is_empty());
+        context.announce(self.situation(context.lang, play.game()));
+        Next::Stay
+    }
+
+    fn tick(&mut self, elapsed: Micros, _: &mut Play<Self>, _: &mut Context) -> PlayNext<Self> {
+        self.idle_seconds += seconds(elapsed);
+        self.hint =
+            self.hint.take().map(|(hint, left)| (hint, left - seconds(elapsed))).filter(|hint| hint.1 > 0.0);
+        Next::Stay
+    }
+
+    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        match input {
+            // Keys that were already on their way must not reach the review.
+            _ if play.overtime().is_some() => Next::Stay,
+            Input::Press(press) => self.press(press, play, context),
+            _ => Next::Pass,
+        }
+    }
+
+    fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        match action {
+            Action::Type(_) if play.overtime().is_some() => {}
+            Action::Type(keys) => self.type_keys(keys, play, context),
+            Action::NextPage => self.page += 1,
+            Action::ToggleKeypad => self.keypad = Some(self.keypad != Some(true)),
+            Action::Another => return Next::replace(Self::start(following(play.game(), context), context)),
+            Action::WatchPar => return Next::go(Route::Replay(par_run(play.game()).to_text())),
+        }
+        Next::Stay
+    }
+
+    fn remember(&self) -> String {
+        if self.keypad == Some(true) { KEYPAD_SHOWN } else { "" }.into()
+    }
+
+    fn recall(&mut self, remembered: &str, _: &Setup) {
+        self.keypad = Some(remembered == KEYPAD_SHOWN);
+    }
+
+    fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
+        let aim = match play.setup().mode {
+            Mode::Lesson(family) => words::lesson_text(form.lang, family, "teach"),
+            Mode::Practice => tr!(form.lang, "scroll.aim"),
+            Mode::Sprint => tr!(form.lang, "scroll.aim.sprint"),
+            Mode::Drill(_) => tr!(form.lang, "scroll.aim.drill"),
+        };
+        form.styled(&aim, Style::BODY.centered());
+    }
+
+    fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
+        match &play.setup().mode {
+            Mode::Lesson(family) => help::family_rows(form, *family),
+            Mode::Drill(motions) => motions.iter().for_each(|&motion| help::motion_row(form, motion)),
+            Mode::Practice | Mode::Sprint => {}
+        }
+    }
+
+    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
+        let mut buttons = vec![PlayAction::Retry.button::<Self>(ui, actions)];
+        if play.setup().lesson().is_none() && play.daily.is_none() {
+            buttons.push(another_button(ui, actions, play.setup()));
+        }
+        buttons
+    }
+
+    fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
+        review::draw_behind(ui, play.game())
+    }
+
+    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
+        review::fill_result(form, play.game());
+    }
+
+    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
+        vec![another_button(ui, actions, play.setup()), PlayAction::Retry.button::<Self>(ui, actions)]
+    }
+
+    fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {
+        if !play.game().finished().is_empty() {
+            review::fill_hops(form, play.game());
+            let watch = actions.button(tr!(form.lang, "scroll.watch_par"), Action::WatchPar);
+            form.button(watch.icon("icon_eye").key(Key::Letter('w')));
+        }
+    }
+}

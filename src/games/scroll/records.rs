@@ -1,0 +1,101 @@
+//! What the save holds of scrolls, besides what it holds of every game: stars, and the motions used and missed.
+
+use crate::{
+    rules::{
+        scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally},
+        time::{Micros, MILLISECOND},
+    },
+    save::Save,
+};
+
+/// Added to the keys over par, which may be negative, and taken from a sprint's runes, of which more is better.
+const BIAS: i64 = 1000;
+
+pub fn over_par(game: &Scroll) -> i64 {
+    i64::from(game.keystrokes()) - i64::from(game.par())
+}
+
+/// A result as one number, the lower the better: keys over par and then time, or a sprint's runes and then keys.
+#[derive(Clone, Copy)]
+pub struct Rank(pub u64);
+
+impl Rank {
+    pub fn of(game: &Scroll) -> Self {
+        let (first, second) = match game.setup().mode {
+            Mode::Sprint => (-(game.finished().len() as i64), game.keystrokes().into()),
+            _ => (over_par(game), game.elapsed() / MILLISECOND),
+        };
+        Self(((first + BIAS).clamp(0, i32::MAX.into()) as u64) << 32 | second.min(u32::MAX.into()))
+    }
+
+    pub fn over_par(self) -> i64 {
+        (self.0 >> 32) as i64 - BIAS
+    }
+
+    pub fn time(self) -> Micros {
+        u64::from(self.0 as u32) * MILLISECOND
+    }
+
+    pub fn runes(self) -> i64 {
+        -self.over_par()
+    }
+}
+
+/// Three for a tenth over par or better, two for twice par, and one for finishing.
+pub fn stars(game: &Scroll) -> u64 {
+    let (over, par) = (over_par(game), i64::from(game.par()));
+    1 + u64::from(over <= par) + u64::from(10 * over <= par)
+}
+
+pub fn category(setup: &Setup) -> String {
+    match setup.mode {
+        Mode::Lesson(family) => format!("lesson.{}", family.name()),
+        _ if setup.is_built_in() => setup.mode.name().into(),
+        _ => format!("own.{}", setup.mode.name()),
+    }
+}
+
+fn stars_key(family: Family) -> String {
+    format!("scroll.stars.{}", family.name())
+}
+
+pub fn lesson_stars(save: &Save, family: Family) -> u64 {
+    save.number(&stars_key(family)).unwrap_or(0).min(3)
+}
+
+pub fn keep_stars(save: &mut Save, family: Family, game: &Scroll) {
+    save.raise(&stars_key(family), stars(game));
+}
+
+pub fn lessons_done(save: &Save) -> usize {
+    Family::ALL.into_iter().filter(|&family| lesson_stars(save, family) > 0).count()
+}
+
+/// The first lesson that has not been finished.
+pub fn next_lesson(save: &Save) -> Option<Family> {
+    Family::ALL.into_iter().find(|&family| lesson_stars(save, family) == 0)
+}
+
+fn tally_keys(motion: Motion) -> [String; 2] {
+    let name = format!("{motion:?}").to_lowercase();
+    [format!("scroll.due.{name}"), format!("scroll.used.{name}")]
+}
+
+pub fn skills(save: &Save) -> Skills {
+    let tally = |motion| {
+        let [best, used] =
+            tally_keys(motion).map(|key| save.number(&key).unwrap_or(0).min(u32::MAX.into()) as u32);
+        (motion, Tally { best, used: used.min(best) })
+    };
+    Skills(Motion::ALL.iter().copied().map(tally).filter(|(_, tally)| tally.best > 0).collect())
+}
+
+pub fn add_to_skills(save: &mut Save, hops: &[Hop]) {
+    let mut skills = skills(save);
+    hops.iter().for_each(|hop| skills.add(hop));
+    for (motion, tally) in skills.0 {
+        for (key, count) in tally_keys(motion).iter().zip([tally.best, tally.used]) {
+            save.raise(key, count.into());
+        }
+    }
+}

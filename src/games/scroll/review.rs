@@ -1,0 +1,172 @@
+//! The end of a scroll: the result, the habit that cost the most, and every hop.
+
+use super::{
+    hud::{BETTER, WASTE},
+    parchment::{Inks, Parchment},
+    records, room, words,
+};
+use crate::{
+    art::{
+        atlas::Sprite,
+        color::Color,
+        font::mono,
+        geometry::{Point, Rect},
+    },
+    rules::{
+        grid::Cell,
+        scroll::{costliest_habit, Family, Habit, Hop, Scroll},
+    },
+    ui::{
+        form::Form,
+        keys,
+        locale::tr,
+        painter::{Ui, GAP, PIXEL},
+        stars::star_row,
+        text::Style,
+    },
+};
+
+const PANEL_WIDTH: f32 = 540.0;
+const ROW: f32 = 28.0;
+/// How many characters each side of a rune its row shows.
+const CONTEXT: i32 = 4;
+
+/// Draws the text with its runes marked, where there is room, and returns the room for the panel.
+pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
+    room::shelves(ui, ui.view.window, room::scale(ui));
+    let mut area = ui.titled_header(&words::ending(ui.lang, game));
+    if area.w < 2.0 * PANEL_WIDTH || ui.settings.large_text {
+        return area;
+    }
+    let (text, hops) = (game.text(), game.finished());
+    let mut parchment =
+        Parchment::new(ui, area.cut_left(area.w - PANEL_WIDTH - 2.0 * GAP).inset(GAP, GAP), text);
+    let top = hops.iter().map(|hop| hop.rune.y - 1).min().unwrap_or(0);
+    parchment.origin.y = top.clamp(0, text.line_count() - parchment.lines) as f32;
+    parchment.draw_paper(ui);
+    ui.clipped(parchment.paper, &mut |ui| {
+        for hop in hops.iter().filter(|hop| parchment.shows(hop.rune)) {
+            let (plate, frame) = (parchment.plate(hop.rune), if hop.over_par() == 0 { 2 } else { 0 });
+            ui.rounded(
+                plate,
+                parchment.pixel,
+                if frame == 2 { Color::hex(0xf0b030) } else { WASTE }.faded(0.6),
+            );
+            let above = Point::new(plate.center().x, plate.y);
+            ui.standing(Sprite::named("scroll_rune").frame(frame), above, parchment.pixel, Color::WHITE);
+        }
+        parchment.draw_text(ui, text, game.at().y);
+    });
+    area
+}
+
+pub fn fill_result(form: &mut Form, game: &Scroll) {
+    let lang = form.lang;
+    if game.time_left().is_some() {
+        form.heading(&words::runes(lang, game));
+        form.gap(-GAP);
+        form.note(&words::keys_and_par(lang, game));
+    } else {
+        let stars = records::stars(game);
+        form.custom(if form.ui.view.safe.h > 600.0 { 48.0 } else { 32.0 }, &|ui, rect| {
+            star_row(ui, rect, stars as usize, true);
+            ui.describe(&tr!(lang, "scroll.stars", n = stars));
+        });
+        form.heading(&words::keys_and_par(lang, game));
+        form.gap(-GAP);
+        form.note(&format!(
+            "{} · {}",
+            words::against_par(lang, records::over_par(game)),
+            words::clock(game.elapsed())
+        ));
+    }
+    form.gap(-GAP / 2.0);
+}
+
+fn fill_habit(form: &mut Form, game: &Scroll) {
+    let lang = form.lang;
+    let Some((habit, wasted)) = costliest_habit(game.finished()) else {
+        return form.note(&tr!(lang, "scroll.flawless"));
+    };
+    form.section(&tr!(lang, "scroll.habit", n = wasted));
+    let key = match habit {
+        Habit::Crawling | Habit::LineByLine if game.setup().taught() == Family::Steps => {
+            "scroll.habit.detour"
+        }
+        Habit::Crawling if game.setup().taught() < Family::Words => "scroll.habit.crawling.early",
+        Habit::Crawling => "scroll.habit.crawling",
+        Habit::LineByLine => "scroll.habit.lines",
+        Habit::WordByWord => "scroll.habit.words",
+        Habit::Retyping => "scroll.habit.retyping",
+        Habit::Slips => "scroll.habit.slips",
+        Habit::Detour => "scroll.habit.detour",
+        Habit::Overlooking(family) => {
+            let tip = words::lesson_text(lang, family, "tip");
+            return form.key_row(
+                &words::keys_of(family.motions()),
+                &tr!(lang, "scroll.habit.overlooking", tip = tip),
+            );
+        }
+    };
+    form.text(&tr!(lang, key));
+}
+
+pub fn fill_hops(form: &mut Form, game: &Scroll) {
+    fill_habit(form, game);
+    form.section(&tr!(form.lang, "scroll.review"));
+    form.gap(-GAP / 2.0);
+    let titles = ["scroll.review.yours", "scroll.review.best"].map(|key| tr!(form.lang, key));
+    form.custom(ROW - GAP, &|ui, rect| {
+        for (title, column) in titles.iter().zip(&columns(rect)[1..]) {
+            ui.text(title, *column, Style::BODY.size(PIXEL).decor().color(ui.theme.dim));
+        }
+    });
+    for hop in game.finished() {
+        form.gap(PIXEL - GAP);
+        form.custom(ROW, &|ui, rect| hop_row(ui, rect, game, hop));
+    }
+}
+
+/// The rune in its line, the keys typed, and the best keys.
+fn columns(mut row: Rect) -> [Rect; 3] {
+    let place =
+        row.cut_left(if row.w > 340.0 { (2 * CONTEXT + 2) as f32 * mono::WIDTH * PIXEL } else { 48.0 });
+    row.cut_left(GAP);
+    let best = row.cut_right(100.0);
+    [place, row, best]
+}
+
+fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
+    let ([place, mut yours, mut best], inks) = (columns(rect), Inks::CANDLELIT);
+    ui.rounded(place, PIXEL, inks.paper);
+    let (cell, reach) = (mono::WIDTH * PIXEL, if place.w > 48.0 { CONTEXT } else { 1 });
+    for right in -reach..=reach {
+        let letter = game.text().get(Cell::new(hop.rune.x + right, hop.rune.y));
+        let slot = place.centered(cell + PIXEL, ROW - 2.0 * PIXEL).moved(right as f32 * cell, 0.0);
+        if right == 0 {
+            ui.fill(slot, inks.red);
+        }
+        if let Some(letter) = letter.filter(|&letter| letter != ' ') {
+            ui.keys(&letter.to_string(), slot, PIXEL, if right == 0 { Color::WHITE } else { inks.text });
+        }
+    }
+    let most = ((yours.w - 2.0 * GAP) / cell) as usize;
+    let (typed, lang) = (keys::spoken(ui.lang, &hop.keys), ui.lang);
+    if hop.over_par() > 0 {
+        ui.chip(&keys::abridged(&hop.keys, most), &mut yours, WASTE);
+        ui.chip(&keys::abridged(&hop.best.keys(), 7), &mut best, BETTER);
+        ui.describe(&format!(
+            "{typed} {} {}",
+            tr!(lang, "scroll.could_be"),
+            keys::spoken(lang, &hop.best.keys())
+        ));
+    } else {
+        ui.chip(&keys::abridged(&hop.keys, most), &mut yours, ui.theme.text);
+        let icon = if hop.keystrokes < hop.par() { "icon_trophy" } else { "icon_check" };
+        ui.fitted(Sprite::named(icon), best.cut_left(ROW), BETTER);
+        ui.describe(&format!(
+            "{typed}: {}",
+            words::against_par(lang, i64::from(hop.keystrokes) - i64::from(hop.par()))
+        ));
+    }
+}

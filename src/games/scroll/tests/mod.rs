@@ -1,0 +1,110 @@
+mod flows;
+
+use super::{lessons::Open, menu, play::Action};
+use crate::{
+    playthrough::PlayAction,
+    rules::{
+        game::Game,
+        keys::{Input as Typed, ENTER, ESCAPE},
+        run::Run,
+        scroll::{Command, Family, Motion, Scroll},
+    },
+    scene::Route,
+    testing::{Screen, Tester, MAZE},
+    ui::input::{Input, Key},
+};
+
+const TALE: &str = "?game=scroll&text=ferry&seed=7";
+const CODE: &str = "?game=scroll&text=rust&seed=3";
+
+/// The game as `--record` has it.
+fn game(tester: &Tester) -> Scroll {
+    Run::<Scroll>::from_text(tester.recorded().expect("a recorded run")).unwrap().game().clone()
+}
+
+fn start(tester: &mut Tester) -> &mut Tester {
+    tester.press(PlayAction::Start);
+    if !tester.app.context.host.touch {
+        tester.press(Action::ToggleKeypad);
+    }
+    tester
+}
+
+fn type_keys<'t>(tester: &'t mut Tester, keys: &str) -> &'t mut Tester {
+    for key in keys.chars() {
+        match key {
+            ENTER => tester.key(Key::Enter),
+            ESCAPE => tester.key(Key::Escape),
+            _ => tester.type_text(&key.to_string()),
+        };
+    }
+    tester
+}
+
+/// The keys of the next hop: its par answer, or else steps alone.
+fn hop_keys(game: &Scroll, at_par: bool) -> String {
+    let (hop, text) = (game.hop().expect("a lit rune"), game.text());
+    if at_par {
+        return game.best().unwrap().keys();
+    }
+    let (down, mut cursor) = (hop.rune.y - game.at().y, hop.from.clone());
+    let lines = if down > 0 { "j" } else { "k" }.repeat(down.unsigned_abs() as usize);
+    let motion = Motion::from_keys(if down > 0 { "j" } else { "k" }).unwrap();
+    (0..down.abs()).for_each(|_| cursor.run(text, &Command::new(motion, None)));
+    let right = hop.rune.x - cursor.at().x;
+    lines + &if right > 0 { "l" } else { "h" }.repeat(right.unsigned_abs() as usize)
+}
+
+/// Plays a hop for each character of `plan`: `p` at par, and `s` by steps.
+fn hops<'t>(tester: &'t mut Tester, plan: &str) -> &'t mut Tester {
+    let mut game = game(tester);
+    for way in plan.chars() {
+        let keys = hop_keys(&game, way == 'p');
+        game.apply(&Typed::Keys(keys.clone()));
+        type_keys(tester, &keys);
+    }
+    tester
+}
+
+fn open_menu(tester: &mut Tester) -> &mut Tester {
+    tester.press(MAZE).press(Route::Menu("scroll"))
+}
+
+fn lesson(tester: &mut Tester, family: Family) -> &mut Tester {
+    open_menu(tester).press(menu::Action::Lessons).press(Open(family))
+}
+
+fn win_clumsily(tester: &mut Tester) -> &mut Tester {
+    hops(start(tester.open(CODE)), "pspspppssp").wait(1000)
+}
+
+pub const SCREENS: &[Screen] = &[
+    ("scroll-menu", |tester| _ = open_menu(tester)),
+    ("scroll-menu-played", |tester| {
+        hops(start(win_clumsily(tester).press(Action::Another)), "pp").type_text("q");
+    }),
+    ("scroll-lessons", |tester| _ = open_menu(tester).press(menu::Action::Lessons)),
+    ("scroll-help", |tester| _ = open_menu(tester).press(menu::Action::Help)),
+    ("scroll-skills-empty", |tester| _ = open_menu(tester).press(menu::Action::Skills)),
+    ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(menu::Action::Skills)),
+    ("scroll-briefing", |tester| _ = lesson(tester, Family::Steps)),
+    ("scroll-briefing-drill", |tester| _ = open_menu(tester).press(menu::Action::Drill)),
+    ("scroll-lesson-first", |tester| _ = start(lesson(tester, Family::Steps))),
+    ("scroll-lesson-find", |tester| {
+        _ = hops(start(lesson(tester, Family::Find)), "ppp").wait(700).type_text("f")
+    }),
+    ("scroll-tale", |tester| _ = hops(start(tester.open(TALE)), "pspp")),
+    ("scroll-coach", |tester| {
+        _ = hops(start(tester.open(CODE)), "pp").wait(700).type_text("jkjkll").wait(500)
+    }),
+    ("scroll-search", |tester| _ = start(tester.open(CODE)).type_text("/st")),
+    ("scroll-sprint", |tester| _ = hops(start(tester.open(&format!("{TALE}&sprint"))), "ppppp").wait(700)),
+    ("scroll-sprint-over", |tester| {
+        hops(start(tester.open(&format!("{TALE}&sprint"))), "pps");
+        (0..22).for_each(|_| _ = tester.frame(3_000_000, Vec::new()));
+    }),
+    ("scroll-paused", |tester| _ = start(tester.open(TALE)).type_text("wp")),
+    ("scroll-won", |tester| _ = win_clumsily(tester).wait(600)),
+    ("scroll-replay", |tester| _ = win_clumsily(tester).press(PlayAction::Watch).wait(2500)),
+    ("scroll-refused", |tester| _ = open_menu(tester).give(Input::Pasted("too short".into()))),
+];

@@ -1,0 +1,115 @@
+//! A scroll in words: names and results for the screen, and the surroundings for a screen reader.
+
+use crate::{
+    rules::{
+        grid::Cell,
+        scroll::{Family, Mode, Motion, Scroll, Setup, Text, RUNES, SIGHT_COLUMNS},
+        time::{Micros, SECOND},
+    },
+    ui::locale::{tr, Lang},
+};
+
+pub fn clock(time: Micros) -> String {
+    format!("{}:{:02}", time / SECOND / 60, time / SECOND % 60)
+}
+
+pub fn meaning(lang: Lang, motion: Motion) -> String {
+    let name = format!("{motion:?}");
+    tr!(lang, &format!("scroll.motion.{name}"))
+}
+
+/// `part` is `name`, `teach` or `tip`.
+pub fn lesson_text(lang: Lang, family: Family, part: &str) -> String {
+    tr!(lang, &format!("scroll.lesson.{}.{part}", family.name()))
+}
+
+pub fn lesson_title(lang: Lang, family: Family) -> String {
+    format!("{}. {}", family as usize + 1, lesson_text(lang, family, "name"))
+}
+
+/// The keys of these motions, a space apart.
+pub fn keys_of(motions: impl IntoIterator<Item = Motion>) -> String {
+    motions.into_iter().map(Motion::keys).collect::<Vec<_>>().join(" ")
+}
+
+pub fn text_name(lang: Lang, name: &str) -> String {
+    tr!(lang, &format!("scroll.text.{name}"))
+}
+
+pub fn title(lang: Lang, setup: &Setup) -> String {
+    let text = match setup.name.as_str() {
+        name if setup.is_built_in() => text_name(lang, name),
+        "" => tr!(lang, "scroll.own.pasted"),
+        name => name.into(),
+    };
+    match setup.mode {
+        Mode::Lesson(family) => lesson_title(lang, family),
+        Mode::Practice => text,
+        Mode::Sprint => format!("{} · {text}", tr!(lang, "scroll.sprint")),
+        Mode::Drill(_) => format!("{} · {text}", tr!(lang, "scroll.drill")),
+    }
+}
+
+pub fn runes(lang: Lang, game: &Scroll) -> String {
+    match game.finished().len() {
+        taken if game.time_left().is_some() || taken == RUNES => tr!(lang, "scroll.runes", n = taken),
+        taken => tr!(lang, "scroll.runes_of", number = taken + 1, all = RUNES),
+    }
+}
+
+pub fn keys_and_par(lang: Lang, game: &Scroll) -> String {
+    tr!(lang, "scroll.keys_and_par", n = game.keystrokes(), par = game.par())
+}
+
+pub fn against_par(lang: Lang, over: i64) -> String {
+    match over {
+        0 => tr!(lang, "scroll.on_par"),
+        1.. => tr!(lang, "scroll.over", n = over),
+        _ => tr!(lang, "scroll.under", n = -over),
+    }
+}
+
+pub fn ending(lang: Lang, game: &Scroll) -> String {
+    tr!(lang, if game.time_left().is_some() { "scroll.time_up" } else { "scroll.won" })
+}
+
+/// The part of a cell's line that is in sight of it.
+fn in_sight(text: &Text, cell: Cell) -> (&[char], usize) {
+    let (line, x, reach) = (text.line(cell.y), cell.x as usize, 2 * SIGHT_COLUMNS as usize);
+    let first = x.saturating_sub(reach);
+    (&line[first..line.len().min(x + reach)], x - first)
+}
+
+/// A cell's character and its place in its word, which is what choosing a motion takes.
+fn what_is_at(lang: Lang, text: &Text, cell: Cell) -> String {
+    let Some(letter) = text.get(cell).filter(|letter| !letter.is_whitespace()) else {
+        return tr!(lang, "scroll.say.blank");
+    };
+    let (line, x) = in_sight(text, cell);
+    let start = line[..x].iter().rposition(|&letter| letter == ' ').map_or(0, |space| space + 1);
+    let word: String = line[start..].iter().take_while(|&&letter| letter != ' ').collect();
+    let letter =
+        if letter.is_uppercase() { tr!(lang, "scroll.say.capital", letter = letter) } else { letter.into() };
+    tr!(lang, "scroll.say.letter", letter = letter, number = x - start + 1, word = word)
+}
+
+/// The rune comes first, since the next key cuts the speech short.
+pub fn surroundings(lang: Lang, game: &Scroll) -> String {
+    let (text, at) = (game.text(), game.at());
+    let place =
+        tr!(lang, "scroll.say.place", what = what_is_at(lang, text, at), line = at.y + 1, column = at.x + 1);
+    let Some(rune) = game.target() else { return place };
+    let offsets =
+        [("up", at.y - rune.y), ("down", rune.y - at.y), ("left", at.x - rune.x), ("right", rune.x - at.x)];
+    let ways = offsets
+        .into_iter()
+        .filter(|way| way.1 > 0)
+        .map(|(way, n)| tr!(lang, &format!("scroll.say.{way}"), n = n));
+    let way = ways.collect::<Vec<_>>().join(", ");
+    format!("{} {place}", tr!(lang, "scroll.say.rune", what = what_is_at(lang, text, rune), way = way))
+}
+
+/// The line that a cell is in, to be read out.
+pub fn line(lang: Lang, text: &Text, cell: Cell) -> String {
+    tr!(lang, "scroll.say.line", line = cell.y + 1, text = String::from_iter(in_sight(text, cell).0))
+}

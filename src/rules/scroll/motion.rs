@@ -1,0 +1,191 @@
+//! Vim's motions, the families in which they are taught, and commands made of them.
+
+use super::ENTER;
+use crate::rules::{fault::Fault, reading};
+use std::fmt;
+
+/// What one lesson teaches, in teaching order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Family {
+    Steps,
+    Counts,
+    Words,
+    WordEnds,
+    BigWords,
+    Line,
+    Find,
+    Till,
+    Repeat,
+    Paragraphs,
+    Rows,
+    Brackets,
+    Search,
+    Star,
+}
+
+impl Family {
+    pub const ALL: [Self; 14] = {
+        use Family::*;
+        [
+            Steps, Counts, Words, WordEnds, BigWords, Line, Find, Till, Repeat, Paragraphs, Rows, Brackets,
+            Search, Star,
+        ]
+    };
+    pub const NAMES: [&'static str; 14] = [
+        "steps",
+        "counts",
+        "words",
+        "ends",
+        "big",
+        "line",
+        "find",
+        "till",
+        "repeat",
+        "paragraphs",
+        "rows",
+        "brackets",
+        "search",
+        "star",
+    ];
+    /// Whoever has been taught this has been taught everything.
+    pub const LAST: Self = Self::Star;
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn parse(name: &str) -> Result<Self, Fault> {
+        reading::one_of(name, &Self::NAMES).map(|index| Self::ALL[index])
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        (self as usize).checked_sub(1).map(|index| Self::ALL[index])
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// Counts are taught on the steps.
+    pub fn motions(self) -> impl Iterator<Item = Motion> {
+        let family = if self == Self::Counts { Self::Steps } else { self };
+        Motion::ALL.iter().copied().filter(move |motion| motion.family() == family)
+    }
+}
+
+/// Declares `Motion` from a table of each one's keys, family and oddness.
+macro_rules! motions {
+    ($($name:ident $keys:literal $family:ident $oddness:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Motion {
+            $($name),*
+        }
+
+        impl Motion {
+            pub const ALL: &'static [Self] = &[$(Self::$name),*];
+
+            pub fn keys(self) -> &'static str {
+                [$($keys),*][self as usize]
+            }
+
+            pub fn family(self) -> Family {
+                [$(Family::$family),*][self as usize]
+            }
+
+            /// Of two equally short answers, the one whose oddness adds up to less is shown.
+            pub(super) fn oddness(self) -> u32 {
+                [$($oddness),*][self as usize]
+            }
+        }
+    };
+}
+
+motions! {
+    Left "h" Steps 8,
+    Down "j" Steps 8,
+    Up "k" Steps 8,
+    Right "l" Steps 8,
+    Word "w" Words 9,
+    Back "b" Words 9,
+    End "e" WordEnds 10,
+    BackEnd "ge" WordEnds 13,
+    BigWord "W" BigWords 11,
+    BigBack "B" BigWords 11,
+    BigEnd "E" BigWords 12,
+    BigBackEnd "gE" BigWords 15,
+    LineStart "0" Line 8,
+    FirstNonBlank "^" Line 9,
+    LineEnd "$" Line 8,
+    Find "f" Find 11,
+    FindBack "F" Find 12,
+    Till "t" Till 14,
+    TillBack "T" Till 15,
+    FindAgain ";" Repeat 10,
+    FindReversed "," Repeat 12,
+    ParagraphBack "{" Paragraphs 10,
+    Paragraph "}" Paragraphs 10,
+    Top "gg" Rows 8,
+    Bottom "G" Rows 8,
+    Bracket "%" Brackets 10,
+    Search "/" Search 17,
+    SearchBack "?" Search 18,
+    SearchAgain "n" Search 10,
+    SearchReversed "N" Search 12,
+    Star "*" Star 12,
+    StarBack "#" Star 13,
+}
+
+impl Motion {
+    pub fn from_keys(keys: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|motion| motion.keys() == keys)
+    }
+
+    /// `f`, `F`, `t` or `T`.
+    pub fn takes_letter(self) -> bool {
+        matches!(self, Self::Find | Self::FindBack | Self::Till | Self::TillBack)
+    }
+
+    /// `/` or `?`.
+    pub fn takes_pattern(self) -> bool {
+        matches!(self, Self::Search | Self::SearchBack)
+    }
+
+    /// For a find or a search, whether it looks ahead.
+    pub(super) fn is_forward(self) -> bool {
+        matches!(self, Self::Find | Self::Till | Self::Search | Self::Star)
+    }
+}
+
+/// A motion with all that was typed for it. It displays as those keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub motion: Motion,
+    /// Never 0.
+    pub count: Option<u32>,
+    /// The character to find or the text to search for; otherwise empty.
+    pub argument: String,
+}
+
+impl Command {
+    pub fn new(motion: Motion, count: Option<u32>) -> Self {
+        Self { motion, count, argument: String::new() }
+    }
+
+    /// The lesson that makes this command possible.
+    pub fn needs(&self) -> Family {
+        self.motion.family().max(if self.count.is_some() { Family::Counts } else { Family::Steps })
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(count) = self.count {
+            write!(out, "{count}")?;
+        }
+        write!(out, "{}{}", self.motion.keys(), self.argument)?;
+        if self.motion.takes_pattern() {
+            write!(out, "{ENTER}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! How commands and addresses start this game, and what `sim` prints of it.
+
+use super::{library, setup::parse_motion, Family, Mode, Motion, Scroll, Setup};
+use crate::rules::{
+    daily::{self, Date},
+    fault::Fault,
+    game::Game,
+    grid::Cell,
+    keys::key_names,
+    options::{OptionSpec, Options},
+    reading,
+    registry::Playable,
+    time::Millis,
+};
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct ScrollState {
+    status: &'static str,
+    at: Cell,
+    ms: Millis,
+    keystrokes: u32,
+    pending: String,
+    target: Option<Cell>,
+    best: Option<String>,
+    par: u32,
+    runes: usize,
+}
+
+#[derive(Serialize)]
+struct ScrollText {
+    seed: String,
+    lines: Vec<String>,
+}
+
+/// Refuses options that ask for two different things.
+fn at_most_one(options: &Options, names: &[&'static str]) -> Result<(), Fault> {
+    let is_given =
+        |name: &&&str| if **name == "FILE" { options.file.is_some() } else { options.get(name).is_some() };
+    match names.iter().filter(is_given).collect::<Vec<_>>()[..] {
+        [first, second, ..] => {
+            Err(Fault::new("fault.scroll_options").with("first", first).with("second", second))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Playable for Scroll {
+    const OPTIONS: &'static [OptionSpec] = &[
+        OptionSpec::SEED,
+        OptionSpec {
+            name: "text",
+            value: Some("NAME"),
+            help: "a built-in text, such as ferry or rust [default: by the seed]",
+        },
+        OptionSpec { name: "sprint", value: None, help: "as many runes as fit in 60 seconds" },
+        OptionSpec {
+            name: "drill",
+            value: Some("MOTIONS"),
+            help: "runes for these motions, such as 'f t ge'",
+        },
+        OptionSpec { name: "lesson", value: Some("N"), help: "a lesson, from 1 to 14" },
+        OptionSpec {
+            name: "story",
+            value: Some("LANG"),
+            help: "the language of a lesson's text, en or vi [default: en]",
+        },
+    ];
+    const INPUTS: &'static str =
+        "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Space>, <lt>), wait MS";
+
+    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
+            at_most_one(options, names)?;
+        }
+        let story =
+            library::LANGUAGES[reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
+        if let Some(number) = options.number("lesson", 1, Family::ALL.len() as u64)? {
+            return Ok(library::lesson(Family::ALL[number as usize - 1], story));
+        }
+        let mode = match options.get("drill") {
+            Some(motions) => Mode::Drill(motions.split(' ').map(parse_motion).collect::<Result<_, _>>()?),
+            None if options.switch("sprint")? == Some(true) => Mode::Sprint,
+            None => Mode::Practice,
+        };
+        let seed = options.seed(fresh_seed)?;
+        match &options.file {
+            Some(text) => Ok(Setup { mode, ..Setup::own(&options.file_name, text, seed)? }),
+            None => library::open(options.get("text"), seed, mode),
+        }
+    }
+
+    /// None for the player's own text, which never leaves the device.
+    fn options(setup: &Setup) -> Option<Options> {
+        let (options, built_in) = (Options::default(), setup.is_built_in() && setup.first_line == 0);
+        let text = options.clone().with("text", &setup.name).with("seed", setup.seed);
+        match &setup.mode {
+            Mode::Lesson(family) => {
+                let story =
+                    library::LANGUAGES.into_iter().find(|code| library::lesson(*family, code) == *setup)?;
+                Some(options.with("lesson", *family as usize + 1).with("story", story))
+            }
+            _ if !built_in => None,
+            Mode::Practice => Some(text),
+            Mode::Sprint => Some(text.with("sprint", 1)),
+            Mode::Drill(motions) => Some(
+                text.with("drill", motions.iter().copied().map(Motion::keys).collect::<Vec<_>>().join(" ")),
+            ),
+        }
+    }
+
+    fn daily(date: Date) -> Setup {
+        library::by_seed(daily::seed(date, 3), Mode::Practice)
+    }
+
+    fn fields(&self) -> impl Serialize {
+        ScrollState {
+            status: self.status().name(),
+            at: self.at(),
+            ms: Millis(self.elapsed()),
+            keystrokes: self.keystrokes(),
+            pending: self.pending(),
+            target: self.target(),
+            best: self.best().map(|answer| key_names(&answer.keys())),
+            par: self.par(),
+            runes: self.finished().len(),
+        }
+    }
+
+    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+        let lines = (0..setup.text.line_count()).map(|y| setup.text.line(y).iter().collect());
+        ScrollText { seed: setup.seed.to_string(), lines: lines.collect() }
+    }
+}

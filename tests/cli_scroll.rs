@@ -1,0 +1,70 @@
+//! Scrolls and the maze's counts only, tried on the real binary.
+#![cfg(unix)]
+
+pub mod common;
+
+use common::{feed, run, Scratch};
+use serde_json::{json, Value};
+
+const NOTES: &str = "fn main() {\n\tlet café = (1 < 2);\n}\n\nmore words to run about in\n";
+
+#[test]
+fn a_bot_that_types_best_wins_at_par_and_its_record_replays() {
+    let scratch = Scratch::default();
+    let (file, record) = (scratch.file("notes.rs", NOTES), scratch.path("notes.run"));
+    let play = |inputs: &str| {
+        feed(&["sim", "scroll", &file, "--seed", "7", "--record", &record], inputs).exits(0).last()
+    };
+    let mut inputs = String::new();
+    for _ in 0..10 {
+        inputs += &format!("keys {}\nwait 500\n", play(&inputs)["best"].as_str().unwrap());
+    }
+    let end = play(&inputs);
+    assert_eq!((&end["status"], &end["target"], &end["ms"]), (&json!("won"), &Value::Null, &json!(4500)));
+    assert_eq!(end["keystrokes"], end["par"]);
+    std::fs::remove_file(&file).unwrap();
+    assert_eq!(run(&["replay", &record, "--json"]).exits(0).last(), end);
+}
+
+#[test]
+fn cells_count_characters_and_keys_have_vims_names() {
+    let scratch = Scratch::default();
+    let file = scratch.file("notes.rs", format!("\u{FEFF}{}", NOTES.replace('\n', "\r\n")));
+    let states =
+        feed(&["sim", "scroll", &file], "keys 2/x<BS>\nkeys <Esc>/<lt><Space><CR>\n").exits(0).states();
+    assert_eq!(states[0]["lines"][1], "        let café = (1 < 2);");
+    assert_eq!((&states[1]["pending"], &states[2]["at"]), (&json!("2/"), &json!([22, 1])));
+}
+
+#[test]
+fn a_file_or_an_option_that_cannot_be_played_is_named() {
+    let scratch = Scratch::default();
+    for (contents, cause) in [
+        (Vec::new(), "too short"),
+        (b"\x7fELF\0\0\x01\xff".to_vec(), "not UTF-8"),
+        (b"\x1b[0m\x07".repeat(20), "control characters"),
+        (b"word\n".repeat(20_001), "20000 lines"),
+        (b"x".repeat(3 << 20), "1024"),
+    ] {
+        run(&["sim", "scroll", &scratch.file("bad.txt", contents)]).refuses_with(&["bad.txt", cause]);
+    }
+    run(&["sim", "scroll", "--text", "rsut"]).refuses_with(&["rust"]);
+    run(&["sim", "scroll", "--drill", "f x"]).refuses_with(&["\"x\""]);
+    run(&["sim", "scroll", "--lesson", "2", "--sprint"]).refuses_with(&["lesson and sprint"]);
+}
+
+#[test]
+fn the_sample_run_of_format_1_still_ends_where_it_did() {
+    let end = run(&["replay", "tests/samples/scroll.run", "--json"]).exits(0).last();
+    assert_eq!((&end["status"], &end["runes"]), (&json!("won"), &json!(10)));
+}
+
+#[test]
+fn counts_only_is_the_same_maze_with_its_own_par() {
+    let start = |motions| run(&["sim", "maze", "--seed", "7", "--motions", motions]).exits(0).last();
+    let (all, counts) = (start("all"), start("counts"));
+    assert!(all["map"] == counts["map"] && all["par"].as_u64() < counts["par"].as_u64());
+    let inputs = format!("keys $G.\nkeys {}\n", counts["solution"].as_str().unwrap());
+    let states = feed(&["sim", "maze", "--seed", "7", "--motions", "counts"], inputs).exits(0).states();
+    assert_eq!((&states[1]["at"], &states[2]["status"]), (&json!([1, 1]), &json!("won")));
+}
