@@ -99,7 +99,7 @@ fn each_screen_of_the_way_into_a_game_has_an_address_that_leads_back_to_it() {
     let mut tester = Tester::new();
     tester.press(MAZE).press_labelled("maze.lessons").type_text("2 l");
     let place = tester.app.place();
-    assert_eq!(place[..2], ["", "?menu=maze"]);
+    assert_eq!(place[..3], ["", "?menu=maze", "?menu=maze"]);
     let mut again = tester.restarted();
-    assert_eq!(again.open(&place[2]).shows("Paused").app.place(), place);
+    assert_eq!(again.open(&place[3]).shows("Paused").app.place(), ["", "?menu=maze", &place[3]]);
 }

@@ -79,7 +79,9 @@ impl Tiles {
                 Tile::Floor(sprite) => ui.sprite(sprite, rect),
                 Tile::Wall(sprite, growth) => {
                     ui.sprite(sprite, rect);
-                    growth.inspect(|&growth| ui.sprite(growth, rect));
+                    if let Some(growth) = growth {
+                        ui.sprite(growth, rect);
+                    }
                 }
                 Tile::Torch(sprite) => {
                     ui.sprite(sprite, rect);

@@ -42,11 +42,9 @@ struct Stroke {
 impl Review {
     pub fn of(run: &Run<Maze>) -> Self {
         let (route, stretches) = stretches(run);
-        let mut worst: Vec<Stretch> = Vec::new();
-        for stretch in stretches.into_iter().filter(|stretch| stretch.wasted() > 0) {
-            worst.insert(worst.partition_point(|kept| kept.wasted() >= stretch.wasted()), stretch);
-            worst.truncate(WORST_KEPT);
-        }
+        let mut worst: Vec<Stretch> = stretches.into_iter().filter(|stretch| stretch.wasted() > 0).collect();
+        worst.sort_by_key(|stretch| std::cmp::Reverse(stretch.wasted()));
+        worst.truncate(WORST_KEPT);
         let mut best_route = vec![run.game().board.entrance];
         best_route.extend(run.game().par.legs.iter().map(|leg| leg.to.at));
         Self { route, best_route, worst }

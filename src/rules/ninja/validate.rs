@@ -184,7 +184,10 @@ impl Check<'_> {
 
     fn on_board(&mut self, field: &'static str, cells: &[Cell]) -> bool {
         let outside = cells.iter().find(|&&cell| !self.draft.tiles.contains(cell));
-        outside.inspect(|&&cell| self.mark(field, cell, "fault.ninja.off_board")).is_none()
+        if let Some(&cell) = outside {
+            self.mark(field, cell, "fault.ninja.off_board");
+        }
+        outside.is_none()
     }
 
     /// Returns whether the corners are on the board and enough.
