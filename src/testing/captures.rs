@@ -6,12 +6,15 @@ use crate::{
     games::{
         forest::tests::count_down,
         ninja::tests::{perform, solution},
+        scroll::tests::type_keys,
     },
     rules::{
         forest::{self, bot, Forest},
         game::Game,
         maze::{self, Maze},
         ninja::campaign,
+        run::Run,
+        scroll::Scroll,
         time::MILLISECOND,
     },
     save::{memory::Memory, Save},
@@ -133,7 +136,7 @@ fn capture_film() {
         }
     }
     let mut tester = open("?game=ninja&level=6");
-    for action in &solution(&campaign::LEVELS[5].level())[..18] {
+    for action in &solution(&campaign::LEVELS[5].level())[..12] {
         film(perform(&mut tester, &[*action]), 3);
     }
     let mut tester = open("?game=maze&seed=7");
@@ -146,5 +149,11 @@ fn capture_film() {
     })
     .par()
     .solution();
-    keys.chars().take(24).for_each(|key| film(tester.type_text(&key.to_string()), 2));
+    keys.chars().take(14).for_each(|key| film(tester.type_text(&key.to_string()), 2));
+    let mut tester = open("?game=scroll&text=ferry&seed=7");
+    tester.type_text(" ");
+    for _ in 0..5 {
+        let run = Run::<Scroll>::from_text(tester.recorded().unwrap()).unwrap();
+        film(type_keys(&mut tester, &run.game().best().unwrap().keys()), 7);
+    }
 }

@@ -31,8 +31,9 @@ fn every_sprite_that_is_drawn_is_named_by_the_code() {
     };
     // The code may put a name together from a stem and a pose or a number.
     let has_named_parts = |name: &str| {
-        name.rsplit_once('_')
-            .is_some_and(|(stem, end)| is_named(stem) && (is_named(end) || end.parse::<u8>().is_ok()))
+        name.rsplit_once('_').is_some_and(|(stem, end)| {
+            is_named(stem) && (is_named(end) || is_named(&format!("_{end}")) || end.parse::<u8>().is_ok())
+        })
     };
     let unused =
         Sprite::all().map(|sprite| sprite.0).filter(|name| !is_named(name) && !has_named_parts(name));

@@ -42,10 +42,7 @@ pub const SCREENS: &[Screen] = &[
         drive(begin(tester, 4), &dawdle, &|game| game.has_cloak).key(Key::Letter('c'));
         assert!(run(tester).game().is_invisible());
     }),
-    ("forest-ghost", |tester| {
-        tester.app.context.save.put("settings.forest_speed", "95");
-        win(tester, 1).press(PlayAction::Retry).wait(4500);
-    }),
+    ("forest-ghost", |tester| _ = win(tester, 1).press(PlayAction::Retry).wait(4500)),
     ("forest-home", |tester| _ = play_until(begin(tester, 1), &|_| false).wait(300)),
     ("forest-caught", |tester| _ = pass_until(begin(tester, 3), &|_| false)),
     ("forest-deep", |tester| _ = pass(begin(tester, 16), 2400)),

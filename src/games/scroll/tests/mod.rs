@@ -30,7 +30,7 @@ fn start(tester: &mut Tester) -> &mut Tester {
     tester
 }
 
-fn type_keys<'t>(tester: &'t mut Tester, keys: &str) -> &'t mut Tester {
+pub fn type_keys<'t>(tester: &'t mut Tester, keys: &str) -> &'t mut Tester {
     for key in keys.chars() {
         match key {
             ENTER => tester.key(Key::Enter),
