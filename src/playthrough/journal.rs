@@ -12,13 +12,10 @@ pub(super) struct Journal {
 
 impl Journal {
     pub fn text<G: Game>(&mut self, run: &Run<G>) -> String {
-        if self.text.is_empty() {
-            self.text = Run::<G>::heading(run.setup());
-        }
-        let inputs = run.inputs();
+        let (heading, inputs) = (Run::<G>::heading(run.setup()), run.inputs());
         let settled = inputs.len().saturating_sub(1);
         self.text.extend(inputs[self.settled..settled].iter().map(|input| format!("{input}\n")));
         self.settled = settled;
-        self.text.clone() + &inputs.last().map(|input| format!("{input}\n")).unwrap_or_default()
+        heading + &self.text + &inputs.last().map(|input| format!("{input}\n")).unwrap_or_default()
     }
 }

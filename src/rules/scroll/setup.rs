@@ -67,7 +67,8 @@ struct File {
     lesson: String,
     motions: Vec<String>,
     first_line: u32,
-    text: String,
+    /// A string each, so that an editor that trims the run's lines leaves the text alone.
+    lines: Vec<String>,
 }
 
 impl Setup {
@@ -114,11 +115,9 @@ impl Setup {
             }
             Mode::Practice | Mode::Sprint => {}
         }
-        toml + &format!(
-            "first_line = {}\ntext = \"\"\"\n{}\"\"\"\n",
-            self.first_line + 1,
-            escaped(self.text.source())
-        )
+        toml += &format!("first_line = {}\nlines = [\n", self.first_line + 1);
+        toml.extend(self.text.source().lines().map(|line| format!("\"{}\",\n", escaped(line))));
+        toml + "]\n"
     }
 
     pub(super) fn from_toml(toml: &str) -> Result<Self, Fault> {
@@ -133,7 +132,11 @@ impl Setup {
             2 => Mode::Drill(file.motions.iter().map(|keys| parse_motion(keys)).collect::<Result<_, _>>()?),
             _ => Mode::Lesson(Family::parse(&file.lesson)?),
         };
-        let setup = Self::own(&file.name, &file.text, reading::number("seed", &file.seed, 0, u64::MAX)?)?;
+        let setup = Self::own(
+            &file.name,
+            &(file.lines.join("\n") + "\n"),
+            reading::number("seed", &file.seed, 0, u64::MAX)?,
+        )?;
         let line =
             reading::number("first_line", &file.first_line.to_string(), 1, setup.text.line_count() as u64)?;
         Ok(Self { mode, first_line: line as i32 - 1, ..setup })
@@ -149,7 +152,7 @@ fn escaped(text: &str) -> String {
     text.chars().fold(String::with_capacity(text.len()), |mut out, letter| {
         match letter {
             '"' | '\\' => out.extend(['\\', letter]),
-            '\n' | '\t' => out.push(letter),
+            '\t' => out.push(letter),
             _ if letter.is_control() => drop(write!(out, "\\u{:04X}", letter as u32)),
             _ => out.push(letter),
         }

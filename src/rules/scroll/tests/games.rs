@@ -137,7 +137,8 @@ fn a_run_holds_its_text_and_reads_back() {
     for setup in [own, drill, library::by_seed(1, Mode::Sprint), library::lesson(Family::Search, "vi")] {
         let mut run = Run::<Scroll>::new(setup.clone());
         run.play(Input::Keys("f /a<x\u{8}\r3\u{1b}w".into()));
-        let read = Run::<Scroll>::from_text(&run.to_text()).unwrap();
+        let padded = run.to_text().replace('\n', " \r\n");
+        let read = Run::<Scroll>::from_text(&padded).unwrap();
         assert_eq!((read.setup(), read.inputs(), read.game().at()), (&setup, run.inputs(), run.game().at()));
     }
 }
