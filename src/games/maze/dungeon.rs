@@ -70,7 +70,9 @@ impl Tiles {
     pub fn draw(&self, ui: &mut Ui, camera: &Camera, flicker: usize) {
         let (ground, stone, torch) = (floor_color(ui), wall_color(ui), Sprite::named("maze_torch"));
         let plain = ui.settings.high_contrast;
-        ui.fill(camera.board, ground);
+        if plain {
+            ui.fill(camera.board, ground);
+        }
         for cell in camera.visible() {
             let rect = camera.rect(cell);
             match self.0[cell] {

@@ -23,7 +23,13 @@ pub fn surround(ui: &mut Ui, look: Look, top: f32, clearing: Rect, time: f32) {
     }
     let (window, canopy, scale) = (ui.view.window, Sprite::named("canopy"), 1.5 * PIXEL);
     let (across, down, scale) = (26.0 * scale, 18.0 * scale, ui.whole(scale));
-    ui.fill(Rect { y: top + down / 4.0, ..window }, look.leaves.mixed(Color::INK, 0.7));
+    let shade = look.leaves.mixed(Color::INK, 0.7);
+    if top > 0.0 {
+        ui.fill(Rect { y: top + down / 4.0, ..window }, shade);
+    } else {
+        // With no sky to keep, clearing saves painting every pixel of the window once more.
+        ui.canvas.clear(window, shade);
+    }
     for y in 0..((window.h - top) / down) as i32 + 2 {
         for x in 0..(window.w / across) as i32 + 2 {
             let luck = scatter(Cell::new(x, y), 3);

@@ -49,6 +49,11 @@ pub const SCREENS: &[Screen] = &[
             shaves(event)
         });
     }),
+    ("forest-moonlight-four-wolves", |tester| {
+        follow(count_down(tester.open(MOONLIGHT)), &dare(), &|game, _| game.wolves.len() == 4);
+        assert_eq!(run(tester.key(Key::Escape).key(Key::Escape)).game().wolves.len(), 4);
+        count_down(tester);
+    }),
     ("forest-moonlight-caught", |tester| {
         let idle = Bot { margin: u64::MAX, pace: 9 * SECOND, ..Bot::careful(0) }.play(Setup::of_moonlight(7));
         follow(count_down(tester.open(MOONLIGHT)), &idle, &|_, event| {
