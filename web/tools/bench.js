@@ -20,8 +20,21 @@ const empty = {
     <script>${quadScripts().gl}</script><script>load("empty.wasm")</script>`,
   "empty.wasm": readFileSync(process.argv[2]),
 };
-const host = await serve({ "/game/": builtSite(), "/empty/": empty });
+/** The least that a game drawn with WebGL could cost. */
+const bareCanvas = {
+  "index.html": `<!doctype html><body style="margin:0"><canvas width="1280" height="800" style="display:block"></canvas>
+    <script>
+      const gl = document.querySelector("canvas").getContext("webgl");
+      (function frame() {
+        gl.clearColor((++probe.frames % 100) / 100, 0, 0, 1);
+        gl.clear(gl.COLOR_BUFFER_BIT);
+        requestAnimationFrame(frame);
+      })();
+    </script>`,
+};
+const host = await serve({ "/game/": builtSite(), "/empty/": empty, "/bare/": bareCanvas });
 const browser = await launch();
+const devtools = await browser.newBrowserCDPSession();
 const open = (address = "", paints = true) => openLive(browser, `${host.origin}/game/${address}`, paints);
 const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -58,40 +71,65 @@ async function start() {
   console.log(`first screen: ${game | 0} ms; an empty page: ${bare | 0} ms; ${(game / bare).toFixed(2)} times`);
 }
 
+/** Seconds of CPU that all the browser's processes have used. */
+async function processTime() {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** Notes the time from each key to the end of the next frame. */
+function timeKeys() {
+  window.seen = [];
+  addEventListener("keydown", ({ timeStamp }) => {
+    // A timer would be held back for as long as frames keep coming, so the frame after marks the end.
+    const note = () => window.seen.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => requestAnimationFrame(note));
+  });
+}
+
 /**
  * @param {string} name
  * @param {Game} game
- * @param {string[]} keys five a second; none for a still screen
+ * @param {string[]} keys none for a still screen
+ * @param {number} pace keys a second
  */
-async function cpu(name, game, keys) {
+async function cpu(name, game, keys, pace = 5) {
+  await game.page.evaluate(timeKeys);
   const frames = () => game.page.evaluate(() => window.probe.frames);
-  const [drawn, before, began] = [await frames(), await metrics(game), Date.now()];
-  for (let tick = 0; tick < 5 * PLAY_SECONDS; tick++) {
+  const [drawn, before, used, began] = [await frames(), await metrics(game), await processTime(), Date.now()];
+  for (let tick = 0; tick < pace * PLAY_SECONDS; tick++) {
     if (keys.length) await game.page.keyboard.press(keys[tick % keys.length]);
-    await sleep(Math.max(0, began + 200 * (tick + 1) - Date.now()));
+    await sleep(Math.max(0, began + (1000 * (tick + 1)) / pace - Date.now()));
   }
-  const [after, seconds] = [await metrics(game), (Date.now() - began) / 1000];
-  const [all, ours] = ["TaskDuration", "ScriptDuration"].map((kind) => (1000 * (after[kind] - before[kind])) / seconds);
+  const [after, spent, seconds] = [await metrics(game), (await processTime()) - used, (Date.now() - began) / 1000];
+  const perSecond = (/** @type {number} */ time) => Math.round((1000 * time) / seconds);
+  const [main, script] = ["TaskDuration", "ScriptDuration"].map((kind) => perSecond(after[kind] - before[kind]));
   const rate = ((await frames()) - drawn) / seconds;
-  console.log(`main thread, ${name}: ${all | 0} ms/s, ${ours | 0} of them in script, at ${rate | 0} frames/s`);
+  const wait = keys.length ? `; a key ${median(await game.page.evaluate(() => window.seen)).toFixed(0)} ms` : "";
+  console.log(
+    `${name}: all processes ${perSecond(spent)} ms/s; main thread ${main}, ` +
+      `${script} of them in script; ${rate | 0} frames/s${wait}`,
+  );
   assert.doesNotMatch(await game.words("#screen > *"), /Paused|GAME OVER/);
   await game.page.context().close();
 }
 
 async function load() {
-  // With no graphics card, the browser copies each frame on this thread. Without pixels it need not.
-  for (const paints of [true, false]) {
-    const how = paints ? "" : ", with no pixels";
-    const forest = await open("?game=forest&seed=7", paints);
+  const pacing = ["ArrowRight", "ArrowLeft"];
+  await cpu("a bare canvas", await openLive(browser, `${host.origin}/bare/`, true), pacing);
+  const chases = { forest: "seed=7", "a dark trail": "trail=9", Moonlight: "moonlight=1&seed=7" };
+  for (const [name, board] of Object.entries(chases)) {
+    const forest = await open(`?game=forest&${board}`);
     await forest.sees("GO!");
-    await cpu(`forest${how}`, forest, ["ArrowRight", "ArrowLeft"]);
-    const maze = await open("?game=maze&size=large&seed=7", paints);
-    await maze.press("Space");
-    await sleep(2400);
-    await cpu(`large maze${how}`, maze, [...sim("maze --size large --seed 7").solution]);
+    await cpu(name, forest, pacing);
   }
-  const bare = await openLive(browser, `${host.origin}/empty/`, true);
-  await cpu("an empty page that draws all the time", bare, []);
+  const maze = await open("?game=maze&size=large&seed=7");
+  await maze.press("Space");
+  await sleep(2400);
+  await cpu("large maze", maze, [...sim("maze --size large --seed 7").solution], 2);
+  const scroll = await open("?game=scroll&text=rust&seed=7");
+  await sleep(2400);
+  await cpu("a scroll", scroll, [..."wwjbbk"], 2);
   const title = await open("");
   await sleep(15_000);
   await cpu("a still screen", title, []);
@@ -124,7 +162,8 @@ const says = (/** @type {Game} */ game, /** @type {string} */ text) =>
 async function work() {
   await frameTimes("making a tune", "", (game) => game.activate(/^Night Ninja/).then(() => sleep(3000)));
   await frameTimes("a hint on level 11", "?game=ninja&level=11", async (game) => {
-    await game.press("h");
+    await game.press("H");
+    await game.activate("Show hints");
     await says(game, "to go.");
   });
   await frameTimes("a hard daily", "?daily=2027-01-09", async (game) => {
@@ -132,8 +171,7 @@ async function work() {
     await says(game, "Something new");
   });
   const big = share(readFileSync(join(ROOT, "tests/examples/big.toml"), "utf8"));
-  await frameTimes("solving big.toml", "?game=ninja&level=1", async (game) => {
-    for (const name of ["Pause", "Leave"]) await game.activate(name);
+  await frameTimes("solving big.toml", "", async (game) => {
     await paste(game, big);
     await says(game, "par 61");
   });

@@ -7,7 +7,15 @@ import { builtSite, launch, serve } from "../tests/support/site.js";
 import { metrics, openLive, paste } from "./page.js";
 
 const MINUTES = 10;
-const TRIPS = ["?game=forest&level=4", "?game=ninja&level=7", "?game=maze&size=large", "?game=ninja&daily"];
+const TRIPS = [
+  "?game=forest&level=4",
+  "?game=forest&trail=9",
+  "?game=forest&moonlight=1",
+  "?game=ninja&level=7",
+  "?game=ninja&daily",
+  "?game=maze&size=large",
+  "?game=scroll&text=rust",
+];
 const KEYS = [..."hjkl0$Gg.wasdzrvc", "Space", "Enter", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowRight"];
 
 const host = await serve({ "/": builtSite() });
@@ -15,17 +23,16 @@ const browser = await launch();
 const game = await openLive(browser, host.origin, false);
 let seed = 1;
 
-/** The random keys may switch the language. */
-function named(/** @type {string[]} */ ...keys) {
-  const texts = ["en", "vi"].map((lang) => ({ ...locale(lang, "common"), ...locale(lang, "ninja") }));
-  return new RegExp(`^(${texts.flatMap((text) => keys.map((key) => text[key])).join("|")})$`);
+/** A text up to its first blank to fill, in any language: the random keys may switch it. */
+function named(/** @type {string} */ key) {
+  return new RegExp(`^(${["en", "vi"].map((lang) => locale(lang, "common")[key].split("{")[0]).join("|")})`);
 }
 
 /** Back to the title by Esc, or by the button that leaves a pause. */
 async function goHome() {
-  for (let tries = 0; !(await game.button(named("title.daily")).count()); tries++) {
+  for (let tries = 0; !(await game.button(named("title.daily.dated")).count()); tries++) {
     assert(tries < 50, await game.words());
-    const way = game.button(named("common.menu", "ninja.leave"));
+    const way = game.button(named("common.menu"));
     await ((await way.count()) ? way.dispatchEvent("click") : game.press(tries % 2 ? "Escape" : "p"));
     await sleep(100);
   }
