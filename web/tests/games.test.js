@@ -58,6 +58,19 @@ test("a large maze's par run, typed within one frame, wins in par", async (t) =>
   assert.equal(replay((await game.saved())["maze.last"]).status, "won");
 });
 
+test("a scroll is won in par by the keys that the native program gives", async (t) => {
+  const game = await open(t, "?game=scroll&text=rust&seed=7");
+  await game.press("Space");
+  const hops = /** @type {string[]} */ ([]);
+  const native = () => sim("scroll --text rust --seed 7", hops);
+  for (let { best } = native(); best; { best } = native()) {
+    hops.push(`keys ${best}`);
+    await game.press(...best.match(/<CR>|./g).map((/** @type {string} */ key) => key.replace("<CR>", "Enter")));
+  }
+  const { status, keystrokes } = replay((await game.saved())["scroll.last"]);
+  assert.deepEqual([hops.length, status, keystrokes], [10, "won", native().par]);
+});
+
 test("a held Enter advances one screen", async (t) => {
   const game = await open(t);
   await game.button(/^Little Red/).focus();

@@ -128,6 +128,7 @@ async function load() {
   await sleep(2400);
   await cpu("large maze", maze, [...sim("maze --size large --seed 7").solution], 2);
   const scroll = await open("?game=scroll&text=rust&seed=7");
+  await scroll.press("Space");
   await sleep(2400);
   await cpu("a scroll", scroll, [..."wwjbbk"], 2);
   const title = await open("");
