@@ -174,6 +174,8 @@ async function work() {
   const big = share(readFileSync(join(ROOT, "tests/examples/big.toml"), "utf8"));
   await frameTimes("solving big.toml", "", async (game) => {
     await paste(game, big);
+    await says(game, "Something new");
+    await game.press("Escape");
     await says(game, "par 61");
   });
 }
