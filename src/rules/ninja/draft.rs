@@ -71,6 +71,15 @@ impl Draft {
         self.tiles.cells().filter(|&cell| wanted(self.tiles[cell])).collect()
     }
 
+    /// Whether every row of its map is somewhere in `file`. This is far quicker than reading the file.
+    pub(super) fn may_be_in(&self, file: &str) -> bool {
+        self.map_rows().iter().all(|row| file.contains(row))
+    }
+
+    fn map_rows(&self) -> Vec<String> {
+        self.tiles.rows(|cell| self.tiles[cell].symbol())
+    }
+
     /// The level file, which `Draft::read` reads back to an equal draft, valid or not.
     pub fn to_toml(&self) -> String {
         format!("format = {FORMAT}\n{}", self.fields_toml(""))
@@ -92,8 +101,7 @@ impl Draft {
         add(!self.undo, "undo = false".into());
         add(!self.preview, "preview = false".into());
         add(self.warm_turns != 1, format!("warm_turns = {}", self.warm_turns));
-        let rows = self.tiles.rows(|cell| self.tiles[cell].symbol());
-        add(true, format!("map = \"\"\"\n{}\n\"\"\"", rows.join("\n")));
+        add(true, format!("map = \"\"\"\n{}\n\"\"\"", self.map_rows().join("\n")));
         for guard in &self.guards {
             add(true, format!("\n[[{parent}guard]]\nkind = \"{}\"", guard.kind().name()));
             if let Guard::Patrolling { path } = guard {

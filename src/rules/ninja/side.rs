@@ -2,7 +2,7 @@
 //! challenges are constants, which the tests prove.
 
 use super::{Challenge, Draft, Level, Pack};
-use std::{rc::Rc, sync::LazyLock};
+use std::{rc::Rc, sync::OnceLock};
 
 pub const LEVELS_IN_A_PATH: usize = 6;
 
@@ -63,9 +63,8 @@ pub static PATHS: [SidePath; 6] = [
     },
 ];
 
-static DRAFTS: LazyLock<Vec<Draft>> = LazyLock::new(|| {
-    PATHS.iter().flat_map(|path| Pack::read(path.text).expect("a side path is a valid pack").levels).collect()
-});
+/// Each path's are read when one is first wanted, as reading them all takes more than a frame.
+static DRAFTS: [OnceLock<Vec<Draft>>; PATHS.len()] = [const { OnceLock::new() }; _];
 
 /// A level of a side path, by its place among all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,8 +82,8 @@ impl SideLevel {
 
     /// The side level that this is, if it is one, whoever its pack credits.
     pub fn find(level: &Level) -> Option<Self> {
-        let index = DRAFTS.iter().position(|draft| draft.tiles == level.tiles)?;
-        (DRAFTS[index] == Draft { author: String::new(), ..level.draft().clone() }).then_some(Self(index))
+        let draft = Draft { author: String::new(), ..level.draft().clone() };
+        Self::all().find(|side| draft.may_be_in(side.path().text) && *side.draft() == draft)
     }
 
     pub fn path(self) -> &'static SidePath {
@@ -122,6 +121,11 @@ impl SideLevel {
     }
 
     pub fn level(self) -> Rc<Level> {
-        Level::assemble(DRAFTS[self.0].clone())
+        Level::assemble(self.draft().clone())
+    }
+
+    fn draft(self) -> &'static Draft {
+        let read = || Pack::read(self.path().text).expect("a side path is a valid pack").levels;
+        &DRAFTS[self.0 / LEVELS_IN_A_PATH].get_or_init(read)[self.number() - 1]
     }
 }

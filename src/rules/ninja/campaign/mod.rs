@@ -4,7 +4,7 @@
 mod tests;
 
 use super::{Challenge, Draft, Level};
-use std::{rc::Rc, sync::LazyLock};
+use std::{rc::Rc, sync::OnceLock};
 
 pub const ACTS: usize = 6;
 
@@ -45,12 +45,8 @@ pub static LEVELS: [StoryLevel; 2 * ACTS] = story_levels! {
     12 "12-her-light" None, None;
 };
 
-static DRAFTS: LazyLock<Vec<Draft>> = LazyLock::new(|| {
-    LEVELS
-        .iter()
-        .map(|entry| Level::read(entry.text).expect("a story level is valid").draft().clone())
-        .collect()
-});
+/// Each is read when it is first wanted, as reading them all takes more than a frame.
+static DRAFTS: [OnceLock<Draft>; 2 * ACTS] = [const { OnceLock::new() }; _];
 
 /// The level with this number, from 1.
 pub fn level(number: usize) -> Option<&'static StoryLevel> {
@@ -59,7 +55,7 @@ pub fn level(number: usize) -> Option<&'static StoryLevel> {
 
 /// The level of the story that this is, if it is one.
 pub fn find(level: &Level) -> Option<&'static StoryLevel> {
-    LEVELS.get(DRAFTS.iter().position(|draft| draft == level.draft())?)
+    LEVELS.iter().find(|entry| level.draft().may_be_in(entry.text) && entry.draft() == level.draft())
 }
 
 impl StoryLevel {
@@ -69,6 +65,11 @@ impl StoryLevel {
     }
 
     pub fn level(&self) -> Rc<Level> {
-        Level::assemble(DRAFTS[self.number - 1].clone())
+        Level::assemble(self.draft().clone())
+    }
+
+    fn draft(&self) -> &'static Draft {
+        let read = || Level::read(self.text).expect("a story level is valid").draft().clone();
+        DRAFTS[self.number - 1].get_or_init(read)
     }
 }

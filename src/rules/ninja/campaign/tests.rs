@@ -142,3 +142,10 @@ fn level_12_has_no_dead_end() {
     }
     assert!(!wanders.contains(&true));
 }
+
+#[test]
+fn each_story_level_is_recognised_from_its_file() {
+    for entry in &LEVELS {
+        assert_eq!(find(&Level::read(entry.text).unwrap()), Some(entry));
+    }
+}
