@@ -31,6 +31,19 @@ impl Quad {
         }
     }
 
+    /// The part within these limits, which shows the very texels that it did.
+    #[inline(always)]
+    pub(super) fn cropped(mut self, xs: [f32; 2], ys: [f32; 2]) -> Option<Self> {
+        (crop(&mut self.xs, &mut self.across, xs) && crop(&mut self.ys, &mut self.down, ys)).then_some(self)
+    }
+
+    /// All that decides its pixels, to be hashed.
+    pub(super) fn bits(&self) -> [u64; 5] {
+        let pair = |[a, b]: [f32; 2]| u64::from(a.to_bits()) << 32 | u64::from(b.to_bits());
+        let look = u64::from(u32::from_le_bytes(self.color.0)) << 1 | u64::from(self.transposed);
+        [pair(self.xs), pair(self.ys), pair(self.across), pair(self.down), look]
+    }
+
     /// The atlas position shown at a place in the quad, where each of `x` and `y` is 0 to 1.
     #[cfg(test)]
     pub fn texel(&self, x: f32, y: f32) -> [f32; 2] {
@@ -41,6 +54,15 @@ impl Quad {
 
 fn between([from, to]: [f32; 2], part: f32) -> f32 {
     from + (to - from) * part
+}
+
+/// At a scale such as 1.5, a pixel's centre may lie just between two texels, and rounding would pick one
+/// or the other as the quad is cropped. Centres lie half a texel over the span's length apart, so half of
+/// that settles each tie and changes nothing else.
+#[inline(always)]
+fn untied([from, to]: [f32; 2], span: [f32; 2]) -> [f32; 2] {
+    let nudge = 0.25 / (span[1] - span[0]);
+    [from + nudge, to + nudge]
 }
 
 /// Cuts a span and its texture coordinates down to `limits`; false if nothing is left.
@@ -106,11 +128,12 @@ impl Canvas {
         };
         let xs = [self.pixel(rect.x), self.pixel(rect.right())];
         let ys = [self.pixel(rect.y), self.pixel(rect.bottom())];
-        let mut quad = Quad { xs, ys, across, down, transposed: sprite.quarter_turns % 2 == 1, color };
-        if color.0[3] > 0
-            && crop(&mut quad.xs, &mut quad.across, [self.pixel(self.clip.x), self.pixel(self.clip.right())])
-            && crop(&mut quad.ys, &mut quad.down, [self.pixel(self.clip.y), self.pixel(self.clip.bottom())])
-        {
+        let (across, down) = (untied(across, xs), untied(down, ys));
+        let quad = Quad { xs, ys, across, down, transposed: sprite.quarter_turns % 2 == 1, color };
+        let clip = self.clip;
+        let clip_xs = [self.pixel(clip.x), self.pixel(clip.right())];
+        let clip_ys = [self.pixel(clip.y), self.pixel(clip.bottom())];
+        if let Some(quad) = quad.cropped(clip_xs, clip_ys).filter(|_| color.0[3] > 0) {
             self.quads.push(quad);
         }
     }
@@ -176,6 +199,7 @@ mod tests {
         canvas.sprite(sprite, Rect::new(0.0, 0.0, 24.0, 24.0));
         canvas.sprite(sprite, Rect::new(12.0, 0.0, 24.0, 24.0));
         let [quad] = canvas.quads[..] else { panic!("the second lies outside") };
-        assert_eq!(quad.texel(1.0, 0.0)[0] - quad.texel(0.0, 0.0)[0], sprite.width() / 2.0);
+        let texels = quad.texel(1.0, 0.0)[0] - quad.texel(0.0, 0.0)[0];
+        assert!((texels - sprite.width() / 2.0).abs() < 0.001, "{texels}");
     }
 }

@@ -4,6 +4,7 @@ pub mod atlas;
 pub mod camera;
 pub mod canvas;
 pub mod color;
+pub mod damage;
 pub mod font;
 pub mod geometry;
 pub mod minimap;

@@ -13,7 +13,13 @@ pub struct Picture {
 
 impl Picture {
     pub fn paint(width: usize, height: usize, quads: &[Quad]) -> Self {
-        let mut pixels = vec![[0; 3]; width * height];
+        let mut picture = Self { width, pixels: vec![[0; 3]; width * height] };
+        picture.paint_over(quads);
+        picture
+    }
+
+    pub fn paint_over(&mut self, quads: &[Quad]) {
+        let (width, height, pixels) = (self.width, self.pixels.len() / self.width, &mut self.pixels);
         for quad in quads {
             let part = |pixel: usize, [from, to]: [f32; 2]| (pixel as f32 + 0.5 - from) / (to - from);
             for y in quad.ys[0] as usize..(quad.ys[1] as usize).min(height) {
@@ -30,7 +36,6 @@ impl Picture {
                 }
             }
         }
-        Self { width, pixels }
     }
 
     pub fn save(&self, path: &Path) {

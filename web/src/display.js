@@ -70,5 +70,6 @@ export function openDisplay() {
   // Half a turn moves the notch, and resizes nothing.
   screen.orientation?.addEventListener("change", fit);
   for (const query of queries) query.onchange = followPreferences;
-  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+  const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
+  return canvas.getContext("webgl", options) !== null;
 }

@@ -11,8 +11,22 @@ let program;
 let [requested, timer] = [0, 0];
 let drawn = false;
 let lastWords = "";
+/** Whether the canvas still holds the last frame, so that the program need paint only what has changed. */
+let intact = false;
+let clears = 0;
 
 export const isRunning = () => program !== undefined;
+
+export const showsLastFrame = () => intact;
+
+/**
+ * macroquad begins each frame with a clear, which would wipe the last picture. Only the program's own get through.
+ * @param {(mask: number) => void} clear
+ * @returns {(mask: number) => void}
+ */
+export function sparingLastFrame(clear) {
+  return (mask) => void (clears++ && clear(mask));
+}
 
 /**
  * The loader calls `main` straight after this.
@@ -57,9 +71,16 @@ export function drawNow() {
   requested = 0;
   if (!program) return;
   if (!drawn) uncover();
+  clears = 0;
   attempt(program.frame);
   if (!drawn) performance.mark("first-frame");
-  drawn = true;
+  [drawn, intact] = [true, true];
+}
+
+/** Asks for a frame that is painted whole. */
+export function repaint() {
+  intact = false;
+  requestFrame();
 }
 
 export function requestFrame() {
@@ -80,6 +101,7 @@ export function wakeIn(seconds) {
  * @param {number} height
  */
 export function resized(width, height) {
+  intact = false;
   attempt(() => program?.resize(width, height));
   if (drawn) drawNow();
 }

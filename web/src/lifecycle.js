@@ -1,7 +1,7 @@
 // The page's coming and going.
 
 import { canvas } from "./dom.js";
-import { drawNow, requestFrame, stop } from "./frames.js";
+import { drawNow, repaint, stop } from "./frames.js";
 import { IS_WEBKIT } from "./persistence.js";
 import { FOCUS_GAINED, FOCUS_LOST, events, post } from "./queue.js";
 import { silence } from "./sound.js";
@@ -27,7 +27,7 @@ export function listenToLifecycle() {
     if (document.hidden) leave();
     else post(FOCUS_GAINED);
   });
-  addEventListener("pageshow", requestFrame);
+  addEventListener("pageshow", repaint);
 
   // macroquad can't make its textures and shaders again, but the game can start again from its save.
   canvas.addEventListener("webglcontextlost", (event) => {

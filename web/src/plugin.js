@@ -3,7 +3,7 @@
 import { insets, preferences, toggleFullscreen } from "./display.js";
 import { canvas, systemLanguage } from "./dom.js";
 import { showField } from "./field.js";
-import { notePanic, requestFrame, start, wakeIn } from "./frames.js";
+import { notePanic, requestFrame, showsLastFrame, sparingLastFrame, start, wakeIn } from "./frames.js";
 import { listenToGamepads } from "./gamepad.js";
 import { showPlace } from "./history.js";
 import { reportLayout } from "./keyboard.js";
@@ -70,6 +70,7 @@ const page = {
   density: () => devicePixelRatio,
   inset: (side) => insets[side],
   is_hidden: () => document.hidden,
+  shows_last_frame: showsLastFrame,
   wake_in: wakeIn,
   next_event(pointer) {
     const event = events.shift();
@@ -123,7 +124,7 @@ export const plugin = {
   name: "gridtales",
   version: 1,
   register_plugin({ env }) {
-    Object.assign(env, page, overrides);
+    Object.assign(env, page, overrides, { glClear: sparingLastFrame(env.glClear) });
     excuseDepthTextures();
   },
   on_init() {

@@ -81,6 +81,11 @@ impl System {
         facts().insets
     }
 
+    /// Swapping buffers loses it.
+    pub fn shows_last_frame(&self) -> bool {
+        false
+    }
+
     pub fn is_hidden(&self) -> bool {
         VISIBILITY.is_hidden()
     }

@@ -155,6 +155,11 @@ impl System {
         [0.0; 4]
     }
 
+    /// Swapping buffers loses it.
+    pub fn shows_last_frame(&self) -> bool {
+        false
+    }
+
     /// Whether the game is out of sight, and so should be silent.
     pub fn is_hidden(&self) -> bool {
         false

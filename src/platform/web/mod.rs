@@ -84,6 +84,10 @@ impl System {
         page::is_hidden()
     }
 
+    pub fn shows_last_frame(&self) -> bool {
+        page::shows_last_frame()
+    }
+
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         events::drain(events, &mut self.inbox);
     }

@@ -18,6 +18,7 @@ unsafe extern "C" {
     /// In device pixels. Sides are numbered clockwise from the top.
     pub safe fn inset(side: usize) -> f32;
     pub safe fn is_hidden() -> bool;
+    pub safe fn shows_last_frame() -> bool;
     /// Negative for never.
     pub safe fn wake_in(seconds: f32);
     /// Fills in the next event's kind and values, if there is one.

@@ -111,7 +111,7 @@ impl Engine {
         let frame =
             Frame { view: view(system), elapsed, now_ms, utc_offset_minutes, events: std::mem::take(events) };
         let mut next_frame = app.frame(frame).into_iter().chain(next_repeat).reduce(f32::min);
-        renderer.draw(&app.quads);
+        renderer.draw(&app.quads, system.shows_last_frame());
 
         let (music, effects) = if system.is_hidden() { (0.0, 0.0) } else { app.context.settings.volumes() };
         jukebox.suspend(system.is_hidden());

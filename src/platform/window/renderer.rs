@@ -1,8 +1,10 @@
 //! Draws a frame's quads as one mesh with one texture: one draw call for all but the largest frames.
+//! Where the last frame is still on the screen, only what has changed is drawn.
 
 use crate::art::{
     atlas::{atlas, SIDE},
     canvas::Quad,
+    damage::Damage,
 };
 use macroquad::{
     material::{gl_use_material, load_material, Material, MaterialParams},
@@ -21,19 +23,29 @@ pub const INDEX_CAPACITY: usize = QUADS_PER_CALL * 6 + 1;
 pub struct Renderer {
     material: Material,
     mesh: Mesh,
+    damage: Damage,
 }
 
 impl Renderer {
     pub fn new() -> Self {
         let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, atlas().pixels.as_flattened());
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
-        Self { material: precise_material(), mesh }
+        Self { material: precise_material(), mesh, damage: Damage::default() }
     }
 
-    pub fn draw(&mut self, quads: &[Quad]) {
-        // The first quad is the backdrop, and clearing to its colour is much cheaper than drawing it.
-        let Some((backdrop, quads)) = quads.split_first() else { return };
-        clear_background(backdrop.color.0.into());
+    pub fn draw(&mut self, frame: &[Quad], over_last_frame: bool) {
+        let Some((backdrop, rest)) = frame.split_first() else { return };
+        let repairs = if over_last_frame {
+            self.damage.repairs(frame)
+        } else {
+            self.damage.forget();
+            None
+        };
+        let quads = repairs.unwrap_or_else(|| {
+            // Clearing to the backdrop's colour is much cheaper than drawing it.
+            clear_background(backdrop.color.0.into());
+            rest
+        });
         gl_use_material(&self.material);
         // Quads are in device pixels, and macroquad draws in logical ones.
         let scale = 1.0 / window::dpi_scale();
