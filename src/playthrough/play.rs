@@ -98,12 +98,19 @@ impl<T: PlayScreen> Play<T> {
         events
     }
 
+    /// Plays the same inputs again on a setup that must give the same game.
+    pub fn amend_setup(&mut self, setup: Setup<T>) {
+        let mut amended = Run::new(setup);
+        self.run.inputs().iter().for_each(|input| drop(amended.play(input.clone())));
+        (self.run, self.journal) = (amended, Journal::default());
+    }
+
     /// Goes back to a run that was given up.
     pub fn restore(&mut self, earlier: Self) {
         *self = Self { changed: true, ..earlier };
     }
 
-    pub(super) fn text(&mut self) -> String {
+    pub(super) fn text(&mut self) -> &str {
         self.journal.text(&self.run)
     }
 

@@ -4,7 +4,9 @@
 use super::{
     ghost::Ghost,
     in_progress::{self, Notes},
-    records, BoardView, Play, PlayAction, PlayActions, PlayNext, Setup, Tale, TaleAction, Timing,
+    records,
+    saving::SAVE_LONG_RUN_AFTER,
+    BoardView, Play, PlayAction, PlayActions, PlayNext, Setup, Tale, TaleAction, Timing,
 };
 use crate::{
     art::motion::seconds,
@@ -50,7 +52,8 @@ pub struct Playthrough<T: Tale> {
     pub(super) key: String,
     /// The notes and the game's clock when this run was last saved, if it has been.
     pub(super) saved: Option<(Notes, Micros)>,
-    pub(super) unsaved_moves: bool,
+    /// How long ago the last move was made, unless it has been saved.
+    pub(super) unsaved_for: Option<Micros>,
     pub(super) was_playing: bool,
 }
 
@@ -106,7 +109,7 @@ impl<T: Tale> Playthrough<T> {
             link: None,
             best_on_board: None,
             new_best: false,
-            unsaved_moves: false,
+            unsaved_for: None,
             was_playing: true,
         };
         playthrough.prepare(context);
@@ -173,7 +176,7 @@ impl<T: Tale> Playthrough<T> {
                 self.enter(Phase::Paused, context)
             }
             PlayAction::Retry => self.retry(context),
-            PlayAction::Watch => Next::go(Route::Replay(self.play.text())),
+            PlayAction::Watch => Next::go(Route::Replay(self.play.text().into())),
             PlayAction::Share => {
                 if let Some(link) = &self.link {
                     context.share(link);
@@ -225,6 +228,9 @@ impl<T: Tale> Scene for Playthrough<T> {
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<T>) {
         self.draw_phase(ui, actions);
+        if self.phase == Phase::Playing && T::TIMING != Timing::RealTime && self.unsaved_for.is_some() {
+            ui.redraw_in(seconds(SAVE_LONG_RUN_AFTER));
+        }
     }
 
     fn shown(&mut self, context: &mut Context) -> PlayNext<T> {
@@ -236,7 +242,7 @@ impl<T: Tale> Scene for Playthrough<T> {
             }
             _ => Next::Stay,
         };
-        context.record(|| self.play.text());
+        context.record(self.play.text());
         self.play.changed = false;
         next
     }
@@ -252,6 +258,7 @@ impl<T: Tale> Scene for Playthrough<T> {
         let passed =
             seconds(if T::TIMING == Timing::RealTime { elapsed.min(LONGEST_FRAME) } else { elapsed });
         self.play.advance_view(passed, context);
+        self.unsaved_for = self.unsaved_for.map(|time| time.saturating_add(elapsed));
         self.play.overtime = self.play.overtime.map(|seconds| seconds + passed);
         if T::TIMING == Timing::Clocked && self.play.overtime.is_none() && elapsed > 0 {
             if let Some(wait) = T::Game::wait(elapsed.min(LONGEST_TICK)) {

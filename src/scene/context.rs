@@ -139,10 +139,10 @@ impl Context {
     }
 
     /// Hands over the text of the run in play, if `--record` wants it.
-    pub fn record(&mut self, text: impl FnOnce() -> String) {
+    pub fn record(&mut self, text: &str) {
         if self.host.recording {
             self.requests.retain(|request| !matches!(request, Request::Record(_)));
-            self.requests.push(Request::Record(text()));
+            self.requests.push(Request::Record(text.into()));
         }
     }
 

@@ -11,7 +11,6 @@ use crate::{
     rules::{
         forest::{feel, Event, Forest, Mode, Setup, Steering, FULL_SPEED},
         game::{Game, Status},
-        run::Run,
         time::{Micros, MILLISECOND},
     },
     scene::{dialog::Dialog, AnyScene, Context, Next, Rows},
@@ -135,16 +134,6 @@ impl ForestTale {
     }
 }
 
-/// A run is marked with the slowest speed that any of it was played at.
-fn mark_speed(run: &mut Run<Forest>, speed: u32) -> Vec<Event> {
-    if speed < run.setup().speed && run.game().is_playing() {
-        let mut marked = Run::new(run.setup().clone().at_speed(speed));
-        run.inputs().iter().for_each(|&input| drop(marked.play(input)));
-        *run = marked;
-    }
-    Vec::new()
-}
-
 impl PlayScreen for ForestTale {
     type Game = Forest;
     type View = ForestView;
@@ -186,7 +175,10 @@ impl PlayScreen for ForestTale {
             let (title, objective) = (words::title(lang, play.setup()), words::objective(lang, play.setup()));
             context.announce(format!("{title}. {objective} {}", words::next_goal(lang, game)));
         }
-        play.drive(context, |run| mark_speed(run, speed));
+        // A run is marked with the slowest speed that any of it was played at.
+        if speed < play.setup().speed && game.is_playing() {
+            play.amend_setup(play.setup().clone().at_speed(speed));
+        }
         play.helped = play.setup().is_assisted();
         Next::Stay
     }

@@ -119,6 +119,25 @@ fn the_players_own_file_plays_continues_and_is_never_offered_as_a_link() {
 }
 
 #[test]
+fn a_game_on_a_long_text_is_saved_once_the_keys_stop_with_no_further_input() {
+    let mut tester = Tester::new();
+    let source = "let area = width * height;\n".repeat(3000);
+    start(tester.give(Input::File { name: "long.rs".into(), bytes: source.into() })).wait(11_000);
+    let revision = tester.app.context.save.revision();
+    tester.type_text("j").wait(100).type_text("l");
+    assert_eq!(tester.app.context.save.revision(), revision, "a key must not wait for the save");
+    let mut waited = 0.0;
+    while tester.app.context.save.revision() == revision {
+        let seconds = tester.next_frame.expect("a frame in which to save").max(0.016);
+        tester.frame((seconds * 1e6) as u64, Vec::new());
+        waited += seconds;
+        assert!(waited < 1.0);
+    }
+    let mut again = tester.restarted();
+    assert_eq!(game(again.press_labelled("common.continue")).at(), game(&tester).at());
+}
+
+#[test]
 fn a_text_that_cannot_be_played_gets_its_reason() {
     for (bytes, reason) in [
         (vec![0x89, 0, 1, 2], "not UTF-8 text"),
