@@ -5,7 +5,7 @@ use super::{
     marks::{decompose, is_above, is_mark, COVERED},
 };
 use crate::art::atlas::Packer;
-use std::{borrow::Cow, collections::BTreeMap, iter};
+use std::{borrow::Cow, collections::BTreeMap, iter, sync::OnceLock};
 
 const MISSING: char = '\u{FFFD}';
 const GRAVE: char = '\u{300}';
@@ -32,8 +32,8 @@ pub(super) struct Letter {
 pub(super) struct Face {
     /// By their decomposed form, so that it makes no difference how a text spells them.
     drawings: BTreeMap<Vec<char>, Drawing>,
-    /// Put together once, on loading. Text with combining marks is put together as it is drawn.
-    prepared: BTreeMap<char, Letter>,
+    /// Put together once, when first drawn. Text with combining marks is put together each time.
+    prepared: BTreeMap<char, OnceLock<Letter>>,
 }
 
 fn lookalike(character: char) -> char {
@@ -45,13 +45,8 @@ impl Face {
     pub fn load(source: &str, packer: &mut Packer) -> Self {
         let drawings = glyph::read(source, packer).into_iter();
         let drawings = drawings.map(|(name, drawing)| (decompose(&name.to_string()), drawing)).collect();
-        let mut face = Self { drawings, prepared: BTreeMap::new() };
-        for character in COVERED.into_iter().flatten() {
-            if let Some(letter) = face.compose(&character.to_string()) {
-                face.prepared.insert(character, letter);
-            }
-        }
-        face
+        let prepared = COVERED.into_iter().flatten().map(|character| (character, OnceLock::new())).collect();
+        Self { drawings, prepared }
     }
 
     /// The letters of a line, with a marked box for each one that the face lacks.
@@ -61,9 +56,12 @@ impl Face {
             let rest = text[first.len_utf8()..].trim_start_matches(is_mark);
             let letter = &text[..text.len() - rest.len()];
             text = rest;
+            let compose = || self.compose(letter).unwrap_or_else(|| self.missing());
             Some(match self.prepared.get(&first) {
-                Some(prepared) if letter.len() == first.len_utf8() => Cow::Borrowed(prepared),
-                _ => Cow::Owned(self.compose(letter).unwrap_or_else(|| self.missing())),
+                Some(prepared) if letter.len() == first.len_utf8() => {
+                    Cow::Borrowed(prepared.get_or_init(compose))
+                }
+                _ => Cow::Owned(compose()),
             })
         })
     }
