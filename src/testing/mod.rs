@@ -6,6 +6,7 @@ mod layout;
 mod locales;
 mod monkey;
 mod released;
+mod repaint;
 pub mod save_keys;
 mod screens;
 mod sources;

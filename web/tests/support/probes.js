@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Probe
  * @property {number} frames how many the program has drawn
+ * @property {number} clears how many have reached WebGL
+ * @property {number} corners how many indices have
  * @property {boolean} paints whether WebGL really draws, which in software costs more than all else
  * @property {WebAssembly.Memory} [memory] the program's
  * @property {(began: number) => void} [onFrame] called after each frame
@@ -14,14 +16,21 @@
 /** @param {boolean} paints */
 export function watchProgram(paints) {
   /** @type {Probe} */
-  const probe = (window.probe = { frames: 0, paints });
-  const { getExtension } = WebGLRenderingContext.prototype;
+  const probe = (window.probe = { frames: 0, clears: 0, corners: 0, paints });
+  const { getExtension, clear } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.clear = function (/** @type {number} */ mask) {
+    probe.clears++;
+    clear.call(this, mask);
+  };
   /** @type {any} */ (WebGLRenderingContext.prototype).getExtension = function (/** @type {any} */ name) {
     const extension = /** @type {any} */ (getExtension.call(this, name));
     // miniquad draws through this one.
     const draw = extension?.drawElementsInstancedANGLE?.bind(extension);
     if (draw) {
-      extension.drawElementsInstancedANGLE = (/** @type {unknown[]} */ ...values) => probe.paints && draw(...values);
+      extension.drawElementsInstancedANGLE = (/** @type {number[]} */ ...values) => {
+        probe.corners += values[1];
+        if (probe.paints) draw(...values);
+      };
     }
     return extension;
   };
