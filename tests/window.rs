@@ -239,34 +239,3 @@ fn bench_resting_window() {
     desktop.type_text(" x");
     print_processor_time("a maze with only its clock running", &desktop);
 }
-
-/// Random keys and clicks, all over the program.
-#[test]
-#[ignore = "takes ten minutes"]
-fn soak() {
-    let keys = "h j k l 0 dollar G g w a s d z r v q p space Return Return Escape Escape Right Down Left Up";
-    let keys: Vec<&str> = keys.split(' ').collect();
-    let (mut desktop, mut sizes, mut luck) = (Desktop::default(), Vec::new(), 1_usize);
-    let mut below = |limit: usize| {
-        luck = luck * 48_271 % 0x7fff_ffff;
-        luck % limit
-    };
-    let mut unvisited = vec!["forest.playing.", "ninja.playing.", "maze.playing."];
-    desktop.open(&[]);
-    for minute in 1..=10 {
-        let end = Instant::now() + Duration::from_secs(60);
-        while Instant::now() < end {
-            // The top left corner goes back, or pauses.
-            let [x, y] = if below(3) == 0 { [20, 20] } else { [below(480), 50 + below(390)] };
-            desktop.tool("xdotool", &["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
-            desktop.press(&[0; 3].map(|_| keys[below(keys.len())]));
-            unvisited.retain(|key| desktop.saved_run(key).is_none());
-        }
-        let pages: u64 = desktop.process_file("statm").split(' ').nth(1).unwrap().parse().unwrap();
-        println!("minute {minute}: {} KB resident", pages * 4);
-        sizes.push(pages);
-    }
-    assert_eq!(unvisited, [""; 0]);
-    assert!(sizes[9] * 100 < sizes[4] * 105, "{sizes:?}");
-    desktop.kill();
-}

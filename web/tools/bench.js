@@ -8,7 +8,7 @@ import { quadScripts } from "../build/quad.js";
 import { SAVE } from "../tests/support/game.js";
 import { saveOf, share, sim } from "../tests/support/native.js";
 import { ROOT, builtSite, launch, serve } from "../tests/support/site.js";
-import { metrics, openLive, paste } from "./page.js";
+import { metrics, openLive, paste, saveFourWolves } from "./page.js";
 
 /** @typedef {import("../tests/support/game.js").Game} Game */
 
@@ -117,12 +117,17 @@ async function cpu(name, game, keys, pace = 5) {
 async function load() {
   const pacing = ["ArrowRight", "ArrowLeft"];
   await cpu("a bare canvas", await openLive(browser, `${host.origin}/bare/`, true), pacing);
-  const chases = { forest: "seed=7", "a dark trail": "trail=9", Moonlight: "moonlight=1&seed=7" };
+  const chases = { forest: "seed=7", "a dark trail": "trail=9" };
   for (const [name, board] of Object.entries(chases)) {
     const forest = await open(`?game=forest&${board}`);
     await forest.sees("GO!");
     await cpu(name, forest, pacing);
   }
+  const moonlight = await open("");
+  await paste(moonlight, (await saveFourWolves(moonlight, 1))[0]);
+  await moonlight.activate("Resume");
+  await moonlight.sees("GO!");
+  await cpu("Moonlight with four wolves", moonlight, pacing);
   const maze = await open("?game=maze&size=large&seed=7");
   await maze.press("Space");
   await sleep(2400);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { locale } from "../build/assets.js";
 import { builtSite, launch, serve } from "../tests/support/site.js";
-import { metrics, openLive, paste } from "./page.js";
+import { metrics, openLive, paste, saveFourWolves } from "./page.js";
 
 const MINUTES = 10;
 const TRIPS = [
@@ -21,6 +21,7 @@ const KEYS = [..."hjkl0$Gg.wasdzrvc", "Space", "Enter", "ArrowRight", "ArrowDown
 const host = await serve({ "/": builtSite() });
 const browser = await launch();
 const game = await openLive(browser, host.origin, false);
+const fourWolves = await saveFourWolves(game, MINUTES);
 let seed = 1;
 
 /** A text up to its first blank to fill, in any language: the random keys may switch it. */
@@ -41,8 +42,9 @@ async function goHome() {
 /** @type {Record<string, number>[]} */
 const samples = [];
 for (let minute = 1; minute <= MINUTES; minute++) {
-  for (const address of TRIPS) {
-    const end = Date.now() + 60_000 / TRIPS.length;
+  const trips = [fourWolves[minute - 1], ...TRIPS];
+  for (const address of trips) {
+    const end = Date.now() + 60_000 / trips.length;
     await goHome();
     await paste(game, address);
     while (Date.now() < end) {
