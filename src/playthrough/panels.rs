@@ -2,24 +2,45 @@
 
 use super::{daily, records, scene::Phase, PlayAction, PlayActions, Playthrough, Tale, Timing};
 use crate::{
-    art::{geometry::Rect, motion::seconds},
+    art::{color::Color, geometry::Rect, motion::seconds},
     ui::{
         button::Button,
+        celebration,
         form::{Fill, Form},
         locale::tr,
         painter::{Ui, GAP},
-        text::Style,
     },
 };
 
 const WIDTH: f32 = 520.0;
-/// A window lower than this gets a wider panel, whose buttons then fit in a row.
-const LOW: f32 = 480.0;
+/// A low window gets a wider panel, whose buttons then fit in a row.
 const LOW_WIDTH: f32 = 800.0;
+/// The ribbon of a run that was lost.
+const SLATE: Color = Color::hex(0x524d6e);
 
 fn panel(ui: &mut Ui, area: Rect, fill: Fill) {
-    let (rise, width) = (16.0 * (1.0 - ui.entrance()), if ui.view.safe.h < LOW { LOW_WIDTH } else { WIDTH });
-    ui.sheet(area.moved(0.0, rise), width, (0.5, 0.4), fill);
+    panel_over(ui, area, |_, _| {}, fill);
+}
+
+fn panel_over(ui: &mut Ui, area: Rect, backdrop: fn(&mut Ui, Rect), fill: Fill) -> Rect {
+    let (rise, width) = (16.0 * (1.0 - ui.entrance()), if ui.view.is_low() { LOW_WIDTH } else { WIDTH });
+    ui.sheet_over(area.moved(0.0, rise), width, (0.5, 0.4), backdrop, fill)
+}
+
+/// A win has a gold frame, rays and confetti; a loss has a grey ribbon.
+fn outcome_panel(ui: &mut Ui, area: Rect, is_won: bool, fill: Fill) {
+    let usual = ui.theme;
+    if ui.settings.high_contrast {
+        panel(ui, area, fill);
+    } else if is_won {
+        ui.theme.edge = Color::hex(0xf2b632);
+        let rect = panel_over(ui, area, celebration::rays, fill);
+        celebration::confetti(ui, rect);
+    } else {
+        ui.theme.ribbon = SLATE;
+        panel(ui, area, fill);
+    }
+    ui.theme = usual;
 }
 
 impl<T: Tale> Playthrough<T> {
@@ -42,7 +63,7 @@ impl<T: Tale> Playthrough<T> {
             Phase::Outcome => {
                 let area = self.tale.draw_outcome(ui, actions, &self.play);
                 if !ui.state.covered {
-                    panel(ui, area, &|form| self.fill_outcome(form, actions));
+                    outcome_panel(ui, area, self.play.is_won(), &|form| self.fill_outcome(form, actions));
                 }
             }
         }
@@ -80,14 +101,14 @@ impl<T: Tale> Playthrough<T> {
 
     fn fill_pause(&self, form: &mut Form, actions: &PlayActions<T>) {
         form.heading(&tr!(form.lang, "common.paused"));
-        form.gap(-GAP);
+        form.gap(-GAP / 2.0);
         form.note(&self.title(form.ui));
         form.button(PlayAction::Resume.button::<T>(form.ui, actions).primary());
-        let mut buttons = self.tale.pause_buttons(form.ui, actions, &self.play);
-        buttons.extend(T::HELP.map(|_| PlayAction::Help.button::<T>(form.ui, actions)));
-        buttons.extend(self.last_buttons(form.ui, actions));
-        buttons.push(self.tale.leave_button(form.ui, actions));
-        form.buttons(buttons);
+        form.buttons(self.tale.pause_buttons(form.ui, actions, &self.play));
+        let mut others = Vec::from_iter(T::HELP.map(|_| PlayAction::Help.button::<T>(form.ui, actions)));
+        others.extend(self.last_buttons(form.ui, actions));
+        others.push(self.tale.leave_button(form.ui, actions));
+        form.links(others);
         self.tale.fill_pause(form, &self.play);
     }
 
@@ -103,10 +124,7 @@ impl<T: Tale> Playthrough<T> {
         self.tale.fill_result(form, play);
         let best = self.best_key().and_then(|key| form.ui.save.number(&key));
         if self.new_best {
-            form.styled(
-                &tr!(lang, "common.new_best"),
-                Style::BODY.bold().centered().color(form.ui.theme.accent),
-            );
+            form.award(&tr!(lang, "common.new_best"));
         } else if let Some((best, _)) = best.zip(self.tale.rank(play)).filter(|(best, rank)| best < rank) {
             form.note(&tr!(lang, "play.your_best", result = self.tale.rank_text(lang, best)));
         }
@@ -127,7 +145,7 @@ impl<T: Tale> Playthrough<T> {
         others.extend((!is_daily_done).then(|| self.tale.leave_button(form.ui, actions)));
         form.button(ways_on.remove(0).primary());
         form.buttons(ways_on);
-        self.tale.fill_review(form, actions, play);
         form.icon_row(others);
+        self.tale.fill_review(form, actions, play);
     }
 }

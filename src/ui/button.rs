@@ -1,17 +1,16 @@
-//! Buttons, and the small parts that they and other widgets are made of.
+//! Buttons, in three weights: the main one, plain ones and quiet ones.
 
 use super::{
     control::{ActionId, Control, Role},
     input::Key,
     painter::{Ui, GAP, PIXEL},
+    shapes::{shade, LIP},
     text::Style,
 };
 use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
 
 pub const ICON: f32 = 12.0 * PIXEL;
 const PADDING: f32 = 10.0;
-/// The shaded edge below a button's face.
-const LIP: f32 = 2.0 * PIXEL;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Face {
@@ -24,19 +23,28 @@ enum Face {
     Blank,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Quiet,
+    Plain,
+    /// Tall, with large lettering.
+    Large,
+}
+
 #[derive(Clone)]
 pub struct Button {
     control: Control,
     detail: String,
     icon: Option<Sprite>,
     face: Face,
+    weight: Weight,
 }
 
 impl Button {
     /// A scene gets the id of one of its own actions from its `Actions`.
     pub fn new(label: impl Into<String>, action: impl Into<ActionId>) -> Self {
         let control = Control::new(action.into(), Role::Button, label.into(), Rect::default());
-        Self { control, detail: String::new(), icon: None, face: Face::Row }
+        Self { control, detail: String::new(), icon: None, face: Face::Row, weight: Weight::Plain }
     }
 
     pub fn label(mut self, label: String) -> Self {
@@ -91,6 +99,20 @@ impl Button {
         self
     }
 
+    /// With no slab under it, for what is seldom wanted.
+    pub fn quiet(mut self) -> Self {
+        self.weight = Weight::Quiet;
+        self
+    }
+
+    /// Large if it is the primary one. A form does this to a button that has a row to itself.
+    pub(super) fn alone(mut self) -> Self {
+        if self.control.primary && self.face == Face::Row {
+            self.weight = Weight::Large;
+        }
+        self
+    }
+
     /// For play: acts on the way down, makes no sound of its own, and its key repeats.
     pub fn instant(mut self) -> Self {
         self.control.instant = true;
@@ -139,33 +161,71 @@ impl Ui<'_> {
     pub fn button_height(&self, button: &Button, width: f32) -> f32 {
         let room = width - 2.0 * PADDING - button.icon_room();
         let height =
-            |text: &str| if text.is_empty() { 0.0 } else { self.text_height(text, room, Style::BODY) };
+            |text: &str, style| if text.is_empty() { 0.0 } else { self.text_height(text, room, style) };
+        let label = height(&button.control.label, self.label_style(button, room));
         let content = match button.face {
-            Face::Row => height(&button.control.label) + height(&button.detail),
-            Face::Stacked => height(&button.control.label) + ICON + PIXEL,
+            Face::Row => label + height(&button.detail, Style::BODY),
+            Face::Stacked => label + ICON + PIXEL,
             Face::IconOnly | Face::Blank => 0.0,
         };
-        (content + 2.0 * GAP + LIP).max(self.view.target)
+        let least = self.view.target + if button.weight == Weight::Large { 2.0 * GAP } else { 0.0 };
+        (content + 2.0 * GAP + LIP).max(least)
+    }
+
+    /// A large button's label is large only if it then fits on one line.
+    fn label_style(&self, button: &Button, room: f32) -> Style {
+        let large = Style::HEADING.size(3.0).left();
+        match button.weight {
+            Weight::Large if self.text_width(&button.control.label, large) <= room => large,
+            _ => Style::BODY,
+        }
+    }
+
+    /// Draws what a button's face lies on. Returns the face, and the colour to write on it in.
+    fn button_body(&mut self, rect: Rect, button: &Button) -> (Rect, Color) {
+        let (control, theme) = (&button.control, self.theme);
+        let (id, usable) = (Some(control.id()), control.off.is_none());
+        let (selected, hovered) = (control.role == Role::Switch(true), usable && self.focus.hovered == id);
+        let sunk = usable && (selected || self.focus.pressed == id);
+        let bright = control.primary && usable && button.face != Face::Blank;
+        let (body, ink) = match (usable, bright) {
+            (false, _) => (theme.panel.mixed(theme.button, 0.4), theme.dim.faded(0.55)),
+            (true, true) => (theme.accent, Color::INK),
+            (true, false) => (theme.button, if selected { theme.accent } else { theme.text }),
+        };
+        if button.weight == Weight::Quiet && !bright && !selected && !self.settings.high_contrast {
+            if hovered || sunk {
+                self.pebble(rect, theme.button.faded(0.7));
+            }
+            let face = rect.inset(PIXEL, PIXEL).moved(0.0, if sunk { PIXEL } else { 0.0 });
+            return (face, if usable && !hovered { theme.dim } else { ink });
+        }
+        let body = if hovered { body.mixed(Color::WHITE, 0.12) } else { body };
+        let face = self.raised(rect, body, sunk);
+        if bright {
+            self.gloss(face, body);
+        }
+        if selected {
+            self.border(rect, PIXEL, theme.accent);
+        }
+        (face, ink)
+    }
+
+    /// The shine on a main button's face.
+    pub fn gloss(&mut self, face: Rect, color: Color) {
+        let lower = { face }.cut_bottom((face.h * 0.2).floor() * PIXEL);
+        self.fill(Rect { h: lower.h - PIXEL, ..lower }, color.mixed(shade(color), 0.22));
+        self.fill({ lower }.cut_bottom(PIXEL).inset(PIXEL, 0.0), color.mixed(shade(color), 0.22));
+        let spark = Rect::new(face.x + PIXEL, face.y + PIXEL, 3.0 * PIXEL, PIXEL);
+        self.fill(spark, Color::PAPER);
+        self.fill(Rect { w: PIXEL, h: 2.0 * PIXEL, ..spark }, Color::PAPER);
     }
 
     /// Returns the inside of its face.
     pub fn button(&mut self, rect: Rect, button: Button) -> Rect {
-        let Button { mut control, detail, icon, face } = button;
-        let (id, usable) = (Some(control.id()), control.off.is_none());
-        let selected = control.role == Role::Switch(true);
-        let bright = control.primary && usable && face != Face::Blank;
-        let (mut body, ink) = match (usable, bright) {
-            (false, _) => (self.theme.panel.mixed(self.theme.button, 0.4), self.theme.dim.faded(0.55)),
-            (true, true) => (self.theme.accent, Color::INK),
-            (true, false) => (self.theme.button, if selected { self.theme.accent } else { self.theme.text }),
-        };
-        if usable && self.focus.hovered == id {
-            body = body.mixed(Color::WHITE, 0.12);
-        }
-        let inside = self.raised(rect, body, usable && (selected || self.focus.pressed == id));
-        if selected {
-            self.border(rect, PIXEL, self.theme.accent);
-        }
+        let (inside, ink) = self.button_body(rect, &button);
+        let lettering = self.label_style(&button, rect.w - 2.0 * PADDING - button.icon_room());
+        let Button { mut control, detail, icon, face, .. } = button;
         let style = Style::BODY.color(ink).centered().in_control();
         let stacked_fits = inside.h >= ICON + 10.0 * PIXEL
             && self.text_width(&control.label, Style::BODY.size(PIXEL)) <= inside.w - 2.0 * PIXEL;
@@ -181,7 +241,7 @@ impl Ui<'_> {
                 control.tipped = true;
                 self.fitted(icon, inside.centered(ICON, ICON), ink);
             }
-            _ => self.row_face(inside, &control, &detail, icon, ink),
+            _ => self.row_face(inside, &control, &detail, icon, (lettering, ink)),
         }
         self.focus_ring(rect, control.id());
         if !detail.is_empty() {
@@ -191,74 +251,50 @@ impl Ui<'_> {
         inside
     }
 
-    fn row_face(&mut self, inside: Rect, control: &Control, detail: &str, icon: Option<Sprite>, ink: Color) {
-        let style = Style::BODY.color(ink).in_control();
-        let widest = self.text_width(&control.label, style).max(self.text_width(detail, style));
+    fn row_face(
+        &mut self,
+        inside: Rect,
+        control: &Control,
+        detail: &str,
+        icon: Option<Sprite>,
+        (style, ink): (Style, Color),
+    ) {
+        let [style, small] = [style, Style::BODY].map(|style| style.color(ink).in_control());
+        let widest = self.text_width(&control.label, style).max(self.text_width(detail, small));
         let snug = icon.is_none() && widest > inside.w - 2.0 * PADDING;
         let mut room = inside.inset(if snug { PIXEL } else { PADDING - PIXEL }, 0.0);
-        if let Some(icon) = icon.filter(|_| room.w >= 4.0 * ICON || room.w >= widest + ICON + GAP) {
-            self.fitted(icon, room.cut_left(ICON), ink);
-            room.cut_left(GAP);
-        }
-        let style = if icon.is_some() { style } else { style.centered() };
+        let icon = icon.filter(|_| room.w >= 4.0 * ICON || room.w >= widest + ICON + GAP);
+        let content = widest + icon.map_or(0.0, |_| ICON + GAP);
         let key = control.key.filter(|_| !self.state.touch);
         if let Some(name) = key.and_then(|key| self.settings.keys.prompt(key, self.lang)) {
             let width = self.keycap_width(&name);
-            if room.w >= widest + width + GAP {
-                let centered = icon.is_none() && room.w >= widest + 2.0 * (width + GAP);
+            if room.w >= content + width + GAP {
+                let centered = room.w >= content + 2.0 * (width + GAP);
                 self.keycap(&name, room.cut_right(width), ink.faded(0.7));
                 room.cut_left(if centered { width } else { 0.0 });
             }
         }
+        // Two lines beside an icon read as an entry in a list, and keep to the left.
+        if detail.is_empty() || control.primary {
+            room = room.centered(room.w.min(content + 1.0), room.h);
+        }
+        if let Some(icon) = icon {
+            self.fitted(icon, room.cut_left(ICON), ink);
+            room.cut_left(GAP);
+        }
+        let [style, small] =
+            [style, small].map(|style| if icon.is_some() { style } else { style.centered() });
         if !detail.is_empty() {
-            let heights = [&control.label, detail].map(|text| self.text_height(text, room.w, style));
+            let heights =
+                [self.text_height(&control.label, room.w, style), self.text_height(detail, room.w, small)];
             room = room.centered(room.w, room.h.min(heights[0] + heights[1]));
             let quiet = if ink == self.theme.text { self.theme.dim } else { ink };
             self.text(
                 detail,
                 room.cut_bottom(room.h * heights[1] / (heights[0] + heights[1])),
-                style.color(quiet),
+                small.color(quiet),
             );
         }
         self.text(&control.label, room, style);
-    }
-
-    /// A block with a light top and a shaded lip, which sinks when pressed. Returns its face.
-    pub fn raised(&mut self, mut rect: Rect, color: Color, pressed: bool) -> Rect {
-        rect.cut_top(if pressed { PIXEL } else { 0.0 });
-        self.rounded(rect, PIXEL, if self.settings.high_contrast { Color::WHITE } else { Color::INK });
-        let mut face = rect.inset(PIXEL, PIXEL);
-        self.fill(face.cut_bottom(if pressed { PIXEL } else { LIP }), color.mixed(Color::INK, 0.45));
-        self.fill(face, color);
-        self.fill(Rect { h: PIXEL, ..face }, color.mixed(Color::WHITE, 0.2));
-        face.cut_top(PIXEL);
-        face
-    }
-
-    pub fn focus_ring(&mut self, rect: Rect, id: u32) {
-        if self.focus.id == Some(id) && !self.state.touch {
-            self.border(rect.inset(-PIXEL, -PIXEL), PIXEL, Color::WHITE);
-        }
-    }
-
-    pub fn keycap_width(&self, name: &str) -> f32 {
-        (self.text_width(name, Style::BODY.size(PIXEL)) + 6.0 * PIXEL).max(ICON)
-    }
-
-    /// A key's name in a frame, in the middle of `rect`.
-    pub fn keycap(&mut self, name: &str, rect: Rect, color: Color) {
-        let cap = rect.centered(self.keycap_width(name), 13.0 * PIXEL);
-        self.border(cap, PIXEL, color.faded(0.6));
-        self.text(name, cap.moved(0.0, PIXEL / 2.0), Style::BODY.size(PIXEL).color(color).centered().decor());
-    }
-
-    /// A bar filled to `part`, from 0 to 1.
-    pub fn bar(&mut self, rect: Rect, part: f32, color: Color) {
-        self.rounded(rect, PIXEL, if self.settings.high_contrast { Color::WHITE } else { Color::INK });
-        let mut well = rect.inset(PIXEL, PIXEL);
-        self.fill(well, self.theme.button.mixed(Color::INK, 0.3));
-        let mut filled = well.cut_left(well.w * part.clamp(0.0, 1.0));
-        self.fill(filled.cut_top(PIXEL), color.mixed(Color::WHITE, 0.4));
-        self.fill(filled, color);
     }
 }

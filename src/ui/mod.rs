@@ -1,12 +1,14 @@
 //! Input events, layout, widgets and translation.
 
 pub mod button;
+pub mod celebration;
 pub mod clock;
 pub mod control;
 pub mod diorama;
 pub mod field;
 pub mod focus;
 pub mod form;
+pub mod frame;
 pub mod input;
 pub mod keyboard;
 pub mod keymap;
@@ -18,6 +20,7 @@ pub mod page;
 pub mod painter;
 pub mod pointer;
 pub mod settings;
+pub mod shapes;
 pub mod sheets;
 pub mod stars;
 pub mod text;

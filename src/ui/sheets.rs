@@ -4,6 +4,7 @@ use super::{
     button::Button,
     control::ActionId,
     form::Fill,
+    frame::FRAME,
     locale::tr,
     painter::{Ui, GAP, PIXEL},
     text::Style,
@@ -46,8 +47,17 @@ pub struct Header {
     pub below: Rect,
 }
 
+struct Sheet {
+    /// All of it, with a ribbon that stands above the frame.
+    rect: Rect,
+    frame: Rect,
+    /// Where the form goes, and how tall that is when it is shown whole.
+    rows: Rect,
+    content: f32,
+}
+
 impl Ui<'_> {
-    /// Returns the inside.
+    /// A panel with a thin edge. Returns the inside.
     pub fn panel(&mut self, rect: Rect) -> Rect {
         self.rounded(rect.moved(0.0, EDGE), EDGE, Color::INK.faded(0.4));
         self.rounded(rect, PIXEL, Color::INK);
@@ -86,7 +96,7 @@ impl Ui<'_> {
         let back = Button::new(tr!(self.lang, "common.back"), Common::Back).icon("icon_back").icon_only();
         self.button(bar.cut_left(self.view.target), back);
         bar.cut_left(GAP / 2.0);
-        self.text(title, bar.inset(0.0, -GAP / 2.0), Style::HEADING.size(3.0));
+        self.text(title, bar.inset(0.0, -GAP / 2.0), Style::HEADING.size(3.0).outlined());
         below
     }
 
@@ -99,27 +109,52 @@ impl Ui<'_> {
     /// A form on a panel that is as tall as it needs, within `area`. `place` says where it goes
     /// in the spare room, from (0, 0) for the top left to (1, 1). Returns the panel.
     pub fn sheet(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> Rect {
-        let (rect, content) = self.measure_sheet(area, width, place, fill);
-        let inside = self.panel(rect);
-        self.measured_form(inside, content, fill);
+        self.sheet_over(area, width, place, |_, _| {}, fill)
+    }
+
+    /// A sheet with a picture behind its rows, which `backdrop` draws in the frame's inside.
+    pub fn sheet_over(
+        &mut self,
+        area: Rect,
+        width: f32,
+        place: (f32, f32),
+        backdrop: fn(&mut Ui, Rect),
+        fill: Fill,
+    ) -> Rect {
+        let Sheet { rect, frame, rows, content } = self.measure_sheet(area, width, place, fill);
+        let inside = self.frame(frame);
+        backdrop(self, inside);
+        self.measured_form(rows, content, fill);
         self.page.panel = Some(rect);
         rect
     }
 
     /// Where [`Self::sheet`] would put its panel.
     pub fn sheet_rect(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> Rect {
-        self.measure_sheet(area, width, place, fill).0
+        self.measure_sheet(area, width, place, fill).rect
     }
 
-    /// The panel, and the height of the form in it.
-    fn measure_sheet(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> (Rect, f32) {
+    fn measure_sheet(&mut self, area: Rect, width: f32, place: (f32, f32), fill: Fill) -> Sheet {
         let area = area.inset(GAP / 2.0, GAP / 2.0);
         let width = (width * if self.settings.large_text { 1.4 } else { 1.0 }).min(area.w);
-        let content = self.form_height(width - 2.0 * EDGE, fill);
-        let height = (content + 2.0 * EDGE).min(area.h);
+        // In a narrow sheet the frame takes some of the form's own margin.
+        let side = (((width - 340.0) / 16.0).floor() * PIXEL).clamp(EDGE, FRAME + PIXEL);
+        let (content, ribbon) = self.measure_form(width - 2.0 * side, fill);
+        // Rows that scroll must stay within the frame, and so must their ribbon.
+        let ribbon = ribbon.filter(|_| content + FRAME <= area.h);
+        let top = if ribbon.is_some() { 0.0 } else { FRAME };
+        let height = (top + content + FRAME).min(area.h);
         let [x, y] =
             [area.x + (area.w - width) * place.0, area.y + (area.h - height) * place.1].map(f32::floor);
-        (Rect::new(x, y, width, height), content)
+        let rect = Rect::new(x, y, width, height);
+        let mut frame = rect;
+        frame.cut_top(ribbon.map_or(0.0, |height| (height / 4.0).floor() * PIXEL - GAP));
+        Sheet {
+            rect,
+            frame,
+            rows: Rect::new(x + side, y + top, width - 2.0 * side, height - top - FRAME),
+            content,
+        }
     }
 
     /// Darkens what lies beneath an overlay.

@@ -40,6 +40,7 @@ impl Style {
         decor: false,
     };
     pub const HEADING: Self = Self { size: 3.0, bold: true, heading: true, align: 0.5, ..Self::BODY };
+    pub const SMALL_HEADING: Self = Self { size: PIXEL, ..Self::HEADING };
 
     /// A size that the larger-text setting leaves alone, for banners and for marks on a board.
     pub fn size(&self, size: f32) -> Self {

@@ -12,16 +12,25 @@ pub struct Theme {
     pub text: Color,
     /// Secondary text.
     pub dim: Color,
-    /// Headings, values and the main button, which has [`Color::INK`] on it.
+    /// Values and the main button, which has [`Color::INK`] on it.
     pub accent: Color,
+    /// What a heading is written on.
+    pub ribbon: Color,
+    /// The sprite at the corners of a frame.
+    pub corner: Option<&'static str>,
 }
 
 impl Theme {
-    pub const DUSK: Self = Self::of([0x151c42, 0x241c35, 0x767494, 0x453e62, 0xfbf7ee, 0xbdbdd2, 0xffd94a]);
-    pub const FOREST: Self = Self::of([0x0f2a30, 0x143a33, 0xc48a4c, 0x63392a, 0xfbf7ee, 0xbfe27c, 0xffd94a]);
-    pub const NINJA: Self = Self::of([0x140f1f, 0x151c42, 0x2f5db3, 0x283d80, 0xfbf7ee, 0x9fdcf7, 0xffb865]);
-    pub const MAZE: Self = Self::of([0x071214, 0x0b2024, 0x2f9c8a, 0x164a4d, 0xe2fbef, 0x86d0b8, 0x6fe3b4]);
-    pub const SCROLL: Self = Self::of([0x1a1016, 0x2a1a1c, 0xc48a4c, 0x57322a, 0xfbf7ee, 0xe8c385, 0xffb865]);
+    pub const DUSK: Self = Self::of([0x151c42, 0x241c35, 0x767494, 0x453e62, 0xfbf7ee, 0xbdbdd2, 0xffd94a])
+        .trimmed(0x9e2239, "corner_gem");
+    pub const FOREST: Self = Self::of([0x0f2a30, 0x143a33, 0xc48a4c, 0x63392a, 0xfbf7ee, 0xbfe27c, 0xffd94a])
+        .trimmed(0xb02a3c, "corner_leaves");
+    pub const NINJA: Self = Self::of([0x140f1f, 0x151c42, 0x2f5db3, 0x283d80, 0xfbf7ee, 0x9fdcf7, 0xffb865])
+        .trimmed(0x9e2239, "corner_lacquer");
+    pub const MAZE: Self = Self::of([0x071214, 0x0b2024, 0x2f9c8a, 0x164a4d, 0xe2fbef, 0x86d0b8, 0x6fe3b4])
+        .trimmed(0x1b6a66, "corner_stone");
+    pub const SCROLL: Self = Self::of([0x1a1016, 0x2a1a1c, 0xc48a4c, 0x57322a, 0xfbf7ee, 0xe8c385, 0xffb865])
+        .trimmed(0x8e2034, "corner_brass");
     pub const CONTRAST: Self =
         Self::of([0x000000, 0x000000, 0xffffff, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe600]);
 
@@ -34,7 +43,13 @@ impl Theme {
             text: Color::hex(text),
             dim: Color::hex(dim),
             accent: Color::hex(accent),
+            ribbon: Color::hex(button),
+            corner: None,
         }
+    }
+
+    const fn trimmed(self, ribbon: u32, corner: &'static str) -> Self {
+        Self { ribbon: Color::hex(ribbon), corner: Some(corner), ..self }
     }
 }
 
@@ -59,6 +74,7 @@ mod tests {
                     assert!(contrast(ink, ground) >= least, "{ink:?} on {ground:?}");
                 }
             }
+            assert!(contrast(theme.text, theme.ribbon) >= least);
             assert!(contrast(theme.accent, Color::INK) >= least);
         }
     }

@@ -49,6 +49,11 @@ impl View {
         below
     }
 
+    /// Whether height is scarce, as on a phone that lies on its side.
+    pub fn is_low(&self) -> bool {
+        self.safe.h < 500.0
+    }
+
     pub fn is_portrait(&self) -> bool {
         self.safe.h > self.safe.w
     }

@@ -82,7 +82,20 @@ impl Calendar {
                 self.draw_day(ui, actions, cell, Date::from_days(self.first + day), today);
             }
         });
+        self.fill_figures(form, today);
         form.plate(&tr!(lang, "daily.legend"));
+    }
+
+    fn fill_figures(&self, form: &mut Form, today: Date) {
+        let (lang, save) = (form.lang, form.ui.save);
+        let days = self.first..self.first + Date::from_days(self.first).month_length();
+        let wins_on = |day| self.tales.iter().filter_map(move |tale| daily::win(save, tale.name(), day));
+        let streak = daily::streak(save, today);
+        form.stats(&[
+            (tr!(lang, "daily.stat.streak"), streak.to_string()),
+            (tr!(lang, "daily.stat.longest"), daily::longest_streak(save).max(streak).to_string()),
+            (tr!(lang, "daily.stat.month"), days.map(Date::from_days).flat_map(wins_on).count().to_string()),
+        ]);
     }
 
     fn draw_day(&self, ui: &mut Ui, actions: &Actions<CalendarAction>, cell: Rect, date: Date, today: Date) {

@@ -9,7 +9,6 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP},
-        stars::star_row,
         text::Style,
     },
 };
@@ -60,10 +59,7 @@ pub fn fill_result(form: &mut Form, play: &Play<NinjaTale>, stars_and_par: Optio
     form.heading(&tr!(lang, "ninja.won"));
     let mut facts = vec![tr!(lang, "ninja.won.turns", n = play.game().turn())];
     if let Some((stars, par)) = stars_and_par {
-        form.custom(48.0, &|ui, rect| {
-            star_row(ui, rect, stars, true);
-            ui.describe(&tr!(lang, "ninja.stars", n = stars));
-        });
+        form.stars(stars);
         form.note(&match stars {
             3 => tr!(lang, "ninja.won.perfect"),
             2 if play.helped => tr!(lang, "ninja.won.hinted"),

@@ -2,16 +2,16 @@
 //!
 //! The function that fills a form runs twice a frame: once to measure, and once to draw.
 
+mod inputs;
+
 use super::{
-    button::{Button, ICON},
-    control::{ActionId, Control, Range, Role},
+    button::Button,
     locale::Lang,
     page::Scrolling,
     painter::{Ui, GAP, PIXEL},
     text::Style,
 };
 use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
-use std::ops::RangeInclusive;
 
 pub type Fill<'f> = &'f dyn Fn(&mut Form);
 
@@ -26,15 +26,22 @@ pub struct Form<'u, 'a> {
     x: f32,
     y: f32,
     drawing: bool,
+    is_empty: bool,
+    /// The height of the ribbon that it begins with, if it does.
+    ribbon: Option<f32>,
 }
 
 impl Ui<'_> {
     /// The height that a form needs to be shown whole, margins included.
     pub fn form_height(&mut self, width: f32, fill: Fill) -> f32 {
-        let mut form =
-            Form { lang: self.lang, ui: self, width: width - 2.0 * MARGIN, x: 0.0, y: 0.0, drawing: false };
+        self.measure_form(width, fill).0
+    }
+
+    /// Its height, and that of the ribbon that it begins with.
+    pub(super) fn measure_form(&mut self, width: f32, fill: Fill) -> (f32, Option<f32>) {
+        let mut form = Form::new(self, Rect::new(0.0, 0.0, width, 0.0), false);
         fill(&mut form);
-        form.y - GAP + 2.0 * MARGIN
+        (form.y - GAP + MARGIN, form.ribbon)
     }
 
     /// Draws a form from the top of `area`. A screen can have one form that scrolls.
@@ -58,8 +65,7 @@ impl Ui<'_> {
             self.page.controls.iter_mut().for_each(|control| control.scrolls = false);
             self.page.scrolling = Some(Scrolling { area, most });
         }
-        let (x, y, width) = (area.x + MARGIN, area.y + MARGIN - scroll, area.w - 2.0 * MARGIN);
-        self.clipped(area, &mut |ui| fill(&mut Form { lang: ui.lang, ui, width, x, y, drawing: true }));
+        self.clipped(area, &mut |ui| fill(&mut Form::new(ui, area.moved(0.0, -scroll), true)));
         self.scrolls = false;
         if most > 0.0 {
             let track =
@@ -72,11 +78,17 @@ impl Ui<'_> {
     }
 }
 
-impl<'a> Form<'_, 'a> {
+impl<'u, 'a> Form<'u, 'a> {
+    fn new(ui: &'u mut Ui<'a>, area: Rect, drawing: bool) -> Self {
+        let (x, y, width) = (area.x + MARGIN, area.y + MARGIN, area.w - 2.0 * MARGIN);
+        Self { lang: ui.lang, ui, width, x, y, drawing, is_empty: true, ribbon: None }
+    }
+
     /// Takes a row, and gives its place if this is the pass that draws.
     fn row(&mut self, height: f32) -> Option<Rect> {
         let rect = Rect::new(self.x, self.y, self.width, height);
         self.y += height + GAP;
+        self.is_empty = false;
         self.drawing.then_some(rect)
     }
 
@@ -98,17 +110,26 @@ impl<'a> Form<'_, 'a> {
         }
     }
 
+    /// On a ribbon. As a sheet's first row, it lies across the top of the frame.
     pub fn heading(&mut self, text: &str) {
-        self.styled(text, Style::HEADING.color(self.ui.theme.accent));
+        let height = self.ui.ribbon_height(text, self.width + 2.0 * GAP);
+        if self.is_empty {
+            self.gap(-MARGIN);
+            self.ribbon = Some(height);
+        }
+        self.custom(height, &|ui, rect| ui.ribbon(text, rect.inset(-GAP, 0.0)));
     }
 
-    /// The title of a group of rows.
+    /// The title of a group of rows, with a rule that runs on from it.
     pub fn section(&mut self, text: &str) {
         self.gap(PIXEL * 2.0);
-        self.styled(text, Style::BODY.bold().color(self.ui.theme.accent));
-        self.gap(-GAP);
-        let line = self.ui.theme.edge.faded(0.6);
-        self.custom(PIXEL, &|ui, rect| ui.fill(rect, line));
+        let style = Style::BODY.bold().color(self.ui.theme.accent);
+        self.custom(self.ui.text_height(text, self.width, style), &|ui, mut rect| {
+            let words = ui.text(text, rect, style);
+            rect.cut_left(words.w + GAP);
+            ui.fill(rect.centered(rect.w, PIXEL), ui.theme.edge.faded(0.5));
+        });
+        self.gap(-GAP / 2.0);
     }
 
     pub fn text(&mut self, text: &str) {
@@ -143,6 +164,25 @@ impl<'a> Form<'_, 'a> {
         self.gap(-GAP / 2.0);
     }
 
+    /// Figures side by side, each on a plate with its name under it.
+    pub fn stats(&mut self, stats: &[(String, String)]) {
+        let room = (self.width + GAP) / stats.len() as f32 - 2.0 * GAP;
+        let large = Style::HEADING.size(3.0);
+        let fits = stats.iter().all(|(_, value)| self.ui.text_width(value, large) <= room);
+        let figure = if fits { large } else { Style::SMALL_HEADING }.color(self.ui.theme.accent).decor();
+        let small = Style::BODY.centered().color(self.ui.theme.dim);
+        let names = stats.iter().map(|(name, _)| self.ui.text_height(name, room, small)).fold(0.0, f32::max);
+        let line = self.ui.line_height(figure);
+        self.custom(line + names + GAP, &|ui, row| {
+            for (index, (name, value)) in stats.iter().enumerate() {
+                let mut plate = ui.well(row.column(index, stats.len(), GAP)).inset(PIXEL, PIXEL);
+                ui.text(value, plate.cut_top(line), figure);
+                ui.text(name, plate, small);
+                ui.describe(value);
+            }
+        });
+    }
+
     /// A sprite at the left, with text beside it.
     pub fn pictured(&mut self, sprite: Sprite, text: &str) {
         let side = 16.0 * PIXEL;
@@ -161,8 +201,14 @@ impl<'a> Form<'_, 'a> {
         self.custom(6.0 * PIXEL, &|ui, rect| ui.bar(rect, part, ui.theme.accent));
     }
 
+    /// A row to itself. A primary button is then the screen's large one, where there is height for that.
     pub fn button(&mut self, button: Button) {
-        self.buttons(vec![button]);
+        self.buttons(vec![if self.ui.view.is_low() { button } else { button.alone() }]);
+    }
+
+    /// Quiet buttons, side by side.
+    pub fn links(&mut self, buttons: Vec<Button>) {
+        self.buttons(buttons.into_iter().map(Button::quiet).collect());
     }
 
     /// Side by side, as many to a row as their labels allow.
@@ -183,15 +229,15 @@ impl<'a> Form<'_, 'a> {
         }
     }
 
-    /// Minor buttons in one row, each an icon over its label. Labels too long for that get more rows.
+    /// Quiet buttons in one row, each an icon over its label. Labels too long for that get more rows.
     pub fn icon_row(&mut self, buttons: Vec<Button>) {
         let room = (self.width + GAP / 2.0) / buttons.len() as f32 - GAP / 2.0;
         if buttons.iter().any(|button| self.ui.stacked_width(button) > room) {
-            return self.buttons(buttons);
+            return self.links(buttons);
         }
         self.custom(self.ui.view.target + 2.0 * GAP, &|ui, rect| {
             for (index, button) in buttons.iter().enumerate() {
-                ui.button(rect.column(index, buttons.len(), GAP / 2.0), button.clone().stacked());
+                ui.button(rect.column(index, buttons.len(), GAP / 2.0), button.clone().stacked().quiet());
             }
         });
     }
@@ -216,104 +262,5 @@ impl<'a> Form<'_, 'a> {
                 }
             }
         }
-    }
-
-    /// A row with a label, and a widget of `width` beside it, or below it if there is no room.
-    /// Gives the whole row and the widget's place.
-    fn labelled(&mut self, label: &str, width: f32) -> Option<(Rect, Rect)> {
-        let (style, target) = (Style::BODY.in_control(), self.ui.view.target);
-        let beside = self.width - width - 3.0 * GAP;
-        let stacked = width > self.width / 3.0 && self.ui.text_width(label, style) > beside;
-        let label_height =
-            self.ui.text_height(label, if stacked { self.width - 2.0 * GAP } else { beside }, style);
-        let row = self.row(if stacked { label_height + target } else { label_height.max(target) })?;
-        self.ui.rounded(row, PIXEL, self.ui.theme.button.faded(0.35));
-        let mut room = row.inset(GAP, 0.0);
-        let place =
-            if stacked { room.cut_bottom(target) } else { room.cut_right(width + GAP).cut_right(width) };
-        self.ui.text(label, room, style);
-        self.gap(-GAP / 2.0);
-        Some((row, place.centered(place.w, target)))
-    }
-
-    fn add_labelled(&mut self, action: ActionId, role: Role, label: String, row: Option<Rect>) {
-        match row {
-            Some(row) => {
-                self.ui.focus_ring(row, action.0);
-                self.ui.add_control(Control::new(action, role, label, row));
-            }
-            None => self.gap(-GAP / 2.0),
-        }
-    }
-
-    /// The scene's `adjust` gets 1 when it is turned on.
-    pub fn switch(&mut self, label: &str, on: bool, action: ActionId) {
-        let row = self.labelled(label, 26.0 * PIXEL).map(|(row, place)| {
-            let (mut slot, theme) = (place.centered(place.w, ICON + 2.0 * PIXEL), self.ui.theme);
-            self.ui.bar(slot, f32::from(u8::from(on)), theme.accent.mixed(theme.panel, 0.4));
-            let knob = if on { slot.cut_right(slot.h) } else { slot.cut_left(slot.h) };
-            self.ui.rounded(knob, PIXEL, if on { theme.accent } else { theme.edge });
-            let mark = Sprite::named(if on { "icon_check" } else { "icon_minus" });
-            self.ui.fitted(mark, knob.centered(ICON, ICON), Color::INK);
-            row
-        });
-        self.add_labelled(action, Role::Switch(on), label.to_owned(), row);
-    }
-
-    /// A percentage. The scene's `adjust` gets where it was moved to.
-    pub fn slider(
-        &mut self,
-        label: &str,
-        value: i32,
-        range: RangeInclusive<i32>,
-        step: i32,
-        action: ActionId,
-    ) {
-        let style = Style::BODY.right().in_control().color(self.ui.theme.accent);
-        let number_width = self.ui.text_width("100%", style);
-        let (low, high) = range.into_inner();
-        let mut range = Range { value, low, high, step, track: Rect::default(), slides: true };
-        let row = self.labelled(label, 130.0 + number_width).map(|(row, mut place)| {
-            self.ui.text(&format!("{value}%"), place.cut_right(number_width), style);
-            place.cut_right(GAP / 2.0);
-            range.track = place.inset(GAP, 0.0);
-            let (track, part) = (range.track, (value - low) as f32 / (high - low) as f32);
-            self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);
-            let knob =
-                Rect { x: track.x + track.w * part, w: 0.0, ..track }.centered(7.0 * PIXEL, ICON + PIXEL);
-            self.ui.raised(knob, self.ui.theme.text, false);
-            row
-        });
-        self.add_labelled(action, Role::Range(range), label.to_owned(), row);
-    }
-
-    /// `shown` between a minus and a plus. The scene's `adjust` gets where it was moved to.
-    pub fn stepper(
-        &mut self,
-        label: &str,
-        shown: &str,
-        value: i32,
-        range: RangeInclusive<i32>,
-        step: i32,
-        action: ActionId,
-    ) {
-        let (style, target) =
-            (Style::BODY.centered().in_control().color(self.ui.theme.accent), self.ui.view.target);
-        let (low, high) = range.into_inner();
-        let mut range = Range { value, low, high, step, track: Rect::default(), slides: false };
-        let width = 2.0 * target + (self.ui.text_width(shown, style) + 2.0 * GAP).max(72.0);
-        let row = self.labelled(label, width).map(|(row, mut place)| {
-            range.track = place;
-            let ends =
-                [(place.cut_left(target), "icon_minus", low), (place.cut_right(target), "icon_plus", high)];
-            for (end, icon, limit) in ends {
-                let face = self.ui.raised(end.inset(PIXEL, PIXEL), self.ui.theme.button, false);
-                let color = self.ui.theme.text.faded(if value == limit { 0.3 } else { 1.0 });
-                self.ui.fitted(Sprite::named(icon), face.centered(ICON, ICON), color);
-            }
-            self.ui.text(shown, place, style);
-            row
-        });
-        self.add_labelled(action, Role::Range(range), format!("{label}, {shown}"), row);
     }
 }

@@ -1,0 +1,114 @@
+//! The rows that set a value: switches, sliders and steppers.
+
+use super::Form;
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    ui::{
+        button::ICON,
+        control::{ActionId, Control, Range, Role},
+        painter::{GAP, PIXEL},
+        text::Style,
+    },
+};
+use std::ops::RangeInclusive;
+
+impl Form<'_, '_> {
+    /// A row with a label, and a widget of `width` beside it, or below it if there is no room.
+    /// Gives the whole row and the widget's place.
+    fn labelled(&mut self, label: &str, width: f32) -> Option<(Rect, Rect)> {
+        let (style, target) = (Style::BODY.in_control(), self.ui.view.target);
+        let beside = self.width - width - 3.0 * GAP;
+        let stacked = width > self.width / 3.0 && self.ui.text_width(label, style) > beside;
+        let label_height =
+            self.ui.text_height(label, if stacked { self.width - 2.0 * GAP } else { beside }, style);
+        let row = self.row(if stacked { label_height + target } else { label_height.max(target) })?;
+        self.ui.rounded(row, PIXEL, self.ui.theme.button.faded(0.35));
+        let mut room = row.inset(GAP, 0.0);
+        let place =
+            if stacked { room.cut_bottom(target) } else { room.cut_right(width + GAP).cut_right(width) };
+        self.ui.text(label, room, style);
+        self.gap(-GAP / 2.0);
+        Some((row, place.centered(place.w, target)))
+    }
+
+    fn add_labelled(&mut self, action: ActionId, role: Role, label: String, row: Option<Rect>) {
+        match row {
+            Some(row) => {
+                self.ui.focus_ring(row, action.0);
+                self.ui.add_control(Control::new(action, role, label, row));
+            }
+            None => self.gap(-GAP / 2.0),
+        }
+    }
+
+    /// The scene's `adjust` gets 1 when it is turned on.
+    pub fn switch(&mut self, label: &str, on: bool, action: ActionId) {
+        let row = self.labelled(label, 26.0 * PIXEL).map(|(row, place)| {
+            let (mut slot, theme) = (place.centered(place.w, ICON + 2.0 * PIXEL), self.ui.theme);
+            self.ui.bar(slot, f32::from(u8::from(on)), theme.accent.mixed(theme.panel, 0.4));
+            let knob = if on { slot.cut_right(slot.h) } else { slot.cut_left(slot.h) };
+            self.ui.rounded(knob, PIXEL, if on { theme.accent } else { theme.edge });
+            let mark = Sprite::named(if on { "icon_check" } else { "icon_minus" });
+            self.ui.fitted(mark, knob.centered(ICON, ICON), Color::INK);
+            row
+        });
+        self.add_labelled(action, Role::Switch(on), label.to_owned(), row);
+    }
+
+    /// A percentage. The scene's `adjust` gets where it was moved to.
+    pub fn slider(
+        &mut self,
+        label: &str,
+        value: i32,
+        range: RangeInclusive<i32>,
+        step: i32,
+        action: ActionId,
+    ) {
+        let style = Style::BODY.right().in_control().color(self.ui.theme.accent);
+        let number_width = self.ui.text_width("100%", style);
+        let (low, high) = range.into_inner();
+        let mut range = Range { value, low, high, step, track: Rect::default(), slides: true };
+        let row = self.labelled(label, 130.0 + number_width).map(|(row, mut place)| {
+            self.ui.text(&format!("{value}%"), place.cut_right(number_width), style);
+            place.cut_right(GAP / 2.0);
+            range.track = place.inset(GAP, 0.0);
+            let (track, part) = (range.track, (value - low) as f32 / (high - low) as f32);
+            self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);
+            let knob =
+                Rect { x: track.x + track.w * part, w: 0.0, ..track }.centered(7.0 * PIXEL, ICON + PIXEL);
+            self.ui.raised(knob, self.ui.theme.text, false);
+            row
+        });
+        self.add_labelled(action, Role::Range(range), label.to_owned(), row);
+    }
+
+    /// `shown` between a minus and a plus. The scene's `adjust` gets where it was moved to.
+    pub fn stepper(
+        &mut self,
+        label: &str,
+        shown: &str,
+        value: i32,
+        range: RangeInclusive<i32>,
+        step: i32,
+        action: ActionId,
+    ) {
+        let (style, target) =
+            (Style::BODY.centered().in_control().color(self.ui.theme.accent), self.ui.view.target);
+        let (low, high) = range.into_inner();
+        let mut range = Range { value, low, high, step, track: Rect::default(), slides: false };
+        let width = 2.0 * target + (self.ui.text_width(shown, style) + 2.0 * GAP).max(72.0);
+        let row = self.labelled(label, width).map(|(row, mut place)| {
+            range.track = place;
+            let ends =
+                [(place.cut_left(target), "icon_minus", low), (place.cut_right(target), "icon_plus", high)];
+            for (end, icon, limit) in ends {
+                let face = self.ui.raised(end.inset(PIXEL, PIXEL), self.ui.theme.button, false);
+                let color = self.ui.theme.text.faded(if value == limit { 0.3 } else { 1.0 });
+                self.ui.fitted(Sprite::named(icon), face.centered(ICON, ICON), color);
+            }
+            self.ui.text(shown, place, style);
+            row
+        });
+        self.add_labelled(action, Role::Range(range), format!("{label}, {shown}"), row);
+    }
+}
