@@ -24,7 +24,8 @@ async function followProgress(response) {
   for (let chunk; (chunk = (await reader?.read())?.value); ) {
     received += chunk.length;
     showProgress(received / WASM.bytes);
-    if (performance.now() - began > SLOW_DOWNLOAD && received < WASM.bytes / 2) openSound();
+    const hasTime = performance.now() - began > SLOW_DOWNLOAD && received < WASM.bytes / 2;
+    if (hasTime && typeof audio_init === "function") openSound();
   }
 }
 
@@ -43,17 +44,17 @@ async function main() {
   if (typeof WebAssembly !== "object") return showTrouble("no_wasm");
   if (location.protocol === "file:") return showTrouble("from_file");
   showProgress(0);
-  // WebGL starts up while the program is on its way.
+  // WebGL starts up, and the loader's scripts arrive, while the program is on its way.
   const downloading = download();
+  const scripts = new Promise((arrived) => addEventListener("DOMContentLoaded", arrived));
   if (!openDisplay()) return showTrouble("no_webgl");
   let bytes;
   try {
-    bytes = await downloading;
+    [bytes] = await Promise.all([downloading, scripts]);
     if (typeof load !== "function" || typeof audio_init !== "function") throw new Error("gl.js, audio.js");
   } catch (error) {
     return showTrouble("no_download", String(error));
   }
-  if (!WebAssembly.validate(bytes)) return showTrouble("no_wasm");
   listenToKeyboard(tabLeaves);
   listenToPointers(() => document.hasFocus() || followFocus());
   listenToField();
@@ -63,6 +64,8 @@ async function main() {
   resumeSoundOnInput();
   miniquad_add_plugin(plugin);
   load(URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
+  // The loader would only log this. It is checked last, while the loader is busy on other threads.
+  if (!WebAssembly.validate(bytes)) showTrouble("no_wasm");
 }
 
 async function keepOffline() {

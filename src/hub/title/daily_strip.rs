@@ -31,6 +31,8 @@ struct Board {
 pub struct DailyStrip {
     date: Option<Date>,
     boards: Vec<Board>,
+    /// How many of them have been given their makers, which takes a moment too.
+    begun: usize,
 }
 
 impl DailyStrip {
@@ -38,6 +40,7 @@ impl DailyStrip {
         Self {
             date: None,
             boards: tales.iter().map(|tale| Board { tale, maker: None, minimap: None }).collect(),
+            begun: 0,
         }
     }
 
@@ -46,15 +49,21 @@ impl DailyStrip {
         let today = context.clock.today();
         if self.date.replace(today) != Some(today) {
             for board in &mut self.boards {
-                (board.maker, board.minimap) = ((board.tale.daily_minimap)(today), None);
+                (board.maker, board.minimap) = (None, None);
             }
-            context.busy = true;
+            (self.begun, context.busy) = (0, true);
             return;
         }
         let mut slice = || {
-            let Some(board) = self.boards.iter_mut().find(|board| board.maker.is_some()) else { return true };
-            board.minimap = board.maker.as_mut().and_then(|maker| maker());
-            board.maker.take_if(|_| board.minimap.is_some());
+            if let Some(board) = self.boards.iter_mut().find(|board| board.maker.is_some()) {
+                board.minimap = board.maker.as_mut().and_then(|maker| maker());
+                board.maker.take_if(|_| board.minimap.is_some());
+            } else if let Some(board) = self.boards.get_mut(self.begun) {
+                board.maker = (board.tale.daily_minimap)(today);
+                self.begun += 1;
+            } else {
+                return true;
+            }
             false
         };
         context.work(&mut slice);

@@ -18,12 +18,20 @@ pub struct Mirror {
     screen: String,
     board: String,
     had_field: bool,
+    /// Whether the last frame left the elements as they were.
+    is_behind: bool,
     /// The next of either is written here, so that a frame allocates nothing.
     draft: String,
 }
 
 impl Mirror {
-    pub fn update(&mut self, app: &mut App) {
+    /// A new screen's elements take milliseconds to make, so after a long frame they wait for the next.
+    /// A field never waits, as a phone opens its keyboard only within the tap.
+    pub fn update(&mut self, app: &mut App, frame_is_long: bool) {
+        self.is_behind = frame_is_long && !self.is_behind && app.page.field.is_none();
+        if self.is_behind {
+            return page::wake_in(0.0);
+        }
         write_board(&mut Lines(&mut self.draft), app.page.grid.as_ref(), app.context.view.unit);
         send_if_changed(News::Board, &mut self.board, &mut self.draft);
         // Sent on every frame that has one, so that the input is put right after a letter that was refused.

@@ -29,11 +29,18 @@ pub struct System {
     mirror: Mirror,
     /// As the page was last told it.
     place: String,
+    frame_start: Micros,
 }
 
 pub fn start() {
     let Launch { lang, target, .. } = Launch::from_address(&page::text(Question::Launch));
-    let system = System { lang, inbox: Default::default(), mirror: Mirror::default(), place: String::new() };
+    let system = System {
+        lang,
+        inbox: Default::default(),
+        mirror: Mirror::default(),
+        place: String::new(),
+        frame_start: 0,
+    };
     window::run(window::configuration(), target, || system);
 }
 
@@ -89,6 +96,7 @@ impl System {
     }
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
+        self.frame_start = Self::stopwatch();
         events::drain(events, &mut self.inbox);
     }
 
@@ -117,7 +125,7 @@ impl System {
         for notice in self.inbox.notices.drain(..) {
             app.context.toast(tr!(app.context.lang, notice));
         }
-        self.mirror.update(app);
+        self.mirror.update(app, Self::stopwatch().saturating_sub(self.frame_start) > window::LONG_FRAME);
         let lang = app.context.host.system.asked_lang.map_or("", Lang::code);
         let place = format!("{lang}\n{}", app.place().join("\n"));
         if place != self.place {

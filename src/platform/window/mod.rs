@@ -22,6 +22,8 @@ use renderer::Renderer;
 pub const TITLE: &str = "Gridtales";
 /// How much of a frame the synthesiser may take.
 const SOUND_PER_FRAME: Micros = 3_000;
+/// Once a frame has taken this long, whatever can wait is left for the next.
+pub const LONG_FRAME: Micros = 6_000;
 
 /// What every platform starts from.
 pub fn configuration() -> Conf {
@@ -125,7 +127,7 @@ impl Engine {
         }
         system.present(app);
         // Nothing is synthesised until the first picture is up.
-        let deadline = System::stopwatch() + SOUND_PER_FRAME;
+        let deadline = (System::stopwatch() + SOUND_PER_FRAME).min(start + LONG_FRAME);
         let sounding = last_frame.is_none() || jukebox.work(&mut || System::stopwatch() < deadline);
         if sounding || !events.is_empty() || !app.context.toasts.is_empty() {
             next_frame = Some(0.0);
