@@ -32,7 +32,9 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, de
       assert(clears === 0 && corners > 0, `${clears} clears and ${corners} corners`);
     }
     const patched = decode(await game.page.screenshot()).data;
-    const whole = decode(await game.picture()).data;
+    const clears = () => game.page.evaluate(() => window.probe.clears);
+    const [before, whole] = [await clears(), decode(await game.picture()).data];
+    assert.equal(await clears(), before + 1, "the second picture was not painted whole");
     assert(new Set(whole).size > 20, "the picture is blank");
     assert.equal(patched.filter((value, index) => value !== whole[index]).length, 0);
   });
@@ -40,7 +42,9 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, de
 
 test("a frame that changes nothing leaves the canvas alone", async (t) => {
   const game = await open(t, "?game=maze&seed=7");
-  await game.run(12_000);
-  await game.page.evaluate(() => dispatchEvent(new Event("focus")));
-  assert.deepEqual(await painting(game, 1), { frames: 1, clears: 0, corners: 0 });
+  await game.run(1000);
+  await game.page.keyboard.press("Shift");
+  await game.run();
+  await game.page.keyboard.press("Shift");
+  assert.deepEqual(await painting(game, 1e-6), { frames: 1, clears: 0, corners: 0 });
 });

@@ -140,7 +140,8 @@ export class Game {
       const { paints } = window.probe;
       window.probe.paints = true;
       dispatchEvent(new Event("pageshow"));
-      window.probe.run?.(1);
+      // Too short a time for anything to move.
+      window.probe.run?.(1e-6);
       window.probe.paints = paints;
     });
     return this.page.screenshot({ caret: "initial", style: "canvas { opacity: 1 !important }" });
