@@ -253,7 +253,7 @@ fn check_stops_in_time_on_a_level_with_hundreds_of_keys_and_names_what_it_left()
     let keys =
         format!("{}\n{}", "#".repeat(32), format!("{}\n", "g".repeat(32)).repeat(31 - map.lines().count()));
     let level = scratch.file("keys", format!("{start}map = '''\n{rows}{keys}'''{guards}"));
-    let ended = run(&["check", &level, "--max-seconds", "1", "--json"]).exits(3);
+    let ended = run(&["check", &level, "--max-seconds", "2", "--json"]).exits(3);
     let report = ended.last();
     let untried: Vec<_> =
         report["changes"].as_array().unwrap().iter().filter(|change| change["tried"] == false).collect();
@@ -261,7 +261,7 @@ fn check_stops_in_time_on_a_level_with_hundreds_of_keys_and_names_what_it_left()
     assert!(untried.iter().any(|change| change["change"] == "no_key"));
     assert!(untried.iter().all(|change| change["matters"].is_null()));
     assert!(
-        ended.err.contains(&format!("after 1 s with {} of its changes not tried", untried.len())),
+        ended.err.contains(&format!("after 2 s with {} of its changes not tried", untried.len())),
         "{}",
         ended.err
     );

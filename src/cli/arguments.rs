@@ -67,7 +67,7 @@ pub enum Command {
     Sim(Game),
     /// Find a shortest solution of a Night Ninja level, or prove that there is none
     Solve {
-        /// 1 to 12, a file, or a share code
+        /// 1 to 12, a file, 4a to 9f, PACK#N, or a share code
         #[arg(required_unless_present = "daily")]
         level: Option<OsString>,
         /// Solve the daily tale's level for a date such as 2026-12-25 [default: today, in UTC]
@@ -78,18 +78,18 @@ pub enum Command {
     },
     /// Say whether Night Ninja levels are valid and solvable, and which of their parts matter
     Check {
-        /// Each 1 to 12, a file, a whole pack, PACK#N, or a share code
+        /// Each 1 to 12, a file, a whole pack, 4a to 9f, PACK#N, or a share code
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<OsString>,
         #[command(flatten)]
         search: Search,
-        /// After this long on a level, leave its remaining changes untried, with exit status 3; 0 means never
-        #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+        /// Give up on a level after this long, with exit status 3; 0 means never
+        #[arg(long, value_name = "SECONDS", default_value_t = 30, allow_negative_numbers = true)]
         max_seconds: u32,
     },
     /// Print a Night Ninja level's share code
     Share {
-        /// 1 to 12, a file, or a share code
+        /// 1 to 12, a file, 4a to 9f, PACK#N, or a share code
         level: OsString,
     },
     /// Watch a recorded run
@@ -122,7 +122,7 @@ pub struct Game {
     subject: Option<OsString>,
     #[command(flatten)]
     options: GameOptions,
-    /// The daily tale's challenge for a date such as 2026-12-25 [default: today, in UTC]
+    /// The daily tale's challenge for a date such as 2026-12-25 [default: today; for `sim`, in UTC]
     #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "")]
     daily: Option<String>,
     /// Write the run to this file as play goes, for `replay`

@@ -40,7 +40,12 @@ enum Exit {
 
 impl Exit {
     fn code(self) -> ExitCode {
-        ExitCode::from([0, 3, 1, 2][self as usize])
+        ExitCode::from(match self {
+            Self::Done => 0,
+            Self::Unsolvable => 1,
+            Self::Refused => 2,
+            Self::Limit => 3,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A report of `check` as text for people.
 
-use super::Report;
+use super::report::Report;
 use crate::{
     cli::solve,
     rules::{
@@ -14,10 +14,12 @@ impl Report {
     pub(super) fn text(&self, source: &str) -> String {
         let (level, whole) = (&self.level, self.whole());
         let name = if level.name.is_empty() { String::new() } else { format!(" \"{}\"", level.name) };
-        let mut lines = vec![reading::visible(&format!(
-            "{source}{name}: valid; {}",
+        let verdict = if self.interrupted {
+            format!("no answer: the time ran out at {} states", whole.states)
+        } else {
             solve::verdict(&whole.outcome, whole.states)
-        ))];
+        };
+        let mut lines = vec![reading::visible(&format!("{source}{name}: valid; {verdict}"))];
         if level.princess.is_some() {
             lines.push(
                 "  A princess's level is meant to be unsolvable. Its parts are judged without her.".into(),

@@ -117,6 +117,14 @@ impl Audit {
         true
     }
 
+    /// Ends the search that is under way as [`Outcome::Limit`].
+    pub fn give_up_search(&mut self) {
+        if let Some(search) = self.search.take() {
+            let change = self.changes[self.findings.len()];
+            self.findings.push(Finding { change, outcome: Outcome::Limit, states: search.states() });
+        }
+    }
+
     /// A finished audit of every change.
     #[cfg(test)]
     pub fn complete(level: &Rc<Level>, max_states: usize) -> Self {
