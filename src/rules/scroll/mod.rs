@@ -72,6 +72,7 @@ pub struct Scroll {
     hop: Option<Hop>,
     next_rune: Option<Cell>,
     keystrokes: u32,
+    par: u32,
     elapsed: Micros,
 }
 
@@ -112,7 +113,7 @@ impl Scroll {
 
     /// The sum for the hops begun.
     pub fn par(&self) -> u32 {
-        self.finished.iter().chain(&self.hop).map(Hop::par).sum()
+        self.par
     }
 
     /// How many hops in a row, up to the last one finished, were at par or under.
@@ -159,6 +160,7 @@ impl Scroll {
                 par::best(self.text(), &self.cursor, rune, self.setup.taught()),
             )
         });
+        self.par += self.hop.as_ref().map_or(0, Hop::par);
         if self.finished.len() + 1 < self.rune_count() {
             self.next_rune = Some(self.runes.next(&self.setup));
         }
@@ -225,6 +227,7 @@ impl Game for Scroll {
             finished: Vec::new(),
             hop: None,
             keystrokes: 0,
+            par: 0,
             elapsed: 0,
         };
         scroll.light_next_rune();

@@ -112,7 +112,9 @@ fn a_sprint_goes_past_ten_runes_and_ends_after_a_minute() {
     play_par(&mut game, 25);
     assert_runes_are_in_sight(&game);
     assert_eq!(game.apply(&Input::Wait(SPRINT_TIME - 1)), []);
+    let par = game.par();
     assert_eq!(game.apply(&Input::Wait(SECOND)), [Event::Won]);
+    assert_eq!(game.par(), par, "the hop that was cut short had begun");
     assert_eq!((game.status(), game.elapsed(), game.target()), (Status::Won, SPRINT_TIME, None));
     assert_eq!(type_keys(&mut game, "w"), []);
 }
