@@ -2,24 +2,20 @@
 
 use super::notation::section;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Tune {
-    Title,
-    Forest,
-    Ninja,
-    Maze,
-    Scroll,
-    Ending,
-    /// By the number of wolves, each of which adds parts.
-    Moonlight1,
-    Moonlight2,
-    Moonlight3,
-    Moonlight4,
+macro_rules! effects {
+    ($($name:ident,)+) => {
+        /// Each plays the section of `effects.txt` that has its name.
+        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        pub enum Effect {
+            $($name),+
+        }
+
+        pub const EFFECT_NAMES: &[&str] = &[$(stringify!($name)),+];
+    };
 }
 
-/// In the order of the sections of `effects.txt`.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Effect {
+// They are synthesised in this order.
+effects! {
     // Menus
     MenuMove,
     MenuChoose,
@@ -93,7 +89,7 @@ pub enum Effect {
 }
 
 pub const EFFECTS: &str = embedded!("assets/tunes/effects.txt");
-pub const EFFECT_COUNT: usize = Effect::Erase as usize + 1;
+pub const EFFECT_COUNT: usize = EFFECT_NAMES.len();
 
 impl Effect {
     pub(super) fn is_fanfare(self) -> bool {
@@ -117,24 +113,41 @@ macro_rules! moonlight {
     };
 }
 
-impl Tune {
-    pub(super) fn score(self) -> &'static str {
-        match self {
-            Self::Title => embedded!("assets/tunes/title.txt"),
-            Self::Forest => embedded!("assets/tunes/forest.txt"),
-            Self::Ninja => embedded!("assets/tunes/ninja.txt"),
-            Self::Maze => embedded!("assets/tunes/maze.txt"),
-            Self::Scroll => embedded!("assets/tunes/scroll.txt"),
-            Self::Ending => embedded!("assets/tunes/ending.txt"),
-            Self::Moonlight1 => moonlight!(90: 1),
-            Self::Moonlight2 => moonlight!(82: 1 2),
-            Self::Moonlight3 => moonlight!(80: 1 2 3),
-            Self::Moonlight4 => moonlight!(80: 1 2 3 4),
+macro_rules! tunes {
+    ($($name:ident => $score:expr,)+) => {
+        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        pub enum Tune {
+            $($name),+
         }
-    }
+
+        impl Tune {
+            #[cfg(test)]
+            pub(super) const ALL: &[Self] = &[$(Self::$name),+];
+
+            pub(super) fn score(self) -> &'static str {
+                match self {
+                    $(Self::$name => $score),+
+                }
+            }
+        }
+    };
+}
+
+tunes! {
+    Title => embedded!("assets/tunes/title.txt"),
+    Forest => embedded!("assets/tunes/forest.txt"),
+    Ninja => embedded!("assets/tunes/ninja.txt"),
+    Maze => embedded!("assets/tunes/maze.txt"),
+    Scroll => embedded!("assets/tunes/scroll.txt"),
+    Ending => embedded!("assets/tunes/ending.txt"),
+    // By the number of wolves, each of which adds parts.
+    Moonlight1 => moonlight!(90: 1),
+    Moonlight2 => moonlight!(82: 1 2),
+    Moonlight3 => moonlight!(80: 1 2 3),
+    Moonlight4 => moonlight!(80: 1 2 3 4),
 }
 
 /// The score of the effect whose discriminant is `number`.
 pub fn effect_score(number: usize) -> &'static str {
-    section(EFFECTS, number)
+    section(EFFECTS, EFFECT_NAMES[number])
 }

@@ -7,9 +7,9 @@ pub fn lines(text: &'static str) -> impl Iterator<Item = &'static str> {
     text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// What follows a `[Name]` heading, counting headings from 0.
-pub fn section(text: &'static str, number: usize) -> &'static str {
-    text.split("\n[").nth(number + 1).and_then(|rest| rest.split_once(']')).map_or("", |(_, body)| body)
+/// What follows the heading `[name]`, up to the next.
+pub fn section(text: &'static str, name: &str) -> &'static str {
+    text.split("\n[").find_map(|rest| rest.strip_prefix(name)?.strip_prefix(']')).unwrap_or_default()
 }
 
 pub fn number(word: &'static str) -> Parsed<f32> {

@@ -6,24 +6,11 @@ mod tools;
 
 use std::sync::LazyLock;
 
-use super::catalogue::{effect_score, EFFECTS, EFFECT_COUNT};
+use super::catalogue::{effect_score, EFFECTS, EFFECT_COUNT, EFFECT_NAMES};
 use super::performance::Performance;
 use super::score::Score;
 use super::Tune;
 use crate::sound::speaker::{Recording, RATE};
-
-const TUNES: [Tune; 10] = [
-    Tune::Title,
-    Tune::Forest,
-    Tune::Ninja,
-    Tune::Maze,
-    Tune::Scroll,
-    Tune::Ending,
-    Tune::Moonlight1,
-    Tune::Moonlight2,
-    Tune::Moonlight3,
-    Tune::Moonlight4,
-];
 
 struct Piece {
     name: String,
@@ -31,14 +18,11 @@ struct Piece {
     looped: bool,
 }
 
-fn effect_names() -> Vec<&'static str> {
-    EFFECTS.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']')).collect()
-}
-
 fn pieces() -> Vec<Piece> {
-    let tunes = TUNES.map(|tune| Piece { name: format!("{tune:?}"), text: tune.score(), looped: true });
-    let effect = |at: usize| Piece { name: effect_names()[at].into(), text: effect_score(at), looped: false };
-    tunes.into_iter().chain((0..EFFECT_COUNT).map(effect)).collect()
+    let tunes =
+        Tune::ALL.iter().map(|tune| Piece { name: format!("{tune:?}"), text: tune.score(), looped: true });
+    let effect = |at: usize| Piece { name: EFFECT_NAMES[at].into(), text: effect_score(at), looped: false };
+    tunes.chain((0..EFFECT_COUNT).map(effect)).collect()
 }
 
 impl Piece {

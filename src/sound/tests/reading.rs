@@ -1,12 +1,12 @@
 use super::*;
 
 #[test]
-fn the_effects_file_has_the_variants_in_order() {
-    let source = include_str!("../catalogue.rs").split("pub enum Effect {").nth(1).unwrap();
-    let body = source.split('}').next().unwrap();
-    let variants: Vec<_> = body.lines().filter_map(|line| line.trim().strip_suffix(',')).collect();
-    assert_eq!(effect_names(), variants);
-    assert_eq!(EFFECT_COUNT, variants.len());
+fn the_effects_file_has_a_section_for_each_effect_and_no_other() {
+    let sections = EFFECTS.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+    let (mut sections, mut names) = (sections.collect::<Vec<_>>(), EFFECT_NAMES.to_vec());
+    sections.sort_unstable();
+    names.sort_unstable();
+    assert_eq!(sections, names);
 }
 
 #[test]
