@@ -17,6 +17,7 @@ use clap::{Args, Parser, Subcommand};
 use std::{
     ffi::{OsStr, OsString},
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
 const OVERVIEW: &str = "\
@@ -33,6 +34,8 @@ Exit status:
   1  a level is unsolvable
   2  bad usage or bad input
   3  the solver reached its limit (--max-states, --max-seconds)";
+
+static LANG_CODES: LazyLock<String> = LazyLock::new(|| Lang::CODES.join("|"));
 
 fn sim_inputs() -> String {
     let games = registry::list::<GameCommands>();
@@ -51,7 +54,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// The language of the window, and of messages about bad input
-    #[arg(long, global = true, value_name = "en|vi", value_parser = lang, display_order = 100)]
+    #[arg(long, global = true, value_name = LANG_CODES.as_str(), value_parser = lang, display_order = 100)]
     pub lang: Option<Lang>,
     /// Keep settings and progress in this folder
     #[arg(long, global = true, value_name = "DIR", display_order = 101)]

@@ -76,7 +76,7 @@ fn flaws(page: &Page, view: View) -> Vec<String> {
 }
 
 #[test]
-fn every_screen_fits_every_window_in_both_languages_at_both_text_sizes() {
+fn every_screen_fits_every_window_in_every_language_at_both_text_sizes() {
     let mut report = Vec::new();
     for (name, reach) in screens::chosen() {
         for (lang, touch) in Lang::ALL.into_iter().flat_map(|lang| [(lang, false), (lang, true)]) {

@@ -5,7 +5,7 @@ use super::{
     sources::{fits, sources},
 };
 use crate::{art::font, ui::locale::Lang};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 fn placeholders(text: &str) -> Vec<&str> {
     let mut names: Vec<_> = text.split('{').skip(1).map(|piece| piece.split('}').next().unwrap()).collect();
@@ -16,32 +16,40 @@ fn placeholders(text: &str) -> Vec<&str> {
 
 #[test]
 fn all_languages_have_the_same_keys_once_each_with_the_same_placeholders() {
-    for (lang, other) in Lang::ALL.into_iter().map(|lang| (lang, lang.next())) {
+    let mut flaws = BTreeSet::new();
+    for (lang, other) in Lang::ALL.into_iter().flat_map(|lang| Lang::ALL.map(|other| (lang, other))) {
         let mut seen = BTreeSet::new();
         for (key, text) in lang.entries() {
-            assert!(seen.insert(key), "{key} twice");
+            if !seen.insert(key) {
+                flaws.insert(format!("{} has {key} twice", lang.code()));
+            }
             // A singular is optional, and need not show its number.
             let plural = key.strip_suffix(".one").filter(|plural| lang.lookup(plural).is_some());
-            let theirs =
-                other.lookup(plural.unwrap_or(key)).unwrap_or_else(|| panic!("{} lacks {key}", other.code()));
             let names = |text| {
-                placeholders(text)
-                    .into_iter()
-                    .filter(|&name| plural.is_none() || name != "n")
-                    .collect::<Vec<_>>()
+                let mut names = placeholders(text);
+                names.retain(|&name| plural.is_none() || name != "n");
+                names
             };
-            assert_eq!(names(text), names(theirs), "{key}");
+            let key = plural.unwrap_or(key);
+            flaws.extend(match other.lookup(key) {
+                None => Some(format!("{} lacks {key}", other.code())),
+                Some(theirs) => {
+                    (names(text) != names(theirs)).then(|| format!("the placeholders of {key} differ"))
+                }
+            });
         }
     }
+    assert!(flaws.is_empty(), "{flaws:#?}");
 }
 
 #[test]
 fn the_font_has_every_letter_in_composed_form() {
+    let mut lacking = BTreeMap::new();
     for (key, text) in Lang::ALL.iter().flat_map(|lang| lang.entries()) {
-        let lacking =
-            text.chars().find(|&letter| !font::has(letter) || ('\u{300}'..='\u{36F}').contains(&letter));
-        assert_eq!(lacking, None, "{key}");
+        let is_lacking = |&letter: &char| !font::has(letter) || ('\u{300}'..='\u{36F}').contains(&letter);
+        lacking.extend(text.chars().filter(is_lacking).map(|letter| (letter, key)));
     }
+    assert!(lacking.is_empty(), "{lacking:#?}");
 }
 
 /// The strings in the code that look like keys: dotted words, the first of which begins some key.

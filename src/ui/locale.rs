@@ -3,13 +3,6 @@
 use crate::rules::fault::Fault;
 use std::{collections::BTreeMap, fmt::Display, sync::OnceLock};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Lang {
-    #[default]
-    English,
-    Vietnamese,
-}
-
 /// The text of each of a language's files.
 macro_rules! locale_files {
     ($code:literal) => {
@@ -35,7 +28,33 @@ macro_rules! locale_files {
     };
 }
 
-const FILES: [&[&str]; Lang::ALL.len()] = [locale_files!("en"), locale_files!("vi")];
+macro_rules! languages {
+    ($($name:ident = $code:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Lang {
+            $($name),+
+        }
+
+        impl Lang {
+            pub const ALL: [Self; [$($code),+].len()] = [$(Self::$name),+];
+            pub const CODES: [&'static str; Self::ALL.len()] = [$($code),+];
+        }
+
+        const FILES: [&[&str]; Lang::ALL.len()] = [$(locale_files!($code)),+];
+    };
+}
+
+// Each with its folder in `assets/locales/`. The first is the default.
+languages! {
+    English = "en",
+    Vietnamese = "vi",
+}
+
+impl Default for Lang {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
 
 /// `tr!(lang, "key")` or `tr!(lang, "key", name = value, ...)`.
 macro_rules! tr {
@@ -49,9 +68,6 @@ macro_rules! tr {
 pub(crate) use tr;
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::English, Self::Vietnamese];
-    pub const CODES: [&'static str; Self::ALL.len()] = ["en", "vi"];
-
     pub fn code(self) -> &'static str {
         Self::CODES[self as usize]
     }

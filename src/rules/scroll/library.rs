@@ -6,22 +6,28 @@ use super::{
 };
 use crate::rules::{fault::Fault, random::Random, reading};
 
-macro_rules! shelf {
+macro_rules! texts {
     ($($name:literal)*) => {
-        [$(($name, include_str!(concat!("../../../levels/scroll/", $name, ".txt")))),*]
+        [$(($name, embedded!("levels/scroll/", $name, ".txt"))),*]
     };
 }
 
 /// Seeds and dailies choose among the first `SEEDED`, so new texts go after them.
-const TEXTS: [(&str, &str); 15] = shelf!(
+const TEXTS: [(&str, &str); 15] = texts!(
     "ferry" "clock" "lost" "recipe" "lighthouse" "snail" "rust" "python" "javascript" "c" "sql" "shell"
     "json" "lantern" "rain"
 );
 const SEEDED: usize = 12;
 
-pub const LANGUAGES: [&str; 2] = ["en", "vi"];
-/// Each file holds every lesson, after a line such as `=== 17` that gives its seed.
-const STORIES: [(&str, &str); 2] = shelf!("lessons-en" "lessons-vi");
+macro_rules! stories {
+    ($($code:literal)*) => {
+        pub const LANGUAGES: [&str; [$($code),*].len()] = [$($code),*];
+        /// Each file holds every lesson, after a line such as `=== 17` that gives its seed.
+        const STORIES: [&str; LANGUAGES.len()] = [$(embedded!("levels/scroll/lessons-", $code, ".txt")),*];
+    };
+}
+
+stories!("en" "vi");
 
 pub fn names() -> [&'static str; TEXTS.len()] {
     TEXTS.map(|text| text.0)
@@ -46,9 +52,10 @@ pub fn by_seed(seed: u64, mode: Mode) -> Setup {
 
 /// A lesson in the language with this code, or else in English.
 pub fn lesson(family: Family, language: &str) -> Setup {
-    let (name, story) = STORIES.into_iter().find(|story| story.0.ends_with(language)).unwrap_or(STORIES[0]);
+    let index = LANGUAGES.iter().position(|&code| code == language).unwrap_or(0);
+    let (name, story) = (format!("lessons-{}", LANGUAGES[index]), STORIES[index]);
     let chapter = story.split("=== ").nth(family as usize + 1).and_then(|chapter| chapter.split_once('\n'));
-    let setup = chapter.and_then(|(seed, text)| Setup::own(name, text, seed.parse().ok()?).ok());
+    let setup = chapter.and_then(|(seed, text)| Setup::own(&name, text, seed.parse().ok()?).ok());
     let setup = setup.expect("the lessons are tested");
     Setup { mode: Mode::Lesson(family), ..setup }
 }

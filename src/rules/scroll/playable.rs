@@ -63,7 +63,7 @@ impl Playable for Scroll {
         OptionSpec {
             name: "story",
             value: Some("LANG"),
-            help: "the language of a lesson's text, en or vi [default: en]",
+            help: "the language of a lesson's text, such as vi [default: en]",
         },
     ];
     const INPUTS: &'static str =
