@@ -9,6 +9,7 @@ pub mod game;
 pub mod grid;
 pub mod keys;
 pub mod maze;
+mod named;
 pub mod ninja;
 pub mod options;
 pub mod paths;

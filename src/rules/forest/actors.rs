@@ -2,6 +2,7 @@
 
 use crate::rules::{
     grid::{Cell, Dir},
+    named::named_enum,
     time::Micros,
 };
 use std::rc::Rc;
@@ -25,26 +26,18 @@ impl Walker {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WolfKind {
-    /// Follows Red by a shortest path.
-    Grey,
-    /// Aims ahead of her.
-    Brown,
-    /// Lies still until it hears her or a bomb.
-    Sleeper,
-    /// Walks its round, and hunts only while it sees her.
-    Pacer,
-    /// Crouches when it sees her, then runs in a straight line.
-    Charger,
-}
-
-impl WolfKind {
-    pub const ALL: [Self; 5] = [Self::Grey, Self::Brown, Self::Sleeper, Self::Pacer, Self::Charger];
-    pub const NAMES: [&'static str; 5] = ["grey", "brown", "sleeper", "pacer", "charger"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+named_enum! {
+    pub enum WolfKind {
+        /// Follows Red by a shortest path.
+        Grey = "grey",
+        /// Aims ahead of her.
+        Brown = "brown",
+        /// Lies still until it hears her or a bomb.
+        Sleeper = "sleeper",
+        /// Walks its round, and hunts only while it sees her.
+        Pacer = "pacer",
+        /// Crouches when it sees her, then runs in a straight line.
+        Charger = "charger",
     }
 }
 

@@ -3,7 +3,9 @@
 use super::{board::Board, carve::carve, lesson::Lesson, motion::Allowed};
 use crate::rules::{
     fault::Fault,
-    fields, reading,
+    fields,
+    named::named_enum,
+    reading,
     time::{Micros, SECOND},
 };
 use serde::Deserialize;
@@ -66,22 +68,16 @@ pub fn parse_time_limit(text: &str) -> Result<u32, Fault> {
     reading::number("time-limit", text, 0, u32::MAX.into()).map(|seconds| seconds as u32)
 }
 
-/// What a random maze is played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Motions {
-    All,
-    /// Only `h`, `j`, `k` and `l`, and their counts.
-    Counts,
+named_enum! {
+    /// What a random maze is played with.
+    pub enum Motions {
+        All = "all",
+        /// Only `h`, `j`, `k` and `l`, and their counts.
+        Counts = "counts",
+    }
 }
 
 impl Motions {
-    pub const ALL: [Self; 2] = [Self::All, Self::Counts];
-    const NAMES: [&'static str; 2] = ["all", "counts"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub fn parse(name: &str) -> Result<Self, Fault> {
         reading::one_of(name, &Self::NAMES).map(|index| Self::ALL[index])
     }

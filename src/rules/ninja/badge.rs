@@ -8,43 +8,29 @@ use super::{
     state::{State, Tier},
     tile::Tile,
 };
+use crate::rules::named::named_enum;
 use std::rc::Rc;
 
 /// A challenge that takes a larger search than this to prove is not offered.
 const MAX_STATES: usize = 200_000;
 
-/// Something to avoid on the whole way to the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Challenge {
-    StoneLeft,
-    /// No suspicion guard is ever alerted.
-    NeverSeen,
-    NoDoors,
-    /// No chaser ever leaves its starting cell.
-    NeverChased,
-    NoDucking,
-    NoWarmTiles,
-    NoWaiting,
+named_enum! {
+    /// Something to avoid on the whole way to the goal.
+    /// A level offers the first of these that it can, so the more interesting come first.
+    pub enum Challenge {
+        StoneLeft = "stone_left",
+        /// No suspicion guard is ever alerted.
+        NeverSeen = "never_seen",
+        NoDoors = "no_doors",
+        /// No chaser ever leaves its starting cell.
+        NeverChased = "never_chased",
+        NoDucking = "no_ducking",
+        NoWarmTiles = "no_warm_tiles",
+        NoWaiting = "no_waiting",
+    }
 }
 
 impl Challenge {
-    /// A level offers the first of these that it can. The more interesting come first.
-    pub const ALL: [Self; 7] = [
-        Self::StoneLeft,
-        Self::NeverSeen,
-        Self::NoDoors,
-        Self::NeverChased,
-        Self::NoDucking,
-        Self::NoWarmTiles,
-        Self::NoWaiting,
-    ];
-
-    /// As in the locale keys and in `check --json`.
-    pub fn name(self) -> &'static str {
-        ["stone_left", "never_seen", "no_doors", "never_chased", "no_ducking", "no_warm_tiles", "no_waiting"]
-            [self as usize]
-    }
-
     /// Whether a turn of `action` that led to `after` is allowed.
     pub(super) fn allows(self, level: &Level, action: Action, after: &State) -> bool {
         let mut guards = 0..level.guards.len();

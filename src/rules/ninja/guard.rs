@@ -1,37 +1,25 @@
 //! The guards as a level places them.
 
-use crate::rules::grid::{Cell, Dir};
+use crate::rules::{
+    grid::{Cell, Dir},
+    named::named_enum,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Static,
-    Rotating,
-    Blinking,
-    Patrolling,
-    Mirror,
-    Chaser,
-    Sniper,
-    Suspicion,
+named_enum! {
+    /// Share codes count on this order.
+    pub enum Kind {
+        Static = "static",
+        Rotating = "rotating",
+        Blinking = "blinking",
+        Patrolling = "patrolling",
+        Mirror = "mirror",
+        Chaser = "chaser",
+        Sniper = "sniper",
+        Suspicion = "suspicion",
+    }
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
-        Self::Static,
-        Self::Rotating,
-        Self::Blinking,
-        Self::Patrolling,
-        Self::Mirror,
-        Self::Chaser,
-        Self::Sniper,
-        Self::Suspicion,
-    ];
-    pub const NAMES: [&'static str; 8] =
-        ["static", "rotating", "blinking", "patrolling", "mirror", "chaser", "sniper", "suspicion"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub fn is_walker(self) -> bool {
         matches!(self, Self::Patrolling | Self::Chaser)
     }
@@ -41,22 +29,16 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slant {
-    /// `/`
-    Rising,
-    /// `\`
-    Falling,
+named_enum! {
+    pub enum Slant {
+        /// `/`
+        Rising = "rising",
+        /// `\`
+        Falling = "falling",
+    }
 }
 
 impl Slant {
-    pub const ALL: [Self; 2] = [Self::Rising, Self::Falling];
-    pub const NAMES: [&'static str; 2] = ["rising", "falling"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub fn reflect(self, heading: Dir) -> Dir {
         let rising = [Dir::Right, Dir::Up, Dir::Left, Dir::Down][heading as usize];
         match self {
@@ -129,7 +111,9 @@ impl Guard {
                 Some(*facing)
             }
             Self::Patrolling { path } => Dir::toward(*path.first()?, *path.get(1)?),
-            _ => None,
+            Self::Static { .. } | Self::Blinking { .. } | Self::Mirror { .. } | Self::Suspicion { .. } => {
+                None
+            }
         }
     }
 
@@ -140,7 +124,9 @@ impl Guard {
             Self::Rotating { range, .. } => (("range", range), None),
             Self::Chaser { radius, .. } => (("radius", radius), None),
             Self::Suspicion { range, forgets, .. } => (("range", range), forgets.map(|n| ("forgets", n))),
-            _ => return Vec::new(),
+            Self::Blinking { .. } | Self::Patrolling { .. } | Self::Mirror { .. } | Self::Sniper { .. } => {
+                return Vec::new()
+            }
         };
         timer.map_or_else(|| vec![reach], |timer| vec![reach, timer])
     }

@@ -24,6 +24,7 @@ impl State {
         if self.ring > 0 {
             lit.insert_within(level.goal(), self.ring.into(), clear);
         }
+        // Blinking guards shine in a second pass, so that `exposed` is settled just before it.
         for blinking in [false, true] {
             exposed = lit.contains(self.at);
             for (index, guard) in level.guards.iter().enumerate() {
@@ -96,7 +97,10 @@ impl State {
             Guard::Chaser { .. } => _ = ray(now.at, now.facing, 1, clear, lit),
             Guard::Sniper { .. } => _ = ray(now.at, now.facing, u8::MAX, clear, lit),
             Guard::Suspicion { range, .. } if now.phase == FIRING => cross(now.at, range, clear, lit),
-            _ => {}
+            Guard::Static { .. }
+            | Guard::Blinking { .. }
+            | Guard::Suspicion { .. }
+            | Guard::Mirror { .. } => {}
         }
     }
 }

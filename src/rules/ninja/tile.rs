@@ -1,21 +1,16 @@
 //! What a cell of the map can be.
 
-use crate::rules::grid::Dir;
+use crate::rules::{grid::Dir, named::named_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Metal {
-    Gold,
-    Silver,
-    Copper,
+named_enum! {
+    pub enum Metal {
+        Gold = "gold",
+        Silver = "silver",
+        Copper = "copper",
+    }
 }
 
 impl Metal {
-    pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Copper];
-
-    pub fn name(self) -> &'static str {
-        ["gold", "silver", "copper"][self as usize]
-    }
-
     /// Its place in a set of keys.
     pub(super) fn bit(self) -> u8 {
         1 << self as u8

@@ -1,58 +1,32 @@
 //! Vim's motions, the families in which they are taught, and commands made of them.
 
 use super::ENTER;
-use crate::rules::{fault::Fault, reading};
+use crate::rules::{fault::Fault, named::named_enum, reading};
 use std::fmt;
 
-/// What one lesson teaches, in teaching order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Family {
-    Steps,
-    Counts,
-    Words,
-    WordEnds,
-    BigWords,
-    Line,
-    Find,
-    Till,
-    Repeat,
-    Paragraphs,
-    Rows,
-    Brackets,
-    Search,
-    Star,
+named_enum! {
+    /// What one lesson teaches, in teaching order.
+    pub enum Family {
+        Steps = "steps",
+        Counts = "counts",
+        Words = "words",
+        WordEnds = "ends",
+        BigWords = "big",
+        Line = "line",
+        Find = "find",
+        Till = "till",
+        Repeat = "repeat",
+        Paragraphs = "paragraphs",
+        Rows = "rows",
+        Brackets = "brackets",
+        Search = "search",
+        Star = "star",
+    }
 }
 
 impl Family {
-    pub const ALL: [Self; 14] = {
-        use Family::*;
-        [
-            Steps, Counts, Words, WordEnds, BigWords, Line, Find, Till, Repeat, Paragraphs, Rows, Brackets,
-            Search, Star,
-        ]
-    };
-    pub const NAMES: [&'static str; 14] = [
-        "steps",
-        "counts",
-        "words",
-        "ends",
-        "big",
-        "line",
-        "find",
-        "till",
-        "repeat",
-        "paragraphs",
-        "rows",
-        "brackets",
-        "search",
-        "star",
-    ];
     /// Whoever has been taught this has been taught everything.
     pub const LAST: Self = Self::Star;
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
 
     pub fn parse(name: &str) -> Result<Self, Fault> {
         reading::one_of(name, &Self::NAMES).map(|index| Self::ALL[index])

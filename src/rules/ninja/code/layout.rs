@@ -8,6 +8,8 @@ use crate::rules::{
 };
 
 const SIDE_BITS: u32 = 5;
+const KIND_BITS: u32 = 3;
+const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "another kind of guard needs a new format");
 
 /// The oldest format that holds all of `draft`, so that older versions open as many codes as they can.
 pub fn format_for(draft: &Draft) -> u64 {
@@ -82,7 +84,7 @@ fn read_text(bits: &mut Reader) -> Option<String> {
 }
 
 fn write_guard(guard: &Guard, tiles: &Grid<Tile>, out: &mut Writer) {
-    out.fixed(guard.kind() as u32, 3);
+    out.fixed(guard.kind() as u32, KIND_BITS);
     write_cell(guard.at(), tiles, out);
     match *guard {
         Guard::Static { radius: reach, regrow: turns, .. }
@@ -112,7 +114,7 @@ fn write_guard(guard: &Guard, tiles: &Grid<Tile>, out: &mut Writer) {
 }
 
 fn read_guard(tiles: &Grid<Tile>, bits: &mut Reader) -> Option<Guard> {
-    let (kind, at) = (Kind::ALL[bits.fixed(3)? as usize], read_cell(tiles, bits)?);
+    let (kind, at) = (Kind::ALL[bits.fixed(KIND_BITS)? as usize], read_cell(tiles, bits)?);
     let dir = |bits: &mut Reader| Some(Dir::ALL[bits.fixed(2)? as usize]);
     Some(match kind {
         Kind::Static => Guard::Static { at, radius: byte(bits)?, regrow: optional(bits)? },

@@ -144,7 +144,7 @@ fn any_cut_or_changed_digit_is_reported_as_damage() {
 
 #[test]
 fn other_refusals_name_their_cause() {
-    assert_eq!(refusal(&SAMPLE_CODE.replacen("GT1", "GT3", 1)), "fault.code.newer");
+    assert_eq!(refusal(&SAMPLE_CODE.replacen("GT1", &format!("GT{}", FORMAT + 1), 1)), "fault.code.newer");
     assert_eq!(refusal(&(SAMPLE_CODE.to_owned() + &"A".repeat(MAX_BYTES))), "fault.code.too_long");
     for text in ["", "12", "levels/GT1-mine.toml", "https://example.org/?game=ninja"] {
         assert!(!is_code(text), "{text}");

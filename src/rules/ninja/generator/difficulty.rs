@@ -1,11 +1,14 @@
 //! What each difficulty asks of a level.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-    Expert,
+use crate::rules::named::named_enum;
+
+named_enum! {
+    pub enum Difficulty {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        Expert = "expert",
+    }
 }
 
 pub(super) struct Recipe {
@@ -26,13 +29,6 @@ pub(super) struct Recipe {
 }
 
 impl Difficulty {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-    pub const NAMES: [&'static str; 4] = ["easy", "medium", "hard", "expert"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     pub(super) fn recipe(self) -> &'static Recipe {
         const EASY: Recipe = Recipe {
             side: 8,

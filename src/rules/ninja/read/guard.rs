@@ -9,7 +9,7 @@ use crate::rules::{
 };
 use serde::Deserialize;
 
-/// The fields of every kind; [`GUARD_FIELDS`] says which kind takes which.
+/// The fields of every kind; [`fields_of`] says which kind takes which.
 #[derive(Deserialize)]
 pub(super) struct GuardFile {
     kind: Option<Field<String>>,
@@ -27,17 +27,19 @@ pub(super) struct GuardFile {
 
 type Cells = Field<Vec<Field<Cell>>>;
 
-/// For each kind: its fields, and how many of them, from the first, it must have.
-const GUARD_FIELDS: [(&[&str], usize); 8] = [
-    (&["kind", "at", "radius", "regrow"], 2),
-    (&["kind", "at", "facing", "range"], 3),
-    (&["kind", "at", "cells", "on"], 3),
-    (&["kind", "path"], 2),
-    (&["kind", "at", "slant"], 3),
-    (&["kind", "at", "facing", "radius"], 2),
-    (&["kind", "at", "facing"], 3),
-    (&["kind", "at", "range", "forgets"], 2),
-];
+/// A kind's fields, and how many of them, from the first, it must have.
+fn fields_of(kind: Kind) -> (&'static [&'static str], usize) {
+    match kind {
+        Kind::Static => (&["kind", "at", "radius", "regrow"], 2),
+        Kind::Rotating => (&["kind", "at", "facing", "range"], 3),
+        Kind::Blinking => (&["kind", "at", "cells", "on"], 3),
+        Kind::Patrolling => (&["kind", "path"], 2),
+        Kind::Mirror => (&["kind", "at", "slant"], 3),
+        Kind::Chaser => (&["kind", "at", "facing", "radius"], 2),
+        Kind::Sniper => (&["kind", "at", "facing"], 3),
+        Kind::Suspicion => (&["kind", "at", "range", "forgets"], 2),
+    }
+}
 
 impl Reader {
     pub(super) fn one_guard(&mut self, entry: &Field<Table<GuardFile>>) -> Option<Guard> {
@@ -51,7 +53,7 @@ impl Reader {
             self.check_fields(table, entry.span.start, &any, &["kind"]);
         }
         let kind = Kind::ALL[self.word("kind", &file.kind, &Kind::NAMES)?];
-        let (fields, needed) = GUARD_FIELDS[kind as usize];
+        let (fields, needed) = fields_of(kind);
         self.check_fields(table, entry.span.start, fields, &fields[..needed]);
         let at = file.at.as_ref().and_then(|at| self.cell("at", at)).unwrap_or_default();
         let mut guard = Guard::new(kind, at);

@@ -54,7 +54,7 @@ pub fn random_level(random: &mut Random, side: i32) -> Rc<Level> {
         let (facing, reach) = (Dir::ALL[random.below(4)], random.between(1, 3) as u8);
         let timer = Some(random.between(0, 4) as u8).filter(|&turns| turns > 0);
         let corners = [at, Cell::new(other.x, at.y), other, Cell::new(at.x, other.y), at];
-        draft.guards.push(match Kind::ALL[random.below(8)] {
+        draft.guards.push(match Kind::ALL[random.below(Kind::ALL.len())] {
             Kind::Static => Guard::Static { at, radius: reach, regrow: timer },
             Kind::Rotating => Guard::Rotating { at, facing, range: reach },
             Kind::Blinking => Guard::Blinking { at, cells: vec![other, any_cell(random)], on: reach == 1 },
