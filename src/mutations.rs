@@ -177,7 +177,7 @@ fn mutated_codes() {
         if random.below(4) > 0 {
             let mut digits: Vec<u8> = bytes.iter().copied().filter(|byte| DIGITS.contains(byte)).collect();
             digits.truncate(digits.len().saturating_sub(code::CHECKSUM_DIGITS));
-            text = code::sealed(String::from_utf8(digits).unwrap());
+            text = code::with_checksum(String::from_utf8(digits).unwrap());
         }
         code::read(&text).map(|level| play_level(level, random))
     });
@@ -219,7 +219,7 @@ fn mutated_messages() {
 #[test]
 fn mutated_recent_records() {
     try_mutants("recent records", &samples("tests/samples", "save.txt"), |bytes, random| {
-        let bytes = if random.below(2) == 0 { resealed(bytes) } else { bytes.into() };
+        let bytes = if random.below(2) == 0 { with_sound_checksums(bytes) } else { bytes.into() };
         let (store, mut own) = (Memory::default(), Save::default());
         own.put("draft.mine", "map");
         store.0.borrow_mut().current = Some(own.export().into());
@@ -232,7 +232,7 @@ fn mutated_recent_records() {
 }
 
 /// The save with every checksum made right, so that damage gets past them to the code behind.
-fn resealed(bytes: &[u8]) -> Vec<u8> {
+fn with_sound_checksums(bytes: &[u8]) -> Vec<u8> {
     let mut text = String::new();
     for line in String::from_utf8_lossy(bytes).lines().map(str::trim).filter(|line| !line.is_empty()) {
         text += &match line.split_once(' ') {
@@ -249,7 +249,7 @@ fn resealed(bytes: &[u8]) -> Vec<u8> {
 #[test]
 fn mutated_saves() {
     try_mutants("saves", &samples("tests/samples", "save.txt"), |bytes, random| {
-        let bytes = if random.below(2) == 0 { resealed(bytes) } else { bytes.into() };
+        let bytes = if random.below(2) == 0 { with_sound_checksums(bytes) } else { bytes.into() };
         let store = Memory::default();
         store.0.borrow_mut().current = Some(bytes.clone());
         let (mut keeper, mut save) = Keeper::open(Box::new(store.clone()));

@@ -32,6 +32,19 @@ pub fn refuse_newer(text: &str, known: u64) -> Result<(), Fault> {
     }
 }
 
+/// The inside of a TOML string that holds `text`.
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => escaped.extend(['\\', letter]),
+            _ if letter.is_control() => escaped += &format!("\\u{:04X}", u32::from(letter)),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}
+
 fn line_of(text: &str, error: &toml::de::Error) -> usize {
     reading::line_at(text, error.span().map_or(0, |span| span.start))
 }

@@ -1,7 +1,10 @@
 //! Cells, directions and rectangular grids.
 
 use serde::{Deserialize, Serialize};
-use std::ops::{Index, IndexMut};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+};
 
 /// A position, from `[0, 0]` at the top left. Cells sort by row, then column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -9,6 +12,13 @@ use std::ops::{Index, IndexMut};
 pub struct Cell {
     pub y: i32,
     pub x: i32,
+}
+
+/// As files and messages write it: `[x, y]`.
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "[{}, {}]", self.x, self.y)
+    }
 }
 
 impl From<Cell> for [i32; 2] {

@@ -4,7 +4,12 @@ use super::fault::Fault;
 
 /// A file's text, with `\n` line ends. The platform has already turned UTF-16 into UTF-8.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    Ok(utf8(bytes)?.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n"))
+    utf8(bytes).map(with_plain_line_ends)
+}
+
+/// The text with `\n` for every line end, and no byte-order mark.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Refuses what is not UTF-8, or holds a NUL.

@@ -108,9 +108,7 @@ fn title_line(text: &str) -> Result<(usize, &str), Fault> {
         [program, run, format, name] if [program, run].join(" ").eq_ignore_ascii_case("gridtales run") => {
             match format.parse::<u64>() {
                 Ok(FORMAT) => return Ok((index, name)),
-                Ok(newer) if newer > FORMAT => {
-                    Fault::new("fault.newer_format").with("found", newer).with("known", FORMAT)
-                }
+                Ok(newer) if newer > FORMAT => Fault::newer_format(newer, FORMAT),
                 _ => Fault::new("fault.not_a_run"),
             }
         }

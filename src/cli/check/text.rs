@@ -4,7 +4,6 @@ use super::report::Report;
 use crate::{
     cli::solve,
     rules::{
-        grid::Cell,
         ninja::{Change, Outcome, TILESETS},
         reading,
     },
@@ -52,10 +51,9 @@ impl Report {
     }
 
     fn change_text(&self, change: Change) -> String {
-        let place = |cell: Cell| format!("at [{}, {}]", cell.x, cell.y);
         let guard = |index: usize| {
             let guard = &self.level.guards[index];
-            format!("guard {} ({} {})", index + 1, guard.kind().name(), place(guard.at()))
+            format!("guard {} ({} at {})", index + 1, guard.kind().name(), guard.at())
         };
         match change {
             Change::NoPrincess => "without the princess".into(),
@@ -63,7 +61,7 @@ impl Report {
             Change::NoGuard(index) => format!("without {}", guard(index)),
             Change::WallForGuard(index) => format!("a wall for {}", guard(index)),
             Change::OneStoneFewer => "with one stone fewer".into(),
-            Change::NoKey(metal, cell) => format!("without the {} key {}", metal.name(), place(cell)),
+            Change::NoKey(metal, cell) => format!("without the {} key at {cell}", metal.name()),
             Change::NoOneWays => "floor for the one-way tiles".into(),
             Change::NoWarmTiles => "floor for the warm tiles".into(),
         }

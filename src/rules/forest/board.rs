@@ -75,12 +75,12 @@ impl Board {
     /// nothing cut off.
     pub(super) fn planted(&self, trees: usize, starts: &[Cell], random: &mut Random) -> Self {
         let is_start = |cell: Cell| cell == RED_START || starts.contains(&cell);
-        let mut soil: Vec<Cell> = self.cells().collect();
-        soil.retain(|&cell| self.is_free(cell) && !is_start(cell) && cell.distance(RED_START) > 1);
+        let mut tree_sites: Vec<Cell> = self.cells().collect();
+        tree_sites.retain(|&cell| self.is_free(cell) && !is_start(cell) && cell.distance(RED_START) > 1);
         loop {
             let mut board = self.clone();
-            random.shuffle(&mut soil);
-            for &cell in &soil[..trees] {
+            random.shuffle(&mut tree_sites);
+            for &cell in &tree_sites[..trees] {
                 board.tiles[cell] = Tile::Tree;
             }
             let Some(open) = board.open_ground() else { continue };
@@ -97,15 +97,15 @@ impl Board {
     /// be reached at all, or if her start is the only link between two parts of the forest.
     fn open_ground(&self) -> Option<Grid<bool>> {
         let size = self.width();
-        let mut walk =
-            Walk { board: self, order: Grid::new(size, size, 0), visited: 1, open: vec![RED_START] };
-        walk.order[RED_START] = 1;
-        walk.visit(Cell::new(1, 0));
+        let mut search =
+            DepthFirst { board: self, order: Grid::new(size, size, 0), visited: 1, open: vec![RED_START] };
+        search.order[RED_START] = 1;
+        search.visit(Cell::new(1, 0));
         let mut open = Grid::new(size, size, false);
-        for &cell in &walk.open {
+        for &cell in &search.open {
             open[cell] = true;
         }
-        self.cells().all(|cell| !self.is_free(cell) || walk.order[cell] > 0).then_some(open)
+        self.cells().all(|cell| !self.is_free(cell) || search.order[cell] > 0).then_some(open)
     }
 }
 
@@ -117,7 +117,7 @@ pub(super) fn wolf_starts(numbers: &Numbers) -> Vec<Cell> {
 }
 
 /// Hopcroft and Tarjan's depth-first search, which drops whatever hangs from a single cell.
-struct Walk<'a> {
+struct DepthFirst<'a> {
     board: &'a Board,
     /// When each cell was first visited; 0 for never.
     order: Grid<u16>,
@@ -125,7 +125,7 @@ struct Walk<'a> {
     open: Vec<Cell>,
 }
 
-impl Walk<'_> {
+impl DepthFirst<'_> {
     /// Returns the earliest visit that `cell`, or anything first reached through it, lies beside.
     fn visit(&mut self, cell: Cell) -> u16 {
         self.visited += 1;

@@ -85,6 +85,6 @@ impl Forest {
                 self.flowers.contains(&cell) || self.bombs.contains(&cell) || self.cloak == Some(cell);
             !holds_something && cell != self.red.at && self.wolf_at(cell).is_none()
         });
-        self.item_luck.pick(&spots).copied()
+        self.item_random.pick(&spots).copied()
     }
 }

@@ -85,12 +85,12 @@ pub struct Forest {
     invisible_until: Option<Micros>,
     bomb_due: Option<Micros>,
     cloak_due: Option<Micros>,
-    item_luck: Random,
+    item_random: Random,
 }
 
 impl Forest {
     /// Red alone on a board.
-    fn empty(setup: &Setup, board: Board, red: Cell, item_luck: Random) -> Self {
+    fn empty(setup: &Setup, board: Board, red: Cell, item_random: Random) -> Self {
         Self {
             numbers: setup.numbers.clone(),
             tuning: setup.tuning.clone(),
@@ -121,15 +121,21 @@ impl Forest {
             invisible_until: None,
             bomb_due: None,
             cloak_due: None,
-            item_luck,
+            item_random,
         }
     }
 
-    fn on_level(setup: &Setup, board: Board, flowers: Vec<Cell>, wolves: &[Cell], mut luck: Random) -> Self {
+    fn on_level(
+        setup: &Setup,
+        board: Board,
+        flowers: Vec<Cell>,
+        wolves: &[Cell],
+        mut random: Random,
+    ) -> Self {
         let numbers = &setup.numbers;
         let [earliest, latest] =
             [numbers.cloak_earliest, numbers.cloak_latest].map(|t| (t / MILLISECOND) as i32);
-        let cloak_time = luck.between(earliest, latest) as Micros * MILLISECOND;
+        let cloak_time = random.between(earliest, latest) as Micros * MILLISECOND;
         let wolf = |(index, &at)| match index {
             0 => Wolf::new(WolfKind::Grey, at, numbers.wolf_step),
             _ => Wolf::new(WolfKind::Brown, at, numbers.ambusher_step),
@@ -139,7 +145,7 @@ impl Forest {
             flowers,
             bomb_due: numbers.has_bombs().then_some(numbers.bomb_every),
             cloak_due: numbers.has_cloak().then_some(cloak_time),
-            ..Self::empty(setup, board, board::RED_START, luck)
+            ..Self::empty(setup, board, board::RED_START, random)
         }
     }
 
@@ -209,14 +215,14 @@ impl Game for Forest {
     type Event = Event;
 
     fn start(setup: &Setup) -> Self {
-        let (mut board_luck, item_luck) = setup.board_and_item_streams();
+        let (mut board_random, item_random) = setup.board_and_item_streams();
         let mut game = match &setup.mode {
             Mode::Level(_) => {
-                let (board, flowers) = Board::of_level(&setup.numbers, &mut board_luck);
-                Self::on_level(setup, board, flowers, &board::wolf_starts(&setup.numbers), item_luck)
+                let (board, flowers) = Board::of_level(&setup.numbers, &mut board_random);
+                Self::on_level(setup, board, flowers, &board::wolf_starts(&setup.numbers), item_random)
             }
-            Mode::Trail(trail) => Self::on_trail(setup, trail, item_luck),
-            Mode::Moonlight(numbers) => Self::by_moonlight(setup, numbers, board_luck, item_luck),
+            Mode::Trail(trail) => Self::on_trail(setup, trail, item_random),
+            Mode::Moonlight(numbers) => Self::by_moonlight(setup, numbers, board_random, item_random),
         };
         game.look_around();
         game.alert_wolves(&mut Vec::new());

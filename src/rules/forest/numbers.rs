@@ -7,18 +7,25 @@ use crate::rules::{
     time::{Micros, MILLISECOND},
 };
 use serde::Deserialize;
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::OnceLock};
 
 /// A table of numbers as a file has it. Any may be quoted, since TOML's own stop short of the largest seeds.
 pub(super) type Entries = BTreeMap<String, Field<String>>;
 
-/// One number as a file gives it: its key, its lowest and highest values, and where it goes.
-/// A key that ends in `_ms` is kept in microseconds.
-pub(super) struct Slot<'a>(pub &'static str, pub u64, pub u64, pub &'a mut u64);
+/// One number as a file gives it, and where it goes. A key that ends in `_ms` is kept in microseconds.
+pub(super) struct Slot<'a> {
+    pub key: &'static str,
+    pub range: RangeInclusive<u64>,
+    pub value: &'a mut u64,
+}
 
-impl Slot<'_> {
-    pub(super) fn unit(&self) -> u64 {
-        if self.0.ends_with("_ms") {
+impl<'a> Slot<'a> {
+    pub fn new(key: &'static str, range: RangeInclusive<u64>, value: &'a mut u64) -> Self {
+        Self { key, range, value }
+    }
+
+    pub fn unit(&self) -> u64 {
+        if self.key.ends_with("_ms") {
             MILLISECOND
         } else {
             1
@@ -81,26 +88,26 @@ impl Numbers {
     /// The limits bound the work that generating a board, or one `wait`, can take.
     pub(super) fn slots(&mut self) -> Vec<Slot<'_>> {
         vec![
-            Slot("size", 10, 24, &mut self.size),
-            Slot("trees", 0, 120, &mut self.trees),
-            Slot("flowers", 1, 150, &mut self.flowers),
-            Slot("red_step_ms", 20, 2000, &mut self.red_step),
-            Slot("wolves", 1, 3, &mut self.wolves),
-            Slot("wolf_step_ms", 100, 2000, &mut self.wolf_step),
-            Slot("ambusher_step_ms", 100, 2000, &mut self.ambusher_step),
-            Slot("ambush_cells", 0, 24, &mut self.ambush_cells),
-            Slot("ambush_patience_ms", 0, MINUTE_MS, &mut self.ambush_patience),
-            Slot("wake_percent", 80, 100, &mut self.wake_percent),
-            Slot("wake_limit", 0, 8, &mut self.wake_limit),
-            Slot("stun_ms", 0, MINUTE_MS, &mut self.stun),
-            Slot("bomb_cooldown_ms", 0, 10 * MINUTE_MS, &mut self.bomb_cooldown),
-            Slot("bomb_every_ms", 1000, 10 * MINUTE_MS, &mut self.bomb_every),
-            Slot("bombs_on_board", 0, 9, &mut self.bombs_on_board),
-            Slot("blast_cells", 0, 24, &mut self.blast_cells),
-            Slot("cloak_ms", 0, MINUTE_MS, &mut self.cloak),
-            Slot("cloak_cooldown_ms", 0, 10 * MINUTE_MS, &mut self.cloak_cooldown),
-            Slot("cloak_earliest_ms", 1, 10 * MINUTE_MS, &mut self.cloak_earliest),
-            Slot("cloak_latest_ms", 1, 10 * MINUTE_MS, &mut self.cloak_latest),
+            Slot::new("size", 10..=24, &mut self.size),
+            Slot::new("trees", 0..=120, &mut self.trees),
+            Slot::new("flowers", 1..=150, &mut self.flowers),
+            Slot::new("red_step_ms", 20..=2000, &mut self.red_step),
+            Slot::new("wolves", 1..=3, &mut self.wolves),
+            Slot::new("wolf_step_ms", 100..=2000, &mut self.wolf_step),
+            Slot::new("ambusher_step_ms", 100..=2000, &mut self.ambusher_step),
+            Slot::new("ambush_cells", 0..=24, &mut self.ambush_cells),
+            Slot::new("ambush_patience_ms", 0..=MINUTE_MS, &mut self.ambush_patience),
+            Slot::new("wake_percent", 80..=100, &mut self.wake_percent),
+            Slot::new("wake_limit", 0..=8, &mut self.wake_limit),
+            Slot::new("stun_ms", 0..=MINUTE_MS, &mut self.stun),
+            Slot::new("bomb_cooldown_ms", 0..=10 * MINUTE_MS, &mut self.bomb_cooldown),
+            Slot::new("bomb_every_ms", 1000..=10 * MINUTE_MS, &mut self.bomb_every),
+            Slot::new("bombs_on_board", 0..=9, &mut self.bombs_on_board),
+            Slot::new("blast_cells", 0..=24, &mut self.blast_cells),
+            Slot::new("cloak_ms", 0..=MINUTE_MS, &mut self.cloak),
+            Slot::new("cloak_cooldown_ms", 0..=10 * MINUTE_MS, &mut self.cloak_cooldown),
+            Slot::new("cloak_earliest_ms", 1..=10 * MINUTE_MS, &mut self.cloak_earliest),
+            Slot::new("cloak_latest_ms", 1..=10 * MINUTE_MS, &mut self.cloak_latest),
         ]
     }
 }
@@ -154,23 +161,23 @@ fn read_table(text: &str) -> Result<Table, Fault> {
     for level in &file.level {
         let mut slots = stage.numbers.slots();
         slots.extend([
-            Slot("from", 1, u64::MAX, &mut stage.from),
-            Slot("compact_size", 10, 24, &mut stage.compact_size),
-            Slot("compact_trees", 0, 120, &mut stage.compact_trees),
-            Slot("compact_ambusher_step_ms", 100, 2000, &mut stage.compact_ambusher_step),
+            Slot::new("from", 1..=u64::MAX, &mut stage.from),
+            Slot::new("compact_size", 10..=24, &mut stage.compact_size),
+            Slot::new("compact_trees", 0..=120, &mut stage.compact_trees),
+            Slot::new("compact_ambusher_step_ms", 100..=2000, &mut stage.compact_ambusher_step),
         ]);
         fill(&mut slots, level, text)?;
         table.stages.push(stage.clone());
     }
     let feel = &mut table.feel;
     let mut slots = [
-        Slot("compact_below_px", 0, 9999, &mut feel.compact_below_px),
-        Slot("early_presses", 0, 9, &mut feel.early_presses),
-        Slot("hold_ms", 1, MINUTE_MS, &mut feel.hold),
-        Slot("bubble_ms", 1, MINUTE_MS, &mut feel.bubble),
-        Slot("blast_ms", 1, MINUTE_MS, &mut feel.blast),
-        Slot("scorch_ms", 1, MINUTE_MS, &mut feel.scorch),
-        Slot("look_ms", 1, MINUTE_MS, &mut feel.look),
+        Slot::new("compact_below_px", 0..=9999, &mut feel.compact_below_px),
+        Slot::new("early_presses", 0..=9, &mut feel.early_presses),
+        Slot::new("hold_ms", 1..=MINUTE_MS, &mut feel.hold),
+        Slot::new("bubble_ms", 1..=MINUTE_MS, &mut feel.bubble),
+        Slot::new("blast_ms", 1..=MINUTE_MS, &mut feel.blast),
+        Slot::new("scorch_ms", 1..=MINUTE_MS, &mut feel.scorch),
+        Slot::new("look_ms", 1..=MINUTE_MS, &mut feel.look),
     ];
     fill(&mut slots, &file.window, text)?;
     Ok(table)
@@ -178,13 +185,13 @@ fn read_table(text: &str) -> Result<Table, Fault> {
 
 /// Puts each entry into its slot, and returns the keys that it found.
 pub(super) fn fill(slots: &mut [Slot], entries: &Entries, text: &str) -> Result<Vec<&'static str>, Fault> {
-    let names: Vec<_> = slots.iter().map(|slot| slot.0).collect();
+    let names: Vec<_> = slots.iter().map(|slot| slot.key).collect();
     let mut found = Vec::new();
     for (key, field) in entries {
         let slot =
             &mut slots[reading::one_of(key, &names).map_err(|fault| fault.on_line(field.line(text)))?];
-        *slot.3 = in_range(slot.0, field, slot.1, slot.2, text)? * slot.unit();
-        found.push(slot.0);
+        *slot.value = in_range(slot.key, field, *slot.range.start(), *slot.range.end(), text)? * slot.unit();
+        found.push(slot.key);
     }
     Ok(found)
 }
@@ -203,5 +210,5 @@ pub(super) fn in_range(
 
 /// A line of TOML for each.
 pub(super) fn write(slots: &[Slot]) -> String {
-    slots.iter().map(|slot| format!("{} = {}\n", slot.0, *slot.3 / slot.unit())).collect()
+    slots.iter().map(|slot| format!("{} = {}\n", slot.key, *slot.value / slot.unit())).collect()
 }

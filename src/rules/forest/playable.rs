@@ -18,7 +18,7 @@ struct ForestState<'a> {
     at: Cell,
     ms: Millis,
     refused: bool,
-    wolves: Vec<WolfState>,
+    wolves: Vec<WolfFields>,
     flowers: &'a [Cell],
     bombs: &'a [Cell],
     cloak: Option<Cell>,
@@ -55,7 +55,7 @@ struct MoonlightState {
 }
 
 #[derive(Serialize)]
-struct WolfState {
+struct WolfFields {
     at: Cell,
     delay_ms: Millis,
     stunned_ms: Millis,
@@ -139,7 +139,7 @@ impl Playable for Forest {
 
     fn fields(&self) -> impl Serialize {
         let is_level = self.deadline.is_none();
-        let wolf = |wolf: &Wolf| WolfState {
+        let wolf = |wolf: &Wolf| WolfFields {
             at: wolf.at(),
             delay_ms: Millis(wolf.delay),
             stunned_ms: Millis(self.stun_left(wolf)),

@@ -162,13 +162,13 @@ impl Setup {
         let (mut seed, mut level, mut speed, mut numbers) = (0, 0, 0, Numbers::default());
         let mut slots = numbers.slots();
         slots.extend([
-            Slot("seed", 0, u64::MAX, &mut seed),
-            Slot("level", 1, LAST_LEVEL.into(), &mut level),
-            Slot("speed", SLOWEST_SPEED.into(), FULL_SPEED.into(), &mut speed),
+            Slot::new("seed", 0..=u64::MAX, &mut seed),
+            Slot::new("level", 1..=LAST_LEVEL.into(), &mut level),
+            Slot::new("speed", SLOWEST_SPEED.into()..=FULL_SPEED.into(), &mut speed),
         ]);
         let found = numbers::fill(&mut slots, &fields::from_toml(text)?, text)?;
-        if let Some(slot) = slots.iter().find(|slot| !found.contains(&slot.0)) {
-            return Err(Fault::new("fault.forest_missing").with("key", slot.0));
+        if let Some(slot) = slots.iter().find(|slot| !found.contains(&slot.key)) {
+            return Err(Fault::new("fault.forest_missing").with("key", slot.key));
         }
         // Any denser, and generation might never find a board.
         let cells = numbers.size * numbers.size;

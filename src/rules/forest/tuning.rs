@@ -43,20 +43,20 @@ impl Tuning {
             "cloak_latest_ms",
         ];
         let mut slots = numbers.slots();
-        slots.retain(|slot| !OF_SEEDED_BOARDS.contains(&slot.0));
+        slots.retain(|slot| !OF_SEEDED_BOARDS.contains(&slot.key));
         slots.extend([
-            Slot("berry_ms", 0, 60_000, &mut self.berry),
-            Slot("berry_step_ms", 20, 2000, &mut self.berry_step),
-            Slot("cake_stun_ms", 100, 60_000, &mut self.cake_stun),
-            Slot("grass_cells", 1, 17, &mut self.grass_cells),
-            Slot("sight_cells", 1, 17, &mut self.sight_cells),
-            Slot("hearing_cells", 1, 17, &mut self.hearing_cells),
-            Slot("bomb_hearing_cells", 0, 17, &mut self.bomb_hearing_cells),
-            Slot("waking_ms", 100, 5000, &mut self.waking),
-            Slot("pacer_hunt_percent", 30, 100, &mut self.pacer_hunt_percent),
-            Slot("crouch_ms", 100, 5000, &mut self.crouch),
-            Slot("charge_step_ms", 40, 2000, &mut self.charge_step),
-            Slot("daze_ms", 100, 60_000, &mut self.daze),
+            Slot::new("berry_ms", 0..=60_000, &mut self.berry),
+            Slot::new("berry_step_ms", 20..=2000, &mut self.berry_step),
+            Slot::new("cake_stun_ms", 100..=60_000, &mut self.cake_stun),
+            Slot::new("grass_cells", 1..=17, &mut self.grass_cells),
+            Slot::new("sight_cells", 1..=17, &mut self.sight_cells),
+            Slot::new("hearing_cells", 1..=17, &mut self.hearing_cells),
+            Slot::new("bomb_hearing_cells", 0..=17, &mut self.bomb_hearing_cells),
+            Slot::new("waking_ms", 100..=5000, &mut self.waking),
+            Slot::new("pacer_hunt_percent", 30..=100, &mut self.pacer_hunt_percent),
+            Slot::new("crouch_ms", 100..=5000, &mut self.crouch),
+            Slot::new("charge_step_ms", 40..=2000, &mut self.charge_step),
+            Slot::new("daze_ms", 100..=60_000, &mut self.daze),
         ]);
         slots
     }

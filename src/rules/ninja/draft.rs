@@ -1,7 +1,10 @@
 //! A level as it is written or edited. It may break any rule; `Draft::build` says which.
 
 use super::{guard::Guard, tile::Tile};
-use crate::rules::grid::{Cell, Grid};
+use crate::rules::{
+    fields::escaped,
+    grid::{Cell, Grid},
+};
 
 pub const FORMAT: u64 = 1;
 pub const MAX_SIDE: i32 = 32;
@@ -95,7 +98,7 @@ impl Draft {
             }
         };
         for (field, value) in self.texts() {
-            add(!value.is_empty(), format!("{field} = {}", quoted(value)));
+            add(!value.is_empty(), format!("{field} = \"{}\"", escaped(value)));
         }
         add(self.stones != 0, format!("stones = {}", self.stones));
         add(!self.undo, "undo = false".into());
@@ -108,7 +111,7 @@ impl Draft {
                 add(true, format!("path = {}", list_text(path)));
                 continue;
             }
-            add(true, format!("at = {}", cell_text(guard.at())));
+            add(true, format!("at = {}", guard.at()));
             if let Some(facing) = guard.facing() {
                 add(true, format!("facing = \"{}\"", facing.name()));
             }
@@ -130,28 +133,12 @@ impl Draft {
     }
 }
 
-pub(super) fn cell_text(cell: Cell) -> String {
-    format!("[{}, {}]", cell.x, cell.y)
-}
-
 fn list_text(cells: &[Cell]) -> String {
-    let text = format!("[{}]", cells.iter().map(|&cell| cell_text(cell)).collect::<Vec<_>>().join(", "));
+    let text = format!("[{}]", cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "));
     // Spaces must not push a level that was read over the size limit when it is written.
     if cells.len() > MAX_SIDE as usize {
-        text.replace(" ", "")
+        text.replace(' ', "")
     } else {
         text
     }
-}
-
-pub(super) fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' => quoted.extend(['\\', letter]),
-            _ if letter.is_control() => quoted += &format!("\\u{:04X}", letter as u32),
-            _ => quoted.push(letter),
-        }
-    }
-    quoted + "\""
 }

@@ -1,12 +1,12 @@
 //! A pack: one file of levels, in the order that they are played.
 
 use super::{
-    draft::{quoted, Draft, FORMAT},
+    draft::{Draft, FORMAT},
     level::Level,
     read::{self, LevelEntry},
     validate::Flaw,
 };
-use crate::rules::{fault::Fault, reading};
+use crate::rules::{fault::Fault, fields::escaped, reading};
 use std::rc::Rc;
 
 /// Like a [`Draft`] it may be unfinished; [`Pack::build`] says whether it can be played.
@@ -82,7 +82,7 @@ impl Pack {
         let mut text = format!("format = {FORMAT}\n");
         for (field, value) in [("name", &self.name), ("author", &self.author)] {
             if !value.is_empty() {
-                text += &format!("{field} = {}\n", quoted(value));
+                text += &format!("{field} = \"{}\"\n", escaped(value));
             }
         }
         if self.levels.is_empty() {

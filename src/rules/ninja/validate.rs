@@ -1,7 +1,7 @@
 //! The rules that a draft must keep to become a level.
 
 use super::{
-    draft::{cell_text, Draft, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES},
+    draft::{Draft, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES},
     guard::Guard,
     level::Level,
     state::State,
@@ -113,7 +113,7 @@ impl Check<'_> {
             count + 1 == MOST_MARKS || flaw.cell == Some(cell) && flaw.fault.key == key
         };
         if !own.enumerate().any(told) {
-            self.add(field, Some(cell), Fault::new(key).with("cell", cell_text(cell)));
+            self.add(field, Some(cell), Fault::new(key).with("cell", cell));
         }
     }
 

@@ -8,13 +8,13 @@ use super::{
 };
 use crate::rules::{
     fault::Fault,
-    fields,
+    fields::{self, escaped},
     grid::Cell,
     reading,
     time::{Micros, SECOND},
 };
 use serde::Deserialize;
-use std::{fmt::Write, rc::Rc};
+use std::rc::Rc;
 
 const FORMAT: u32 = 1;
 pub const RUNES: usize = 10;
@@ -116,7 +116,10 @@ impl Setup {
             Mode::Practice | Mode::Sprint => {}
         }
         toml += &format!("first_line = {}\nlines = [\n", self.first_line + 1);
-        toml.extend(self.text.source().lines().map(|line| format!("\"{}\",\n", escaped(line))));
+        for line in self.text.source().lines() {
+            // Tabs stay as they are, since escaping them would make indented code far longer.
+            toml += &format!("\"{}\",\n", line.split('\t').map(escaped).collect::<Vec<_>>().join("\t"));
+        }
         toml + "]\n"
     }
 
@@ -145,17 +148,4 @@ impl Setup {
 
 pub(super) fn parse_motion(keys: &str) -> Result<Motion, Fault> {
     Motion::from_keys(keys).ok_or_else(|| Fault::new("fault.scroll_motion").with("text", keys))
-}
-
-/// The inside of a TOML string.
-fn escaped(text: &str) -> String {
-    text.chars().fold(String::with_capacity(text.len()), |mut out, letter| {
-        match letter {
-            '"' | '\\' => out.extend(['\\', letter]),
-            '\t' => out.push(letter),
-            _ if letter.is_control() => drop(write!(out, "\\u{:04X}", letter as u32)),
-            _ => out.push(letter),
-        }
-        out
-    })
 }

@@ -39,7 +39,7 @@ pub struct Text {
 impl Text {
     /// Reads a text whatever its line ends, and says why if it can't be played.
     pub fn open(source: &str) -> Result<Self, Fault> {
-        let source = source.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        let source = reading::with_plain_line_ends(source);
         refuse_unfit(&source)?;
         let mut text = Self::lay_out(source);
         let first = text.cells_from(0).find(|&cell| text.can_hold_rune(cell));

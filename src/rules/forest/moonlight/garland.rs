@@ -54,12 +54,12 @@ impl Forest {
                     && self.flowers.iter().all(|flower| flower.distance(cell) > 1)
             };
             let mut heads: Vec<Cell> = self.board.cells().filter(|&cell| is_clear(cell)).collect();
-            night.garland_luck.shuffle(&mut heads);
+            night.garland_random.shuffle(&mut heads);
             // Farther heads are tried only when there is no room near her.
             heads.sort_by_key(|&head| steps(head).max(numbers.garland_within as u32));
-            let length = night.garland_luck.between(shortest, longest) as usize;
+            let length = night.garland_random.between(shortest, longest) as usize;
             let mut paths =
-                heads.into_iter().map(|head| grow(head, length, &is_clear, &mut night.garland_luck));
+                heads.into_iter().map(|head| grow(head, length, &is_clear, &mut night.garland_random));
             if let Some(cells) = paths.find(|path| path.len() >= shortest as usize) {
                 events.push(Event::GarlandOpened(cells[0]));
                 self.flowers.extend(&cells);
@@ -72,7 +72,7 @@ impl Forest {
 }
 
 /// A path of up to `length` cells that never runs beside itself.
-fn grow(head: Cell, length: usize, is_clear: &dyn Fn(Cell) -> bool, luck: &mut Random) -> Vec<Cell> {
+fn grow(head: Cell, length: usize, is_clear: &dyn Fn(Cell) -> bool, random: &mut Random) -> Vec<Cell> {
     let (mut path, mut tip, mut heading) = (vec![head], head, None);
     while path.len() < length {
         let mut ways = Dir::ALL.to_vec();
@@ -81,7 +81,7 @@ fn grow(head: Cell, length: usize, is_clear: &dyn Fn(Cell) -> bool, luck: &mut R
             let next = tip.step(dir);
             is_clear(next) && path.iter().all(|&cell| cell == tip || cell.distance(next) > 1)
         });
-        let Some(&dir) = luck.pick(&ways) else { break };
+        let Some(&dir) = random.pick(&ways) else { break };
         (tip, heading) = (tip.step(dir), Some(dir));
         path.push(tip);
     }

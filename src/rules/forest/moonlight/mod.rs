@@ -34,7 +34,7 @@ pub struct Night {
     may_shave: bool,
     /// The cells that Red has just left, and when.
     footprints: Vec<(Cell, Micros)>,
-    garland_luck: Random,
+    garland_random: Random,
 }
 
 impl Night {
@@ -59,8 +59,8 @@ impl Forest {
     pub(super) fn by_moonlight(
         setup: &Setup,
         numbers: &Rc<NightNumbers>,
-        mut luck: Random,
-        item_luck: Random,
+        mut random: Random,
+        item_random: Random,
     ) -> Self {
         let size = numbers.size as i32;
         let middle = Cell::new(size / 2, size / 2);
@@ -68,7 +68,7 @@ impl Forest {
         let board = Board::new(Grid::new(size, size, Tile::Grass)).planted(
             numbers.trees as usize,
             &starts,
-            &mut luck,
+            &mut random,
         );
         let night = Night {
             numbers: numbers.clone(),
@@ -83,7 +83,7 @@ impl Forest {
             wolf_due: Some(0),
             may_shave: false,
             footprints: Vec::new(),
-            garland_luck: luck,
+            garland_random: random,
         };
         let (bomb_every, bombs_on_board) = (numbers.bomb_every, numbers.bombs_on_board);
         let mut game = Self {
@@ -91,7 +91,7 @@ impl Forest {
             night: Some(night),
             deadline: Some(numbers.length),
             bomb_due: setup.numbers.has_bombs().then_some(bomb_every),
-            ..Self::empty(setup, board, middle, item_luck)
+            ..Self::empty(setup, board, middle, item_random)
         };
         game.pass_night(&mut Vec::new());
         game.open_garlands(&mut Vec::new());

@@ -38,7 +38,7 @@ fn the_most_extreme_setups_generate_play_and_end() {
     for seed in 0..150 {
         let mut setup = Setup::new(seed, 1, false);
         for slot in setup.numbers.slots() {
-            *slot.3 = [slot.1, slot.2][random.below(2)] * slot.unit();
+            *slot.value = [*slot.range.start(), *slot.range.end()][random.below(2)] * slot.unit();
         }
         let numbers = &mut setup.numbers;
         numbers.trees = numbers.trees.min(numbers.size.pow(2) / 5);

@@ -1,9 +1,6 @@
 //! A trail as TOML: in its own file, and inside a run.
 
-use super::{
-    map::{cell_text, Map},
-    Trail, TIME_LIMIT,
-};
+use super::{map::Map, Trail, TIME_LIMIT};
 use crate::rules::{
     fault::Fault,
     fields::{self, Field},
@@ -68,10 +65,10 @@ impl Trail {
         text += &format!("map = \"\"\"\n{map}\n\"\"\"\n[trail.numbers]\n");
         text += &numbers::write(&self.tuning.clone().slots(&mut self.numbers.clone()));
         for wolf in &self.wolves {
-            let (kind, at, step) = (wolf.kind.name(), cell_text(wolf.at()), wolf.delay / MILLISECOND);
+            let (kind, at, step) = (wolf.kind.name(), wolf.at(), wolf.delay / MILLISECOND);
             text += &format!("[[trail.wolf]]\nkind = \"{kind}\"\nat = {at}\nstep_ms = {step}\n");
             if wolf.kind == WolfKind::Pacer {
-                let corners: Vec<String> = corners(&wolf.round).map(cell_text).collect();
+                let corners: Vec<String> = corners(&wolf.round).map(|cell| cell.to_string()).collect();
                 text += &format!("round = [{}]\n", corners.join(", "));
             }
         }
@@ -136,11 +133,7 @@ impl WolfEntry {
         let kind = WolfKind::ALL[kind.map_err(|fault| placed(fault, &self.kind, text))?];
         let at = *self.at.get_ref();
         if !map.board.is_free(at) || at == map.red || others.iter().any(|other| other.at() == at) {
-            return Err(placed(
-                Fault::new("fault.trail.wolf_cell").with("cell", cell_text(at)),
-                &self.at,
-                text,
-            ));
+            return Err(placed(Fault::new("fault.trail.wolf_cell").with("cell", at), &self.at, text));
         }
         let delay = numbers::in_range("step_ms", &self.step_ms, 100, 5000, text)? * MILLISECOND;
         let round = match (kind, &self.round) {
@@ -160,12 +153,12 @@ impl WolfEntry {
 fn walk_round(start: Cell, corners: &[Cell], map: &Map) -> Result<Vec<Cell>, Fault> {
     let (mut round, mut at) = (Vec::new(), start);
     for corner in corners.iter().take(MOST_CORNERS).copied().chain([start]) {
-        let blocked = |cell| Fault::new("fault.trail.round_blocked").with("cell", cell_text(cell));
+        let blocked = |cell| Fault::new("fault.trail.round_blocked").with("cell", cell);
         if !map.board.is_free(corner) {
             return Err(blocked(corner));
         }
         if corner.x != at.x && corner.y != at.y {
-            return Err(Fault::new("fault.trail.slanted").with("cell", cell_text(corner)));
+            return Err(Fault::new("fault.trail.slanted").with("cell", corner));
         }
         while let Some(dir) = Dir::toward(at, corner) {
             round.push(at);

@@ -26,14 +26,9 @@ pub(super) struct Map {
     pub cake: Option<Cell>,
 }
 
-/// As a file writes it.
-pub(super) fn cell_text(cell: Cell) -> String {
-    format!("[{}, {}]", cell.x, cell.y)
-}
-
 /// A fault at a cell. Its line counts from the map's first row.
 fn at(fault: Fault, cell: Cell) -> Fault {
-    fault.with("cell", cell_text(cell)).on_line(cell.y as usize + 1)
+    fault.with("cell", cell).on_line(cell.y as usize + 1)
 }
 
 impl Map {

@@ -80,7 +80,7 @@ impl Trail {
 }
 
 impl Forest {
-    pub(super) fn on_trail(setup: &Setup, trail: &Trail, luck: Random) -> Self {
+    pub(super) fn on_trail(setup: &Setup, trail: &Trail, random: Random) -> Self {
         let map = trail.map.clone();
         Self {
             wolves: trail.wolves.clone(),
@@ -92,7 +92,7 @@ impl Forest {
             golden: Some(map.golden),
             seen: trail.dark.then(|| Grid::new(map.board.width(), map.board.height(), false)),
             deadline: Some(TIME_LIMIT),
-            ..Self::empty(setup, map.board, map.red, luck)
+            ..Self::empty(setup, map.board, map.red, random)
         }
     }
 }

@@ -30,7 +30,7 @@ const MOST_TRIES: usize = 8;
 pub fn write(level: &Level) -> String {
     let mut bits = Writer::default();
     layout::write(level, &mut bits);
-    sealed(format!("{MARK}{}-{}", layout::format_for(level), bits.digits()))
+    with_checksum(format!("{MARK}{}-{}", layout::format_for(level), bits.digits()))
 }
 
 /// The level in the first sound code in `text`, which may be wrapped, or part of a sentence or a link.
@@ -41,7 +41,8 @@ pub fn read(text: &str) -> Result<Rc<Level>, Fault> {
     let found = find(text);
     let damaged = || Fault::new("fault.code.damaged");
     let mut known = found.iter().filter(|(format, _)| (1..=FORMAT).contains(format));
-    let Some((format, body)) = known.find_map(|(format, digits)| Some((*format, unsealed(*format, digits)?)))
+    let Some((format, body)) =
+        known.find_map(|(format, digits)| Some((*format, before_checksum(*format, digits)?)))
     else {
         return Err(match found.last() {
             None => Fault::new("fault.code.none"),
@@ -61,23 +62,23 @@ pub fn is_code(text: &str) -> bool {
 }
 
 /// `text` with its checksum after it.
-pub fn sealed(text: String) -> String {
-    let seal = seal(checksum(&text));
-    text + &seal
+pub fn with_checksum(text: String) -> String {
+    let digits = checksum_digits(checksum(&text));
+    text + &digits
 }
 
-fn seal(checksum: u32) -> String {
-    let mut seal = Writer::default();
-    seal.fixed(checksum, 32);
-    seal.digits()
+fn checksum_digits(checksum: u32) -> String {
+    let mut bits = Writer::default();
+    bits.fixed(checksum, 32);
+    bits.digits()
 }
 
 /// The digits before the checksum. Only that tells where a wrapped code ends and the next word begins.
-fn unsealed(format: u64, digits: &str) -> Option<&str> {
+fn before_checksum(format: u64, digits: &str) -> Option<&str> {
     let mut sum = running_checksum();
     sum.update(format!("{MARK}{format}-").as_bytes());
     for end in 0..=digits.len().checked_sub(CHECKSUM_DIGITS)? {
-        if digits[end..].starts_with(&seal(sum.clone().finalize())) {
+        if digits[end..].starts_with(&checksum_digits(sum.clone().finalize())) {
             return Some(&digits[..end]);
         }
         sum.update(&digits.as_bytes()[end..=end]);

@@ -165,7 +165,7 @@ fn read_mutants(cases: usize) {
                 _ => text[place] = digit,
             }
         }
-        if let Ok(level) = read(&sealed(String::from_utf8(text).unwrap())) {
+        if let Ok(level) = read(&with_checksum(String::from_utf8(text).unwrap())) {
             accepted += 1;
             assert!(State::start(&level).after(&level, ninja::Action::Wait).is_ok());
             assert_eq!(Level::read(&level.to_toml()), Ok(level));
