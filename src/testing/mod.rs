@@ -2,6 +2,7 @@
 
 mod bench;
 mod captures;
+mod contract;
 mod layout;
 mod locales;
 mod monkey;

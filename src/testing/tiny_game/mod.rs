@@ -27,6 +27,11 @@ fn tester() -> Tester {
 }
 
 #[test]
+fn its_rules_keep_the_contract() {
+    super::contract::assert_kept::<rules::Stride>();
+}
+
+#[test]
 fn it_pauses_and_continues_after_a_kill() {
     let mut tester = tester();
     tester.press(MENU).press(()).key(Key::Escape).shows("Paused").press(PlayAction::Leave);

@@ -3,16 +3,18 @@
 use crate::rules::{
     daily::{self, Date},
     fault::Fault,
+    fields,
     game::{Game, Status},
+    grid::Cell,
     options::{OptionSpec, Options},
     reading,
     registry::Playable,
-    time::{self, Micros},
+    time::{self, Micros, Millis},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::{cmp::Ordering, fmt};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Stride {
     pub at: u64,
     pub goal: u64,
@@ -49,7 +51,7 @@ impl Game for Stride {
     fn apply(&mut self, input: &Input) -> Vec<()> {
         match *input {
             _ if self.status() != Status::Playing => {}
-            Input::Wait(time) => self.clock += time,
+            Input::Wait(time) => self.clock = self.clock.saturating_add(time),
             Input::Step(length) => {
                 self.at += length;
                 return vec![()];
@@ -75,11 +77,17 @@ impl Game for Stride {
     }
 
     fn write_setup(seed: &u64) -> String {
-        format!("seed = {seed}")
+        format!("seed = \"{seed}\"")
     }
 
     fn read_setup(toml: &str) -> Result<u64, Fault> {
-        reading::number("seed", toml.trim_start_matches("seed ="), 0, u64::MAX)
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct File {
+            /// A string, since TOML's integers stop short of a u64.
+            seed: String,
+        }
+        reading::number("seed", &fields::from_toml::<File>(toml)?.seed, 0, u64::MAX)
     }
 
     fn clock(&self) -> Micros {
@@ -115,6 +123,16 @@ impl Playable for Stride {
     }
 
     fn fields(&self) -> impl Serialize {
-        self
+        #[derive(Serialize)]
+        struct Fields {
+            status: &'static str,
+            at: Cell,
+            ms: Millis,
+        }
+        Fields { status: self.status().name(), at: Cell::new(self.at as i32, 0), ms: Millis(self.clock) }
+    }
+
+    fn first_fields(&self, seed: &u64) -> impl Serialize {
+        serde_json::json!({ "seed": seed.to_string(), "goal": self.goal })
     }
 }

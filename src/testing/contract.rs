@@ -1,0 +1,50 @@
+//! What `sim`, runs and links count on from every game's rules. A new game is held to it by being listed.
+
+use crate::{
+    app::TALES,
+    rules::{
+        options::Options,
+        registry::{self, PerGame, Playable, RulesEntry},
+        run::Run,
+        time::Micros,
+    },
+};
+use serde_json::{to_value, Value};
+
+pub fn assert_kept<G: Playable>() {
+    let (name, setup) = (G::NAME, G::setup(&Options::default(), u64::MAX).unwrap());
+    let mut run = Run::<G>::new(setup.clone());
+    let state = to_value(run.game().fields()).unwrap();
+    assert_eq!(state["status"], "playing", "{name}: every line has a status");
+    assert_eq!(state["at"].as_array().map(Vec::len), Some(2), "{name}: every line has the player's cell");
+    if G::OPTIONS.iter().any(|option| option.name == "seed") {
+        let first = to_value(run.game().first_fields(&setup)).unwrap();
+        assert_eq!(first["seed"], Value::from(u64::MAX.to_string()), "{name}: the first line has the seed");
+    }
+    let linked = G::setup(&G::options(&setup).unwrap(), 0).unwrap();
+    assert_eq!(G::write_setup(&linked), G::write_setup(&setup), "{name}: a link gives the same board");
+    for wait in [1, Micros::MAX].into_iter().filter_map(G::wait) {
+        run.play(wait);
+    }
+    let again = Run::<G>::from_text(&run.to_text()).unwrap();
+    assert_eq!((again.to_text(), again.game().clock()), (run.to_text(), run.game().clock()), "{name}");
+}
+
+#[test]
+fn every_game_keeps_it() {
+    struct Check(fn());
+    impl PerGame for Check {
+        fn of<G: Playable>() -> Self {
+            Self(assert_kept::<G>)
+        }
+    }
+    for Check(check) in registry::list() {
+        check();
+    }
+}
+
+#[test]
+fn the_commands_and_the_window_have_the_same_games() {
+    let rules: Vec<_> = registry::list::<RulesEntry>().iter().map(|game| game.name).collect();
+    assert_eq!(rules, TALES.iter().map(|tale| tale.name()).collect::<Vec<_>>());
+}
