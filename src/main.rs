@@ -18,8 +18,6 @@ mod games;
 mod hub;
 #[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code))]
 mod launch;
-#[cfg(test)]
-mod mutations;
 mod platform;
 mod playthrough;
 // Parts of these serve only the command line or files. The desktop's build finds what is really dead.

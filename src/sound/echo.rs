@@ -1,6 +1,6 @@
 //! Four delay lines that feed each other: an echo that spreads into a soft stereo wash.
 
-use crate::sound::speaker::RATE;
+use super::speaker::RATE;
 
 /// Shares of the room's size, chosen so that the echoes seldom coincide.
 const SHARES: [f32; 4] = [1.0, 0.773, 0.587, 0.419];

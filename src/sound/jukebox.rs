@@ -6,11 +6,13 @@ mod fake;
 #[cfg(test)]
 mod tests;
 
-use super::catalogue::{effect_score, EFFECT_COUNT};
-use super::performance::Performance;
-use super::score::Score;
-use super::{Effect, Tune};
-use crate::sound::speaker::{Command, Speaker, Status};
+use super::{
+    catalogue::{effect_score, EFFECT_COUNT},
+    performance::Performance,
+    score::Score,
+    speaker::{Command, Speaker, Status},
+    Effect, Tune,
+};
 
 pub(super) const SLICE_BLOCKS: usize = 24;
 /// The effects up to this one are made before the first tune, the others after it.

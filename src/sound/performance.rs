@@ -1,9 +1,11 @@
 //! Turns a score into a recording, a slice at a time.
 
-use super::echo::Echo;
-use super::score::Score;
-use super::voice::{scramble, Voice, BLOCK, BLOCK_MS};
-use crate::sound::speaker::{Recording, LOOP_UNIT, RATE};
+use super::{
+    echo::Echo,
+    score::Score,
+    speaker::{Recording, LOOP_UNIT, RATE},
+    voice::{scramble, Voice, BLOCK, BLOCK_MS},
+};
 
 /// The amplitude of a layer when it, its part and its score are all at 100%.
 const FULL_LEVEL: f32 = 0.1;

@@ -1,7 +1,9 @@
 //! A tune or an effect, read from its text.
 
-use super::instrument::Instrument;
-use super::notation::{lines, number, pitch, set, Parsed};
+use super::{
+    instrument::Instrument,
+    notation::{lines, number, pitch, set, Parsed},
+};
 
 /// The strength of a note written in lower case.
 const SOFT: f32 = 0.6;

@@ -2,9 +2,11 @@
 
 use std::{f32::consts::TAU, sync::LazyLock};
 
-use super::instrument::{Instrument, Layer};
-use super::score::Note;
-use crate::sound::speaker::RATE;
+use super::{
+    instrument::{Instrument, Layer},
+    score::Note,
+    speaker::RATE,
+};
 
 /// Frames between changes of pitch, and the grid that notes start on.
 pub const BLOCK: usize = 32;

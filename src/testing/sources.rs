@@ -17,7 +17,7 @@ pub fn sources() -> Vec<Source> {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
             let stem = path.file_stem().unwrap().to_string_lossy();
-            if ["tests", "testing", "bench", "mutations"].contains(&&*stem) {
+            if ["tests", "testing", "bench"].contains(&&*stem) {
                 continue;
             } else if path.is_dir() {
                 folders.push(path);

@@ -6,11 +6,13 @@ mod tools;
 
 use std::sync::LazyLock;
 
-use super::catalogue::{effect_score, EFFECTS, EFFECT_COUNT, EFFECT_NAMES};
-use super::performance::Performance;
-use super::score::Score;
-use super::Tune;
-use crate::sound::speaker::{Recording, RATE};
+use super::{
+    catalogue::{effect_score, EFFECTS, EFFECT_COUNT, EFFECT_NAMES},
+    performance::Performance,
+    score::Score,
+    speaker::{Recording, RATE},
+    Tune,
+};
 
 struct Piece {
     name: String,

@@ -10,7 +10,8 @@ use crate::{
         maze::Maze,
         ninja::{campaign, code, Level, Ninja, Pack, Search},
         random::Random,
-        reading, registry,
+        reading,
+        registry::{self, PerGame, Playable},
         run::{self, Run},
         scroll::{self, Scroll},
     },
@@ -26,9 +27,10 @@ const PIECES: [&str; 44] = [
     "[", "]", "[]", "[0, 0]", "{", "=", "#", "%", "&", "\n", "\r", "\0", " ", "@", "X", "G", "~", "ệ", "\u{301}",
     "\u{FEFF}", "[[guard]]", "[inputs]",
 ];
+const FOREST_INPUTS: &str = "up,right,down,left,bomb,cloak,wait 150,wait 99999999999999999";
+const MAZE_INPUTS: &str = "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999";
 const NINJA_INPUTS: &str =
     "up,right,right,down,down,left,wait,undo,redo,throw 1 1,throw 2 0,throw -2147483648 2147483647";
-
 const SCROLL_INPUTS: &str =
     "keys w,keys 9999999999e,keys %,keys 3},keys *N,keys /e<CR>n,keys fe;,keys G$,keys ?<BS>,wait 99999999999999999";
 
@@ -135,25 +137,34 @@ fn mutated_packs() {
     });
 }
 
+struct Replayer {
+    name: &'static str,
+    play_on: fn(&str, &mut Random) -> Result<(), Fault>,
+}
+
+impl PerGame for Replayer {
+    fn of<G: Playable>() -> Self {
+        let play_on = |text: &str, random: &mut Random| {
+            let inputs = match G::NAME {
+                Forest::NAME => FOREST_INPUTS,
+                Ninja::NAME => NINJA_INPUTS,
+                Maze::NAME => MAZE_INPUTS,
+                Scroll::NAME => SCROLL_INPUTS,
+                name => panic!("list here some inputs of {name}, to play on with"),
+            };
+            Run::<G>::from_text(text).map(|run| play_on(run, inputs, random))
+        };
+        Self { name: G::NAME, play_on }
+    }
+}
+
 #[test]
 fn mutated_replays() {
     try_mutants("replays", &samples("tests/samples", ".run"), |bytes, random| {
         let text = reading::decode(bytes)?;
-        match run::game_of(&text, &[Forest::NAME, Ninja::NAME, Maze::NAME, Scroll::NAME])? {
-            0 => play_on::<Forest>(
-                Run::from_text(&text)?,
-                "up,right,down,left,bomb,cloak,wait 150,wait 99999999999999999",
-                random,
-            ),
-            1 => play_on::<Ninja>(Run::from_text(&text)?, NINJA_INPUTS, random),
-            3 => play_on::<Scroll>(Run::from_text(&text)?, SCROLL_INPUTS, random),
-            _ => play_on::<Maze>(
-                Run::from_text(&text)?,
-                "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999",
-                random,
-            ),
-        }
-        Ok(())
+        let games = registry::list::<Replayer>();
+        let index = run::game_of(&text, &games.iter().map(|game| game.name).collect::<Vec<_>>())?;
+        (games[index].play_on)(&text, random)
     });
 }
 
@@ -205,11 +216,11 @@ fn mutated_addresses() {
 
 #[test]
 fn mutated_messages() {
-    let code = include_str!("../tests/samples/code.txt").trim();
+    let code = include_str!("../../tests/samples/code.txt").trim();
     let messages = [
         format!("Try this? https://example.org/?si=abc#{code} and have fun"),
         "Beat me (https://example.org/?game=maze&size=16x24&seed=7). Ready?".into(),
-        format!("My best:\n```\n{}```\n", include_str!("../tests/samples/maze.run")),
+        format!("My best:\n```\n{}```\n", include_str!("../../tests/samples/maze.run")),
     ];
     try_mutants("messages", &messages.map(Vec::from), |bytes, _| {
         launch::recognise(&reading::decode(bytes)?, &registry::list()).map(drop)
