@@ -1,8 +1,8 @@
 //! A card for each game, on the title screen and in the daily tale.
 
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
-    playthrough::{TaleEntry, Tally},
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
+    playthrough::{Card, TaleEntry, Tally},
     scene::{Actions, Route},
     ui::{
         button::ICON,
@@ -73,6 +73,14 @@ pub fn draw<A>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
         form.tiles(count, form.width, height, &|ui, index, rect| {
             cards[index].draw(ui, actions, rect, &layout)
         });
+    }
+}
+
+/// A board in small, or the game's own picture if there is none.
+pub fn draw_board(ui: &mut Ui, rect: Rect, card: &Card, minimap: Option<&Minimap>) {
+    match minimap {
+        Some(minimap) => minimap.draw(&mut ui.canvas, rect),
+        None => ui.clipped(rect, &mut |ui| (card.picture)(ui, rect)),
     }
 }
 

@@ -1,15 +1,25 @@
 //! All of one game's games in progress, each to go on with or to throw away.
 
+use super::cards;
 use crate::{
-    playthrough::{SavedGames, TaleEntry},
+    art::geometry::Rect,
+    playthrough::{SavedGame, SavedGames, TaleEntry},
     rules::time::Micros,
-    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
+    scene::{dialog::Dialog, Actions, Context, Kind, Next, Route, Scene},
     ui::{
+        clock::Clock,
+        form::Form,
         landscape,
         locale::tr,
-        painter::{Ui, GAP},
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
     },
 };
+
+const WIDTH: f32 = 860.0;
+/// Of a row for one of the older games.
+const LEAST_ROW_WIDTH: f32 = 380.0;
+const THUMBNAIL: f32 = 84.0;
 
 #[derive(Clone, Hash)]
 pub enum Action {
@@ -18,37 +28,85 @@ pub enum Action {
 }
 
 pub struct InProgress {
-    kind: Kind,
+    tale: TaleEntry,
     saved: SavedGames,
 }
 
 impl InProgress {
     pub fn new(tale: TaleEntry) -> Self {
-        Self { kind: Kind::Menu(tale.card.theme, tale.card.tune), saved: SavedGames::new(tale, usize::MAX) }
+        Self { tale, saved: SavedGames::new(tale, usize::MAX) }
     }
+
+    /// The last one played: its board, large, over the main button.
+    fn fill_latest(&self, form: &mut Form, actions: &Actions<Action>, game: &SavedGame) {
+        let (target, height) =
+            (form.ui.view.target, (form.ui.view.safe.h * 0.38).min(form.width * 0.8).floor());
+        form.custom(height, &|ui, rect| {
+            let inside = ui.well(rect).inset(PIXEL, PIXEL);
+            cards::draw_board(ui, inside, &self.tale.card, game.minimap.as_ref());
+        });
+        let resume = game.button(form.lang, actions).primary().alone();
+        form.custom(form.ui.button_height(&resume, form.width - target - GAP), &|ui, mut row| {
+            let end = row.cut_right(target + GAP).cut_right(target);
+            ui.button(row, resume.clone());
+            draw_discard(ui, actions, game, end);
+        });
+    }
+
+    fn fill_older(&self, form: &mut Form, actions: &Actions<Action>, games: &[SavedGame]) {
+        let (lang, target, style) = (form.lang, form.ui.view.target, Style::BODY.in_control());
+        let thumbnail = if form.width < 300.0 { THUMBNAIL / 2.0 } else { THUMBNAIL };
+        let room = form.width.min(LEAST_ROW_WIDTH) - thumbnail - target - 4.0 * GAP;
+        let names = games.iter().map(|game| form.ui.text_height(&game.progress(lang), room, style));
+        let line = form.ui.line_height(style);
+        let height = (names.fold(0.0, f32::max) + line).max(thumbnail) + 2.0 * GAP;
+        form.tiles(games.len(), LEAST_ROW_WIDTH, height, &|ui, index, mut row| {
+            let (game, end) = (&games[index], row.cut_right(target + GAP / 2.0).cut_right(target));
+            let (name, when) = (game.progress(lang), last_played(ui, game));
+            let resume = actions.link(&name, Route::Continue(game.key.clone())).detail(when.clone());
+            let mut face = ui.button(row, resume.blank().colored(ui.theme.panel.mixed(ui.theme.button, 0.6)));
+            let picture = face.cut_left(thumbnail + 2.0 * GAP).centered(thumbnail, thumbnail);
+            let inside = ui.well(picture.inset(-PIXEL, -PIXEL));
+            cards::draw_board(ui, inside, &self.tale.card, game.minimap.as_ref());
+            face.cut_right(GAP / 2.0);
+            let mut words = face.centered(face.w, ui.text_height(&name, face.w, style) + line);
+            ui.text(&when, words.cut_bottom(line), style.color(ui.theme.dim).size(PIXEL));
+            ui.text(&name, words, style);
+            draw_discard(ui, actions, game, end);
+        });
+    }
+}
+
+fn last_played(ui: &Ui, game: &SavedGame) -> String {
+    let (now, lang) = (ui.state.clock, ui.lang);
+    match now.today().days().saturating_sub(Clock { now_ms: game.played_at, ..now }.today().days()) {
+        // The time is not kept for a game with no move yet, or for one from the first release.
+        _ if game.played_at <= 1 => String::new(),
+        0 => tr!(lang, "play.played.today"),
+        days => tr!(lang, "play.played", n = days),
+    }
+}
+
+fn draw_discard(ui: &mut Ui, actions: &Actions<Action>, game: &SavedGame, rect: Rect) {
+    let label = tr!(ui.lang, "play.discard.named", game = game.progress(ui.lang));
+    let discard = actions.button(label, Action::AskToDiscard(game.key.clone()));
+    ui.button(rect, discard.icon("icon_trash").icon_only().quiet());
 }
 
 impl Scene for InProgress {
     type Action = Action;
 
     fn kind(&self) -> Kind {
-        self.kind
+        Kind::Menu(self.tale.card.theme, self.tale.card.tune)
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        landscape::draw(ui);
-        let (lang, side) = (ui.lang, ui.view.target);
-        ui.page(&tr!(lang, "play.in_progress"), &|form| {
-            for game in self.saved.games() {
-                let resume = game.button(lang, actions);
-                let label = tr!(lang, "play.discard.named", game = game.progress(lang));
-                let discard = actions.button(label, Action::AskToDiscard(game.key.clone()));
-                form.custom(form.ui.button_height(&resume, form.width - side - GAP), &|ui, mut row| {
-                    let end = row.cut_right(side + GAP).cut_right(side);
-                    ui.button(row, resume.clone());
-                    ui.button(end, discard.clone().icon("icon_trash").icon_only());
-                });
-            }
+        landscape::draw_wallpaper(ui);
+        let below = ui.titled_header(&tr!(ui.lang, "play.in_progress"));
+        let Some((latest, older)) = self.saved.games().split_first() else { return };
+        ui.sheet(below, WIDTH, (0.5, 0.4), &|form| {
+            self.fill_latest(form, actions, latest);
+            self.fill_older(form, actions, older);
         });
     }
 

@@ -30,7 +30,7 @@ impl MainButton {
     pub fn fill(&self, form: &mut Form) {
         let (label, name) = (tr!(form.lang, self.label), tr!(form.lang, self.tale.card.name));
         let said = self.detail.as_ref().map_or(name.clone(), |detail| format!("{name}, {detail}"));
-        let button = Button::new(&label, self.action).detail(said).primary().blank();
+        let button = Button::new(&label, self.action).detail(said).primary().alone().blank();
         let detail = self.detail.as_ref().unwrap_or(&name);
         let [large, small] =
             [Style::HEADING.left(), Style::BODY].map(|style| style.color(Color::INK).in_control());
@@ -41,10 +41,8 @@ impl MainButton {
             form.ui.text_height(detail, text_width, small),
         ];
         form.custom(heights[0] + heights[1] + 2.0 * GAP, &|ui, row| {
-            let usual = ui.theme;
-            ui.theme.button = usual.accent;
-            let mut face = ui.button(row.centered(width, row.h), button.clone());
-            ui.theme = usual;
+            let rect = row.centered(width, row.h);
+            let mut face = ui.button(rect, button.clone());
             let frame = face.cut_left(PICTURE + GAP).centered(PICTURE, PICTURE - PIXEL);
             ui.clipped(frame, &mut |ui| (self.tale.card.picture)(ui, frame));
             ui.border(frame, PIXEL, Color::INK);

@@ -1,6 +1,7 @@
 //! The title screen's Open.
 
 use crate::{
+    art::atlas::Sprite,
     scene::dialog::Dialog,
     ui::{button::Button, locale::tr, sheets::Common},
 };
@@ -8,9 +9,9 @@ use crate::{
 pub fn dialog() -> Dialog {
     Dialog::new(|form| {
         form.heading(&tr!(form.lang, "title.open"));
-        form.note(&tr!(form.lang, "open.note"));
+        form.illustrated(Sprite::named("letter"), &tr!(form.lang, "open.note"));
         form.button(Button::new(tr!(form.lang, "open.paste"), Common::Paste).icon("icon_paste").primary());
         form.button(Button::new(tr!(form.lang, "open.file"), Common::PickFile).icon("icon_import"));
-        form.button(Button::new(tr!(form.lang, "common.back"), Common::Back).icon("icon_back"));
+        form.button(Button::new(tr!(form.lang, "common.back"), Common::Back).icon("icon_back").quiet());
     })
 }

@@ -1,10 +1,7 @@
 //! A game as a table of functions, which is how the app and the hub know it.
 
 use super::{
-    daily::{self, Win},
-    in_progress,
-    replay::Timeline,
-    Card, MinimapMaker, Playthrough, Tale, Tally,
+    daily::Win, in_progress, replay::Timeline, Card, MinimapMaker, Playthrough, SavedGame, Tale, Tally,
 };
 use crate::{
     rules::{daily::Date, fault::Fault, game::Game, options::Options, registry::RulesEntry, run::Run},
@@ -29,8 +26,8 @@ pub struct TaleEntry {
     pub replay: fn(&str) -> Result<Timeline, Fault>,
     /// From the key of a game in progress; `None` if this game has none there.
     pub resume: fn(&str, &mut Context) -> Option<Box<dyn AnyScene>>,
-    /// What Continue says of the game in progress under a key, in each language.
-    pub progress: fn(&Save, &str) -> Option<[String; Lang::ALL.len()]>,
+    /// What Continue shows of the game in progress under a key.
+    pub saved_game: fn(&Save, &str) -> Option<SavedGame>,
     pub daily_text: fn(Lang, Date, Option<Win>) -> String,
     pub daily_minimap: fn(Date) -> Option<MinimapMaker>,
     pub tallies: fn(&Save) -> Vec<Tally>,
@@ -50,7 +47,7 @@ impl TaleEntry {
             open_board_of: open_board_of::<T>,
             replay: Timeline::of::<T>,
             resume: resume::<T>,
-            progress: progress::<T>,
+            saved_game: SavedGame::load::<T>,
             daily_text: T::daily_text,
             daily_minimap: T::daily_minimap,
             tallies: T::tallies,
@@ -75,17 +72,4 @@ fn resume<T: Tale>(key: &str, context: &mut Context) -> Option<Box<dyn AnyScene>
         Ok(playthrough) => playthrough.into(),
         Err(fault) => Dialog::refusal(&tr!(context.lang, "play.saved_game"), &fault, context).into(),
     })
-}
-
-fn progress<T: Tale>(save: &Save, key: &str) -> Option<[String; Lang::ALL.len()]> {
-    let (notes, run) = in_progress::load::<T::Game>(save, key).ok()?;
-    let mut tale = T::new(run.setup());
-    tale.recall(&notes.screen, run.setup());
-    Some(Lang::ALL.map(|lang| {
-        let (progress, day) = (tale.progress(lang, &run), notes.date().map(|date| daily::title(lang, date)));
-        match day {
-            Some(day) if !progress.starts_with(&day) => format!("{day} · {progress}"),
-            _ => progress,
-        }
-    }))
 }

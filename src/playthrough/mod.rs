@@ -26,5 +26,5 @@ pub use play::Play;
 pub use saved_games::{SavedGame, SavedGames};
 pub use scene::Playthrough;
 pub use tale::{
-    BoardView, Card, MinimapMaker, PlayActions, PlayNext, PlayScreen, Setup, Tale, Tally, Timing,
+    BoardView, Card, MinimapMaker, MinimapOf, PlayActions, PlayNext, PlayScreen, Setup, Tale, Tally, Timing,
 };

@@ -15,16 +15,22 @@ use crate::{
 const WIDTH: f32 = 520.0;
 /// A low window gets a wider panel, whose buttons then fit in a row.
 const LOW_WIDTH: f32 = 800.0;
+/// A window this tall shows the whole of a briefing.
+const TALL: f32 = 700.0;
 /// The ribbon of a run that was lost.
 const SLATE: Color = Color::hex(0x524d6e);
 
-fn panel(ui: &mut Ui, area: Rect, fill: Fill) {
-    panel_over(ui, area, |_, _| {}, fill);
+/// Where a panel goes in the room that it has.
+const PLACE: (f32, f32) = (0.5, 0.4);
+
+/// The room for a panel, which rises as it opens, and its width.
+fn panel_room(ui: &mut Ui, area: Rect) -> (Rect, f32) {
+    (area.moved(0.0, 16.0 * (1.0 - ui.entrance())), if ui.view.is_low() { LOW_WIDTH } else { WIDTH })
 }
 
-fn panel_over(ui: &mut Ui, area: Rect, backdrop: fn(&mut Ui, Rect), fill: Fill) -> Rect {
-    let (rise, width) = (16.0 * (1.0 - ui.entrance()), if ui.view.is_low() { LOW_WIDTH } else { WIDTH });
-    ui.sheet_over(area.moved(0.0, rise), width, (0.5, 0.4), backdrop, fill)
+fn panel(ui: &mut Ui, area: Rect, fill: Fill) {
+    let (area, width) = panel_room(ui, area);
+    ui.sheet(area, width, PLACE, fill);
 }
 
 /// A win has a gold frame, rays and confetti; a loss has a grey ribbon.
@@ -34,8 +40,10 @@ fn outcome_panel(ui: &mut Ui, area: Rect, is_won: bool, fill: Fill) {
         panel(ui, area, fill);
     } else if is_won {
         ui.theme.edge = Color::hex(0xf2b632);
-        let rect = panel_over(ui, area, celebration::rays, fill);
+        let (area, width) = panel_room(ui, area);
+        let rect = ui.sheet_rect(area, width, PLACE, fill);
         celebration::confetti(ui, rect);
+        ui.sheet_over(area, width, PLACE, celebration::rays, fill);
     } else {
         ui.theme.ribbon = SLATE;
         panel(ui, area, fill);
@@ -92,10 +100,19 @@ impl<T: Tale> Playthrough<T> {
     fn fill_briefing(&self, form: &mut Form, actions: &PlayActions<T>) {
         form.heading(&self.title(form.ui));
         self.tale.fill_briefing(form, &self.play);
-        form.button(PlayAction::Start.button::<T>(form.ui, actions).primary());
+        let start = PlayAction::Start.button::<T>(form.ui, actions).primary();
+        // Start ends the panel, unless it might then be out of view.
+        let is_last = form.ui.view.safe.h >= TALL && !form.ui.settings.large_text;
+        if !is_last {
+            form.button(start.clone());
+        }
         self.tale.fill_briefing_end(form, &self.play);
         if let Some(rank) = self.best_on_board {
             form.note(&tr!(form.lang, "play.your_best", result = self.tale.rank_text(form.lang, rank)));
+        }
+        if is_last {
+            form.gap(GAP);
+            form.button(start);
         }
     }
 

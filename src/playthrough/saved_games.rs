@@ -1,10 +1,12 @@
 //! The Continue buttons of a menu.
 
 use super::{
+    daily,
     in_progress::{self, Notes},
-    TaleEntry,
+    Tale, TaleEntry,
 };
 use crate::{
+    art::minimap::Minimap,
     save::Save,
     scene::{Actions, Route},
     ui::{
@@ -15,17 +17,35 @@ use crate::{
     },
 };
 
-/// How many a game's menu shows. A list of their own has the rest.
-const IN_A_MENU: usize = 3;
-
 pub struct SavedGame {
     pub key: String,
     /// In milliseconds since 1970.
     pub played_at: u64,
+    pub minimap: Option<Minimap>,
     progress: [String; Lang::ALL.len()],
 }
 
 impl SavedGame {
+    pub(super) fn load<T: Tale>(save: &Save, key: &str) -> Option<Self> {
+        let (notes, run) = in_progress::load::<T::Game>(save, key).ok()?;
+        let mut tale = T::new(run.setup());
+        tale.recall(&notes.screen, run.setup());
+        let progress = Lang::ALL.map(|lang| {
+            let (progress, day) =
+                (tale.progress(lang, &run), notes.date().map(|date| daily::title(lang, date)));
+            match day {
+                Some(day) if !progress.starts_with(&day) => format!("{day} · {progress}"),
+                _ => progress,
+            }
+        });
+        Some(Self {
+            key: key.into(),
+            played_at: notes.saved,
+            minimap: T::MINIMAP.map(|of| of(&run)),
+            progress,
+        })
+    }
+
     pub fn progress(&self, lang: Lang) -> String {
         self.progress[lang as usize].clone()
     }
@@ -46,8 +66,9 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
+    /// A menu shows the last one played. A list of their own has the rest.
     pub fn for_menu(tale: TaleEntry) -> Self {
-        Self::new(tale, IN_A_MENU)
+        Self::new(tale, 1)
     }
 
     pub fn new(tale: TaleEntry, most: usize) -> Self {
@@ -58,10 +79,8 @@ impl SavedGames {
     pub fn refresh(&mut self, save: &Save) {
         let listed = in_progress::list(save, self.tale.name());
         if listed != self.listed {
-            let label = |(key, notes): (String, Notes)| {
-                Some(SavedGame { progress: (self.tale.progress)(save, &key)?, key, played_at: notes.saved })
-            };
-            self.games = listed.iter().cloned().filter_map(label).take(self.most).collect();
+            let games = listed.iter().filter_map(|(key, _)| (self.tale.saved_game)(save, key));
+            self.games = games.take(self.most).collect();
             self.listed = listed;
         }
     }
@@ -70,14 +89,13 @@ impl SavedGames {
         &self.games
     }
 
-    /// Adds the buttons, the first as the menu's main one. Returns whether there were any.
+    /// Adds Continue as the menu's main button, and a link to any others. Returns whether there was one.
     pub fn fill<A>(&self, form: &mut Form, actions: &Actions<A>) -> bool {
-        let Some((latest, others)) = self.games.split_first() else { return false };
+        let Some(latest) = self.games.first() else { return false };
         form.button(latest.button(form.lang, actions).key(Key::Letter('c')).primary());
-        form.buttons(others.iter().map(|game| game.button(form.lang, actions)).collect());
         if self.listed.len() > self.most {
             let all = tr!(form.lang, "play.all_in_progress", n = self.listed.len());
-            form.button(actions.link(all, Route::InProgress(self.tale.name())).icon("icon_menu"));
+            form.button(actions.link(all, Route::InProgress(self.tale.name())).icon("icon_menu").quiet());
         }
         true
     }

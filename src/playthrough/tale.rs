@@ -60,6 +60,7 @@ impl Tally {
     }
 }
 
+pub type MinimapOf<G> = fn(&Run<G>) -> Minimap;
 /// Does under a millisecond of work at each call, until it has the picture.
 pub type MinimapMaker = Box<dyn FnMut() -> Option<Minimap>>;
 
@@ -216,6 +217,8 @@ pub trait Tale: PlayScreen {
     const CARD: Card;
     /// Opens its level editor, which the title screen then offers.
     const EDITOR: Option<fn() -> Box<dyn AnyScene>> = None;
+    /// Makes a small picture of a board. Without it, the card's picture stands in.
+    const MINIMAP: Option<MinimapOf<Self::Game>> = None;
     /// The game whose menu leads to this one, which then has no card on the title screen.
     const PART_OF: Option<&'static str> = None;
 
@@ -280,9 +283,10 @@ pub trait Tale: PlayScreen {
         Playthrough::open_daily(Self::new(&setup), setup, date, context).into()
     }
 
-    /// A small picture of the day's board. Without one, the title screen shows the card's picture.
-    fn daily_minimap(_date: Date) -> Option<MinimapMaker> {
-        None
+    /// The picture of the day's board, for the title screen.
+    fn daily_minimap(date: Date) -> Option<MinimapMaker> {
+        let minimap = Self::MINIMAP?;
+        Some(Box::new(move || Some(minimap(&Run::new(Self::Game::daily(date))))))
     }
 
     /// So that a day's board counts however it was reached, such as by its seed.

@@ -40,9 +40,13 @@ fn opening_another_board_loses_nothing_and_one_only_looked_at_does_not_take_the_
         for second_keys in ["", keys] {
             let mut tester = Tester::new();
             leave(play(leave(play(&mut tester, first, keys)), second, second_keys));
-            let text = tester.restarted().press(menu.clone()).shows(label).text();
+            let mut again = tester.restarted();
+            let text = again.press(menu.clone()).text();
             let leading = text.lines().find(|line| line.starts_with("Continue")).unwrap();
             assert_eq!(leading.starts_with(label), second_keys.is_empty(), "{text}");
+            if !second_keys.is_empty() {
+                again.press_labelled("play.all_in_progress").shows(label.trim_start_matches("Continue, "));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Actions, Context, Kind, Rows, Scene};
 use crate::{
-    art::geometry::Rect,
+    art::{atlas::Sprite, geometry::Rect},
     rules::fault::Fault,
     ui::{
         button::Button,
@@ -18,6 +18,23 @@ use crate::{
 const PLACE: (f32, f32) = (0.5, 0.4);
 /// How far below its place the panel starts as it opens.
 const RISE: f32 = 16.0;
+
+/// The frames of the owl who speaks in dialogs.
+pub enum Owl {
+    Reading,
+    Puzzled,
+    Alarmed,
+}
+
+impl Owl {
+    pub fn sprite(self) -> Sprite {
+        Sprite::named("owl").frame(self as usize)
+    }
+}
+
+fn ok(form: &Form) -> Button {
+    Button::new(tr!(form.lang, "common.ok"), Common::Back).primary()
+}
 
 /// Esc or a tap outside closes it. So does a button that the scene beneath has bound, which answers it.
 pub struct Dialog {
@@ -36,23 +53,33 @@ impl Dialog {
     pub fn message(heading: &'static str, text: String) -> Self {
         Self::new(move |form| {
             form.heading(&tr!(form.lang, heading));
-            form.text(&text);
-            form.button(Button::new(tr!(form.lang, "common.ok"), Common::Back).primary());
+            let (first, rest) = text.split_once("\n\n").unwrap_or((&text, ""));
+            form.illustrated(Owl::Reading.sprite(), first);
+            if !rest.is_empty() {
+                form.inset(rest);
+            }
+            form.button(ok(form));
         })
     }
 
     /// Says why the file, link or code called `source` won't open.
     pub fn refusal(source: &str, fault: &Fault, context: &Context) -> Self {
-        Self::message("common.cannot_open", context.explain(source, fault))
+        let cause = context.explain(source, fault);
+        Self::new(move |form| {
+            form.heading(&tr!(form.lang, "common.cannot_open"));
+            form.illustrated(Owl::Puzzled.sprite(), &tr!(form.lang, "common.cannot_open.note"));
+            form.inset(&cause);
+            form.button(ok(form));
+        })
     }
 
     /// Asks before something is thrown away. `question` and `yes` are locale keys.
     pub fn confirm(question: &'static str, yes: &'static str, action: ActionId) -> Self {
         let fill = move |form: &mut Form| {
-            form.text(&tr!(form.lang, question));
+            form.illustrated(Owl::Alarmed.sprite(), &tr!(form.lang, question));
             form.buttons(vec![
                 Button::new(tr!(form.lang, "common.cancel"), Common::Back).primary(),
-                Button::new(tr!(form.lang, yes), action).icon("icon_warning"),
+                Button::new(tr!(form.lang, yes), action).icon("icon_warning").danger(),
             ]);
         };
         Self { destructive: true, ..Self::new(fill) }
@@ -61,7 +88,7 @@ impl Dialog {
     /// Names what it asks about, above the question.
     pub fn about(self, subject: String) -> Self {
         let fill = move |form: &mut Form| {
-            form.styled(&subject, Style::BODY.color(form.ui.theme.accent));
+            form.styled(&subject, Style::BODY.bold().centered().color(form.ui.theme.accent));
             (self.fill)(form);
         };
         Self { fill: Box::new(fill), destructive: self.destructive }
@@ -94,7 +121,7 @@ impl Scene for Dialog {
     }
 
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
-        ui.dim(0.6);
+        ui.dim_for_dialog();
         let area = self.area(ui).moved(0.0, RISE * (1.0 - ui.entrance()));
         ui.sheet(area, DIALOG_WIDTH, PLACE, &*self.fill);
         ui.gear(false);

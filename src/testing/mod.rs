@@ -10,7 +10,7 @@ mod mutations;
 mod released;
 mod repaint;
 pub mod save_keys;
-mod screens;
+pub mod screens;
 mod sources;
 mod sprites;
 mod structure;

@@ -38,13 +38,22 @@ pub struct Button {
     icon: Option<Sprite>,
     face: Face,
     weight: Weight,
+    /// In place of the theme's.
+    color: Option<Color>,
 }
 
 impl Button {
     /// A scene gets the id of one of its own actions from its `Actions`.
     pub fn new(label: impl Into<String>, action: impl Into<ActionId>) -> Self {
         let control = Control::new(action.into(), Role::Button, label.into(), Rect::default());
-        Self { control, detail: String::new(), icon: None, face: Face::Row, weight: Weight::Plain }
+        Self {
+            control,
+            detail: String::new(),
+            icon: None,
+            face: Face::Row,
+            weight: Weight::Plain,
+            color: None,
+        }
     }
 
     pub fn label(mut self, label: String) -> Self {
@@ -105,8 +114,19 @@ impl Button {
         self
     }
 
+    /// A slab of this colour, with dark or light lettering to suit. High contrast overrules it.
+    pub fn colored(mut self, color: Color) -> Self {
+        self.color = Some(color);
+        self
+    }
+
+    /// Red, for what throws something away.
+    pub fn danger(self) -> Self {
+        self.colored(Color::hex(0x9e2239))
+    }
+
     /// Large if it is the primary one. A form does this to a button that has a row to itself.
-    pub(super) fn alone(mut self) -> Self {
+    pub fn alone(mut self) -> Self {
         if self.control.primary && self.face == Face::Row {
             self.weight = Weight::Large;
         }
@@ -187,11 +207,15 @@ impl Ui<'_> {
         let (id, usable) = (Some(control.id()), control.off.is_none());
         let (selected, hovered) = (control.role == Role::Switch(true), usable && self.focus.hovered == id);
         let sunk = usable && (selected || self.focus.pressed == id);
-        let bright = control.primary && usable && button.face != Face::Blank;
-        let (body, ink) = match (usable, bright) {
-            (false, _) => (theme.panel.mixed(theme.button, 0.4), theme.dim.faded(0.55)),
-            (true, true) => (theme.accent, Color::INK),
-            (true, false) => (theme.button, if selected { theme.accent } else { theme.text }),
+        let bright =
+            control.primary && usable && (button.face != Face::Blank || button.weight == Weight::Large);
+        let (body, ink) = match button.color.filter(|_| !self.settings.high_contrast) {
+            _ if !usable => (theme.panel.mixed(theme.button, 0.4), theme.dim.faded(0.55)),
+            _ if bright => (theme.accent, Color::INK),
+            _ if selected && self.settings.high_contrast => (theme.button, theme.accent),
+            _ if selected => (theme.button.mixed(theme.accent, 0.28), theme.text),
+            Some(color) => (color, ink_on(color)),
+            None => (theme.button, theme.text),
         };
         if button.weight == Weight::Quiet && !bright && !selected && !self.settings.high_contrast {
             if hovered || sunk {
@@ -296,5 +320,15 @@ impl Ui<'_> {
             );
         }
         self.text(&control.label, room, style);
+    }
+}
+
+/// The colour of lettering that can be read on `ground`.
+fn ink_on(ground: Color) -> Color {
+    let [red, green, blue, _] = ground.0.map(u32::from);
+    if 3 * red + 6 * green + blue > 1400 {
+        Color::INK
+    } else {
+        Color::PAPER
     }
 }

@@ -18,7 +18,7 @@ use crate::{
 use std::f32::consts::TAU;
 
 const COLORS: [u32; 6] = [0xffd94a, 0xf277a8, 0x6fe3b4, 0x9fdcf7, 0xff7a6b, 0xfbf7ee];
-const PIECES: i32 = 70;
+const PIECES: i32 = 110;
 const SHOWER_SECONDS: f32 = 2.2;
 const RAYS: usize = 12;
 /// How far down a panel the rays reach.
@@ -59,7 +59,7 @@ pub fn rays(ui: &mut Ui, inside: Rect) {
     }
 }
 
-/// Confetti that bursts from the top of `panel` as the screen opens, and flutters down.
+/// Confetti that bursts from behind the top of `panel` as the screen opens, and flutters down.
 pub fn confetti(ui: &mut Ui, panel: Rect) {
     let age = ui.state.age;
     if ui.settings.reduced_motion || age >= SHOWER_SECONDS {
@@ -69,9 +69,9 @@ pub fn confetti(ui: &mut Ui, panel: Rect) {
     let (thrown, fade) = (ease_out(age / 0.6), (SHOWER_SECONDS - age) * 2.0);
     for piece in 0..PIECES {
         let (across, spin) = (chance(piece, 1) * 2.0 - 1.0, wave(age * 2.5 + chance(piece, 2)));
-        let x = panel.center().x + across * (panel.w * 0.25 + thrown * (panel.w * 0.25 + 130.0)) + 6.0 * spin;
+        let x = panel.center().x + across * (panel.w * 0.25 + thrown * (panel.w * 0.25 + 220.0)) + 6.0 * spin;
         let fall = age * age * (35.0 + 50.0 * chance(piece, 3));
-        let y = panel.y + 20.0 - thrown * (170.0 * chance(piece, 4) - 30.0) + fall;
+        let y = panel.y + 20.0 - thrown * (200.0 * chance(piece, 4) + 10.0) + fall;
         let (w, h) = if spin > 0.0 { (4.0, 2.0) } else { (2.0, 3.0) };
         let color = Color::hex(COLORS[piece as usize % COLORS.len()]);
         ui.fill(Rect::new(x, y, w * PIXEL, h * PIXEL), color.faded(fade));

@@ -53,7 +53,7 @@ impl Ui<'_> {
 
     /// The height of a ribbon that has at most `width`.
     pub fn ribbon_height(&self, text: &str, width: f32) -> f32 {
-        self.text_height(text, width - RIBBON_ENDS, self.ribbon_style(text, width)) + GAP + DROP
+        self.text_height(text, width - RIBBON_ENDS, self.ribbon_style(text, width)) + 1.5 * GAP + DROP
     }
 
     /// Words too long for one line are set smaller.
@@ -74,7 +74,7 @@ impl Ui<'_> {
         self.fill(cloth.cut_top(PIXEL), color.mixed(Color::hex(0xffb865), 0.45));
         self.fill(cloth.cut_bottom(PIXEL), color.mixed(Color::INK, 0.3));
         self.fill(cloth, color);
-        self.text(text, band.centered(words + 1.0, band.h), style);
+        self.text(text, band.centered(words + 1.0, band.h).moved(0.0, PIXEL), style);
     }
 
     fn ribbon_tails(&mut self, band: Rect, color: Color) {

@@ -148,6 +148,11 @@ impl Keymap {
         Some(key.label(lang))
     }
 
+    /// What a sentence calls Esc, Enter or Space: on a pad, the button that goes back or that chooses.
+    pub fn name(&self, key: Key, lang: Lang) -> String {
+        self.prompt(key, lang).or_else(|| self.prompt(Key::Enter, lang)).unwrap_or_default()
+    }
+
     /// Gives `key` to `command`, and another key to whatever had it. Returns those, or none if it can't be bound.
     pub fn bind(&mut self, command: Command, key: Key) -> Option<Vec<Command>> {
         let symbol = match key {

@@ -9,6 +9,8 @@ use crate::art::{color::Color, geometry::Rect};
 
 /// The shaded edge below a slab's face.
 pub const LIP: f32 = 2.0 * PIXEL;
+/// The colour of a key.
+pub const IVORY: Color = Color::hex(0xf3e6cc);
 
 impl Ui<'_> {
     /// The line round a widget.

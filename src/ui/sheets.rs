@@ -86,8 +86,21 @@ impl Ui<'_> {
     pub fn header(&mut self) -> Header {
         let mut band = Rect { h: self.below_header().y, ..self.view.window };
         self.fill(band, self.theme.panel);
-        self.fill(band.cut_bottom(PIXEL), self.theme.edge.mixed(self.theme.panel, 0.4));
+        self.moulding(band.cut_bottom(EDGE));
         self.gear(false)
+    }
+
+    /// A band across the bottom of the window, from `top` down.
+    pub fn footer(&mut self, top: f32) {
+        let band = Rect { y: top, ..self.view.window };
+        self.fill(band, self.theme.panel);
+        self.moulding(Rect { h: EDGE, ..band });
+    }
+
+    /// The edge of a header or a footer.
+    fn moulding(&mut self, mut strip: Rect) {
+        self.fill(strip.cut_top(PIXEL), self.theme.edge);
+        self.fill(strip, self.theme.edge.mixed(Color::INK, 0.6));
     }
 
     /// A header with a back button and a title. Returns what lies below it.
@@ -155,6 +168,11 @@ impl Ui<'_> {
             rows: Rect::new(x + side, y + top, width - 2.0 * side, height - top - FRAME),
             content,
         }
+    }
+
+    /// Darkens what lies beneath a dialog, so that nothing there outshines its main button.
+    pub fn dim_for_dialog(&mut self) {
+        self.dim(0.78);
     }
 
     /// Darkens what lies beneath an overlay.

@@ -1,6 +1,9 @@
 //! Text that wraps, shrinks to fit, and says so if it still can't.
 
-use super::painter::{Ui, PIXEL};
+use super::{
+    locale::Lang,
+    painter::{Ui, PIXEL},
+};
 use crate::art::{
     color::Color,
     font::{self, Glyph, LINE_HEIGHT},
@@ -145,7 +148,16 @@ impl Ui<'_> {
     /// The height that text takes when wrapped to `width`.
     pub fn text_height(&self, text: &str, width: f32, style: Style) -> f32 {
         let (lines, pixel) = self.fit(text, Rect::new(0.0, 0.0, width, f32::MAX), style);
-        lines.len() as f32 * pixel * LINE_HEIGHT
+        lines.len() as f32 * (pixel * LINE_HEIGHT + self.leading(pixel)) - self.leading(pixel)
+    }
+
+    /// Extra space between lines, which Vietnamese needs for its stacked accents.
+    fn leading(&self, pixel: f32) -> f32 {
+        if self.lang == Lang::Vietnamese {
+            pixel
+        } else {
+            0.0
+        }
     }
 
     /// The lines and font pixel of the largest size that fits, or else of the smallest.
@@ -168,11 +180,14 @@ impl Ui<'_> {
         let room = lines_in(rect, pixel);
         let cut = lines.len() > room;
         lines.truncate(room.max(1));
-        let mut covered = rect.centered(0.0, lines.len() as f32 * pixel * LINE_HEIGHT);
+        let (count, line_height) = (lines.len() as f32, pixel * LINE_HEIGHT);
+        let has_room = count * line_height + (count - 1.0) * self.leading(pixel) <= rect.h + 0.01;
+        let pitch = line_height + if has_room { self.leading(pixel) } else { 0.0 };
+        let mut covered = rect.centered(0.0, line_height + (count - 1.0) * pitch);
         for (index, line) in lines.iter().enumerate() {
             let width = style.width(line) * pixel;
             let x = rect.x + (rect.w - width) * style.align;
-            self.draw_line(line, x, covered.y + index as f32 * pixel * LINE_HEIGHT, pixel, style);
+            self.draw_line(line, x, covered.y + index as f32 * pitch, pixel, style);
             if width > covered.w {
                 (covered.x, covered.w) = (x, width);
             }

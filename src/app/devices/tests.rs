@@ -1,7 +1,7 @@
 use crate::{
     rules::grid::Dir,
     scene::context::Request,
-    testing::{Tester, MAZE},
+    testing::{screens, Tester, MAZE},
     ui::{
         input::{Event, Key},
         keymap::{Command, Keymap},
@@ -47,6 +47,21 @@ fn a_pad_plays_pauses_and_goes_back_and_prompts_follow_the_device() {
     assert!(tester.key(Key::Escape).app.is_playing());
     assert_eq!(undo_label(&tester), "Z");
     assert_eq!(tester.app.context.keyboard.held(), []);
+}
+
+#[test]
+fn with_a_pad_no_screen_names_a_key_that_the_pad_lacks() {
+    // These teach a keyboard, need one or show one.
+    let is_typed =
+        |name: &str| ["maze", "scroll", "editor", "prompt"].iter().any(|game| name.starts_with(game));
+    for (name, reach) in screens::all().into_iter().filter(|screen| !is_typed(screen.0)) {
+        let mut tester = Tester::new();
+        reach(&mut tester);
+        tester.app.follow_device(Some(PadMaker::Xbox));
+        let text = tester.send([]).text();
+        let mut words = text.split(|letter: char| !letter.is_alphabetic());
+        assert_eq!(words.find(|word| ["Esc", "Space"].contains(word)), None, "{name}: {text}");
+    }
 }
 
 #[test]

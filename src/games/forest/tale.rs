@@ -2,12 +2,11 @@
 
 use super::{card, menu::ForestMenu, moonlight::scores, records, trails::progress, words, ForestTale};
 use crate::{
-    playthrough::{daily::Win, in_progress, Card, MinimapMaker, Play, Playthrough, Tale, Tally},
+    playthrough::{daily::Win, in_progress, Card, MinimapOf, Play, Playthrough, Tale, Tally},
     rules::{
         daily::Date,
         fault::Fault,
         forest::{Forest, Mode, Setup},
-        game::Game,
         options::Options,
         registry::Playable,
         run::Run,
@@ -26,6 +25,7 @@ use crate::{
 const TOP_SCORE: u64 = 1_000_000_000_000_000;
 
 impl Tale for ForestTale {
+    const MINIMAP: Option<MinimapOf<Forest>> = Some(|run| card::minimap(run.game()));
     const CARD: Card = Card {
         name: "title.forest",
         pitch: "title.forest.pitch",
@@ -41,10 +41,6 @@ impl Tale for ForestTale {
 
     fn tallies(save: &Save) -> Vec<Tally> {
         card::tallies(save)
-    }
-
-    fn daily_minimap(date: Date) -> Option<MinimapMaker> {
-        Some(Box::new(move || Some(card::minimap(&Forest::start(&Forest::daily(date))))))
     }
 
     fn menu() -> Box<dyn AnyScene> {

@@ -9,6 +9,7 @@ use crate::{
         time::{millis_text, Micros, MILLISECOND, SECOND},
     },
     ui::{
+        input::Key,
         locale::{tr, Lang},
         painter::Ui,
     },
@@ -110,7 +111,13 @@ pub fn result(lang: Lang, setup: &Setup, game: &Forest) -> String {
 
 pub fn how_to_move(ui: &Ui) -> String {
     let keys = ui.settings.keys.walk_label(ui.lang);
-    tr!(ui.lang, if ui.state.touch { "forest.move.touch" } else { "forest.move.keys" }, keys = keys)
+    let pause = ui.settings.keys.name(Key::Escape, ui.lang);
+    tr!(
+        ui.lang,
+        if ui.state.touch { "forest.move.touch" } else { "forest.move.keys" },
+        keys = keys,
+        pause = pause
+    )
 }
 
 pub fn how_to_use(ui: &Ui, item: Item) -> String {

@@ -7,13 +7,12 @@ use super::{
     words, MazeTale,
 };
 use crate::{
-    playthrough::{daily::Win, in_progress, Card, MinimapMaker, Play, Tale, Tally},
+    playthrough::{daily::Win, in_progress, Card, MinimapOf, Play, Tale, Tally},
     rules::{
         checksum::checksum,
         daily::Date,
         game::Game,
         maze::{Maze, Motions, Setup},
-        registry::Playable,
         run::Run,
     },
     save::Save,
@@ -26,6 +25,7 @@ use crate::{
 };
 
 impl Tale for MazeTale {
+    const MINIMAP: Option<MinimapOf<Maze>> = Some(|run| card::minimap(&run.setup().board()));
     const CARD: Card = Card {
         name: "title.maze",
         pitch: "title.maze.pitch",
@@ -41,10 +41,6 @@ impl Tale for MazeTale {
 
     fn tallies(save: &Save) -> Vec<Tally> {
         card::tallies(save)
-    }
-
-    fn daily_minimap(date: Date) -> Option<MinimapMaker> {
-        Some(Box::new(move || Some(card::minimap(&Maze::daily(date).board()))))
     }
 
     fn menu() -> Box<dyn AnyScene> {

@@ -8,7 +8,7 @@ use crate::{
     playthrough::{
         daily::{self, Win},
         in_progress::{self, Notes},
-        Card, MinimapMaker, Play, Playthrough, Tale, Tally,
+        Card, MinimapMaker, MinimapOf, Play, Playthrough, Tale, Tally,
     },
     rules::{
         self,
@@ -31,6 +31,7 @@ use crate::{
 use std::rc::Rc;
 
 impl Tale for NinjaTale {
+    const MINIMAP: Option<MinimapOf<Ninja>> = Some(|run| card::minimap(run.setup()));
     const CARD: Card = Card {
         name: "title.ninja",
         pitch: "title.ninja.pitch",

@@ -3,7 +3,10 @@
 use super::{streak::EMBER, Action, KIND};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    playthrough::{daily, TaleEntry},
+    playthrough::{
+        daily::{self, Win},
+        TaleEntry,
+    },
     rules::daily::Date,
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
@@ -12,11 +15,12 @@ use crate::{
         landscape,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
+        shapes::IVORY,
         text::Style,
     },
 };
 
-const WIDEST: f32 = 560.0;
+const WIDEST: f32 = 640.0;
 
 #[derive(Clone, Copy, Hash)]
 pub enum CalendarAction {
@@ -45,8 +49,10 @@ impl Calendar {
 
     fn fill(&self, form: &mut Form, actions: &Actions<CalendarAction>) {
         let (lang, target, first) = (form.lang, form.ui.view.target, Date::from_days(self.first));
-        let (today, plain) = (form.ui.state.clock.today(), Style::BODY.centered().outlined());
-        form.custom(target, &|ui, mut row| {
+        let (today, plain) = (form.ui.state.clock.today(), Style::BODY.centered().color(form.ui.theme.dim));
+        let month = daily::of_day(lang, "daily.month", first, 0);
+        let height = form.ui.ribbon_height(&month, form.width - 2.0 * target).max(target);
+        form.custom(height, &|ui, mut row| {
             let untold = |is_last: bool| is_last.then(|| tr!(lang, "daily.untold"));
             let arrow = Sprite::named("icon_chevron");
             let earlier = actions
@@ -54,7 +60,7 @@ impl Calendar {
                 .sprite(arrow.flipped(true));
             ui.button(
                 row.cut_left(target),
-                earlier.icon_only().key(Key::PageUp).off(untold(self.first == 0)),
+                earlier.icon_only().quiet().key(Key::PageUp).off(untold(self.first == 0)),
             );
             let later = actions
                 .button(tr!(lang, "daily.later"), CalendarAction::Later)
@@ -62,9 +68,9 @@ impl Calendar {
                 .key(Key::PageDown);
             ui.button(
                 row.cut_right(target),
-                later.icon_only().off(untold(self.first >= first_of_month(today))),
+                later.icon_only().quiet().off(untold(self.first >= first_of_month(today))),
             );
-            ui.text(&daily::of_day(lang, "daily.month", first, 0), row, Style::HEADING.size(3.0).outlined());
+            ui.ribbon(&month, row);
         });
         form.custom(10.0 * PIXEL, &|ui, row| {
             for weekday in 0..7 {
@@ -74,7 +80,7 @@ impl Calendar {
         });
         let (skipped, gap) = (first.weekday(), ((form.width - 7.0 * target) / 6.0).clamp(0.0, GAP / 2.0));
         let weeks = (skipped + first.month_length()).div_ceil(7) as usize;
-        let height = if form.ui.view.safe.h < 560.0 { target + gap } else { target + 2.0 * GAP };
+        let height = if form.ui.view.safe.h < 560.0 { target + gap } else { target + 2.5 * GAP };
         form.custom(weeks as f32 * height, &|ui, rect| {
             for day in 0..first.month_length() {
                 let place = (skipped + day) as usize;
@@ -83,7 +89,7 @@ impl Calendar {
             }
         });
         self.fill_figures(form, today);
-        form.plate(&tr!(lang, "daily.legend"));
+        form.note(&tr!(lang, "daily.legend"));
     }
 
     fn fill_figures(&self, form: &mut Form, today: Date) {
@@ -101,12 +107,12 @@ impl Calendar {
     fn draw_day(&self, ui: &mut Ui, actions: &Actions<CalendarAction>, cell: Rect, date: Date, today: Date) {
         let (number, style) = (date.day().to_string(), Style::BODY.size(PIXEL).centered().decor());
         if date > today {
-            ui.rounded(cell, PIXEL, Color::INK.faded(0.6));
+            ui.well(cell);
             ui.text(&number, cell, style.color(ui.theme.edge));
             return;
         }
         let wins: Vec<_> = self.tales.iter().map(|tale| daily::win(ui.save, tale.name(), date)).collect();
-        let (kept, usual) = (daily::is_kept(ui.save, date), ui.theme);
+        let kept = daily::is_kept(ui.save, date);
         let key = if kept { "daily.day.on_time" } else { "daily.day" };
         let button = actions
             .button(
@@ -114,20 +120,33 @@ impl Calendar {
                 CalendarAction::Day(date),
             )
             .blank();
-        if kept {
-            ui.theme.button = EMBER;
-        }
+        let button = button.colored(if kept { EMBER } else { IVORY });
+        let button = if kept && ui.settings.high_contrast { button.selected(true) } else { button };
         let mut face = ui.button(cell, if date == self.chosen { button.primary() } else { button });
-        ui.theme = usual;
-        let ink = if kept { Color::INK } else { usual.text };
-        let pips = face.cut_bottom(7.0 * PIXEL).centered((5 * wins.len() - 1) as f32 * PIXEL, 4.0 * PIXEL);
-        for (index, win) in wins.iter().enumerate() {
-            let mut pip = pips.column(index, wins.len(), PIXEL);
-            ui.fill(if win.is_some() { pip } else { pip.cut_bottom(PIXEL) }, ink.faded(0.8));
+        let ink = if ui.settings.high_contrast { ui.theme.text } else { Color::INK };
+        self.draw_wins(ui, face.cut_bottom(9.0 * PIXEL), &wins, ink);
+        let style = if kept { style.bold() } else { style }.color(ink);
+        if kept && face.w >= 60.0 {
+            ui.fitted(Sprite::named("icon_flame"), face.cut_left(14.0 * PIXEL), Color::hex(0xfff3a6));
         }
-        ui.text(&number, face, if kept { style.bold() } else { style }.color(ink));
+        ui.text(&number, face, style);
         if date == today {
-            ui.border(cell, PIXEL, usual.accent);
+            ui.border(cell, PIXEL, ui.theme.accent);
+        }
+    }
+
+    /// A gem in each game's colour for a win, and a dot for the rest.
+    fn draw_wins(&self, ui: &mut Ui, rect: Rect, wins: &[Option<Win>], ink: Color) {
+        let side = ((rect.w / wins.len() as f32 / PIXEL).floor() * PIXEL).min(6.0 * PIXEL);
+        let row = rect.centered(side * wins.len() as f32, side);
+        for (index, (win, tale)) in wins.iter().zip(self.tales).enumerate() {
+            let place = row.column(index, wins.len(), 0.0);
+            if win.is_some() {
+                ui.rounded(place, PIXEL, ink);
+                ui.fill(place.inset(PIXEL, PIXEL), tale.card.theme.accent);
+            } else {
+                ui.fill(place.centered(PIXEL, PIXEL), ink.faded(0.4));
+            }
         }
     }
 }
@@ -142,9 +161,14 @@ impl Scene for Calendar {
     fn draw(&self, ui: &mut Ui, actions: &Actions<CalendarAction>) {
         landscape::draw(ui);
         let below = ui.titled_header(&tr!(ui.lang, "daily.calendar"));
-        // Seven targets only just cross the narrowest window, so the margins give way.
-        let width = below.w.min(WIDEST).max(7.0 * ui.view.target + 2.0 * MARGIN);
-        ui.high_form(below.centered(width, below.h), &|form| self.fill(form, actions));
+        let least = 7.0 * ui.view.target + 2.0 * MARGIN;
+        if below.w >= least + 3.0 * GAP {
+            ui.sheet(below, WIDEST, (0.5, 0.3), &|form| self.fill(form, actions));
+        } else {
+            // Seven targets only just cross the narrowest window, so the frame and the margins give way.
+            ui.fill(below, ui.theme.panel);
+            ui.form(below.centered(least.max(below.w), below.h), &|form| self.fill(form, actions));
+        }
     }
 
     fn choose(&mut self, action: CalendarAction, _: &mut Context) -> Next<CalendarAction> {

@@ -174,11 +174,8 @@ fn each_challenge_goes_on_after_a_restart_and_replaces_no_other_game() {
     tester.open("?game=maze&seed=7").type_text(" G");
     let others = |tester: &Tester| {
         let mut again = tester.restarted();
-        again
-            .open("?menu=forest")
-            .shows("Continue, Level 1, ")
-            .open("?menu=maze")
-            .shows("Continue, Small 16×24 · 1 key");
+        again.open("?menu=forest").press_labelled("play.all_in_progress").shows("Level 1, ");
+        again.open("?menu=maze").press_labelled("play.all_in_progress").shows("Small 16×24 · 1 key");
     };
     count_down(tester.open("?game=forest&daily")).wait(300).key(Key::Escape);
     tester.open("?game=maze&daily").type_text(" $G");

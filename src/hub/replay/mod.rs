@@ -128,10 +128,11 @@ impl Scene for Viewer {
         context.announce(tr!(
             context.lang,
             "replay.opened",
-            title = self.timeline.playback.title(context.lang)
+            title = self.timeline.playback.title(context.lang),
+            pause = context.settings.keys.name(Key::Space, context.lang)
         ));
         if !self.timeline.is_finished {
-            context.toast(tr!(context.lang, "replay.unfinished"));
+            context.announce(tr!(context.lang, "replay.unfinished"));
         }
         self.acted(context)
     }

@@ -24,17 +24,25 @@ impl Viewer {
     pub(super) fn draw_all(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let (mut area, target) = (ui.below_header(), ui.view.target);
         let stacked = ui.view.is_portrait() && area.w < ONE_ROW;
-        let bar = area.cut_bottom(if stacked { 2.0 } else { 1.0 } * (target + GAP));
+        let tall = target + if ui.view.is_low() { 0.0 } else { 1.5 * GAP };
+        let controls = if stacked { tall + target + GAP } else { tall } + 1.5 * GAP;
+        let width = area.w.min(WIDEST) - 2.0 * GAP;
+        let notice = self.notice(ui);
+        let style = Style::BODY.size(PIXEL).centered().color(ui.theme.accent);
+        let notice_height =
+            notice.as_ref().map_or(0.0, |text| ui.text_height(text, width, style) + GAP / 2.0);
+        let bar = area.cut_bottom(controls + notice_height);
         self.timeline.playback.draw(ui, area);
         self.draw_header(ui, actions);
-        let band = Rect { y: bar.y, ..ui.view.window };
-        ui.fill(band, ui.theme.panel);
-        ui.fill(Rect { h: PIXEL, ..band }, ui.theme.edge.mixed(ui.theme.panel, 0.4));
-        let mut row = bar.centered(bar.w.min(WIDEST) - 2.0 * GAP, bar.h - GAP);
+        ui.footer(bar.y);
+        let mut row = bar.centered(width, bar.h - 1.5 * GAP).moved(0.0, PIXEL);
+        if let Some(text) = notice {
+            ui.text(&text, row.cut_top(notice_height), style);
+        }
         let buttons = if stacked {
-            row.cut_bottom(target)
+            row.cut_bottom(tall)
         } else {
-            row.cut_left(4.0 * (target + if bar.w < ONE_ROW { GAP / 2.0 } else { 2.0 * GAP }))
+            row.cut_left(4.0 * (target + GAP / 2.0) + if bar.w < ONE_ROW { 0.0 } else { 2.0 * target })
         };
         self.draw_buttons(ui, actions, buttons);
         row.cut_left(if stacked { 0.0 } else { GAP });
@@ -44,12 +52,17 @@ impl Viewer {
         }
     }
 
+    /// That the run stops short. In a low window the timeline says so, at its end.
+    fn notice(&self, ui: &Ui) -> Option<String> {
+        (!self.timeline.is_finished && !ui.view.is_low()).then(|| tr!(ui.lang, "replay.unfinished"))
+    }
+
     fn draw_header(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let (mut bar, lang, target) = (ui.header().bar, ui.lang, ui.view.target);
         let back = Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back");
         ui.button(bar.cut_left(target), back.icon_only());
         let export = actions.button(tr!(lang, "replay.export"), Action::Export).icon("icon_export");
-        ui.button(bar.cut_right(target), export.icon_only().key(Key::Letter('e')));
+        ui.button(bar.cut_right(target), export.icon_only().quiet().key(Key::Letter('e')));
         bar.cut_right(GAP / 2.0);
         let play = actions.button(tr!(lang, "replay.play_board"), Action::PlayBoard).icon("icon_flag");
         let (play, width) = match ui.button_width(&play) {
@@ -61,7 +74,7 @@ impl Viewer {
         ui.text(&title, bar.inset(GAP / 2.0, -GAP / 2.0), Style::HEADING.size(3.0));
     }
 
-    fn draw_buttons(&self, ui: &mut Ui, actions: &Actions<Action>, row: Rect) {
+    fn draw_buttons(&self, ui: &mut Ui, actions: &Actions<Action>, mut row: Rect) {
         let (lang, step) = (ui.lang, Sprite::named("icon_step"));
         let (label, icon) = match (self.playing, self.timeline.is_at_end()) {
             (true, _) => ("common.pause", "icon_pause"),
@@ -70,16 +83,15 @@ impl Viewer {
         };
         let back = actions.button(tr!(lang, "replay.step_back"), Action::StepBack).sprite(step.flipped(true));
         let on = actions.button(tr!(lang, "replay.step_on"), Action::StepOn).sprite(step);
-        let buttons = [
-            back.key(Key::Arrow(Dir::Left)).instant(),
-            actions.button(tr!(lang, label), Action::Toggle).icon(icon).key(Key::Space).primary(),
-            on.key(Key::Arrow(Dir::Right)).instant(),
-        ];
-        for (index, button) in buttons.into_iter().enumerate() {
-            ui.button(row.column(index, 4, GAP / 2.0), button.icon_only());
-        }
+        let toggle = actions.button(tr!(lang, label), Action::Toggle).icon(icon).key(Key::Space).primary();
+        // Play takes all the width that the three others can spare.
+        let side = (row.w / 5.5).max(ui.view.target).floor();
         let speed = actions.button(self.speed_label(lang), Action::Speed).icon_only().blank();
-        let face = ui.button(row.column(3, 4, GAP / 2.0), speed.key(Key::Letter('s')));
+        let (left, speed_place, right) = (row.cut_left(side), row.cut_right(side), row.cut_right(side));
+        ui.button(left, back.key(Key::Arrow(Dir::Left)).instant().icon_only().quiet());
+        ui.button(row.inset(GAP / 2.0, 0.0), toggle.icon_only());
+        ui.button(right, on.key(Key::Arrow(Dir::Right)).instant().icon_only().quiet());
+        let face = ui.button(speed_place.centered(side, ui.view.target), speed.key(Key::Letter('s')));
         ui.text(SPEEDS[self.speed].1, face, Style::BODY.size(PIXEL).centered().decor());
     }
 
@@ -90,7 +102,11 @@ impl Viewer {
         let ink = if self.timeline.has_arrived() { ui.theme.text } else { ui.theme.dim };
         ui.text(&status, room, Style::BODY.size(PIXEL).centered().decor().color(ink));
         let part = self.timeline.place() as f32 / self.timeline.length() as f32;
-        ui.bar(track.centered(track.w, 6.0 * PIXEL), part, ui.theme.accent);
+        ui.bar(track.centered(track.w, 7.0 * PIXEL), part, ui.theme.accent);
+        for tenth in 1..10 {
+            let mark = Rect { x: track.x + track.w * tenth as f32 / 10.0, w: 0.0, ..track };
+            ui.fill(mark.centered(PIXEL, 5.0 * PIXEL), Color::INK.faded(0.45));
+        }
         let knob = Rect { x: track.x + track.w * part, w: 0.0, ..track }.centered(7.0 * PIXEL, track.h);
         ui.raised(knob, if ui.focus.id == Some(action.0) { Color::WHITE } else { ui.theme.dim }, false);
         ui.focus_ring(rect, action.0);

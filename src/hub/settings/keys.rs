@@ -1,7 +1,8 @@
 //! Remapping keys.
 
-use super::drop_down;
+use super::settings_sheet;
 use crate::{
+    art::{color::Color, geometry::Rect},
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Effect,
     ui::{
@@ -9,12 +10,25 @@ use crate::{
         input::{Input, Key},
         keymap::{Command, Keymap},
         locale::{tr, Lang},
-        painter::Ui,
+        painter::{Ui, GAP, PIXEL},
         settings::KEYS_KEY,
-        sheets::Common,
+        shapes::IVORY,
+        sheets::{Common, PAGE_WIDTH},
         text::Style,
     },
 };
+
+/// Each group's title, as a locale key, and its commands.
+const GROUPS: [(&str, &[Command]); 3] = {
+    use Command::*;
+    [
+        ("keys.group.all", &[Up, Left, Down, Right, Restart]),
+        ("keys.group.forest", &[Bomb, Cloak]),
+        ("keys.group.ninja", &[Wait, Aim, Preview, Undo, Redo, Hint]),
+    ]
+};
+const KEY_HEIGHT: f32 = 42.0;
+const LEAST_KEY_WIDTH: f32 = 56.0;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -44,6 +58,28 @@ impl KeysPanel {
         };
         self.moved.iter().map(say).collect()
     }
+
+    /// A keycap over the name of its command.
+    fn draw_key(&self, ui: &mut Ui, actions: &Actions<Action>, command: Command, rect: Rect) {
+        let (lang, waiting) = (ui.lang, self.waiting == Some(command));
+        let key = ui.settings.keys.key(command).label(lang);
+        let said = if waiting { tr!(lang, "keys.press") } else { key.clone() };
+        let button = actions.button(command.label(lang), command).detail(said).blank().quiet();
+        let mut face = ui.button(rect, if waiting { button.selected(true) } else { button });
+        ui.text(
+            &command.label(lang),
+            face.cut_bottom(ui.line_height(Style::BODY)),
+            Style::BODY.centered().in_control(),
+        );
+        let style = Style::BODY.size(PIXEL).bold().centered().color(Color::INK).decor();
+        let width = (ui.text_width(&key, style) + 2.0 * GAP).max(KEY_HEIGHT).min(face.w);
+        let cap = ui.raised(
+            face.centered(width, face.h.min(KEY_HEIGHT)),
+            if waiting { ui.theme.accent } else { IVORY },
+            waiting,
+        );
+        ui.text(if waiting { "?" } else { &key }, cap, style);
+    }
 }
 
 impl Scene for KeysPanel {
@@ -55,28 +91,27 @@ impl Scene for KeysPanel {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let (lang, keys) = (ui.lang, ui.settings.keys);
-        let button = |(command, ..): (Command, &str, char)| {
-            let waiting = self.waiting == Some(command);
-            let key = if waiting { tr!(lang, "keys.press") } else { keys.key(command).label(lang) };
-            let button = actions.button(command.label(lang), command).detail(key);
-            if waiting {
-                button.selected(true)
-            } else {
-                button
-            }
-        };
-        ui.dim(0.45);
-        drop_down(ui, &|form| {
+        settings_sheet(ui, PAGE_WIDTH, &|form| {
             form.heading(&tr!(lang, "settings.keys"));
             match &self.moves(&keys, lang)[..] {
                 [] => form.note(&tr!(lang, "keys.note")),
                 moves => form.styled(&moves.join(" "), Style::BODY.centered().color(form.ui.theme.accent)),
             }
-            form.buttons(Command::ALL.map(button).into());
+            let line = form.ui.line_height(Style::BODY);
+            for (title, commands) in GROUPS {
+                form.section(&tr!(lang, title));
+                let names =
+                    commands.iter().map(|command| form.ui.text_width(&command.label(lang), Style::BODY));
+                let least = names.fold(LEAST_KEY_WIDTH, f32::max) + PIXEL;
+                form.tiles(commands.len(), least, KEY_HEIGHT + line + 2.0 * PIXEL, &|ui, index, rect| {
+                    self.draw_key(ui, actions, commands[index], rect)
+                });
+            }
+            form.rule();
             form.buttons(vec![
-                actions.button(tr!(lang, "keys.usual"), Action::UsualKeys).icon("icon_restart"),
-                actions.button(tr!(lang, "keys.vim"), Action::VimKeys).icon("icon_keyboard"),
-                Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"),
+                actions.button(tr!(lang, "keys.usual"), Action::UsualKeys).icon("icon_restart").quiet(),
+                actions.button(tr!(lang, "keys.vim"), Action::VimKeys).icon("icon_keyboard").quiet(),
+                Button::new(tr!(lang, "settings.done"), Common::Back).icon("icon_check").primary(),
             ]);
         });
     }
@@ -98,7 +133,7 @@ impl Scene for KeysPanel {
             }
         } else {
             context.play(Effect::Refused);
-            context.toast(tr!(lang, "keys.refused"));
+            context.toast(tr!(lang, "keys.refused", back = keys.name(Key::Escape, lang)));
         }
         Next::Stay
     }
@@ -114,5 +149,17 @@ impl Scene for KeysPanel {
             Action::VimKeys => context.save.put(KEYS_KEY, &Keymap::vim().to_text()),
         }
         Next::Stay
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_is_in_one_group() {
+        let mut listed: Vec<_> = GROUPS.iter().flat_map(|group| group.1).copied().collect();
+        listed.sort_by_key(|&command| command as usize);
+        assert_eq!(listed, Command::ALL.map(|command| command.0));
     }
 }

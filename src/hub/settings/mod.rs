@@ -1,4 +1,4 @@
-//! The settings, which drop from the gear on every screen.
+//! The settings, which the gear opens on every screen.
 
 mod keys;
 pub mod progress;
@@ -13,10 +13,12 @@ use crate::{
         locale::tr,
         painter::{Ui, GAP},
         settings::{Setting, FOREST_SPEEDS, VOLUMES},
-        sheets::{Common, DIALOG_WIDTH},
+        sheets::Common,
         text::Style,
     },
 };
+
+const WIDTH: f32 = 520.0;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -45,10 +47,11 @@ impl SettingsPanel {
     }
 }
 
-/// A panel that hangs from the gear. The pages under the settings all look like this.
-fn drop_down(ui: &mut Ui, fill: Fill) {
+/// A sheet in the middle of the window. The settings and the pages under them all look like this.
+fn settings_sheet(ui: &mut Ui, width: f32, fill: Fill) {
+    ui.dim_for_dialog();
     let fall = 16.0 * (1.0 - ui.entrance());
-    ui.sheet(ui.below_header().moved(0.0, -fall), DIALOG_WIDTH, (1.0, 0.0), fill);
+    ui.sheet(ui.below_header().moved(0.0, -fall), width, (0.5, 0.2), fill);
     ui.gear(true);
 }
 
@@ -71,7 +74,6 @@ impl Scene for SettingsPanel {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        ui.dim(0.45);
         let (lang, now) = (ui.lang, *ui.settings);
         let switch = |form: &mut Form, setting: Setting, on| {
             form.switch(&tr!(lang, setting.key()), on, actions.bind(setting))
@@ -79,7 +81,7 @@ impl Scene for SettingsPanel {
         let slider = |form: &mut Form, setting: Setting, value, range| {
             form.slider(&tr!(lang, setting.key()), value, range, 5, actions.bind(setting));
         };
-        drop_down(ui, &|form| {
+        settings_sheet(ui, WIDTH, &|form| {
             match &self.game_rows {
                 // A game's rows have their own way back to it.
                 Some(rows) => {
@@ -104,7 +106,7 @@ impl Scene for SettingsPanel {
                 form.note(&tr!(lang, "settings.assisted"));
             }
             form.gap(4.0);
-            form.buttons(vec![
+            form.icon_row(vec![
                 Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe"),
                 actions.button(tr!(lang, "settings.keys"), Action::Keys).icon("icon_keyboard"),
                 actions.button(tr!(lang, "settings.progress"), Action::Progress).icon("icon_flag"),
@@ -116,7 +118,7 @@ impl Scene for SettingsPanel {
             let offered =
                 [now.can_fullscreen.then(|| fullscreen.icon("icon_zoom")), now.can_quit.then_some(quit)];
             if now.can_fullscreen || now.can_quit {
-                form.buttons(offered.into_iter().flatten().collect());
+                form.links(offered.into_iter().flatten().collect());
             }
         });
     }

@@ -1,10 +1,15 @@
 //! Moving progress between devices, and starting afresh.
 
-use super::drop_down;
+use super::{settings_sheet, WIDTH};
 use crate::{
+    art::atlas::Sprite,
     rules::fault::Fault,
-    scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Scene, Transition},
-    ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common},
+    scene::{
+        context::Request,
+        dialog::{Dialog, Owl},
+        Actions, Context, Kind, Next, Scene, Transition,
+    },
+    ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
 };
 
 const EXPORT_NAME: &str = "gridtales-progress.txt";
@@ -44,27 +49,37 @@ impl Scene for ProgressPanel {
         let button =
             |key: &str, icon: &str, action: Action| actions.button(tr!(lang, key), action).icon(icon);
         let can_undo = ui.save.can_undo_reset();
-        ui.dim(0.45);
-        drop_down(ui, &|form| {
+        let back = Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back");
+        let export = button("progress.export", "icon_export", Action::Export);
+        settings_sheet(ui, WIDTH, &|form| {
             form.heading(&tr!(lang, "settings.progress"));
             if self.storage_is_full {
-                form.text(&tr!(lang, "save.full"));
-                form.button(button("progress.export", "icon_export", Action::Export).primary());
-                form.button(Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"));
+                form.illustrated(Owl::Alarmed.sprite(), &tr!(lang, "save.full"));
+                form.button(export.clone().primary());
+                form.links(vec![back.clone()]);
                 return;
             }
-            form.note(&tr!(lang, "progress.note"));
+            let copy = button("progress.copy", "icon_copy", Action::Copy).quiet();
             if can_undo {
-                form.button(button("progress.undo_reset", "icon_undo", Action::UndoReset));
+                form.illustrated(Owl::Alarmed.sprite(), &tr!(lang, "progress.can_undo"));
+                form.button(button("progress.undo_reset", "icon_undo", Action::UndoReset).primary());
+                form.links(vec![export.clone(), copy]);
+            } else {
+                form.illustrated(Sprite::named("chest"), &tr!(lang, "progress.note"));
+                form.button(export.clone().primary());
+                form.button(copy);
             }
+            form.section(&tr!(lang, "progress.bring"));
+            form.styled(&tr!(lang, "progress.bring.note"), Style::BODY.color(form.ui.theme.dim));
             form.buttons(vec![
-                button("progress.export", "icon_export", Action::Export),
                 button("progress.import", "icon_import", Action::Import),
-                button("progress.copy", "icon_copy", Action::Copy),
                 button("progress.paste", "icon_paste", Action::Paste),
-                Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back"),
-                button("progress.reset", "icon_trash", Action::AskToReset),
             ]);
+            form.rule();
+            form.ends(
+                back.clone().quiet(),
+                button("progress.reset", "icon_trash", Action::AskToReset).danger(),
+            );
         });
     }
 

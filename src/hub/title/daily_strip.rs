@@ -139,10 +139,7 @@ fn title_style(ui: &Ui) -> Style {
 
 /// A button as dark as the cards. Returns the room on it.
 fn draw_plate(ui: &mut Ui, rect: Rect, button: Button) -> Rect {
-    let usual = ui.theme;
-    ui.theme.button = usual.panel.mixed(usual.button, 0.4);
-    let face = ui.button(rect, button);
-    ui.theme = usual;
+    let face = ui.button(rect, button.colored(ui.theme.panel.mixed(ui.theme.button, 0.4)));
     face.centered(rect.w - PADDING.0, rect.h - PADDING.1)
 }
 
@@ -150,11 +147,7 @@ impl Board {
     fn draw(&self, ui: &mut Ui, frame: Rect, date: Date) {
         let (card, inside) = (self.tale.card, frame.inset(PIXEL, PIXEL));
         ui.fill(inside, card.theme.backdrop.mixed(Color::INK, 0.3));
-        match (&self.minimap, &self.maker) {
-            (Some(minimap), _) => minimap.draw(&mut ui.canvas, inside),
-            (None, None) => ui.clipped(inside, &mut |ui| (card.picture)(ui, inside)),
-            (None, Some(_)) => {}
-        }
+        cards::draw_board(ui, inside, &card, self.minimap.as_ref());
         ui.border(frame, PIXEL, card.theme.edge);
         if daily::win(ui.save, self.tale.name(), date).is_some() {
             cards::draw_check(ui, frame);

@@ -132,6 +132,11 @@ impl<'u, 'a> Form<'u, 'a> {
         self.gap(-GAP / 2.0);
     }
 
+    /// A line that sets what follows apart.
+    pub fn rule(&mut self) {
+        self.custom(GAP, &|ui, rect| ui.fill(rect.centered(rect.w, PIXEL), ui.theme.edge.faded(0.5)));
+    }
+
     pub fn text(&mut self, text: &str) {
         self.styled(text, Style::BODY);
     }
@@ -195,6 +200,30 @@ impl<'u, 'a> Form<'u, 'a> {
         }
     }
 
+    /// A large picture beside what it says. A small window gets the words alone.
+    pub fn illustrated(&mut self, sprite: Sprite, text: &str) {
+        if self.ui.view.is_low() || self.width < 300.0 {
+            return self.text(text);
+        }
+        let (width, height) = (sprite.width() * 4.0, sprite.height() * 4.0);
+        let words = self.ui.text_height(text, self.width - width - GAP, Style::BODY);
+        self.custom(words.max(height), &|ui, mut row| {
+            ui.sprite(sprite, row.cut_left(width).centered(width, height));
+            row.cut_left(GAP);
+            ui.text(text, row, Style::BODY);
+        });
+    }
+
+    /// Quieter text in a well, such as a path or the details of a fault.
+    pub fn inset(&mut self, text: &str) {
+        let style = Style::BODY.color(self.ui.theme.dim);
+        let width = self.width - 3.0 * GAP;
+        self.custom(self.ui.text_height(text, width, style) + 2.0 * GAP, &|ui, rect| {
+            ui.well(rect);
+            ui.text(text, rect.centered(width, rect.h), style);
+        });
+    }
+
     /// A pair over a bar that is filled to `part`.
     pub fn progress(&mut self, name: &str, value: &str, part: f32) {
         self.pair(name, value);
@@ -204,6 +233,19 @@ impl<'u, 'a> Form<'u, 'a> {
     /// A row to itself. A primary button is then the screen's large one, where there is height for that.
     pub fn button(&mut self, button: Button) {
         self.buttons(vec![if self.ui.view.is_low() { button } else { button.alone() }]);
+    }
+
+    /// Two buttons, each only as wide as it needs, at the two ends of a row.
+    pub fn ends(&mut self, left: Button, right: Button) {
+        let [left_width, right_width] = [&left, &right].map(|button| self.ui.button_width(button) + GAP);
+        if left_width + right_width + GAP > self.width {
+            return self.buttons(vec![left, right]);
+        }
+        let height = self.ui.button_height(&left, left_width);
+        if let Some(mut row) = self.row(height) {
+            self.ui.button(row.cut_left(left_width), left);
+            self.ui.button(row.cut_right(right_width), right);
+        }
     }
 
     /// Quiet buttons, side by side.

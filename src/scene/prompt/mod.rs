@@ -1,5 +1,9 @@
 //! Asks for a line of text or a number, with keys on screen for those who have no keyboard.
 
+mod keyboard;
+#[cfg(test)]
+mod tests;
+
 use super::{context::Request, Actions, Context, Kind, Next, Scene};
 use crate::{
     rules::grid::Dir,
@@ -8,7 +12,6 @@ use crate::{
         button::Button,
         control::ActionId,
         field::{Content, Line, TextField},
-        form::Form,
         input::{Input, Key, Press},
         locale::tr,
         painter::{Ui, GAP},
@@ -18,8 +21,8 @@ use crate::{
 };
 use std::cell::OnceCell;
 
-const DIGITS: &str = "1234567890";
-const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz1234567890";
+/// In a window this tall, OK is in view under the keys.
+const TALL: f32 = 700.0;
 /// Enough for any seed.
 const MOST_DIGITS: usize = 20;
 
@@ -88,20 +91,6 @@ impl Prompt {
         }
         Next::Stay
     }
-
-    fn fill_keys(&self, form: &mut Form, actions: &Actions<Action>) {
-        let (lang, target) = (form.lang, form.ui.view.target);
-        let icon = |label: String, action: Action, icon| actions.button(label, action).icon(icon).icon_only();
-        let for_text = self.field.line.content == Content::Text;
-        let typed = if for_text { LETTERS } else { DIGITS };
-        let mut keys: Vec<Button> = typed.chars().map(|key| actions.button(key, Action::Type(key))).collect();
-        keys.extend(for_text.then(|| icon(tr!(lang, "key.space"), Action::Type(' '), "icon_minus")));
-        keys.push(icon(tr!(lang, "prompt.erase"), Action::Erase, "icon_back"));
-        keys.push(icon(tr!(lang, "prompt.paste"), Action::Paste, "icon_paste"));
-        form.tiles(keys.len(), target, target, &|ui, index, rect| {
-            ui.button(rect, keys[index].clone().instant());
-        });
-    }
 }
 
 impl Scene for Prompt {
@@ -112,25 +101,30 @@ impl Scene for Prompt {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        ui.dim(0.6);
+        ui.dim_for_dialog();
         let (lang, target, line) = (ui.lang, ui.view.target, &self.field.line);
         let heading = tr!(lang, self.heading);
         let width = if line.content == Content::Digits { 7.0 * (target + GAP) } else { PAGE_WIDTH };
         // In a browser the phone's own keyboard comes up, and covers the lower half of the screen.
         let touch = *self.touch.get_or_init(|| ui.state.touch);
         let phone_keyboard = touch && ui.state.mirrored;
-        ui.sheet(ui.view.safe, width, (0.5, if touch { 0.05 } else { 0.4 }), &|form| {
+        ui.sheet(ui.view.safe, width, (0.5, if phone_keyboard { 0.05 } else { 0.4 }), &|form| {
             form.heading(&heading);
             let height = target.max(form.ui.line_height(Style::BODY) + 2.0 * GAP);
             form.custom(height, &|ui, rect| {
                 self.field.draw(ui, rect, &heading, actions.bind(Action::Submit))
             });
-            form.buttons(vec![
-                Button::new(tr!(lang, "common.cancel"), Common::Back),
-                actions.button(tr!(lang, "common.ok"), Action::Done).primary(),
-            ]);
-            if !phone_keyboard {
-                self.fill_keys(form, actions);
+            let answers = vec![
+                Button::new(tr!(lang, "common.cancel"), Common::Back).quiet(),
+                actions.button(tr!(lang, "common.ok"), Action::Done).icon("icon_check").primary(),
+            ];
+            let keys_first = !phone_keyboard && form.ui.view.safe.h >= TALL;
+            if keys_first {
+                keyboard::fill(form, actions, line.content);
+            }
+            form.buttons(answers);
+            if !phone_keyboard && !keys_first {
+                keyboard::fill(form, actions, line.content);
             }
         });
     }
@@ -165,75 +159,5 @@ impl Scene for Prompt {
         }
         context.announce(self.field.line.text().to_owned());
         Next::Stay
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{
-        art::geometry::Point,
-        testing::Tester,
-        ui::input::{Event, Phase},
-    };
-
-    fn asked(text: &str) -> Tester {
-        let mut tester = Tester::new();
-        tester.push(Prompt::text("common.seed", text, 200, |_| ActionId(1))).wait(1000);
-        tester
-    }
-
-    fn typed(tester: &Tester) -> &str {
-        &tester.app.page.field.as_ref().unwrap().text
-    }
-
-    fn with_ctrl(tester: &mut Tester, letter: char) -> &mut Tester {
-        let key = Key::Letter(letter);
-        tester.act([Event::Press(Press { ctrl: true, ..Press::of(key) }), Event::Release(key)])
-    }
-
-    #[test]
-    fn typing_and_pasting_go_in_at_the_caret_and_any_script_is_kept() {
-        let tester = &mut asked("old");
-        tester.type_text("Straße 兎").key(Key::Home).give(Input::Pasted("Đêm\nночь".into())).type_text(" ");
-        assert_eq!(typed(tester), "Đêm ночь Straße 兎");
-        assert_eq!(with_ctrl(with_ctrl(tester, 'a'), 'x').copied(), Some("Đêm ночь Straße 兎"));
-        assert_eq!(typed(tester), "");
-    }
-
-    #[test]
-    fn a_click_places_the_caret_a_drag_selects_and_a_double_click_takes_a_word() {
-        let tester = &mut asked("one two");
-        let rect = tester.control(Action::Submit).unwrap().rect;
-        let (start, end) = (Point::new(rect.x + 4.0, rect.center().y), rect.center());
-        assert_eq!(typed(tester.tap(start).type_text("1")), "1one two");
-        assert_eq!(typed(tester.tap(end).tap(end).type_text("2")), "1one 2");
-        tester.act([tester.finger(Phase::Down, start), tester.finger(Phase::Up, end)]);
-        assert_eq!(typed(tester.key(Key::Delete)), "");
-    }
-
-    #[test]
-    fn a_long_text_scrolls_to_keep_the_caret_in_view() {
-        let tester = &mut asked(&format!("{}end", "x".repeat(150)));
-        let rect = tester.control(Action::Submit).unwrap().rect;
-        tester.tap(Point::new(rect.right() - 4.0, rect.center().y)).type_text("!");
-        assert!(typed(tester).ends_with("end!"));
-    }
-
-    #[test]
-    fn the_keys_on_screen_can_be_reached_by_arrows_and_enter_finishes_after_a_click_on_one() {
-        let tester = &mut asked("");
-        let down = Key::Arrow(Dir::Down);
-        tester.key(down).key(down).key(Key::Enter).key(Key::Arrow(Dir::Right)).key(Key::Enter);
-        assert_eq!(typed(tester).len(), 2);
-        let key = tester.control(Action::Type('z')).unwrap().rect.center();
-        assert!(typed(tester.tap(key)).ends_with('z'));
-        assert!(tester.key(Key::Enter).app.page.field.is_none());
-    }
-
-    #[test]
-    fn a_tap_outside_loses_nothing() {
-        let tester = &mut asked("");
-        assert_eq!(typed(tester.type_text("Ao sen").tap(Point::new(5.0, 790.0))), "Ao sen");
     }
 }
