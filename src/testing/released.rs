@@ -39,12 +39,12 @@ fn is_playing(tester: &Tester, key: &str) {
 #[test]
 fn the_forests_unlocks_bests_and_last_run_appear() {
     let mut tester = menu("title.forest");
-    shows(&tester, &["Play, 1. Over the Brook", "Level 1, 0:27.1", "Level 3, 0:27.7"]);
+    shows(&tester, &["New game: 1. Over the Brook", "Level 1, 0:27.1", "Level 3, 0:27.7"]);
     let is_open = |level| tester.control(MenuAction::Level(level)).unwrap().off.is_none();
     assert_eq!([4, 5].map(is_open), [true, false]);
     shows(tester.press_labelled("common.watch_last"), &["Level 7"]);
     shows(tester.key(Key::Escape).press_labelled("forest.bests"), &["Level 1, 20×20", "Level 3, 20×20"]);
-    assert_eq!(tester.press_labelled("forest.level").scene(), "Viewer");
+    assert_eq!(tester.press_labelled("play.watch").scene(), "Viewer");
 }
 
 #[test]

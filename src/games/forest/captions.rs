@@ -1,10 +1,6 @@
-//! Words over the board: the countdown, messages, Granny's bubble and lessons.
+//! Words over the board: the countdown, messages and Granny's bubble.
 
-use super::{
-    board::{cast::chevron, effects},
-    layout::Layout,
-    view::ForestView,
-};
+use super::{board::effects, layout::Layout, view::ForestView};
 use crate::{
     art::{
         atlas::Sprite,
@@ -13,10 +9,7 @@ use crate::{
         geometry::{Point, Rect},
         motion::{ease_out, seconds},
     },
-    rules::{
-        forest::{feel, Forest, Wolf},
-        grid::Dir,
-    },
+    rules::forest::{feel, Forest, Wolf},
     ui::{
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -40,7 +33,7 @@ fn banner_size(board: Rect) -> f32 {
 }
 
 /// Whether `rect` would hide Red or a wolf, wherever they are in their step.
-fn hides_somebody(rect: Rect, camera: &Camera, game: &Forest) -> bool {
+pub fn hides_somebody(rect: Rect, camera: &Camera, game: &Forest) -> bool {
     let mut cells = game.wolves.iter().map(Wolf::at).chain([game.red.at]);
     cells.any(|cell| camera.rect(cell).inset(-camera.cell * 1.1, -camera.cell * 1.1).overlap(rect).is_some())
 }
@@ -53,7 +46,7 @@ pub fn badge(ui: &mut Ui, board: Rect, name: &str, ready: &str) {
     let face = ui.raised(badge, Color::GOLD, false);
     ui.text(name, face, style);
     let style = banner(ui, ready, size.min(4.0), board.w * 0.94);
-    ui.text(ready, row.moved(0.0, badge.h / 2.0 + 8.0 * size), style);
+    ui.text(ready, row.moved(0.0, badge.h / 2.0 + 10.0 * size), style);
 }
 
 /// `count` is 0 for GO, and `part` is how much of its time has passed.
@@ -104,94 +97,48 @@ pub fn message(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
 
 /// A bubble with her face in it. It keeps off the board where there is room, and turns
 /// see-through when it would hide somebody.
-pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
+pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, camera: &Camera, game: &Forest) {
     let Some(((line, age), house)) = view.speech.zip(game.board.house()) else { return };
     let text = tr!(ui.lang, line, n = game.numbers.flowers);
-    let (camera, mut bounds) = (&layout.camera, ui.below_header().inset(GAP / 2.0, GAP / 2.0));
+    let mut bounds = ui.below_header().inset(GAP / 2.0, GAP / 2.0);
     let house = camera.rect(house);
     match layout.thumbs {
-        Some([_, thumb]) if thumb.x > house.right() => _ = bounds.cut_right(thumb.w + GAP),
+        Some([_, thumb]) if !layout.is_tall && thumb.x > house.right() => _ = bounds.cut_right(thumb.w + GAP),
         _ => {}
     }
     let (face, style) = (16.0 * PIXEL, Style::BODY.size(PIXEL).decor());
     let lines: Vec<&str> = text.lines().collect();
     let width = lines.iter().map(|line| ui.text_width(line, style)).fold(0.0, f32::max) + face + 3.0 * GAP;
     let height = (lines.len() as f32 * ui.line_height(style)).max(face) + 1.5 * GAP;
-    // On a tall phone there is no room beside a house in the last row, but plenty under it.
-    let off_board = house.bottom() + camera.cell > camera.board.bottom()
-        && bounds.bottom() - house.bottom() > 3.0 * height;
-    let under = off_board || house.y - bounds.y < height + camera.cell;
+    // On a tall phone it takes the note's place, where it hides nothing.
+    let note = layout.note.filter(|_| layout.is_tall && game.is_playing());
+    let under = note.is_some() || house.y - bounds.y < height + camera.cell;
     let y = if under {
         house.bottom() + 5.0 * PIXEL
     } else {
         house.y - 7.0 * camera.scale - 4.0 * PIXEL - height
     };
-    let rect = Rect::new(house.center().x - 2.0 * GAP, y, width, height).kept_in(bounds);
-    let in_the_way = !off_board && game.is_playing() && hides_somebody(rect, camera, game);
+    let rect = note.unwrap_or(Rect::new(house.center().x - 2.0 * GAP, y, width, height).kept_in(bounds));
+    let in_the_way = note.is_none() && game.is_playing() && hides_somebody(rect, camera, game);
     let opacity =
         (8.0 * age).min(4.0 * (seconds(feel().bubble) - age)).min(if in_the_way { 0.3 } else { 1.0 });
+    let opacity = if note.is_some() { 1.0 } else { opacity };
     let [ink, paper] = [Color::INK, Color::PAPER].map(|color| color.faded(opacity));
     ui.border(rect, PIXEL, ink);
     ui.fill(rect.inset(PIXEL, PIXEL), paper);
+    let tail = house.center().x.min(rect.right() - 2.0 * GAP).max(rect.x + 2.0 * GAP);
     for row in 0..4 {
         let out = (row as f32 - 0.5) * PIXEL;
         let y = if under { rect.y - out } else { rect.bottom() + out };
-        let strip = Rect::around(Point::new(house.center().x, y), (8 - 2 * row) as f32 * PIXEL, PIXEL);
+        let strip = Rect::around(Point::new(tail, y), (8 - 2 * row) as f32 * PIXEL, PIXEL);
         ui.fill(strip, ink);
         ui.fill(strip.inset(PIXEL, 0.0), paper);
     }
-    let mut inside = rect.inset(GAP, 0.75 * GAP);
+    let mut inside = rect.centered(width, height).inset(GAP, 0.75 * GAP);
     let waving = if ui.settings.reduced_motion { 0 } else { (age * 4.0) as usize };
     ui.fitted(Sprite::named("granny").frame(waving), inside.cut_left(face), Color::WHITE.faded(opacity));
     inside.cut_left(GAP);
     for (index, line) in lines.iter().enumerate() {
         ui.text(line, inside.row(index, lines.len(), 0.0), style.color(ink));
-    }
-}
-
-/// A control that the player has yet to use: on a sign beside the board, or else along its foot
-/// while nobody is there.
-pub fn lesson(ui: &mut Ui, layout: &Layout, game: &Forest, picture: Sprite, text: &str) {
-    let (board, style) = (layout.camera.board, Style::BODY.centered());
-    let (side, padding) = (16.0 * PIXEL, 1.5 * GAP);
-    let measure = |aside: Rect| {
-        let (width, upright) = (aside.w.min(380.0), aside.y < board.bottom());
-        let text_width = width - 2.0 * padding - if upright { 0.0 } else { side + GAP };
-        let height = ui.text_height(text, text_width, style) + 2.0 * GAP + if upright { side } else { 0.0 };
-        (height <= aside.h).then_some((aside, width, height + GAP, upright))
-    };
-    let Some((aside, width, height, upright)) = layout.aside.and_then(measure) else {
-        let style = style.size(PIXEL).outlined();
-        let mut room = board.inset(GAP, GAP / 2.0);
-        let foot = room.cut_bottom(ui.text_height(text, room.w, style));
-        if !hides_somebody(foot, &layout.camera, game) {
-            ui.text(text, foot, style);
-        }
-        return;
-    };
-    let mut sign = aside.centered(width, height.min(aside.h));
-    if !upright {
-        sign.y = aside.bottom() - sign.h;
-    }
-    ui.panel(sign);
-    let mut inside = sign.inset(padding, GAP);
-    ui.fitted(
-        picture,
-        if upright { inside.cut_top(side) } else { inside.cut_left(side + GAP) },
-        Color::WHITE,
-    );
-    ui.text(text, inside, style);
-}
-
-/// Faint arrows under the board, where a swipe hides nothing.
-pub fn swipe_pad(ui: &mut Ui, layout: &Layout) {
-    let Some(mut room) = layout.deck.and(layout.aside) else { return };
-    // Two lines of words may stand under the board.
-    room.cut_top(2.0 * ui.line_height(Style::BODY.size(PIXEL)));
-    let side = (room.h / 3.5).min(24.0 * PIXEL);
-    for dir in Dir::ALL {
-        let (dx, dy) = dir.offset();
-        let place = room.centered(side, side).moved(dx as f32 * side, dy as f32 * side);
-        ui.fitted(chevron(dir), place, ui.theme.text.faded(0.2));
     }
 }

@@ -1,15 +1,16 @@
 //! The header, and the item buttons under the thumbs.
 
-use super::{board::pops, layout::Layout, words, Action, ForestTale, Item};
+use super::{board::pops, layout::Layout, wood, words, Action, ForestTale, Item};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::{PlayAction, PlayActions},
     rules::{
-        forest::{Forest, Mode, Night, Setup},
+        forest::{Forest, Night},
         time::SECOND,
     },
     ui::{
         button::Button,
+        control::{Control, Role},
         locale::tr,
         painter::{Ui, GAP, PIXEL},
         text::Style,
@@ -19,17 +20,15 @@ use crate::{
 const METER_WIDTH: f32 = 240.0;
 
 pub struct Hud<'a> {
-    pub setup: &'a Setup,
     pub game: &'a Forest,
     /// From GO until the level ends.
     pub under_way: bool,
-    /// The ghost's or a friend's result.
-    pub rival: Option<String>,
     pub actions: &'a PlayActions<ForestTale>,
 }
 
 impl Hud<'_> {
-    pub fn draw(&self, ui: &mut Ui, layout: &Layout) {
+    /// Returns the part of the header that is left free, right of the meter.
+    pub fn draw(&self, ui: &mut Ui, layout: &Layout) -> Rect {
         let (mut bar, side, lang) = (ui.header().bar, ui.view.target, ui.lang);
         self.inventory(ui, bar.cut_left(3.0 * side + 2.0 * PIXEL));
         let pause =
@@ -44,17 +43,28 @@ impl Hud<'_> {
             Some(night) => self.score(ui, meter, night),
             None => self.meter(ui, meter),
         }
-        self.captions(ui, layout, bar, meter);
         for (item, rect) in Item::ALL.into_iter().zip(layout.thumbs.into_iter().flatten()) {
             if item.is_in(&self.game.numbers) {
-                // Never off: the notice that says why would cover the board in the middle of a chase.
-                let face = ui.button(
-                    rect,
-                    self.actions.button(self.label(ui, item), Action::Thumb(item)).blank().instant(),
-                );
-                self.item_face(ui, face, item);
+                self.thumb(ui, rect, item);
             }
         }
+        Rect { x: meter.right() + GAP, w: bar.right() - meter.right() - GAP, ..bar }
+    }
+
+    /// Never off: the notice that says why would cover the board in the middle of a chase.
+    fn thumb(&self, ui: &mut Ui, rect: Rect, item: Item) {
+        let action = self.actions.bind(Action::Thumb(item));
+        let face = rect.moved(0.0, if ui.focus.pressed == Some(action.0) { PIXEL } else { 0.0 });
+        wood::log_end(ui, face, if self.is_ready(item) { Color::WHITE } else { Color::hex(0x8c8484) });
+        self.item_face(ui, face.inset(rect.w / 5.0, rect.h / 5.0), item);
+        ui.add_control(Control {
+            instant: true,
+            ..Control::new(action, Role::Button, self.label(ui, item), rect)
+        });
+    }
+
+    fn is_ready(&self, item: Item) -> bool {
+        self.under_way && self.game.allows(item.input())
     }
 
     fn inventory(&self, ui: &mut Ui, mut rect: Rect) {
@@ -71,70 +81,6 @@ impl Hud<'_> {
         }
         self.slot(ui, rect.cut_left(side), Item::Cloak);
         self.basket(ui, rect.cut_right(side));
-    }
-
-    /// The board's name and the clocks: beside the meter if they fit there, or else over the board.
-    fn captions(&self, ui: &mut Ui, layout: &Layout, bar: Rect, meter: Rect) {
-        let (lang, now, style) = (ui.lang, self.game.now, Style::BODY.size(PIXEL).decor());
-        let title = words::title(lang, self.setup);
-        let time = match &self.setup.mode {
-            Mode::Level(_) => words::clock(now),
-            Mode::Trail(trail) => format!("{} / {}", words::clock(now), words::whole_clock(trail.time)),
-            Mode::Moonlight(night) => words::whole_clock(night.length - now),
-        };
-        let assisted =
-            self.setup.is_assisted().then(|| tr!(lang, "forest.assisted", speed = self.setup.speed));
-        let extras: Vec<String> = self.rival.clone().into_iter().chain(assisted).collect();
-        let left = Rect { w: meter.x - bar.x - 2.0 * GAP, ..bar };
-        let mut right =
-            Rect { x: meter.right() + 2.0 * GAP, w: bar.right() - meter.right() - 3.0 * GAP, ..bar };
-        // Measured with a fixed digit, so that nothing shifts as the clock runs.
-        let clock_width = ui.text_width(&time.replace(char::is_numeric, "0"), style) + 2.0 * GAP;
-        if right.w < clock_width {
-            return self.captions_by_board(ui, layout, [title, time, extras.join("   ")]);
-        }
-        if ui.text_width(&title, style) <= left.w {
-            ui.text(&title, left, style.right().color(ui.theme.accent));
-        }
-        ui.text(&time, right.cut_left(clock_width), style);
-        let (dim, line) = (style.color(ui.theme.dim), ui.line_height(style));
-        let fits = extras.iter().all(|extra| ui.text_width(extra, style) <= right.w);
-        for (index, extra) in extras.iter().enumerate() {
-            if fits {
-                ui.text(extra, right.row(index, extras.len(), 0.0), dim);
-            } else {
-                ui.text(
-                    extra,
-                    layout.above.moved(0.0, bar.h / 2.0 + index as f32 * line),
-                    dim.right().outlined(),
-                );
-            }
-        }
-    }
-
-    fn captions_by_board(&self, ui: &mut Ui, layout: &Layout, [title, time, extras]: [String; 3]) {
-        let style = Style::BODY.size(PIXEL).decor().centered().outlined();
-        let line = ui.line_height(style);
-        let mut room = match layout.deck {
-            // Moonlight's sky is over the board, so its words go under it.
-            Some(deck) if self.game.night.is_some() || layout.above.h < line => {
-                let between_thumbs = layout.thumbs.filter(|[thumb, _]| thumb.y < deck.y + 3.0 * line);
-                let margin = between_thumbs.map_or(0.0, |[thumb, _]| thumb.right());
-                Rect { h: 3.0 * line, ..deck.moved(0.0, layout.camera.cell) }.inset(margin, 0.0)
-            }
-            _ => layout.above.inset(0.0, GAP.min((layout.above.h - line) / 2.0)),
-        };
-        let both = format!("{title}   {time}");
-        let lines = if room.h >= 4.0 * line {
-            vec![(title, style.color(ui.theme.accent)), (time, style.size(1.5 * PIXEL)), (extras, style)]
-        } else {
-            vec![(if ui.text_width(&both, style) <= room.w { both } else { time }, style), (extras, style)]
-        };
-        for (text, style) in lines {
-            if room.h >= line - 1.0 {
-                ui.text(&text, room.cut_top(ui.line_height(style)), style);
-            }
-        }
     }
 
     /// A label over a bar, with a value on the bar. The label is left out where it does not fit.
@@ -188,19 +134,19 @@ impl Hud<'_> {
         };
         let button = self.actions.button(self.label(ui, item), Action::Slot(item)).blank().instant();
         let face = ui.button(rect, button.off(reason.map(|reason| tr!(ui.lang, reason))));
+        if self.is_ready(item) {
+            ui.fill(face, Color::hex(0xe8c385));
+        }
         self.item_face(ui, face, item);
     }
 
     fn item_face(&self, ui: &mut Ui, face: Rect, item: Item) {
-        let (game, ready) = (self.game, self.under_way && self.game.allows(item.input()));
+        let (game, ready) = (self.game, self.is_ready(item));
         let (left, cooldown) = match item {
             Item::Bomb => (game.bomb_cooldown(), game.numbers.bomb_cooldown),
             Item::Cloak => (game.cloak_cooldown(), game.numbers.cloak_cooldown),
         };
-        if ready {
-            ui.fill(face, Color::hex(0xe8c385));
-        }
-        ui.fitted(Sprite::named(item.name()), face, Color::WHITE.faded(if ready { 1.0 } else { 0.4 }));
+        ui.fitted(Sprite::named(item.name()), face, Color::WHITE.faded(if ready { 1.0 } else { 0.55 }));
         let (mut room, style) = (face, Style::BODY.size(PIXEL).outlined().decor());
         if left > 0 {
             ui.bar(room.cut_bottom(4.0 * PIXEL), 1.0 - left as f32 / cooldown as f32, ui.theme.accent);

@@ -1,22 +1,31 @@
 //! Little Red Riding Hood Adventures on screen.
 
+mod bests;
 mod board;
 mod captions;
 mod card;
 mod controls;
+mod help;
 mod hud;
 mod layout;
 mod menu;
 mod moonlight;
+mod pad;
 mod panels;
+mod pictures;
+mod plates;
 mod play;
 mod records;
+mod signs;
 mod sounds;
+mod stage;
 mod tale;
 #[cfg(test)]
 pub mod tests;
 mod trails;
 mod view;
+mod vista;
+mod wood;
 mod words;
 
 pub use play::ForestTale;

@@ -1,39 +1,25 @@
 //! The forest's part in the pause, the settings and the outcome.
 
 use super::{
-    board::{
-        effects::DANGER_COLOR,
-        wolves::{Figure, Pose},
-    },
+    pictures,
+    plates::{self, Plate},
     trails::progress,
     words, Action, ForestTale, Item,
 };
 use crate::{
-    art::{
-        atlas::Sprite,
-        color::Color,
-        geometry::{Point, Rect},
-    },
+    art::atlas::Sprite,
     playthrough::{Play, PlayAction, PlayActions},
-    rules::{
-        forest::{Forest, Mode, Setup, TALE_LEVELS},
-        game::{Game, Status},
-        grid::Dir,
-    },
+    rules::forest::{Forest, Mode, Setup, TALE_LEVELS},
     scene::Rows,
     ui::{
         button::Button,
         form::Form,
         keymap::Command,
         locale::{tr, Lang},
-        painter::{Ui, GAP, PIXEL},
+        painter::{Ui, GAP},
         sheets::Common,
-        text::Style,
     },
 };
-
-/// Below this height a panel leaves out its picture, so that its buttons show without scrolling.
-const SHORT: f32 = 560.0;
 
 type Actions = PlayActions<ForestTale>;
 
@@ -75,51 +61,66 @@ pub fn fill_pause(form: &mut Form, setup: &Setup, game: &Forest) {
         ui.describe(&format!("{} {}", words::next_goal(lang, game), words::wolves(lang, game)))
     });
     form.gap(-GAP);
-    form.pictured(
-        Sprite::named(if game.night.is_some() { "flower" } else { "house" }),
-        &words::objective(lang, setup),
-    );
-    if let Some(number) = setup.trail_number() {
-        form.pictured(Sprite::named("granny"), &words::of_trail(lang, number, "before"));
+    match setup.trail_number() {
+        Some(number) => form.pictured(Sprite::named("granny"), &words::of_trail(lang, number, "hint")),
+        None => form.pictured(Sprite::named("granny"), &words::objective(lang, setup)),
     }
     if let Some(golden) = game.golden {
         let place = words::bearing(lang, game, golden);
         form.custom(-GAP, &|ui, _| ui.describe(&tr!(lang, "forest.say.golden_at", place = place)));
     }
-    form.section(&tr!(lang, "forest.controls"));
-    form.pictured(Sprite::named("red_down"), &words::how_to_move(form.ui));
-    form.section(&tr!(lang, "forest.items"));
-    for item in Item::ALL.into_iter().filter(|item| item.is_in(&game.numbers)) {
-        let text = format!("{} {}", words::how_to_use(form.ui, item), words::item_numbers(lang, item, setup));
-        form.pictured(Sprite::named(item.name()), &text);
+    let items = Item::ALL.into_iter().filter(|item| item.is_in(&game.numbers));
+    let mut row = vec![move_plate(form.ui)];
+    row.extend(items.map(|item| item_plate(form.ui, item, setup)));
+    if row.len() == 1 {
+        let [headline, detail] = ["forest.items", "forest.no_items"].map(|key| tr!(lang, key));
+        row.push(Plate { sprite: Sprite::named("icon_lock"), headline, detail });
     }
-    if game.has_cake || game.cake.is_some() {
-        form.pictured(Sprite::named("cake"), &tr!(lang, "forest.cake.about"));
-    } else if !Item::ALL.iter().any(|item| item.is_in(&game.numbers)) {
-        form.text(&tr!(lang, "forest.no_items"));
-    }
+    plates::fill(form, &row);
     seed_note(form, setup);
 }
 
-/// A picture of how the game ended, a heading, and the cause of a loss.
+fn move_plate(ui: &Ui) -> Plate {
+    let keys = tr!(ui.lang, "forest.plate.arrows", keys = ui.settings.keys.walk_label(ui.lang));
+    let headline = if ui.state.touch { tr!(ui.lang, "forest.plate.swipe") } else { keys };
+    Plate { sprite: Sprite::named("red_down"), headline, detail: tr!(ui.lang, "forest.plate.move") }
+}
+
+fn item_plate(ui: &Ui, item: Item, setup: &Setup) -> Plate {
+    let key = ui.settings.keys.key(item.command()).label(ui.lang);
+    let headline = if ui.state.touch { tr!(ui.lang, "forest.plate.tap") } else { key };
+    Plate { sprite: Sprite::named(item.name()), headline, detail: words::item_numbers(ui.lang, item, setup) }
+}
+
+/// A heading, a picture of how the game ended, and the cause of a loss.
 pub fn fill_ending(form: &mut Form, setup: &Setup, game: &Forest) {
-    picture(form, game);
-    let color = if game.status() == Status::Won { form.ui.theme.accent } else { DANGER_COLOR };
-    form.styled(&words::ending(form.lang, setup, game), Style::HEADING.color(color));
+    form.heading(&words::ending(form.lang, setup, game));
+    pictures::ending(form, setup, game);
     if let Some(cause) = words::cause(form.lang, game) {
         form.note(&cause);
+    }
+}
+
+/// The flowers and the time.
+pub fn fill_figures(form: &mut Form, setup: &Setup, game: &Forest) {
+    let lang = form.lang;
+    form.stats(&[
+        (tr!(lang, "forest.flowers"), words::tally(lang, game)),
+        (tr!(lang, "common.time"), words::clock(game.now)),
+    ]);
+    assisted_note(form, setup);
+}
+
+pub fn assisted_note(form: &mut Form, setup: &Setup) {
+    if setup.is_assisted() {
+        form.note(&tr!(form.lang, "forest.assisted", speed = setup.speed));
     }
 }
 
 pub fn fill_result(form: &mut Form, play: &Play<ForestTale>, level: u32) {
     let (lang, setup, game) = (form.lang, play.setup(), play.game());
     fill_ending(form, setup, game);
-    form.gap(-GAP / 2.0);
-    seed_note(form, setup);
-    if !play.is_won() {
-        form.pair(&tr!(lang, "forest.flowers"), &words::tally(lang, game));
-    }
-    form.pair(&tr!(lang, "common.time"), &words::result(lang, setup, game));
+    fill_figures(form, setup, game);
     if play.is_won() && play.daily.is_none() {
         next_level_news(form, setup, level);
         if level == 1 && progress::next_trail(form.ui.save) == Some(1) {
@@ -160,30 +161,6 @@ pub fn outcome_buttons(ui: &Ui, actions: &Actions, play: &Play<ForestTale>, leve
     };
     buttons.extend((level > 1).then(|| restart(lang, actions)));
     buttons
-}
-
-/// Red with Granny, or with the wolf that caught her.
-fn picture(form: &mut Form, game: &Forest) {
-    if form.ui.view.safe.h < SHORT {
-        return;
-    }
-    let scale = 2.0 * PIXEL;
-    form.custom(16.0 * scale, &|ui, rect: Rect| {
-        let frame = (ui.ambient() * 3.0) as usize;
-        let feet = |side: f32| Point::new(rect.center().x + side * 9.0 * scale, rect.bottom());
-        let stand = |ui: &mut Ui, name, side| {
-            ui.standing(Sprite::named(name).frame(frame), feet(side), scale, Color::WHITE)
-        };
-        if game.status() == Status::Won {
-            stand(ui, "red_cheer", -1.0);
-            stand(ui, "granny", 1.0);
-        } else if let Some(wolf) = game.catcher() {
-            Figure::new(wolf.kind, Pose::Lunging, Dir::Right).draw(ui, feet(-1.0), scale);
-            stand(ui, "red_caught", 1.0);
-        } else {
-            stand(ui, "red_caught", 0.0);
-        }
-    });
 }
 
 pub fn seed_note(form: &mut Form, setup: &Setup) {

@@ -2,15 +2,17 @@
 
 use super::{
     board::{
+        backdrop,
         cast::Cast,
         dark,
         effects::{self, hit_stop},
         look::Look,
-        pops, scenery, sky,
+        pops, scenery,
         terrain::Terrain,
     },
     captions,
     layout::Layout,
+    signs::Note,
     sounds, words,
 };
 use crate::{
@@ -18,7 +20,7 @@ use crate::{
         camera::Camera,
         color::Color,
         geometry::{Point, Rect},
-        motion::{seconds, shake},
+        motion::{ease_out, seconds, shake},
         particles::Particles,
     },
     playthrough::{replay::Progress, BoardView},
@@ -30,12 +32,15 @@ use crate::{
     scene::Context,
     ui::{
         locale::{tr, Lang},
-        painter::Ui,
+        painter::{Ui, PIXEL},
     },
 };
 
 /// Seconds for which an event is remembered: longer than any effect.
 const MEMORY: f32 = 5.0;
+/// When the game ends the camera closes in on Red, over so many seconds, until so many cells fill the board's place.
+const CLOSE_UP: f32 = 0.2;
+const CLOSE_UP_CELLS: f32 = 6.5;
 
 #[derive(Clone)]
 pub struct ForestView {
@@ -116,7 +121,10 @@ impl BoardView<Forest> for ForestView {
     }
 
     fn draw_replay(&self, ui: &mut Ui, area: Rect, game: &Forest, _: Progress<Forest>) {
-        self.draw(ui, &Layout::new(ui.view, area, game, false), game, None);
+        let layout = Layout::new(ui.view, area, game, false);
+        self.draw(ui, &layout, game, None);
+        Note::of_goal(ui, game).draw(ui, &layout);
+        self.draw_speech(ui, &layout, game);
         if self.overtime > 0.0 && self.overtime < MEMORY {
             ui.animate();
         }
@@ -168,25 +176,46 @@ impl ForestView {
     pub fn draw(&self, ui: &mut Ui, layout: &Layout, game: &Forest, ghost: Option<&Forest>) {
         let (calm, board) = (ui.settings.reduced_motion, layout.camera.board);
         let time = if calm { 0.0 } else { self.clock };
-        if let Some(night) = &game.night {
-            sky::backdrop(ui, layout.above, game, night, time);
-        }
-        let treetops = if game.night.is_some() { layout.above.bottom() + 48.0 } else { 0.0 };
-        scenery::surround(ui, self.look, treetops, board, time);
-        if let Some(deck) = layout.deck {
-            ui.fill(deck, ui.theme.backdrop.mixed(Color::INK, 0.4));
-        }
-        let camera =
-            layout.camera.moved(if calm { Point::default() } else { self.jolt() * layout.camera.cell });
-        self.draw_board(ui, &Cast { view: self, game, camera: &camera, time }, ghost);
-        if let Some(night) = &game.night {
-            sky::clock(ui, Rect { h: board.y - layout.above.y, ..layout.above }, game, night);
+        backdrop::draw(ui, layout, self.look, game);
+        let camera = if ui.state.covered { layout.camera } else { self.close_up(layout.camera, game, calm) };
+        let shaken = camera.moved(if calm { Point::default() } else { self.jolt() * layout.camera.cell });
+        let cast = Cast { view: self, game, camera: &shaken, time };
+        if camera.cell > layout.camera.cell {
+            ui.clipped(board, &mut |ui| {
+                for part in scenery::around(board, shaken.board) {
+                    scenery::canopy(ui, self.look, part);
+                }
+                self.draw_board(ui, &cast, board, ghost);
+            });
+            ui.border(board.inset(-PIXEL, -PIXEL), 2.0 * PIXEL, Color::INK);
+            ui.border(board, PIXEL, ui.theme.edge);
+        } else {
+            self.draw_board(ui, &cast, shaken.board, ghost);
         }
         if !ui.state.covered {
-            self.draw_points(ui, &camera);
-            captions::granny(ui, self, layout, game);
+            self.draw_points(ui, &shaken);
             captions::message(ui, self, layout, game);
         }
+    }
+
+    /// Granny's bubble, which goes over the signs.
+    pub fn draw_speech(&self, ui: &mut Ui, layout: &Layout, game: &Forest) {
+        let camera = self.close_up(layout.camera, game, ui.settings.reduced_motion);
+        captions::granny(ui, self, layout, &camera, game);
+    }
+
+    /// The camera of a game that has ended, which brings Red toward the middle. Any other is left as it is.
+    fn close_up(&self, camera: Camera, game: &Forest, calm: bool) -> Camera {
+        let (board, cells) = (camera.board, game.board.width().min(game.board.height()) as f32);
+        // A player who is stranded needs to see the whole board, to see why.
+        if game.is_playing() || game.stranded || cells <= CLOSE_UP_CELLS {
+            return camera;
+        }
+        let part = if calm { 1.0 } else { ease_out(self.overtime / CLOSE_UP) };
+        let zoom = 1.0 + part * (cells / CLOSE_UP_CELLS - 1.0);
+        let red = camera.rect(game.red.at).center();
+        let corner = red.lerp(board.center(), 0.7 * part) + (Point::new(board.x, board.y) - red) * zoom;
+        camera.across(Rect::new(corner.x, corner.y, board.w * zoom, board.h * zoom))
     }
 
     /// How far the board is shaken, in cells.
@@ -206,7 +235,7 @@ impl ForestView {
         })
     }
 
-    fn draw_board(&self, ui: &mut Ui, cast: &Cast, ghost: Option<&Forest>) {
+    fn draw_board(&self, ui: &mut Ui, cast: &Cast, shown: Rect, ghost: Option<&Forest>) {
         let (&Cast { game, camera, time, .. }, look, red) = (cast, self.look, cast.red_place());
         let terrain = Terrain { board: &game.board, fallen: &self.fallen_planks, camera, look, time };
         scenery::ground(ui, look, camera, &game.board);
@@ -215,7 +244,7 @@ impl ForestView {
         cast.draw_warnings(ui);
         scenery::trees(ui, look, camera, &game.board);
         cast.draw_items(ui);
-        dark::darkness(ui, camera, game, red);
+        dark::darkness(ui, camera, game);
         ui.clipped(camera.board, &mut |ui| cast.draw_red_glow(ui));
         cast.draw_goals(ui);
         self.blasts().for_each(|(at, age)| effects::draw_fire(ui, camera, game, at, age));
@@ -227,10 +256,10 @@ impl ForestView {
         }
         cast.draw_wolves(ui);
         if let Some((kind, from)) = self.lost_life() {
-            dark::spotlight(ui, camera, game, red, 1.0);
+            dark::spotlight(ui, shown, camera, red, 1.0);
             cast.draw_pounce(ui, kind, from);
         } else if game.status() == Status::Caught {
-            dark::spotlight(ui, camera, game, red, (self.overtime * 8.0).min(1.0));
+            dark::spotlight(ui, shown, camera, red, (self.overtime * 8.0).min(1.0));
         }
         cast.draw_red(ui);
         if (red - game.red.at.into()).length() < 0.4 {

@@ -44,7 +44,7 @@ pub fn level(lang: Lang, level: u32) -> String {
     tr!(lang, "forest.level", level = level)
 }
 
-/// `part` is `name`, `before` or `after`.
+/// `part` is `name`, `before`, `hint` or `after`.
 pub fn of_trail(lang: Lang, number: u32, part: &str) -> String {
     tr!(lang, &format!("forest.trail.{number}.{part}"))
 }

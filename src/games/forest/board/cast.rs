@@ -1,6 +1,6 @@
 //! What can be picked up, the house, and Red.
 
-use super::effects::CLOAK_COLOR;
+use super::{effects::CLOAK_COLOR, scenery::is_gusty};
 use crate::{
     art::{
         atlas::Sprite,
@@ -24,9 +24,9 @@ const BUMP: f32 = 0.12;
 /// The last few flowers glint, so that nobody hunts for them.
 const FEW_FLOWERS: usize = 3;
 /// How far into the other's cell the step that ends in a catch is shown to go.
-pub(super) const POUNCE: f32 = 0.25;
+pub(super) const POUNCE: f32 = 0.1;
 /// On small cells Red and the wolves are drawn larger than their cell, up to this many units a pixel.
-const READABLE_SCALE: f32 = 1.5;
+const READABLE_SCALE: f32 = 3.0;
 const LAMPLIGHT: Color = Color::hex(0xfff3a6);
 
 pub struct Cast<'a> {
@@ -57,7 +57,19 @@ impl Cast<'_> {
     }
 
     pub(super) fn actor_scale(&self) -> f32 {
-        self.camera.scale.max(READABLE_SCALE.min(self.camera.scale * 1.25))
+        self.camera.scale.max(READABLE_SCALE.min(self.camera.scale * 1.3))
+    }
+
+    /// Where Red or a wolf stands. They are wider than a small cell, and must not be cut by the header or the window's edge.
+    pub(super) fn actor_feet(&self, ui: &Ui, at: Point) -> Point {
+        let (feet, margin) = (self.camera.feet(at), 9.0 * self.actor_scale());
+        if self.camera.board.w > ui.view.window.w + 1.0 {
+            return feet;
+        }
+        Point::new(
+            feet.x.min(ui.view.window.w - margin).max(margin),
+            feet.y.max(ui.below_header().y + 17.0 * self.actor_scale()),
+        )
     }
 
     pub(super) fn beat(&self, per_second: f32) -> usize {
@@ -114,18 +126,20 @@ impl Cast<'_> {
         let garlands = game.night.as_ref().map_or(&[][..], |night| &night.garlands);
         garlands.iter().for_each(|garland| self.draw_vine(ui, garland));
         for &cell in &game.flowers {
-            let gust = wave(self.time / 2.5 - (cell.x + cell.y) as f32 / 16.0) > 0.5;
+            // Nothing may be as bright as Red, least of all a flower that she cannot see yet.
+            let is_far = game.seen.is_some() && !game.is_in_sight(cell);
+            let tint =
+                self.view.look.light.mixed(self.view.look.shaded(0.5), if is_far { 0.5 } else { 0.16 });
             // A garland's flowers are all of one kind.
             let first = garlands
                 .iter()
                 .rfind(|garland| garland.cells.contains(&cell))
                 .map_or(cell, |garland| garland.cells[0]);
-            // Dimmed a little, so that nothing is as bright as Red.
             self.stand(
                 ui,
-                poses[usize::from(gust)].frame(self.view.look.flower_kind(first)),
+                poses[usize::from(is_gusty(cell, self.time))].frame(self.view.look.flower_kind(first)),
                 cell.into(),
-                Color::hex(0xe4e4e4),
+                tint,
             );
             if game.flowers.len() <= FEW_FLOWERS {
                 self.glint(ui, cell.into(), Color::WHITE);
@@ -227,9 +241,11 @@ impl Cast<'_> {
         match game.status() {
             Status::Won if self.view.overtime > BUMP => {
                 if let Some(house) = game.board.house().map(Point::from) {
+                    // They stand beside the house, on the side that is on the board.
+                    let side = if house.x >= 2.0 { -1.0 } else { 1.0 };
                     let granny = Sprite::named("granny").frame(self.beat(4.0));
-                    self.stand(ui, granny, house + Point::new(0.1, 0.15), Color::WHITE);
-                    at = house + Point::new(if house.x > 0.0 { -0.8 } else { 0.9 }, 0.15);
+                    self.stand(ui, granny, house + Point::new(0.85 * side, 0.0), Color::WHITE);
+                    at = house + Point::new(1.8 * side, 0.0);
                 }
                 (name, frame) = ("red_cheer".into(), self.beat(5.0));
                 at.y -= 0.3 * wave(self.time * 1.25).abs();
@@ -239,20 +255,26 @@ impl Cast<'_> {
             _ => {}
         }
         let sprite = |name: &str| Sprite::named(name).frame(frame).flipped(dir == Dir::Left);
-        let (feet, scale) = (self.camera.feet(at), self.actor_scale());
-        if game.is_invisible() && game.is_playing() {
-            let shimmer = wave(self.time * 1.5);
-            let veil = Color::WHITE.mixed(CLOAK_COLOR, 0.3 + 0.3 * shimmer).faded(0.6 + 0.1 * shimmer);
-            ui.standing(sprite(&name), feet, scale, veil);
-            self.glint(ui, at + Point::new(0.35 * (shimmer - 1.0), 0.3), CLOAK_COLOR);
-            return self.count_down(ui, at, game.invisible_left(), CLOAK_COLOR);
-        }
-        let (rim, color) =
-            (sprite(&format!("{name}_rim")), if game.berry_left() > 0 { CLOAK_COLOR } else { Color::PAPER });
+        let (feet, scale) = (self.actor_feet(ui, at), self.actor_scale());
+        let is_cloaked = game.is_invisible() && game.is_playing();
+        let rim_color = if is_cloaked || game.berry_left() > 0 {
+            CLOAK_COLOR.mixed(Color::WHITE, 0.4)
+        } else {
+            Color::PAPER
+        };
+        let rim = sprite(&format!("{name}_rim"));
         for (dx, dy) in Dir::ALL.map(Dir::offset) {
-            ui.standing(rim, feet + Point::new(dx as f32, dy as f32) * scale, scale, color);
+            ui.standing(rim, feet + Point::new(dx as f32, dy as f32) * scale, scale, rim_color);
         }
-        ui.standing(sprite(&name), feet, scale, Color::WHITE);
+        if !is_cloaked {
+            return ui.standing(sprite(&name), feet, scale, Color::WHITE);
+        }
+        // A veil over the ground's colour covers the rim's inside, so that she seems see-through within a bright outline.
+        let shimmer = wave(self.time * 1.5);
+        ui.standing(rim, feet, scale, self.view.look.ground.mixed(CLOAK_COLOR, 0.6));
+        ui.standing(sprite(&name), feet, scale, CLOAK_COLOR.faded(0.35 + 0.1 * shimmer));
+        self.glint(ui, at + Point::new(0.35 * (shimmer - 1.0), 0.3), CLOAK_COLOR);
+        self.count_down(ui, at, game.invisible_left(), CLOAK_COLOR);
     }
 
     /// Whole seconds left, over somebody's head; under their feet in the top row.

@@ -1,30 +1,73 @@
 //! The darkness of a dark trail, and the spotlight on a catch.
 
+use super::scenery::around;
 use crate::{
-    art::{camera::Camera, color::Color, geometry::Point},
-    rules::forest::Forest,
+    art::{
+        atlas::Sprite,
+        camera::Camera,
+        color::Color,
+        geometry::{Point, Rect},
+        motion::scatter,
+    },
+    rules::{forest::Forest, grid::Dir},
     ui::painter::Ui,
 };
 
-const NIGHT: Color = Color::hex(0x0b0d1f);
+const NIGHT: Color = Color::hex(0x0e1230);
+const MIST: Color = Color::hex(0x161c42);
 /// How much of the darkness lies on what Red has seen, and sees no longer.
-const REMEMBERED: f32 = 0.62;
+const REMEMBERED: f32 = 0.6;
+/// A pool of light fades out in rings: the radius of each, as a part of the whole, and of the darkness on it.
+const RINGS: [(f32, f32); 3] = [(1.0, 0.66), (0.88, 0.33), (0.74, 0.0)];
 
-/// `red` is where she is drawn, which the light follows smoothly.
-pub fn darkness(ui: &mut Ui, camera: &Camera, game: &Forest, red: Point) {
+/// Lays `shade` on `area`, but for a round pool that just fits `bounds`.
+fn pool(ui: &mut Ui, area: Rect, bounds: Rect, pixel: f32, shade: Color) {
+    let (middle, radius) = (bounds.center(), bounds.w / 2.0);
+    let strips = (bounds.h / pixel).round() as usize;
+    ui.clipped(area, &mut |ui| {
+        around(area, bounds).into_iter().for_each(|rest| ui.fill(rest, shade));
+        for index in 0..strips {
+            let (mut strip, mut color) = (bounds.row(index, strips, 0.0), shade);
+            for (part, darkness) in RINGS {
+                let half = ((part * radius).powi(2) - (strip.center().y - middle.y).powi(2)).max(0.0).sqrt();
+                let end = (strip.w / 2.0 - (half / pixel).round() * pixel).max(0.0);
+                ui.fill(strip.cut_left(end), color);
+                ui.fill(strip.cut_right(end), color);
+                color = shade.faded(darkness);
+            }
+        }
+    });
+}
+
+/// The light moves a cell at a time, as sight does, and only the cells near Red change with it.
+pub fn darkness(ui: &mut Ui, camera: &Camera, game: &Forest) {
     let Some(seen) = &game.seen else { return };
-    let remembered = if ui.settings.high_contrast { 0.4 } else { REMEMBERED };
+    let shade = NIGHT.faded(if ui.settings.high_contrast { 0.4 } else { REMEMBERED });
+    let reach = game.tuning.sight_cells as f32 * camera.cell;
+    let near = camera.rect(game.red.at).inset(-reach, -reach);
+    pool(ui, near.overlap(camera.board).unwrap_or_default(), near, 2.0 * camera.scale, shade);
+    let (mist, fringe) = (Sprite::named("tuft"), Sprite::named("fringe"));
     for cell in seen.cells() {
-        let beyond = (Point::from(cell) - red).length() - game.tuning.sight_cells as f32;
-        let depth = if seen[cell] { (0.6 + beyond / 2.0).clamp(0.0, 1.0) * remembered } else { 1.0 };
-        ui.fill(camera.rect(cell), NIGHT.faded(depth));
+        let rect = camera.rect(cell);
+        if !seen[cell] {
+            ui.fill(rect, NIGHT);
+            ui.tinted(mist.frame(scatter(cell, 0)), rect, MIST);
+            continue;
+        }
+        if !near.contains(rect.center()) {
+            ui.fill(rect, shade);
+        }
+        for dir in Dir::ALL {
+            let next = cell.step(dir);
+            if camera.board.contains(camera.rect(next).center()) && !seen[next] {
+                ui.tinted(fringe.turned(dir as usize), rect, NIGHT);
+            }
+        }
     }
 }
 
-/// Dims the board but for the cells near `at`.
-pub fn spotlight(ui: &mut Ui, camera: &Camera, game: &Forest, at: Point, strength: f32) {
-    for cell in game.board.cells() {
-        let depth = (((Point::from(cell) - at).length() - 1.5) / 2.0).clamp(0.0, 1.0);
-        ui.fill(camera.rect(cell), NIGHT.faded(0.65 * depth * strength));
-    }
+/// Dims `area` but for the cells near `at`.
+pub fn spotlight(ui: &mut Ui, area: Rect, camera: &Camera, at: Point, strength: f32) {
+    let light = camera.rect(at).inset(-2.25 * camera.cell, -2.25 * camera.cell);
+    pool(ui, area, light, camera.scale, NIGHT.faded(0.62 * strength));
 }

@@ -1,12 +1,13 @@
 //! The board's picture, from the ground up.
 
+pub mod backdrop;
 pub mod cast;
 pub mod dark;
 pub mod effects;
 pub mod look;
+pub mod moon;
 pub mod pops;
 pub mod scenery;
-pub mod sky;
 pub mod terrain;
 mod warnings;
 pub mod wolves;

@@ -7,7 +7,7 @@ use crate::{
         camera::Camera,
         color::Color,
         geometry::{Point, Rect},
-        motion::{scatter, wave},
+        motion::scatter,
     },
     rules::{
         forest::{Board, Tile},
@@ -16,75 +16,105 @@ use crate::{
     ui::painter::{Ui, PIXEL},
 };
 
-/// Treetops from `top` to the foot of the window but for `clearing`, with butterflies or fireflies.
-pub fn surround(ui: &mut Ui, look: Look, top: f32, clearing: Rect, time: f32) {
-    if ui.settings.high_contrast {
-        return;
-    }
-    let (window, canopy, scale) = (ui.view.window, Sprite::named("canopy"), 1.5 * PIXEL);
-    let (across, down, scale) = (26.0 * scale, 18.0 * scale, ui.whole(scale));
-    let shade = look.leaves.mixed(Color::INK, 0.7);
-    if top > 0.0 {
-        ui.fill(Rect { y: top + down / 4.0, ..window }, shade);
-    } else {
-        // With no sky to keep, clearing saves painting every pixel of the window once more.
-        ui.canvas.clear(window, shade);
-    }
-    for y in 0..((window.h - top) / down) as i32 + 2 {
-        for x in 0..(window.w / across) as i32 + 2 {
-            let luck = scatter(Cell::new(x, y), 3);
-            let jitter = Point::new((luck % 7) as f32 - 3.0, (luck / 7 % 7) as f32 - 3.0) * scale;
-            let center =
-                Point::new((x as f32 - (y % 2) as f32 / 2.0) * across, top + y as f32 * down) + jitter;
-            if !clearing.inset(16.0 * scale, 16.0 * scale).contains(center) {
-                let tint = look.leaves.mixed(Color::INK, 0.48 + (luck / 49 % 3) as f32 * 0.04);
-                ui.tinted(canopy.frame(luck / 147), Rect::around(center, 32.0 * scale, 32.0 * scale), tint);
+/// Grass, flowers and water all move on this one slow beat, so that most frames leave them alone.
+pub fn wind_beat(time: f32) -> usize {
+    (time * 1.5) as usize
+}
+
+/// Whether the gust that crosses the board is bending what grows on `cell`.
+pub fn is_gusty(cell: Cell, time: f32) -> bool {
+    ((cell.x + cell.y) / 4 - wind_beat(time) as i32).rem_euclid(6) == 0
+}
+
+/// Covers `area` with copies of a sprite, one of which has its top left at `corner`.
+pub fn tile(ui: &mut Ui, sprite: Sprite, area: Rect, corner: Point, scale: f32, color: Color) {
+    let (w, h) = (sprite.width() * scale, sprite.height() * scale);
+    let span = |from: f32, to: f32, size: f32| (from / size).floor() as i32..(to / size).ceil() as i32;
+    ui.clipped(area, &mut |ui| {
+        for row in span(area.y - corner.y, area.bottom() - corner.y, h) {
+            for column in span(area.x - corner.x, area.right() - corner.x, w) {
+                let rect = Rect::new(corner.x + column as f32 * w, corner.y + row as f32 * h, w, h);
+                ui.tinted(sprite, rect, color);
             }
         }
-    }
-    for index in 0..8 {
-        let luck = [1, 2].map(|salt| (scatter(Cell::new(index, 0), salt) % 100) as f32 / 100.0);
-        let drift = Point::new(wave(time / 11.0 + luck[1]), wave(time / 7.0 + luck[0])) * (14.0 * scale);
-        let at = Point::new(window.w * luck[0], top + (window.h - top) * luck[1]) + drift;
-        let (flier, tint) = if look.is_night {
-            (Sprite::named("sparkle"), Color::GOLD.faded(0.45 + 0.3 * wave(time / 3.0 + luck[0])))
-        } else {
-            (
-                Sprite::named("butterfly").frame((time * 6.0) as usize + index as usize),
-                Color::WHITE.faded(0.7),
-            )
-        };
-        ui.standing(flier, at, PIXEL, tint);
+    });
+}
+
+/// The four parts of `outer` that lie round `inner`.
+pub fn around(mut outer: Rect, inner: Rect) -> [Rect; 4] {
+    [
+        outer.cut_top((inner.y - outer.y).max(0.0)),
+        outer.cut_bottom((outer.bottom() - inner.bottom()).max(0.0)),
+        outer.cut_left((inner.x - outer.x).max(0.0)),
+        outer.cut_right((outer.right() - inner.right()).max(0.0)),
+    ]
+}
+
+/// Treetops over all of `area`, each pixel painted once.
+pub fn canopy(ui: &mut Ui, look: Look, area: Rect) {
+    if !ui.settings.high_contrast {
+        let scale = ui.whole(if ui.view.window.w > 700.0 { 1.5 * PIXEL } else { PIXEL });
+        tile(ui, Sprite::named("canopy"), area, Point::default(), scale, look.leaves.mixed(Color::INK, 0.3));
     }
 }
 
 /// One cell of ground. A faint chequer helps to count steps.
-pub fn turf(ui: &mut Ui, look: Look, rect: Rect, cell: Cell) {
-    let (odd, luck) = ((cell.x + cell.y) % 2 != 0, scatter(cell, 0));
-    if ui.settings.high_contrast {
-        return ui.fill(rect, if odd { Color::hex(0xe4e0d4) } else { Color::PAPER });
+fn turf(ui: &mut Ui, look: Look, rect: Rect, cell: Cell) {
+    let odd = (cell.x + cell.y) % 2 != 0;
+    let color = match (ui.settings.high_contrast, odd) {
+        (true, true) => Color::hex(0xe4e0d4),
+        (true, false) => Color::PAPER,
+        (false, _) => look.shaded(if odd { 0.06 } else { 0.0 }),
+    };
+    ui.fill(rect, color);
+}
+
+/// Sunny and mossy patches, tufts, and the shade of the fence.
+fn dapple(ui: &mut Ui, look: Look, camera: &Camera, board: &Board) {
+    let (moss, tuft) = (Sprite::named("moss"), Sprite::named("tuft"));
+    for cell in board.cells() {
+        let luck = scatter(cell, 0);
+        if luck.is_multiple_of(13) {
+            let color = if luck.is_multiple_of(3) { look.shaded(1.0) } else { look.tall_grass };
+            ui.standing(
+                moss.frame(luck / 13).flipped(luck % 5 < 2),
+                camera.feet(cell),
+                camera.scale,
+                color.faded(0.13),
+            );
+        } else if luck.is_multiple_of(3) {
+            let color = if luck.is_multiple_of(2) {
+                look.shaded(0.28)
+            } else {
+                look.ground.mixed(look.tall_grass, 0.4)
+            };
+            ui.tinted(tuft.frame(luck / 6), camera.rect(cell), color);
+        }
     }
-    ui.fill(rect, look.ground.mixed(look.leaves, if odd { 0.09 } else { 0.0 }));
-    if luck.is_multiple_of(4) {
-        ui.tinted(Sprite::named("tuft").frame(luck / 4), rect, look.ground.mixed(look.leaves, 0.35));
-    }
+    ui.fill(Rect { h: 3.0 * camera.scale, ..camera.board }, Color::INK.faded(0.2));
 }
 
 /// The ground and the fence round it.
 pub fn ground(ui: &mut Ui, look: Look, camera: &Camera, board: &Board) {
     let (area, scale) = (camera.board, camera.scale);
-    ui.border(area.inset(-10.0 * scale, -11.0 * scale), 12.0 * scale, Color::INK.faded(0.55));
     for cell in board.cells() {
         turf(ui, look, camera.rect(cell), cell);
     }
+    if !ui.settings.high_contrast {
+        ui.clipped(area, &mut |ui| dapple(ui, look, camera, board));
+        for verge in around(area.inset(-7.0 * scale, -7.0 * scale), area) {
+            ui.fill(verge, look.shaded(0.8));
+        }
+    }
     let (fence, side, tint) =
-        (Sprite::named("fence"), Sprite::named("fence_side"), look.light.mixed(look.leaves, 0.45));
+        (Sprite::named("fence"), Sprite::named("fence_side"), look.light.mixed(look.ground, 0.25));
     for (x, y) in [(area.x - 8.0 * scale, area.y - 12.0 * scale), (area.right(), area.bottom())] {
         for column in 0..board.width() {
             ui.tinted(fence, Rect { y, h: 12.0 * scale, ..camera.rect(Cell::new(column, 0)) }, tint);
         }
-        for row in 0..board.height() {
-            ui.tinted(side, Rect { x, w: 8.0 * scale, ..camera.rect(Cell::new(0, row)) }, tint);
+        for row in -1..=board.height() {
+            let post = Rect { x, w: 8.0 * scale, ..camera.rect(Cell::new(0, row)) };
+            ui.clipped(area.inset(-8.0 * scale, -10.0 * scale), &mut |ui| ui.tinted(side, post, tint));
         }
     }
 }

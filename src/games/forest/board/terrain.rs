@@ -1,13 +1,11 @@
 //! A trail's tiles: water and what crosses it, mud, logs and tall grass.
 
-use super::look::Look;
+use super::{
+    look::Look,
+    scenery::{is_gusty, wind_beat},
+};
 use crate::{
-    art::{
-        atlas::Sprite,
-        camera::Camera,
-        color::Color,
-        motion::{scatter, wave},
-    },
+    art::{atlas::Sprite, camera::Camera, color::Color, motion::scatter},
     rules::{
         forest::{Board, Tile},
         grid::{Cell, Dir},
@@ -50,9 +48,9 @@ impl Terrain<'_> {
                     Sprite::named("mud").frame(scatter(cell, 4))
                 }
                 Tile::TallGrass => {
-                    let usual = self.look.ground.mixed(self.look.leaves, 0.85);
+                    let usual = self.look.shaded(0.3);
                     self.patch(ui, cell, if ui.settings.high_contrast { PALE_GRASS } else { usual });
-                    self.blades(ui, cell, 0.75);
+                    self.blades(ui, cell, 0.6);
                     continue;
                 }
                 _ => continue,
@@ -86,7 +84,7 @@ impl Terrain<'_> {
     fn water(&self, ui: &mut Ui, cell: Cell) {
         let (rect, luck) = (self.camera.rect(cell), scatter(cell, 5));
         ui.tinted(Sprite::named("water"), rect, self.look.light);
-        let ripple = Sprite::named("ripple").frame(luck + (self.time * 1.5) as usize).flipped(luck % 4 < 2);
+        let ripple = Sprite::named("ripple").frame(luck + wind_beat(self.time)).flipped(luck % 4 < 2);
         ui.tinted(ripple, rect, self.look.light.faded(0.6));
         for dir in Dir::ALL {
             if self.camera.board.contains(self.camera.rect(cell.step(dir)).center())
@@ -116,9 +114,8 @@ impl Terrain<'_> {
     }
 
     fn blades(&self, ui: &mut Ui, cell: Cell, opacity: f32) {
-        let gust = wave(self.time / 2.5 - (cell.x + cell.y) as f32 / 16.0) > 0.5;
-        let blades = Sprite::named("tall_grass").frame(gust.into());
+        let blades = Sprite::named("tall_grass").frame(is_gusty(cell, self.time).into());
         let color = if ui.settings.high_contrast { Color::hex(0x1e5a3a) } else { self.look.tall_grass };
-        ui.tinted(blades, self.camera.rect(cell), color.faded(opacity));
+        ui.standing(blades, self.camera.feet(cell), self.camera.scale, color.faded(opacity));
     }
 }

@@ -22,7 +22,7 @@ const GATHER: f32 = 0.1;
 const HOWL: f32 = 0.45;
 /// A hunting wolf bares its teeth within so many steps of Red.
 const REACH: i32 = 2;
-const RIM: Color = Color::hex(0xe8912e);
+const RIM: Color = Color::hex(0xffa030);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {
@@ -171,8 +171,9 @@ impl Cast<'_> {
             && self.is_hunting(wolf)
             && seconds(wolf.next_step.saturating_sub(game.now)) < GATHER;
         let scale = self.actor_scale() * if wolf.at() == game.red.at { 1.3 } else { 1.0 };
+        let feet = self.actor_feet(ui, at);
         let (height, is_dangerous) = (if gathers { 0.86 } else { 1.0 }, wolf.is_up() && !game.is_invisible());
-        Figure { kind: wolf.kind, pose, dir, height, is_dangerous }.draw(ui, self.camera.feet(at), scale);
+        Figure { kind: wolf.kind, pose, dir, height, is_dangerous }.draw(ui, feet, scale);
     }
 
     /// Whether it is about to step, and would catch Red.

@@ -1,14 +1,14 @@
 //! Moonlight's part of the outcome.
 
-use super::scores;
 use crate::{
-    games::forest::{panels, words, Action, ForestTale},
+    art::{color::Color, geometry::Rect},
+    games::forest::{board::look::Look, panels, pictures, words, Action, ForestTale},
     playthrough::{Play, PlayAction, PlayActions},
     ui::{
         button::Button,
         form::Form,
         locale::tr,
-        painter::{Ui, GAP, PIXEL},
+        painter::{Ui, PIXEL},
         text::Style,
     },
 };
@@ -17,10 +17,22 @@ pub fn fill(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) {
     let (lang, setup, game) = (form.lang, play.setup(), play.game());
     let Some(night) = &game.night else { return };
     form.heading(&words::ending(lang, setup, game));
-    form.styled(&night.score.to_string(), Style::HEADING.size(3.0 * PIXEL));
-    if setup.is_assisted() {
-        form.note(&tr!(lang, "forest.assisted", speed = setup.speed));
+    let (score, look) = (night.score.to_string(), Look::MOONLIT.dawning(f32::from(u8::from(play.is_won()))));
+    let is_pictured = pictures::banner(form, look, &|ui, vista| {
+        pictures::howl(ui, vista, vista.bounds().right() - 16.0, 13.0);
+        let room = Rect { w: vista.frame.w - 38.0 * vista.scale, ..vista.frame };
+        ui.text(&score, room, Style::HEADING.size(3.0 * PIXEL).outlined().color(Color::GOLD));
+    });
+    if !is_pictured {
+        form.styled(&score, Style::HEADING.size(2.0 * PIXEL));
     }
+    let counts = [
+        ("forest.flowers", night.flowers_picked),
+        ("forest.moon.garlands", night.whole_garlands),
+        ("forest.moon.shaves", night.close_shaves),
+    ];
+    form.stats(&counts.map(|(name, count)| (tr!(lang, name), count.to_string())));
+    panels::assisted_note(form, setup);
     match tale.challenge {
         Some(theirs) if night.score > theirs => form.note(&tr!(lang, "forest.moon.beaten", n = theirs)),
         Some(theirs) => form.note(&tr!(lang, "forest.moon.short", n = theirs - night.score)),
@@ -39,21 +51,4 @@ pub fn buttons(ui: &Ui, actions: &PlayActions<ForestTale>) -> Vec<Button> {
         actions.button(tr!(ui.lang, "forest.new_board"), Action::NewBoard).icon("icon_dice"),
         actions.button(tr!(ui.lang, "forest.moon.challenge"), Action::Challenge).icon("icon_share"),
     ]
-}
-
-pub fn fill_review(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) {
-    let Some(night) = &play.game().night else { return };
-    if let Some(cause) = words::cause(form.lang, play.game()) {
-        form.note(&cause);
-    }
-    for (name, count) in [
-        ("forest.flowers", night.flowers_picked),
-        ("forest.moon.garlands", night.whole_garlands),
-        ("forest.moon.shaves", night.close_shaves),
-    ] {
-        form.pair(&tr!(form.lang, name), &count.to_string());
-        form.gap(-GAP / 2.0);
-    }
-    panels::seed_note(form, play.setup());
-    scores::fill_table(form, play.setup().is_assisted(), scores::TOP, tale.place);
 }

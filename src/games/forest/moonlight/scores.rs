@@ -1,21 +1,22 @@
 //! The ten best scores. Each has a key of its own, so that two windows' tables merge.
 
 use crate::{
-    art::color::Color,
+    art::{color::Color, geometry::Rect},
     rules::forest::Setup,
     save::Save,
     ui::{
         form::Form,
         locale::tr,
-        painter::{GAP, PIXEL},
+        painter::{Ui, GAP, PIXEL},
         text::Style,
     },
 };
 use std::cmp::Reverse;
 
 pub const KEPT: usize = 10;
-/// An outcome lists only so many and the new score, so that its last buttons are near.
-pub const TOP: usize = 3;
+/// Of each step of the podium, from left to right: its place, its height in lines, and its metal.
+const PODIUM: [(usize, f32, Color); 3] =
+    [(2, 1.5, Color::hex(0xd0d2e0)), (1, 2.0, Color::GOLD), (3, 1.2, Color::hex(0xc48a4c))];
 
 pub struct Score {
     key: String,
@@ -66,31 +67,40 @@ pub fn enter(save: &mut Save, setup: &Setup, points: u64, now_ms: u64) -> Option
     scores.iter().take(KEPT).position(|score| score.key == key).map(|index| index + 1)
 }
 
-/// The first `rows` of the table, and the score at `place` picked out.
-pub fn fill_table(form: &mut Form, assisted: bool, rows: usize, place: Option<usize>) {
-    let (lang, theme, scores) = (form.lang, form.ui.theme, ten_best(form.ui.save, assisted));
+/// The best three on a podium, and the rest in columns under it.
+pub fn fill_table(form: &mut Form, assisted: bool) {
+    let (lang, scores) = (form.lang, ten_best(form.ui.save, assisted));
     if scores.is_empty() {
         return;
     }
     form.section(&tr!(lang, if assisted { "forest.moon.table.assisted" } else { "forest.moon.table" }));
     let line = form.ui.line_height(Style::BODY);
-    for (score, number) in
-        scores.iter().zip(1..).filter(|&(_, number)| number <= rows || place == Some(number))
-    {
-        form.custom(line, &|ui, rect| {
-            let is_new = place == Some(number);
-            ui.rounded(
-                rect,
-                PIXEL,
-                if is_new { theme.accent } else { Color::INK.faded(0.25 * (number % 2) as f32) },
-            );
-            let (mut row, ink) = (rect.inset(GAP, 0.0), |usual| if is_new { Color::INK } else { usual });
-            let text = format!("{number}.  {}", score.points);
-            let style = Style::BODY.bold().color(ink(theme.text));
-            ui.text(&text, row.cut_left(ui.text_width(&text, style) + GAP), style);
-            ui.text(&format!("#{}", score.seed), row, Style::BODY.right().color(ink(theme.dim)));
-        });
-        form.gap(PIXEL - GAP);
+    form.custom(3.0 * line + GAP, &|ui, rect| draw_podium(ui, rect, &scores));
+    let rest = scores.get(PODIUM.len()..).unwrap_or_default();
+    form.tiles(rest.len(), 4.4 * line, line - GAP / 2.0, &|ui, index, rect| {
+        let text = format!("{}.  {}", PODIUM.len() + index + 1, rest[index].points);
+        ui.text(&text, rect.inset(0.0, -GAP / 4.0), Style::BODY.centered().color(ui.theme.dim));
+    });
+}
+
+fn draw_podium(ui: &mut Ui, rect: Rect, scores: &[Score]) {
+    let line = ui.line_height(Style::BODY);
+    for (column, (place, height, metal)) in PODIUM.into_iter().enumerate() {
+        let (mut room, score) = (rect.column(column, PODIUM.len(), PIXEL), scores.get(place - 1));
+        let step = room.cut_bottom((height * line).round() + GAP / 2.0);
+        let face = ui.raised(step, ui.theme.button.mixed(Color::hex(0x2c3f86), 0.85), false);
+        ui.fill(Rect { h: 2.0 * PIXEL, ..step.inset(PIXEL, PIXEL) }, metal);
+        ui.text(
+            &place.to_string(),
+            face.moved(0.0, PIXEL),
+            Style::BODY.bold().centered().color(metal).decor(),
+        );
+        if let Some(score) = score {
+            let style = Style::BODY.centered().bold().color(metal).decor();
+            ui.text(&score.points.to_string(), room.cut_bottom(line), style);
+        }
     }
-    form.gap(GAP);
+    for (score, place) in scores.iter().zip(1..=PODIUM.len()) {
+        ui.describe(&format!("{place}.  {}", score.points));
+    }
 }

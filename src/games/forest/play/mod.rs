@@ -3,10 +3,11 @@
 mod picture;
 
 use super::{
-    board::effects::hit_stop, controls, moonlight, panels, records, sounds, trails, view::ForestView, words,
-    Action, Item,
+    board::effects::hit_stop, controls, help::ForestHelp, moonlight, pad::Pad, panels, records, sounds,
+    trails, view::ForestView, words, Action, Item,
 };
 use crate::{
+    art::geometry::Rect,
     playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing},
     rules::{
         forest::{feel, Event, Forest, Mode, Setup, Steering, FULL_SPEED},
@@ -51,6 +52,8 @@ pub struct ForestTale {
     /// Where the game that has just ended stands among the ten best, from 1.
     pub(super) place: Option<usize>,
     pub(super) chase: Chase,
+    /// Where the pad was last drawn, if it was.
+    pub(super) pad_place: std::cell::Cell<Option<Rect>>,
 }
 
 /// What starts afresh with each run.
@@ -59,6 +62,7 @@ pub(super) struct Chase {
     /// Real time for which the clock is still held, after a hit.
     hit_stop: Micros,
     steering: Steering,
+    pad: Pad,
     /// Real time since the countdown began.
     age: Micros,
     /// Whether the next frame's time was spent on another screen.
@@ -113,6 +117,13 @@ impl ForestTale {
         PlayAction::Pause.into()
     }
 
+    /// Returns whether the input was one of the controls.
+    fn control(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> bool {
+        let under_way = self.is_under_way(play);
+        let events = controls::apply(input, &mut self.chase.steering, play, under_way, context);
+        events.map(|events| self.follow(&events, play.game(), context)).is_some()
+    }
+
     fn follow(&mut self, events: &[Event], game: &Forest, context: &mut Context) {
         for &event in events {
             sounds::announce(event, game, context);
@@ -140,6 +151,7 @@ impl PlayScreen for ForestTale {
     type Action = Action;
 
     const TIMING: Timing = Timing::RealTime;
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| ForestHelp::Controls.into());
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_level(ui, actions, play);
@@ -170,7 +182,7 @@ impl PlayScreen for ForestTale {
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
         let (game, lang, speed) = (play.game(), context.lang, context.settings.forest_speed as u32);
         self.chase.steering = controls::from_held_keys(game, context);
-        self.chase.just_shown = true;
+        (self.chase.pad, self.chase.just_shown) = (Pad::Idle, true);
         if self.chase.age == 0 {
             let (title, objective) = (words::title(lang, play.setup()), words::objective(lang, play.setup()));
             context.announce(format!("{title}. {objective} {}", words::next_goal(lang, game)));
@@ -187,6 +199,9 @@ impl PlayScreen for ForestTale {
         let stalled = elapsed > STALL && self.is_under_way(play);
         if !std::mem::take(&mut self.chase.just_shown) && stalled {
             return self.interrupt();
+        }
+        if let Some(swipe) = self.chase.pad.advance(elapsed) {
+            self.control(&swipe, play, context);
         }
         let chased = self.count_down(if stalled { 0 } else { elapsed.min(LONGEST_FRAME) }, play, context);
         if self.is_under_way(play) {
@@ -213,11 +228,13 @@ impl PlayScreen for ForestTale {
             Status::Caught if retries => return Next::Choose(Action::NewBoard.into()),
             _ => {}
         }
-        let Some(events) = controls::apply(input, &mut self.chase.steering, play, under_way, context) else {
-            return Next::Pass;
-        };
-        self.follow(&events, play.game(), context);
-        Next::Stay
+        let mut next = Next::Pass;
+        for input in self.chase.pad.translate(input, self.pad_place.get()) {
+            if self.control(&input, play, context) {
+                next = Next::Stay;
+            }
+        }
+        next
     }
 
     fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
@@ -287,8 +304,6 @@ impl PlayScreen for ForestTale {
     }
 
     fn fill_review(&self, form: &mut Form, _: &PlayActions<Self>, play: &Play<Self>) {
-        if self.is_scored {
-            moonlight::result::fill_review(form, self, play);
-        }
+        panels::seed_note(form, play.setup());
     }
 }

@@ -4,10 +4,17 @@ use super::{ForestTale, COUNT, COUNTDOWN, GO_ENDS};
 use crate::{
     art::atlas::Sprite,
     games::forest::{
-        board::cast::Cast, captions, hud::Hud, layout::Layout, moonlight::scores, records, words, Item,
+        board::cast::Cast,
+        captions,
+        hud::Hud,
+        layout::Layout,
+        moonlight::scores,
+        records,
+        signs::{Note, Scoreboard},
+        words, Item,
     },
     playthrough::{Play, PlayActions},
-    rules::grid::Dir,
+    rules::{forest::Forest, grid::Dir},
     ui::{locale::tr, painter::Ui},
 };
 
@@ -17,13 +24,19 @@ const FIRST_GARLANDS: u64 = 12;
 impl ForestTale {
     pub(super) fn draw_level(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         let (setup, game) = (play.setup(), play.game());
-        let has_items = Item::ALL.iter().any(|item| item.is_in(&game.numbers));
-        let layout = Layout::new(ui.view, ui.below_header(), game, ui.state.touch && has_items);
+        let layout = Layout::new(ui.view, ui.below_header(), game, ui.state.touch);
         let ghost = play.ghost(ui);
         play.view.draw(ui, &layout, game, ghost.map(|ghost| &ghost.game));
+        if !ui.state.covered {
+            self.draw_note(ui, &layout, game);
+            play.view.draw_speech(ui, &layout, game);
+        }
         if !ui.state.covered && game.is_playing() {
             self.draw_countdown(ui, &layout, play);
-            self.draw_lesson(ui, &layout, play);
+        }
+        self.pad_place.set(layout.pad);
+        if let Some(pad) = layout.pad {
+            self.chase.pad.draw(ui, pad);
         }
         let rival = match (self.challenge, ghost) {
             (Some(score), _) => Some(tr!(ui.lang, "forest.moon.to_beat", n = score)),
@@ -37,7 +50,8 @@ impl ForestTale {
             }
             (None, None) => None,
         };
-        Hud { setup, game, under_way: self.is_under_way(play), rival, actions }.draw(ui, &layout);
+        let bar = Hud { game, under_way: self.is_under_way(play), actions }.draw(ui, &layout);
+        Scoreboard::new(ui, setup, game, rival).draw(ui, &layout, bar);
     }
 
     fn draw_countdown(&self, ui: &mut Ui, layout: &Layout, play: &Play<Self>) {
@@ -59,19 +73,25 @@ impl ForestTale {
         }
     }
 
-    /// The first control that the player needs now and has never used.
-    fn draw_lesson(&self, ui: &mut Ui, layout: &Layout, play: &Play<Self>) {
-        let game = play.game();
-        let unused = |item: &Item| item.is_held(game) && !records::knows(ui.save, item.name());
-        let (picture, text) = match Item::ALL.into_iter().find(unused) {
-            _ if !records::knows(ui.save, "move") => ("red_down", words::how_to_move(ui)),
-            Some(item) => (item.name(), words::how_to_use(ui, item)),
-            None if game.night.is_some() && game.picked() < FIRST_GARLANDS && scores::is_empty(ui.save) => {
-                ("flower", tr!(ui.lang, "forest.moon.lesson"))
-            }
-            None if ui.state.touch => return captions::swipe_pad(ui, layout),
-            None => return,
-        };
-        captions::lesson(ui, layout, game, Sprite::named(picture), &text);
+    fn draw_note(&self, ui: &mut Ui, layout: &Layout, game: &Forest) {
+        match lesson(ui, game).filter(|_| game.is_playing()) {
+            Some(lesson) if !lesson.draw(ui, layout) => lesson.draw_on_board(ui, layout, game),
+            Some(_) => {}
+            None => _ = Note::of_goal(ui, game).draw(ui, layout),
+        }
     }
+}
+
+/// The first control that the player needs now and has never used.
+fn lesson(ui: &Ui, game: &Forest) -> Option<Note> {
+    let unused = |item: &Item| item.is_held(game) && !records::knows(ui.save, item.name());
+    let (picture, text) = match Item::ALL.into_iter().find(unused) {
+        _ if !records::knows(ui.save, "move") => ("red_down", words::how_to_move(ui)),
+        Some(item) => (item.name(), words::how_to_use(ui, item)),
+        None if game.night.is_some() && game.picked() < FIRST_GARLANDS && scores::is_empty(ui.save) => {
+            ("flower", tr!(ui.lang, "forest.moon.lesson"))
+        }
+        None => return None,
+    };
+    Some(Note { picture: Sprite::named(picture), text })
 }

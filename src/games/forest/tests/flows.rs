@@ -185,6 +185,27 @@ fn a_swipe_steps_once_and_a_held_one_runs_and_steers_with_finger_or_mouse() {
 }
 
 #[test]
+fn the_pad_steps_at_a_tap_runs_while_held_and_still_takes_a_swipe() {
+    let mut tester = phone();
+    let game = peek(begin(&mut tester, 3));
+    let pad =
+        super::super::layout::Layout::new(tester.view, tester.view.below_header(), &game, true).pad.unwrap();
+    let at = |phase, x, y| Event::Pointer(Tool::Finger(1), phase, pad.center() + Point::new(x, y));
+    let place = |tester: &mut Tester| {
+        let cell = peek(pass(tester, 300)).red.at;
+        tester.app.set_touch(true);
+        tester.send([]);
+        cell
+    };
+    assert_eq!(place(&mut tester), Cell::new(0, 0));
+    assert_eq!(place(tester.send([at(Phase::Down, 60.0, 0.0), at(Phase::Up, 60.0, 0.0)])), Cell::new(1, 0));
+    // This swipe goes right, though it begins on the left arrow.
+    assert_eq!(place(tester.send([at(Phase::Down, -60.0, 0.0), at(Phase::Up, 0.0, 0.0)])), Cell::new(2, 0));
+    pass(tester.send([at(Phase::Down, 60.0, 0.0)]), 600);
+    assert!(place(tester.send([at(Phase::Up, 60.0, 0.0)])).x >= 4);
+}
+
+#[test]
 fn items_are_taught_once_and_used_by_key_slot_or_thumb() {
     let tap = |tester: &mut Tester, action| _ = tester.tap(tester.control(action).unwrap().rect.center());
     for action in [None, Some(Action::Slot(Item::Bomb)), Some(Action::Thumb(Item::Bomb))] {

@@ -48,6 +48,10 @@ pub const SCREENS: &[Screen] = &[
     ("forest-deep", |tester| _ = pass(begin(tester, 16), 2400)),
     ("forest-pause", |tester| _ = begin(tester, 1).key(Key::Escape)),
     ("forest-pause-items", |tester| _ = begin(tester, 3).key(Key::Escape)),
+    ("forest-help", |tester| _ = begin(tester, 3).key(Key::Escape).press(PlayAction::Help)),
+    ("forest-help-wolves", |tester| {
+        _ = begin(tester, 3).key(Key::Escape).press(PlayAction::Help).press(super::help::TurnPage)
+    }),
     ("forest-settings", |tester| {
         _ = play_until(begin(tester, 2), &|game| game.picked() > 6).press(Common::Settings)
     }),

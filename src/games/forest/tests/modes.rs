@@ -7,7 +7,7 @@ use crate::{
         board::look::Look,
         layout::Layout,
         moonlight::{menu::MoonlightAction, scores},
-        trails::{ending::TurnPage, map::Stop, progress, start::SetOff},
+        trails::{ending::TurnPage, map::MapAction::Stop, progress, start::SetOff},
     },
     rules::{
         forest::{bot::Bot, medal_run, Event, TRAILS},

@@ -5,23 +5,39 @@ use crate::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
-        motion::{arc, wave},
     },
-    games::forest::board::{
-        look::Look,
-        sky::sky,
-        wolves::{Figure, Pose},
+    games::forest::{
+        board::{look::Look, wolves::Pose},
+        pictures, stage,
+        vista::Vista,
     },
     rules::{forest::WolfKind, grid::Dir},
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{form::Form, locale::tr, painter::Ui, sheets::PAGE_WIDTH, theme::Theme},
+    ui::{
+        form::Form,
+        locale::tr,
+        painter::{Ui, PIXEL},
+        sheets::PAGE_WIDTH,
+        theme::Theme,
+    },
 };
 
 const PAGES: usize = 3;
-/// The picture's size, in pixels of art.
-const SIZE: (f32, f32) = (160.0, 100.0);
-const GARLAND_FLOWERS: usize = 13;
+/// The pixels of art that the party keeps within, and how many of them lie below the horizon.
+const SIZE: Point = Point::new(124.0, 124.0);
+const MEADOW: f32 = 60.0;
+/// From the chimney to the tallest fir.
+const GARLAND: [Point; 2] = [Point::new(-30.0, -19.0), Point::new(45.0, -34.0)];
+const SAG: f32 = 16.0;
+/// Where each wolf sits, from the back row to the front.
+const GUESTS: [(WolfKind, f32, f32); 5] = [
+    (WolfKind::Pacer, 22.0, 27.0),
+    (WolfKind::Grey, 33.0, 40.0),
+    (WolfKind::Brown, -36.0, 45.0),
+    (WolfKind::Charger, 22.0, 56.0),
+    (WolfKind::Sleeper, -18.0, 56.0),
+];
 
 #[derive(Clone, Hash)]
 pub struct TurnPage;
@@ -32,45 +48,46 @@ pub struct Ending {
 }
 
 impl Ending {
-    fn draw_picture(&self, ui: &mut Ui, area: Rect) {
-        let (time, window, look) = (ui.ambient(), ui.view.window, Look::MOONLIT);
-        let scale = ui.whole((area.w / SIZE.0).min(area.h / SIZE.1));
-        let foot = area.centered(0.0, SIZE.1 * scale).bottom();
-        // From the middle of the picture's foot, with y going up.
-        let at = |x: f32, y: f32| Point::new(area.center().x + x * scale, foot - y * scale);
-        let stand = |ui: &mut Ui, sprite, feet| ui.standing(sprite, feet, scale, Color::WHITE);
-        let (horizon, beat) = (at(0.0, 30.0).y, (time * 3.0) as usize);
-        sky(ui, Rect { h: horizon, ..window }, 0.0, time);
-        stand(ui, Sprite::named("moon"), at(5.0, 62.0 + 6.0 * self.page as f32));
-        ui.fill(Rect { y: horizon, ..window }, look.ground);
-        let trees = (window.w / scale / 26.0) as i32 + 1;
-        for tree in -trees..=trees {
-            let shade = look.leaves.mixed(Color::INK, 0.2);
-            ui.standing(look.tree(tree.unsigned_abs() as usize), at(13.0 * tree as f32, 27.0), scale, shade);
+    fn draw_picture(&self, ui: &mut Ui, room: Rect) {
+        let scale = ui.whole((room.w / SIZE.x).min(room.h / SIZE.y).max(PIXEL / 2.0));
+        let horizon = (room.y + room.h * 0.6).min(room.bottom() - MEADOW * scale);
+        let origin = Point::new(ui.whole(room.center().x), ui.whole(horizon));
+        let vista = Vista { frame: ui.view.window, origin, scale, look: Look::MOONLIT };
+        vista.sky(ui);
+        vista.moon(ui, 6.0, (vista.bounds().y * 0.45 - 4.0 * self.page as f32).min(-44.0));
+        vista.land(ui);
+        vista.grove(ui, 74.0);
+        vista.fir(ui, 47.0, 18.0);
+        vista.cottage(ui, -40.0, 12.0);
+        let [from, to] = GARLAND;
+        for part in [0.2, 0.5, 0.8] {
+            let hook = Vista::along_string(from, to, SAG, part);
+            vista.glow(ui, hook.x, hook.y + 8.0, 20.0);
+            vista.actor(ui, Sprite::named("lantern"), hook.x, hook.y + 12.0);
         }
-        ui.standing(look.tree(0), at(58.0, 18.0), 3.0 * scale, look.leaves.mixed(look.ground, 0.3));
-        ui.standing(Sprite::named("house").frame(1), at(-60.0, 18.0), 2.0 * scale, Color::WHITE);
-        for index in 0..GARLAND_FLOWERS {
-            let part = index as f32 / (GARLAND_FLOWERS - 1) as f32;
-            let height = 52.0 + 8.0 * part - arc(part) * (16.0 + wave(time / 3.0));
-            let flower = if index % 6 == 0 {
-                Sprite::named("golden_flower")
-            } else {
-                Sprite::named("flower").frame(index)
+        vista.garland(ui, from, to, SAG, 1.0);
+        self.draw_party(ui, &vista);
+        pictures::outskirts(ui, &vista);
+    }
+
+    /// The wolves come on the second page, and sing on the third.
+    fn draw_party(&self, ui: &mut Ui, vista: &Vista) {
+        let (beat, sings) = (stage::beat(ui, 3.0), self.page + 1 == PAGES);
+        for (w, h) in [(112.0, 52.0), (88.0, 38.0)] {
+            let pool = Rect::around(vista.at(0.0, 38.0), w * vista.scale, h * vista.scale);
+            ui.tinted(Sprite::named("disc"), pool, Color::GOLD.faded(0.12));
+        }
+        vista.actor(ui, Sprite::named("granny").frame(beat), -12.0, 26.0);
+        vista.actor(ui, Sprite::named("red_cheer").frame(beat), -28.0, 31.0 - (beat % 2) as f32);
+        vista.actor(ui, Sprite::named("table"), 0.0, 44.0);
+        vista.actor(ui, Sprite::named(if sings { "cake" } else { "golden_flower" }), 4.0, 34.0);
+        for (index, (kind, x, y)) in GUESTS.into_iter().enumerate().filter(|_| self.page > 0) {
+            let pose = match kind {
+                WolfKind::Sleeper if sings => Pose::Asleep(beat / 3),
+                WolfKind::Grey | WolfKind::Brown if sings && (beat / 3 + index) % 3 > 0 => Pose::Howling,
+                _ => Pose::Walking(0),
             };
-            stand(ui, flower, at(-48.0 + 104.0 * part, height));
-        }
-        stand(ui, Sprite::named("granny").frame(beat), at(-48.0, 6.0));
-        stand(ui, Sprite::named("red_cheer").frame(beat), at(-31.0, 4.0));
-        let sings = self.page + 1 == PAGES;
-        if sings {
-            stand(ui, Sprite::named("cake"), at(-14.0, 2.0));
-        }
-        for (index, kind) in WolfKind::ALL.into_iter().enumerate().filter(|_| self.page > 0) {
-            let howls = sings && index < 3 && (beat / 3 + index) % 3 > 0;
-            let pose = if howls { Pose::Howling } else { Pose::Walking(0) };
-            let feet = at(5.0 + 16.0 * index as f32, 3.0 + (index % 2) as f32 * 7.0);
-            Figure::new(kind, pose, Dir::Left).draw(ui, feet, scale);
+            vista.wolf(ui, (kind, pose, if x > 0.0 { Dir::Left } else { Dir::Right }), x, y);
         }
     }
 }

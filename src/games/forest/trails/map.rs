@@ -1,35 +1,36 @@
 //! The trails' menu: a path that winds through the woods to Granny's house.
 
-use super::{ending::Ending, progress, result::medal_sprite, start::TrailStart};
+use super::{ending::Ending, progress, result::medal_sprite, route::Route, start::TrailStart};
 use crate::{
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
-        motion::scatter,
     },
     games::forest::{
-        board::{look::Look, scenery},
+        board::look::Look,
+        stage,
+        wood::{self, Stump},
         words,
     },
-    rules::{forest::TRAILS, grid::Cell},
+    rules::forest::TRAILS,
+    save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
+        form::{Form, MARGIN},
         locale::tr,
         painter::{Ui, GAP, PIXEL},
+        sheets::DIALOG_WIDTH,
         text::Style,
         theme::Theme,
     },
 };
 
 /// The stop after the last trail.
-const ENDING: u32 = TRAILS + 1;
-const WIDTH: f32 = 1040.0;
-const STOP: f32 = 60.0;
-const TILE: f32 = 16.0 * PIXEL;
-/// What stands for each stop: a sprite and its frame.
-const EMBLEMS: [(&str, usize); ENDING as usize] = [
+pub const ENDING: u32 = TRAILS + 1;
+/// What stands for each trail: a sprite and its frame.
+const EMBLEMS: [(&str, usize); TRAILS as usize] = [
     ("bridge", 0),
     ("log", 0),
     ("cake", 0),
@@ -42,157 +43,119 @@ const EMBLEMS: [(&str, usize); ENDING as usize] = [
     ("cloak", 0),
     ("bomb", 0),
     ("wolf_lunge", 1),
-    ("house", 1),
 ];
 
-/// A trail's number, or [`ENDING`].
 #[derive(Clone, Hash)]
-pub struct Stop(pub u32);
+pub enum MapAction {
+    /// A trail's number, or [`ENDING`].
+    Stop(u32),
+    /// The main button, for the first stop that is not done.
+    Onward,
+}
 
 pub struct TrailMap;
 
-/// The stops go back and forth in rows, like a snake.
-struct Route {
-    rect: Rect,
-    columns: u32,
+fn next_stop(save: &Save) -> u32 {
+    progress::next_trail(save).unwrap_or(ENDING)
 }
 
-impl Route {
-    fn rows(&self) -> u32 {
-        ENDING.div_ceil(self.columns)
+fn name(ui: &Ui, number: u32) -> String {
+    match number {
+        ENDING => tr!(ui.lang, "forest.trail.ending"),
+        _ if progress::is_open(ui.save, number) => {
+            format!("{number}. {}", words::of_trail(ui.lang, number, "name"))
+        }
+        _ => tr!(ui.lang, "forest.trail", number = number),
     }
+}
 
-    /// The room of a stop, with its medals and its name.
-    fn plot(&self, number: u32) -> Rect {
-        let (row, along) = ((number - 1) / self.columns, (number - 1) % self.columns);
-        let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
-        let inside = self.rect.inset(GAP, 0.0);
-        inside.row(row as usize, self.rows() as usize, 0.0).column(
-            column as usize,
-            self.columns as usize,
-            0.0,
-        )
+fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u32) {
+    let (lang, scale, feet) = (ui.lang, route.scale, route.feet(number));
+    let (is_open, next, medals) =
+        (progress::is_open(ui.save, number), next_stop(ui.save), progress::medals(ui.save, number));
+    let (name, earned) = (name(ui, number), medals.iter().filter(|&&earned| earned).count());
+    let stump = Stump {
+        action: actions.bind(MapAction::Stop(number)),
+        label: match number {
+            ENDING => name.clone(),
+            _ => format!("{name}, {}", tr!(lang, "forest.medals", n = earned, all = medals.len())),
+        },
+        off: (!is_open).then(|| tr!(lang, "forest.trail.locked", number = next)),
+        look: route.look(number),
+    };
+    let rect = Rect::around(feet - Point::new(0.0, 13.0 * scale), 34.0 * scale, 34.0 * scale);
+    let top = stump.draw(ui, rect, feet, scale).center() + Point::new(0.0, 2.0 * scale);
+    if !is_open {
+        return;
     }
-
-    fn stop(&self, number: u32) -> Rect {
-        self.plot(number).moved(0.0, TILE).cut_top(STOP).centered(STOP, STOP)
+    let (emblem, frame) = EMBLEMS.get(number as usize - 1).copied().unwrap_or(("granny", 0));
+    let tint = if emblem == "tall_grass" { Look::NOON.leaves } else { Color::WHITE };
+    ui.standing(Sprite::named(emblem).frame(frame), top, scale, tint);
+    if number == next {
+        let red = Sprite::named("red_down").frame(stage::beat(ui, 2.0) % 2);
+        ui.standing(red, feet - Point::new(21.0 * scale, 0.0), scale, Color::WHITE);
     }
-
-    /// The stretch of path from a stop to the next.
-    fn stretch(&self, number: u32) -> Rect {
-        let (from, to) = (self.stop(number).center(), self.stop(number + 1).center());
-        Rect::around(from.lerp(to, 0.5), (to.x - from.x).abs() + 20.0, (to.y - from.y).abs() + 20.0)
+    let mut below = Rect::around(feet, 44.0 * PIXEL, 16.0 * PIXEL).moved(0.0, 5.0 * PIXEL);
+    if earned > 0 {
+        for (index, earned) in medals.into_iter().enumerate() {
+            ui.sprite(medal_sprite(index, earned), below.column(index, 3, -2.0 * PIXEL));
+        }
+        below.y += 15.0 * PIXEL;
     }
-
-    fn draw_woods(&self, ui: &mut Ui) {
-        let rows = self.rows() as usize;
-        // The day wears on down the page.
-        let look = |row: usize| [Look::NOON, Look::of_trail(5), Look::MOONLIT][(3 * row + 1) / rows % 3];
-        for row in 0..rows {
-            ui.fill(
-                self.rect.row(row, rows, 0.0),
-                if ui.settings.high_contrast { Color::INK } else { look(row).ground },
-            );
-        }
-        for number in 1..ENDING {
-            let color = Color::hex(if progress::is_open(ui.save, number + 1) { 0xe8c385 } else { 0x93744f });
-            ui.rounded(self.stretch(number).inset(-PIXEL, -PIXEL), PIXEL, Color::INK.faded(0.25));
-            ui.rounded(self.stretch(number), PIXEL, color);
-        }
-        for (row, column) in
-            (0..rows).flat_map(|row| (0..(self.rect.w / TILE) as usize + 1).map(move |column| (row, column)))
-        {
-            let (luck, band) =
-                (scatter(Cell::new(column as i32, row as i32), 8), self.rect.row(row, rows, 0.0));
-            let feet = Point::new(
-                band.x + (column as f32 + 0.3) * TILE,
-                band.y + TILE * 0.7 + (luck % 4) as f32 * PIXEL,
-            );
-            if (1..ENDING).all(|number| !self.stretch(number).inset(-TILE / 2.0, 0.0).contains(feet)) {
-                ui.standing(look(row).tree(luck / 4), feet, PIXEL, look(row).leaves);
-            }
-        }
-    }
-
-    fn draw_stop(&self, ui: &mut Ui, actions: &Actions<Stop>, number: u32) {
-        let (lang, save, stop) = (ui.lang, ui.save, self.stop(number));
-        let (open, next) = (progress::is_open(save, number), progress::next_trail(save).unwrap_or(ENDING));
-        let medals = progress::medals(save, number);
-        let name = match number {
-            ENDING => tr!(lang, "forest.trail.ending"),
-            _ if open => format!("{number}. {}", words::of_trail(lang, number, "name")),
-            _ => tr!(lang, "forest.trail", number = number),
-        };
-        let mut button = actions.button(&name, Stop(number)).blank();
-        button = button.off((!open).then(|| tr!(lang, "forest.trail.locked", number = next)));
-        if number != ENDING {
-            button = button.detail(tr!(
-                lang,
-                "forest.medals",
-                n = medals.iter().filter(|&&earned| earned).count(),
-                all = medals.len()
-            ));
-        }
-        ui.rounded(stop, PIXEL, ui.theme.panel);
-        let face = ui.button(stop, if number == next { button.primary() } else { button });
-        let (emblem, frame) = EMBLEMS[number as usize - 1];
-        if open || number == ENDING {
-            let tint = if emblem == "tall_grass" { Look::NOON.tall_grass } else { Color::WHITE };
-            ui.fitted(Sprite::named(emblem).frame(frame), face, tint);
-        } else {
-            ui.fitted(Sprite::named("icon_lock"), face.inset(1.5 * GAP, 1.5 * GAP), ui.theme.dim.faded(0.5));
-        }
-        if number == next {
-            let red = Sprite::named("red_down").frame((ui.ambient() * 2.0) as usize % 2);
-            ui.standing(red, Point::new(stop.center().x, stop.y + PIXEL), PIXEL, Color::WHITE);
-        }
-        let mut plot = self.plot(number);
-        plot.cut_top(stop.bottom() - plot.y);
-        if open && number != ENDING {
-            let row = plot.cut_top(TILE).centered(3.0 * TILE, TILE);
-            for (index, earned) in medals.into_iter().enumerate() {
-                ui.sprite(medal_sprite(index, earned), row.column(index, 3, 0.0));
-            }
-        }
-        let style = Style::BODY.centered().outlined().in_control();
-        let height = ui.text_height(&name, plot.w, style).min(plot.h);
-        ui.text(&name, plot.cut_top(height), style);
+    let style = Style::BODY.size(PIXEL).centered();
+    if route.pitch() >= 200.0 {
+        wood::tag(
+            ui,
+            &name,
+            below,
+            style.color(if number == next { ui.theme.accent } else { ui.theme.text }),
+        );
+    } else if number != ENDING {
+        wood::tag(
+            ui,
+            &number.to_string(),
+            Rect::around(feet + Point::new(19.0, -20.0) * scale, 0.0, 0.0),
+            style,
+        );
     }
 }
 
 impl Scene for TrailMap {
-    type Action = Stop;
+    type Action = MapAction;
 
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::FOREST, Tune::Forest)
     }
 
-    fn draw(&self, ui: &mut Ui, actions: &Actions<Stop>) {
-        let time = ui.ambient();
-        scenery::surround(ui, Look::NOON, 0.0, Rect::default(), time);
-        let area = ui.titled_header(&tr!(ui.lang, "forest.trails"));
-        ui.sheet(area, WIDTH, (0.5, 0.4), &|form| {
-            let line = form.ui.line_height(Style::BODY);
-            let columns = ((form.width / (4.6 * line)) as u32).clamp(2, 5);
-            let height = (2.0 * TILE + STOP + 2.0 * line + GAP) * ENDING.div_ceil(columns) as f32;
-            form.note(&tr!(
-                form.lang,
-                "forest.medals",
-                n = progress::medal_count(form.ui.save),
-                all = 3 * TRAILS
-            ));
-            form.custom(height, &|ui, rect| {
-                let route = Route { rect, columns };
-                ui.clipped(rect, &mut |ui| route.draw_woods(ui));
-                (1..=ENDING).for_each(|number| route.draw_stop(ui, actions, number));
+    fn draw(&self, ui: &mut Ui, actions: &Actions<MapAction>) {
+        let (lang, area, next) = (ui.lang, ui.below_header(), next_stop(ui.save));
+        let medals = tr!(lang, "forest.medals", n = progress::medal_count(ui.save), all = 3 * TRAILS);
+        let onward =
+            actions.button(name(ui, next), MapAction::Onward).detail(medals).icon("icon_play").primary();
+        let fill = |form: &mut Form| form.button(onward.clone());
+        // In a wide window the last row of stops leaves the corner free.
+        let is_wide = area.w >= 1100.0 && area.h >= 600.0 && !ui.settings.large_text;
+        let place = (if is_wide { 0.98 } else { 0.5 }, 1.0);
+        let foot = ui.sheet_rect(area, DIALOG_WIDTH, place, &fill);
+        let map = Rect { h: if is_wide { area.h } else { foot.y - area.y }, ..area };
+        let route = Route::new(ui, map.inset(GAP, MARGIN));
+        let scroll = ui.focus.scroll.min(route.rect.h + 2.0 * MARGIN - map.h).max(0.0);
+        let route = Route { rect: route.rect.moved(0.0, -scroll), ..route };
+        route.draw(ui, next);
+        ui.titled_header(&tr!(lang, "forest.trails"));
+        ui.form(map, &|form| {
+            form.custom(route.rect.h, &|ui, _| {
+                (1..=ENDING).for_each(|number| draw_stop(ui, actions, &route, number))
             });
         });
+        ui.sheet(area, DIALOG_WIDTH, place, &fill);
     }
 
-    fn choose(&mut self, Stop(number): Stop, _: &mut Context) -> Next<Stop> {
-        match number {
-            ENDING => Next::push(Ending::default()),
-            _ => Next::push(TrailStart::new(number)),
+    fn choose(&mut self, action: MapAction, context: &mut Context) -> Next<MapAction> {
+        match action {
+            MapAction::Onward => Next::Choose(MapAction::Stop(next_stop(&context.save))),
+            MapAction::Stop(ENDING) => Next::push(Ending::default()),
+            MapAction::Stop(number) => Next::push(TrailStart::new(number)),
         }
     }
 }

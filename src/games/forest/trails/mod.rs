@@ -4,6 +4,7 @@ pub mod ending;
 pub mod map;
 pub mod progress;
 pub mod result;
+mod route;
 pub mod start;
 
 use crate::{rules::forest::TRAILS, scene::AnyScene};

@@ -2,7 +2,7 @@
 
 use super::progress::{self, MEDAL_NAMES};
 use crate::{
-    art::atlas::Sprite,
+    art::{atlas::Sprite, color::Color},
     games::forest::{panels, words, Action, ForestTale},
     playthrough::{Play, PlayAction, PlayActions},
     rules::forest::{Medals, Trail, TRAILS},
@@ -19,30 +19,33 @@ pub fn medal_sprite(index: usize, earned: bool) -> Sprite {
     Sprite::named(if earned { "medal" } else { "medal_empty" }).frame(index)
 }
 
-/// A row for each medal, with what it asks for.
+/// A plate for each medal, with what it asks for.
 pub fn fill_medals(form: &mut Form, trail: &Trail, medals: Medals) {
-    for (index, (name, earned)) in MEDAL_NAMES.into_iter().zip(medals).enumerate() {
-        let goal = tr!(form.lang, &format!("forest.medal.{name}"), time = words::whole_clock(trail.time));
-        let (side, theme) = (16.0 * PIXEL, form.ui.theme);
-        let style = Style::BODY.color(if earned { theme.accent } else { theme.text });
-        form.custom(form.ui.text_height(&goal, form.width - side - GAP, style).max(side), &|ui, mut rect| {
-            ui.sprite(medal_sprite(index, earned), rect.cut_left(side).centered(side, side));
-            rect.cut_left(GAP);
-            ui.text(&goal, rect, style);
+    let (lang, side) =
+        (form.lang, form.ui.whole(if form.ui.view.is_low() { PIXEL } else { 1.5 * PIXEL }) * 16.0);
+    let goals = MEDAL_NAMES
+        .map(|name| tr!(lang, &format!("forest.medal.{name}"), time = words::whole_clock(trail.time)));
+    let (style, width) = (Style::BODY.size(PIXEL).centered(), (form.width + GAP) / 3.0 - 1.5 * GAP);
+    let words = goals.iter().map(|goal| form.ui.text_height(goal, width, style)).fold(0.0, f32::max);
+    form.custom(side + words + 1.5 * GAP, &|ui, row| {
+        for (index, (goal, earned)) in goals.iter().zip(medals).enumerate() {
+            let plate = row.column(index, goals.len(), GAP);
+            ui.well(plate);
+            let mut inside = plate.inset(GAP / 4.0, GAP / 2.0);
+            ui.fitted(medal_sprite(index, earned), inside.cut_top(side + GAP / 2.0), Color::WHITE);
+            ui.text(goal, inside, style.color(if earned { ui.theme.accent } else { ui.theme.text }));
             if earned {
-                ui.describe(&tr!(ui.lang, "forest.medal.earned"));
+                ui.describe(&tr!(lang, "forest.medal.earned"));
             }
-        });
-        form.gap(-GAP / 2.0);
-    }
-    form.gap(GAP / 2.0);
+        }
+    });
 }
 
 pub fn fill(form: &mut Form, play: &Play<ForestTale>, trail: &Trail) {
     let (lang, setup, game) = (form.lang, play.setup(), play.game());
     panels::fill_ending(form, setup, game);
     if !play.is_won() {
-        return form.pair(&tr!(lang, "forest.flowers"), &words::tally(lang, game));
+        return panels::fill_figures(form, setup, game);
     }
     if let Some(number) = trail.number() {
         form.note(&words::of_trail(lang, number, "after"));

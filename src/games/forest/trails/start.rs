@@ -2,8 +2,8 @@
 
 use super::{progress, result::fill_medals};
 use crate::{
-    art::{atlas::Sprite, geometry::Rect},
-    games::forest::{layout::Layout, records, view::ForestView, words, ForestTale},
+    art::atlas::Sprite,
+    games::forest::{layout::Layout, records, stage, view::ForestView, words, ForestTale},
     playthrough::BoardView,
     rules::{
         forest::{Forest, Setup, Trail},
@@ -11,7 +11,12 @@ use crate::{
     },
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{form::Form, locale::tr, painter::Ui, sheets::DIALOG_WIDTH, theme::Theme},
+    ui::{
+        form::Form,
+        locale::tr,
+        painter::{Ui, GAP},
+        theme::Theme,
+    },
 };
 
 /// With less room than this, the board is left behind the panel.
@@ -35,11 +40,11 @@ impl TrailStart {
     fn fill(&self, form: &mut Form, actions: &Actions<SetOff>) {
         let (lang, save) = (form.lang, form.ui.save);
         form.pictured(Sprite::named("granny"), &words::of_trail(lang, self.number, "before"));
-        form.button(actions.button(tr!(lang, "forest.trail.go"), SetOff).icon("icon_play").primary());
         fill_medals(form, &Trail::of_story(self.number), progress::medals(save, self.number));
         if let Some(time) = records::best_of_trail(save, self.number) {
             form.pair(&tr!(lang, "forest.trail.best"), &words::clock(time));
         }
+        form.button(actions.button(tr!(lang, "forest.trail.go"), SetOff).icon("icon_play").primary());
     }
 }
 
@@ -51,18 +56,14 @@ impl Scene for TrailStart {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<SetOff>) {
-        let (area, fill) = (ui.below_header(), |form: &mut Form| self.fill(form, actions));
-        let place = if ui.view.is_portrait() { (0.5, 1.0) } else { (0.02, 0.5) };
-        let panel = ui.sheet_rect(area, DIALOG_WIDTH, place, &fill);
-        let room = match ui.view.is_portrait() {
-            true => Rect { h: panel.y - area.y, ..area },
-            false => Rect { x: panel.right(), w: area.right() - panel.right(), ..area },
-        };
-        let room = if room.w.min(room.h) < SMALLEST_BOARD { area } else { room };
-        let layout = Layout { deck: None, ..Layout::new(ui.view, room, &self.game, false) };
+        let fill = |form: &mut Form| self.fill(form, actions);
+        let (place, room) = stage::divide(ui, &fill);
+        let room = if room.w.min(room.h) < SMALLEST_BOARD { ui.below_header() } else { room };
+        // Beside the sheet there is room for the fence too.
+        let room = if ui.view.is_portrait() { room } else { room.inset(3.0 * GAP, 3.0 * GAP) };
+        let layout = Layout::new(ui.view, room, &self.game, false);
         ForestView::new(&self.setup, &self.game).draw(ui, &layout, &self.game, None);
-        ui.titled_header(&words::title(ui.lang, &self.setup));
-        ui.sheet(area, DIALOG_WIDTH, place, &fill);
+        stage::finish(ui, &words::title(ui.lang, &self.setup), place, &fill);
     }
 
     fn choose(&mut self, _: SetOff, context: &mut Context) -> Next<SetOff> {

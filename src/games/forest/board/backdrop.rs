@@ -1,0 +1,53 @@
+//! All that lies round the board: treetops, and over it a view of the sky where there is room.
+
+use super::{look::Look, moon, scenery};
+use crate::{
+    art::geometry::{Point, Rect},
+    games::forest::{layout::Layout, vista::Vista},
+    rules::forest::Forest,
+    ui::painter::{Ui, PIXEL},
+};
+
+/// With less room over the board, a day has only treetops there.
+const LEAST_VIEW: f32 = 44.0;
+/// With this much, the garland hangs there and fills as she picks.
+const ROOM_FOR_GARLAND: f32 = 84.0;
+/// The moon keeps below the clock where there is this much sky.
+const ROOM_UNDER_CLOCK: f32 = 80.0;
+
+pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
+    let (board, above, mut woods) = (layout.camera.board, layout.above, ui.view.window);
+    if game.night.is_some() || (layout.is_tall && above.h >= LEAST_VIEW) {
+        let look = game.night.as_ref().map_or(look, |night| look.dawning(moon::dawn(game, night)));
+        let frame = woods.cut_top(board.y);
+        let scale = ui.whole(if above.h >= 200.0 { 1.5 * PIXEL } else { PIXEL });
+        let vista = Vista::framed(frame, scale, if game.night.is_some() { 0.0 } else { 10.0 }, look);
+        ui.clipped(frame, &mut |ui| draw_view(ui, &vista, layout, game));
+    }
+    // A shaken board must not uncover what lies beneath it.
+    let hidden = board.inset(layout.camera.cell / 2.0, layout.camera.cell / 2.0);
+    for part in scenery::around(woods, hidden) {
+        scenery::canopy(ui, look, part);
+    }
+}
+
+fn draw_view(ui: &mut Ui, vista: &Vista, layout: &Layout, game: &Forest) {
+    let (above, edge) = (layout.above, vista.bounds().right());
+    vista.sky(ui);
+    if let Some(night) = &game.night {
+        let mut course = Rect { h: layout.camera.board.y - above.y, ..above };
+        if course.h >= LEAST_VIEW {
+            // Sunk, so that the trees leave the moon its sky.
+            Vista { origin: vista.at(0.0, 16.0), ..*vista }.land(ui);
+        }
+        course.cut_top(if layout.is_tall && above.h >= ROOM_UNDER_CLOCK { 14.0 * PIXEL } else { 0.0 });
+        return moon::clock(ui, course, game, night);
+    }
+    vista.land(ui);
+    if above.h >= ROOM_FOR_GARLAND {
+        let sewn = game.picked() as f32 / game.numbers.flowers as f32;
+        vista.garland(ui, Point::new(24.0 - edge, -27.0), Point::new(edge - 14.0, -27.0), 14.0, sewn);
+        vista.oak(ui, 4.0 - edge, 10.0);
+        vista.fir(ui, edge - 9.0, 9.0);
+    }
+}

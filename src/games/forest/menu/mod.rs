@@ -1,0 +1,155 @@
+//! The forest's own menu: go on, choose a mode, a level or a seed, or watch a run.
+
+mod cards;
+mod levels;
+
+use super::{
+    bests::Bests,
+    board::look::Look,
+    moonlight::menu::MoonlightMenu,
+    pictures, records, stage,
+    trails::{map::TrailMap, progress, start::TrailStart},
+    words, ForestTale,
+};
+use crate::{
+    launch::Target,
+    playthrough::{
+        records::{best_key, last_key},
+        SavedGames, TaleEntry,
+    },
+    rules::{
+        forest::{Forest, Setup, Trail, TALE_LEVELS},
+        game::Game,
+        reading,
+        time::Micros,
+    },
+    save::Save,
+    scene::{prompt::Prompt, Actions, Context, Kind, Next, Route, Scene},
+    sound::Tune,
+    ui::{form::Form, locale::tr, painter::Ui, theme::Theme},
+};
+
+#[derive(Clone, Hash)]
+pub enum MenuAction {
+    /// The menu's main action: whatever comes next.
+    Play,
+    Trails,
+    Moonlight,
+    Level(u32),
+    AskSeed,
+    Seed(String),
+    Bests,
+}
+
+pub struct ForestMenu {
+    /// For the next level chosen; `None` is random.
+    seed: Option<u64>,
+    saved: SavedGames,
+}
+
+impl Scene for ForestMenu {
+    type Action = MenuAction;
+
+    fn address(&self) -> Option<String> {
+        Some(Target::Menu(Forest::NAME).address())
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::FOREST, Tune::Forest)
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Next<MenuAction> {
+        self.saved.refresh(&context.save);
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<MenuAction> {
+        self.shown(context)
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<MenuAction>) {
+        stage::draw(ui, &tr!(ui.lang, "forest.name"), Look::NOON, &pictures::chase, &|form| {
+            self.fill(form, actions)
+        });
+    }
+
+    fn choose(&mut self, action: MenuAction, context: &mut Context) -> Next<MenuAction> {
+        match action {
+            MenuAction::Play => {
+                let next = next_game(&context.save);
+                match (next.level(), next.trail_number()) {
+                    (Some(level), _) => Next::Choose(MenuAction::Level(level)),
+                    (_, Some(number)) => Next::push(TrailStart::new(number)),
+                    _ => Next::Choose(MenuAction::Moonlight),
+                }
+            }
+            MenuAction::Trails => Next::push(TrailMap),
+            MenuAction::Moonlight => Next::push(MoonlightMenu::new(self.seed)),
+            MenuAction::Level(level) => Next::push(ForestTale::start(level, self.seed, None, context)),
+            MenuAction::AskSeed => {
+                let typed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
+                Next::ask(move |actions| {
+                    Prompt::number("forest.seed_prompt", &typed, move |text| {
+                        actions.bind(MenuAction::Seed(text))
+                    })
+                })
+            }
+            MenuAction::Seed(text) => {
+                match reading::number(&tr!(context.lang, "common.seed"), &text, 0, u64::MAX) {
+                    Err(fault) if !text.is_empty() => context.toast(context.lang.explain(&fault)),
+                    seed => self.seed = seed.ok(),
+                }
+                Next::Stay
+            }
+            MenuAction::Bests => Next::push(Bests::new(&context.save)),
+        }
+    }
+}
+
+impl ForestMenu {
+    pub fn new() -> Self {
+        Self { seed: None, saved: SavedGames::for_menu(TaleEntry::of::<ForestTale>()) }
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<MenuAction>) {
+        let lang = form.lang;
+        let next = words::title(lang, &next_game(form.ui.save));
+        if self.saved.fill(form, actions) {
+            let label = tr!(lang, "forest.new_game", game = next);
+            form.links(vec![actions.button(label, MenuAction::Play).icon("icon_dice")]);
+        } else {
+            let play = actions.button(tr!(lang, "common.play"), MenuAction::Play);
+            form.button(play.detail(next).icon("icon_play").primary());
+        }
+        levels::fill(form, actions);
+        cards::fill(form, actions);
+        self.fill_extras(form, actions);
+    }
+
+    fn fill_extras(&self, form: &mut Form, actions: &Actions<MenuAction>) {
+        let (lang, save) = (form.lang, form.ui.save);
+        let unless = |any: bool| (!any).then(|| tr!(lang, "forest.no_run"));
+        let last = actions
+            .link(tr!(lang, "common.watch_last"), Route::Watch(last_key::<Forest>()))
+            .icon("icon_film");
+        let best = actions.button(tr!(lang, "forest.bests"), MenuAction::Bests).icon("icon_trophy");
+        let seed =
+            self.seed.map_or(tr!(lang, "common.seed"), |seed| tr!(lang, "forest.seed_note", seed = seed));
+        form.icon_row(vec![
+            last.off(unless(save.text(&last_key::<Forest>()).is_some())),
+            best.off(unless(save.keys(&best_key::<Forest>("")).next().is_some())),
+            actions.button(seed, MenuAction::AskSeed).icon("icon_grid"),
+        ]);
+    }
+}
+
+/// The tale's three levels, then the trails, and after that Moonlight. A player who has gone on into
+/// the Deep Woods, and never set foot on a trail, stays there.
+fn next_game(save: &Save) -> Setup {
+    let (level, trail) = (records::reached(save), progress::next_trail(save));
+    match trail {
+        Some(1) if level != TALE_LEVELS + 1 => Setup::new(0, level, false),
+        Some(number) => Setup::of_trail(Trail::of_story(number)),
+        None => Setup::of_moonlight(0),
+    }
+}

@@ -1,0 +1,126 @@
+//! The land of the trails' map: rows of woods in which the day wears on, and the path through them.
+
+use super::map::ENDING;
+use crate::{
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+        motion::{arc, scatter, wave},
+    },
+    games::forest::{board::look::Look, vista::Vista},
+    rules::grid::Cell,
+    ui::painter::{Ui, PIXEL},
+};
+
+/// In pixels of art: the least room of a stop, and how much of its row lies under the horizon.
+const PLOT: Point = Point::new(56.0, 62.0);
+const MEADOW: f32 = 48.0;
+
+/// The stops go back and forth in rows, like a snake.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub rect: Rect,
+    /// Units to a pixel of art.
+    pub scale: f32,
+    pub columns: u32,
+}
+
+impl Route {
+    /// It is taller than `room` if it must be.
+    pub fn new(ui: &Ui, room: Rect) -> Self {
+        let scale = ui.whole(if room.w.min(room.h) >= 600.0 { 1.5 * PIXEL } else { PIXEL });
+        let columns = if room.w >= 5.0 * PLOT.x * scale && room.w > room.h { 5 } else { 3 };
+        let h = room.h.max(ENDING.div_ceil(columns) as f32 * PLOT.y * scale);
+        Self { rect: Rect { h, ..room }, scale, columns }
+    }
+
+    fn rows(&self) -> u32 {
+        ENDING.div_ceil(self.columns)
+    }
+
+    /// From one stop to the next along a row.
+    pub fn pitch(&self) -> f32 {
+        self.rect.w / self.columns as f32
+    }
+
+    fn vista(&self, row: u32) -> Vista {
+        let band = self.rect.row(row as usize, self.rows() as usize, 0.0);
+        let look = [Look::NOON, Look::PINES, Look::MOONLIT][((3 * row + 1) / self.rows()) as usize];
+        Vista::framed(
+            Rect { y: band.y.floor(), h: band.h.floor(), ..band },
+            self.scale,
+            MEADOW.max(band.h / self.scale * 0.66).floor(),
+            look,
+        )
+    }
+
+    pub fn look(&self, number: u32) -> Look {
+        self.vista((number - 1) / self.columns).look
+    }
+
+    /// The foot of a stop's stump.
+    pub fn feet(&self, number: u32) -> Point {
+        let (row, along) = ((number - 1) / self.columns, (number - 1) % self.columns);
+        let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
+        let x = (column as f32 + 0.5 - self.columns as f32 / 2.0) * self.pitch() / self.scale;
+        self.vista(row).at(x, 22.0 + (number % 2) as f32 * 3.0)
+    }
+
+    /// Fills the window. The path is trodden as far as the stop `reached`.
+    pub fn draw(&self, ui: &mut Ui, reached: u32) {
+        let window = ui.view.window;
+        for row in 0..self.rows() {
+            // Each row's meadow runs on until the next row's trees hide it.
+            let foot = if row + 1 < self.rows() { self.vista(row + 1).origin.y } else { window.bottom() };
+            let vista = Vista { frame: Rect { h: foot - window.y, ..window }, ..self.vista(row) };
+            // Shifted, so that no two meadows are alike.
+            let land = Vista { origin: vista.at(173.0 * row as f32, 0.0), ..vista };
+            if row == 0 {
+                vista.sky(ui);
+                vista.land(ui);
+            } else {
+                land.clearing(ui);
+            }
+            self.draw_trees(ui, &vista, row);
+        }
+        (1..ENDING).for_each(|number| self.draw_stretch(ui, number, number < reached));
+        let last = Vista { origin: self.feet(ENDING), ..self.vista(self.rows() - 1) };
+        last.cottage(ui, 36.0, 0.0);
+    }
+
+    /// Between the stops, behind the path.
+    fn draw_trees(&self, ui: &mut Ui, vista: &Vista, row: u32) {
+        for gap in 0..=self.columns {
+            let x = (gap as f32 - self.columns as f32 / 2.0) * self.pitch() / self.scale;
+            match scatter(Cell::new(gap as i32, row as i32), 5) % 3 {
+                _ if self.pitch() < 200.0 => vista.bush(ui, x, 9.0),
+                0 => vista.oak(ui, x, 9.0),
+                1 => vista.fir(ui, x, 10.0),
+                _ => vista.bush(ui, x, 9.0),
+            }
+        }
+    }
+
+    /// The path from a stop to the next: it wanders along a row, and swings wide to the row below.
+    fn draw_stretch(&self, ui: &mut Ui, number: u32, is_trodden: bool) {
+        let [from, to] = [number, number + 1].map(|stop| self.feet(stop) - Point::new(0.0, 5.0 * self.scale));
+        let outward = (from.x - self.rect.center().x).signum() * self.pitch() * 0.4;
+        let place = |part: f32| {
+            let swing = match number % self.columns {
+                0 => Point::new(outward * arc(part).sqrt(), 0.0),
+                _ => Point::new(0.0, wave(part) * 4.0 * self.scale),
+            };
+            let offset = (from.lerp(to, part) + swing - from) * (1.0 / self.scale);
+            from + Point::new(offset.x.round(), offset.y.round()) * self.scale
+        };
+        let (stone, earth) = (Sprite::named("paving"), self.look(number).earth());
+        let steps = ((to - from).length() / self.scale / if is_trodden { 2.0 } else { 11.0 }) as usize;
+        for (color, drop) in [(earth.mixed(Color::INK, 0.4), 5.0), (earth, 4.0)] {
+            for step in 0..=steps {
+                let feet = place(step as f32 / steps as f32) + Point::new(0.0, drop * self.scale);
+                ui.standing(stone.frame(usize::from(!is_trodden)), feet, self.scale, color);
+            }
+        }
+    }
+}
