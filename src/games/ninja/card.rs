@@ -57,16 +57,23 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
     ]
 }
 
-pub fn minimap(draft: &Draft) -> Minimap {
+/// In colours alone.
+pub fn plain_minimap(draft: &Draft) -> Minimap {
     let color = |cell| match draft.tiles[cell] {
         _ if draft.guards.iter().any(|guard| guard.at() == cell) => Some(Color::RED),
         Tile::Floor => None,
+        Tile::Warm => Some(Color::hex(0x46303a)),
         Tile::Wall => Some(Color::hex(0x767494)),
         Tile::Start => Some(Color::WHITE),
         Tile::Goal => Some(Color::hex(0x6fe3b4)),
         _ => Some(Color::GOLD),
     };
-    let mut minimap = Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::hex(0x193b48), color);
+    Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::hex(0x193b48), color)
+}
+
+/// With the ninja and the gate pinned on it.
+pub fn minimap(draft: &Draft) -> Minimap {
+    let mut minimap = plain_minimap(draft);
     for (tile, sprite) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
         if let Some(&cell) = draft.find(&|other| other == tile).first() {
             minimap = minimap.pin(cell, Sprite::named(sprite));

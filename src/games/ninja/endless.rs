@@ -5,7 +5,7 @@ use crate::{
     rules::ninja::generator::Difficulty,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{locale::tr, painter::Ui, sheets::DIALOG_WIDTH, theme::Theme},
+    ui::{locale::tr, painter::Ui, theme::Theme},
 };
 
 pub struct Endless;
@@ -18,13 +18,8 @@ impl Scene for Endless {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Difficulty>) {
-        pictures::night(ui);
         let lang = ui.lang;
-        let below = ui.titled_header(&tr!(lang, "daily.endless"));
-        ui.sheet(below, DIALOG_WIDTH, (0.5, 0.35), &|form| {
-            if below.h > 452.0 {
-                form.custom(128.0, &|ui, rect| pictures::lineup(ui, rect));
-            }
+        pictures::page(ui, &tr!(lang, "daily.endless"), pictures::MENU_WIDTH, pictures::rooftop, &|form| {
             form.note(&tr!(lang, "daily.endless.pitch"));
             for difficulty in Difficulty::ALL {
                 let button =

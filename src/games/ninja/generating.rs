@@ -1,6 +1,10 @@
 //! The screen that waits while a level is generated.
 
-use super::{mode::Mode, pictures, NinjaTale};
+use super::{
+    mode::Mode,
+    pictures::{self, PageLayout},
+    NinjaTale,
+};
 use crate::{
     playthrough::Playthrough,
     rules::{
@@ -11,12 +15,7 @@ use crate::{
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{
-        locale::tr,
-        painter::{Ui, GAP},
-        text::Style,
-        theme::Theme,
-    },
+    ui::{locale::tr, painter::Ui, text::Style, theme::Theme},
 };
 
 /// The generator's work in one slice: well under a millisecond.
@@ -51,9 +50,10 @@ impl Scene for Generating {
     }
 
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
-        pictures::night(ui);
-        let below = ui.titled_header(&self.mode.generated_title(ui.lang));
-        ui.text(&tr!(ui.lang, "daily.making"), below.inset(GAP, GAP), Style::BODY.centered().outlined());
+        let (title, text) = (self.mode.generated_title(ui.lang), tr!(ui.lang, "daily.making"));
+        PageLayout::below(ui, pictures::MENU_WIDTH).draw(ui, &title, &pictures::guards_marching, &|form| {
+            form.styled(&text, Style::BODY.bold().centered())
+        });
         ui.animate();
     }
 

@@ -14,13 +14,7 @@ use crate::{
     },
     scene::{Actions, Context, Kind, Next, Route, Scene},
     sound::Tune,
-    ui::{
-        form::Form,
-        locale::tr,
-        painter::{Ui, GAP},
-        sheets::DIALOG_WIDTH,
-        theme::Theme,
-    },
+    ui::{form::Form, locale::tr, painter::Ui, theme::Theme},
 };
 
 #[derive(Clone, Copy, Hash)]
@@ -44,10 +38,8 @@ impl NinjaMenu {
 
     fn fill(&self, form: &mut Form, actions: &Actions<MenuAction>) {
         let (lang, save) = (form.lang, form.ui.save);
-        let room = form.ui.below_header().h;
-        if room > 452.0 {
-            form.custom((room - 452.0).clamp(72.0, 192.0), &|ui, rect| pictures::lineup(ui, rect));
-            form.note(&tr!(lang, "ninja.subtitle"));
+        if form.ui.below_header().h > 452.0 {
+            form.heading(&tr!(lang, "ninja.subtitle"));
         }
         let (has_saved, next) = (self.saved.fill(form, actions), progress::next_story_level(save));
         if let Some(entry) = next {
@@ -61,10 +53,12 @@ impl NinjaMenu {
         let map = map.detail(tr!(lang, "ninja.menu.stars", stars = stars, most = most, n = badges));
         form.button(if next.is_none() && !has_saved { map.primary() } else { map });
         let locked = (!progress::is_finished(save)).then(|| tr!(lang, "daily.endless.locked"));
-        let icon = if locked.is_some() { "icon_lock" } else { "icon_infinity" };
-        form.button(actions.button(tr!(lang, "daily.endless"), MenuAction::Endless).icon(icon).off(locked));
-        if progress::is_finished(save) {
-            form.button(actions.button(tr!(lang, "ninja.menu.ending"), MenuAction::Ending).icon("icon_film"));
+        let endless = actions.button(tr!(lang, "daily.endless"), MenuAction::Endless);
+        if locked.is_some() {
+            form.button(endless.icon("icon_lock").quiet().off(locked));
+        } else {
+            let ending = actions.button(tr!(lang, "ninja.menu.ending"), MenuAction::Ending).icon("icon_film");
+            form.links(vec![endless.icon("icon_infinity"), ending]);
         }
         form.icon_row(vec![
             actions.button(tr!(lang, "ninja.packs"), MenuAction::Packs).icon("icon_import"),
@@ -82,9 +76,9 @@ impl Scene for NinjaMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<MenuAction>) {
-        pictures::night(ui);
-        let below = ui.titled_header(&tr!(ui.lang, "ninja.title"));
-        ui.sheet(below.inset(GAP / 2.0, 0.0), DIALOG_WIDTH, (0.5, 0.35), &|form| self.fill(form, actions));
+        pictures::page(ui, &tr!(ui.lang, "ninja.title"), pictures::MENU_WIDTH, pictures::rooftop, &|form| {
+            self.fill(form, actions)
+        });
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<MenuAction> {

@@ -1,16 +1,19 @@
 //! The story's cards: one before each act, and the pages of the ending.
 
-use super::{board::Skin, pictures, progress, story};
+use super::{
+    pictures::{self, PageLayout, Stage},
+    progress, story,
+};
 use crate::{
-    art::{color::Color, geometry::Rect},
-    rules::ninja::campaign::{StoryLevel, ACTS},
+    art::color::Color,
+    rules::ninja::campaign::StoryLevel,
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         form::Form,
         locale::{tr, Lang},
-        painter::{Ui, GAP},
+        painter::Ui,
         text::Style,
         theme::Theme,
     },
@@ -20,10 +23,11 @@ use crate::{
 pub const ENDING_PAGES: usize = 4;
 /// Seconds that her light takes to ebb from the ending's first page.
 const AFTERGLOW: f32 = 1.5;
-const WIDTH: f32 = 760.0;
+const WIDTH: f32 = 1000.0;
+/// From this width of form on, the story is told in larger letters.
+const ROOMY: f32 = 900.0;
+/// In a window lower than this the words stand beside the picture.
 const LOW: f32 = 480.0;
-/// A picture's height over its width, at most.
-const TALLEST: f32 = 0.75;
 
 #[derive(Clone, Copy, Hash)]
 pub struct TurnPage;
@@ -66,10 +70,10 @@ impl StoryCard {
         }
     }
 
-    fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
+    fn paint(&self, stage: &mut Stage) {
         match *self {
-            Self::Act(act, _) => pictures::act(ui, rect, act),
-            Self::Ending(page) => pictures::ending(ui, rect, page),
+            Self::Act(act, _) => pictures::act(stage, act),
+            Self::Ending(page) => pictures::ending(stage, page),
         }
     }
 
@@ -79,22 +83,11 @@ impl StoryCard {
             form.heading(&heading);
         }
         let is_farewell = matches!(self, Self::Ending(ENDING_PAGES));
-        form.styled(&text, if is_farewell { Style::BODY.centered() } else { Style::BODY });
-        form.button(actions.button(label, TurnPage).primary());
-    }
-
-    /// The picture runs from edge to edge over the words, or beside them in a low window. Returns the
-    /// room for each.
-    fn split(&self, ui: &mut Ui, actions: &Actions<TurnPage>, mut area: Rect) -> (Rect, Rect) {
-        if area.h < LOW && !ui.view.is_portrait() {
-            let picture = area.cut_left(0.45 * area.w);
-            return (picture.centered(picture.w, picture.h.min(TALLEST * picture.w)), area);
-        }
-        let words =
-            ui.form_height(WIDTH.min(area.w) - 3.0 * GAP, &|form| self.fill(form, actions)) + 3.0 * GAP;
-        let picture = (area.h - words).min(TALLEST * area.w).max(96.0);
-        area = area.centered(area.w, area.h.min(picture + words));
-        (area.cut_top(picture), area)
+        let style = if form.width >= ROOMY { Style::BODY.size(3.0) } else { Style::BODY };
+        form.styled(&text, if is_farewell { style.centered() } else { style });
+        form.custom(form.ui.view.target, &|ui, rect| {
+            ui.button(rect.centered(rect.w.min(360.0), rect.h), actions.button(&label, TurnPage).primary());
+        });
     }
 }
 
@@ -106,18 +99,15 @@ impl Scene for StoryCard {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<TurnPage>) {
-        let (act, title) = match *self {
-            Self::Act(act, _) => (act, tr!(ui.lang, "ninja.act", act = act)),
-            Self::Ending(_) => (ACTS, tr!(ui.lang, "ninja.title")),
+        let title = match *self {
+            Self::Act(act, _) => tr!(ui.lang, "ninja.act", act = act),
+            Self::Ending(_) => tr!(ui.lang, "ninja.title"),
         };
-        if !ui.settings.high_contrast {
-            ui.canvas.clear(ui.view.window, Skin::of_act(act).ground);
-            pictures::stars(ui, ui.view.window, 2.0);
-        }
-        let below = ui.titled_header(&title);
-        let (picture, words) = self.split(ui, actions, below);
-        self.draw_picture(ui, picture);
-        ui.sheet(words, WIDTH, (0.5, 0.5), &|form| self.fill(form, actions));
+        let below = ui.below_header();
+        let beside = below.h < LOW && !ui.view.is_portrait();
+        let layout =
+            if beside { PageLayout::beside(ui, 0.55 * below.w) } else { PageLayout::below(ui, WIDTH) };
+        layout.draw(ui, &title, &|stage| self.paint(stage), &|form| self.fill(form, actions));
         if matches!(self, Self::Ending(1)) && ui.state.age < AFTERGLOW && !ui.settings.reduced_motion {
             let glow = Color::hex(0xfff3a6).faded(1.0 - ui.state.age / AFTERGLOW);
             ui.canvas.fill(ui.view.window, glow);

@@ -2,7 +2,8 @@
 
 use super::{
     marks::{bubble, Pointing},
-    view::{NinjaView, THROW_TIME},
+    view::{NinjaView, BUMP_TIME, THROW_TIME},
+    IDLE_RATE,
 };
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::arc},
@@ -13,8 +14,6 @@ use crate::{
     },
     ui::painter::Ui,
 };
-
-const BUMP_TIME: f32 = 0.14;
 
 /// Of down, right and up, the frame that shows `facing`.
 fn facing_frame(facing: Dir) -> usize {
@@ -34,16 +33,16 @@ pub fn guard_sprite(guard: &Guard, facing: Dir) -> Sprite {
 
 impl NinjaView {
     pub(super) fn draw_actors(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
-        let (level, state, time) = (&self.level, &self.state, ui.ambient());
+        let (level, state, beat) = (&self.level, &self.state, ui.beat(IDLE_RATE));
         if level.princess.is_some() {
             ui.sprite(Sprite::named("princess").frame((state.ring > 0).into()), camera.rect(level.goal()));
         }
         for index in 0..state.guards.len() {
-            self.draw_guard(ui, camera, index, time, pointing);
+            self.draw_guard(ui, camera, index, beat, pointing);
         }
         // An editor's draft may have no start yet.
         if level.tiles[level.start()] == Tile::Start {
-            self.draw_ninja(ui, camera, time);
+            self.draw_ninja(ui, camera, beat);
         }
         for index in 0..state.guards.len() {
             self.draw_guard_marks(ui, camera, index, pointing);
@@ -53,7 +52,7 @@ impl NinjaView {
         }
     }
 
-    fn draw_guard(&self, ui: &mut Ui, camera: &Camera, index: usize, time: f32, pointing: &Pointing) {
+    fn draw_guard(&self, ui: &mut Ui, camera: &Camera, index: usize, beat: usize, pointing: &Pointing) {
         let (level, state, glide) = (&self.level, &self.state, &self.guards[index]);
         let (guard, now) = (&level.guards[index], state.guards[index]);
         let facing = pointing.facing_after_throw(state, index).unwrap_or(now.facing);
@@ -69,8 +68,7 @@ impl NinjaView {
             _ => sprite,
         };
         // Each breathes in its own time. A mirror must keep its slant.
-        let breath =
-            !matches!(guard, Guard::Mirror { .. }) && ((time * 1.6 + index as f32 * 0.7) as u32) % 3 == 2;
+        let breath = !matches!(guard, Guard::Mirror { .. }) && (beat + index) % 3 == 2;
         let mut rect = camera.rect(glide.at());
         // Walkers on one cell stand shoulder to shoulder, so that each shows.
         let sharing = |others: &[GuardState]| others.iter().any(|other| other.at == now.at);
@@ -81,7 +79,7 @@ impl NinjaView {
         ui.sprite(sprite, rect);
     }
 
-    fn draw_ninja(&self, ui: &mut Ui, camera: &Camera, time: f32) {
+    fn draw_ninja(&self, ui: &mut Ui, camera: &Camera, beat: usize) {
         let (state, hopping) = (&self.state, self.ninja.is_moving());
         let throwing = self.stone.is_some() && self.age < THROW_TIME;
         let (name, frame) = match state.status {
@@ -90,7 +88,7 @@ impl NinjaView {
             _ if state.is_ending() => (Some("ninja_cheer"), 0),
             Status::Playing if state.is_ducking() => (Some("ninja_duck"), 0),
             Status::Playing if throwing => (Some("ninja_throw"), 0),
-            Status::Playing => (None, (time * 1.6) as usize % 2),
+            Status::Playing => (None, beat % 2),
             _ => (Some("ninja_caught"), 0),
         };
         let name = name.unwrap_or(["ninja_down", "ninja_right", "ninja_up"][facing_frame(self.facing)]);

@@ -1,25 +1,25 @@
 //! Lamplight on the floor.
 
-use super::terrain::Skin;
+use super::{terrain::Skin, IDLE_RATE};
 use crate::{
-    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect},
+    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect, motion::scatter},
     rules::{grid::Dir, ninja::CellSet},
     ui::painter::Ui,
 };
 
 /// How much of the lit floor covers the dark one, at the rim of a cell and in its middle.
-const RIM_OPACITY: f32 = 0.66;
-const CORE_OPACITY: f32 = 0.2;
+const RIM_OPACITY: f32 = 0.68;
+const CORE_OPACITY: f32 = 0.22;
 /// How far light spills past its edge, in pixels of art, and how strongly.
 const SPILL: [(f32, f32); 2] = [(2.0, 0.14), (4.0, 0.08)];
 /// Yellow over a blue floor would be khaki without this tint.
-const WARM: Color = Color::hex(0xffe4b8);
-const CORE: Color = Color::hex(0xfff08a);
+const WARM: Color = Color::hex(0xffbc88);
+const CORE: Color = Color::hex(0xffe878);
 
 /// A glow with a bright rim and glittering dust: it reads by its edge and its texture, without colour.
 pub(super) fn draw(ui: &mut Ui, camera: &Camera, skin: &Skin, lit: &CellSet) {
     let (edge, pixel) = (Sprite::named("light_edge"), camera.scale);
-    let motes = Sprite::named("light_motes").frame((ui.ambient() * 1.6) as usize);
+    let (motes, beat) = (Sprite::named("light_motes"), ui.beat(IDLE_RATE));
     let opacity = if ui.settings.high_contrast { 1.0 } else { RIM_OPACITY };
     for cell in camera.visible().filter(|&cell| lit.contains(cell)) {
         let rect = camera.rect(cell);
@@ -29,11 +29,11 @@ pub(super) fn draw(ui: &mut Ui, camera: &Camera, skin: &Skin, lit: &CellSet) {
         let mut core = rect;
         for _ in 0..2 {
             for dir in dark_sides() {
-                cut(&mut core, dir, 2.5 * pixel);
+                cut(&mut core, dir, 2.0 * pixel);
             }
             ui.fill(core, CORE.faded(CORE_OPACITY));
         }
-        ui.sprite(motes, rect);
+        ui.sprite(motes.frame(beat + scatter(cell, 4) % 4), rect);
         for dir in dark_sides() {
             ui.sprite(edge.turned(dir as usize), rect);
             for (depth, opacity) in SPILL {

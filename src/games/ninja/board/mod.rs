@@ -1,17 +1,24 @@
 //! Draws a Night Ninja board. Play, the Guide, the editor and replays all show it through a [`NinjaView`].
 
 mod actors;
+mod grounds;
 mod light;
+mod locator;
 mod marks;
 mod outcome;
 mod sight;
 mod sounds;
 mod tags;
 mod terrain;
+mod thumbnail;
 mod view;
 
 pub use actors::guard_sprite;
 pub use marks::{cursor, Pointing};
 pub use sight::{Reacher, Sight};
 pub use terrain::{tile_sprite, Skin};
+pub use thumbnail::thumbnail;
 pub use view::NinjaView;
+
+/// Beats a second. All idle motion keeps to them, so that it shares its frames.
+pub const IDLE_RATE: f32 = 1.6;

@@ -1,13 +1,12 @@
 //! What the board shows once a game is over: who saw the ninja, or the route that won.
 
-use super::{marks::cursor, tags::arrow, view::NinjaView};
+use super::{marks::cursor, tags::arrow, view::NinjaView, IDLE_RATE};
 use crate::{
     art::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
         geometry::{Point, Rect},
-        motion::wave,
     },
     rules::{
         grid::{Cell, Dir},
@@ -38,7 +37,7 @@ impl NinjaView {
             cell != ninja && ui.canvas.clip.contains(camera.rect(cell).center())
         };
         let side = [Dir::Up, Dir::Right, Dir::Left, Dir::Down].into_iter().find(free).unwrap_or(Dir::Up);
-        let far = -0.85 - 0.08 * wave(ui.ambient() * 1.5);
+        let far = -0.85 - 0.12 * (ui.beat(2.0 * IDLE_RATE) % 2) as f32;
         arrow(ui, camera, culprit.into(), side.opposite(), far, CULPRIT);
     }
 

@@ -1,7 +1,8 @@
-//! Floors, walls and fixed things, and the grounds round the board.
+//! Floors, walls and fixed things.
 
+use super::grounds::Grounds;
 use crate::{
-    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect, motion::scatter},
+    art::{atlas::Sprite, camera::Camera, color::Color, motion::scatter},
     rules::{
         grid::{Cell, Dir},
         ninja::{Draft, Tile},
@@ -9,9 +10,18 @@ use crate::{
     ui::painter::Ui,
 };
 
-/// The dark of the grounds in each act.
-const GROUNDS: [u32; 6] = [0x0b1a22, 0x1a1318, 0x120e1c, 0x0d1129, 0x1b0d1c, 0x190f2b];
-const SCENERY_TINT: Color = Color::hex(0xa9a9c4);
+/// For each act: what lies round the board, the dark behind that, and the floor's main colour.
+const ACTS: [(Grounds, u32, u32); 6] = [
+    (Grounds::Woods, 0x0b1f26, 0x193b48),
+    (Grounds::Hedges, 0x1a1318, 0x46303a),
+    (Grounds::Walls(Color::hex(0x685c6c)), 0x120e1c, 0x2e2846),
+    (Grounds::Sky, 0x0d1129, 0x1e2a56),
+    (Grounds::Walls(Color::hex(0x844c68)), 0x1b0d1c, 0x401c3a),
+    (Grounds::Walls(Color::hex(0x64508c)), 0x190f2b, 0x3d2060),
+];
+
+/// Walls are dimmed, so that the actors stand out.
+const MOONLIGHT: Color = Color::hex(0xd8d8e8);
 
 /// The look of one act.
 #[derive(Clone, Copy)]
@@ -20,7 +30,9 @@ pub struct Skin {
     lit_floor: Sprite,
     wall: Sprite,
     pub scenery: Sprite,
-    pub ground: Color,
+    pub(super) grounds: Grounds,
+    pub(super) ground: Color,
+    pub(super) floor_color: Color,
 }
 
 /// What lies on the floor for this tile, if anything does.
@@ -44,15 +56,17 @@ fn floor_variant(cell: Cell) -> usize {
 impl Skin {
     /// Acts count from 1, and wrap round.
     pub fn of_act(act: usize) -> Self {
-        let index = (act + GROUNDS.len() - 1) % GROUNDS.len();
+        let index = (act + ACTS.len() - 1) % ACTS.len();
         let sprite = |part: &str| Sprite::named(&format!("{part}_{}", index + 1));
-        let ground = Color::hex(GROUNDS[index]);
+        let (grounds, ground, floor_color) = ACTS[index];
         Self {
             floor: sprite("floor"),
             lit_floor: sprite("lit_floor"),
             wall: sprite("wall"),
             scenery: sprite("scenery"),
-            ground,
+            grounds,
+            ground: Color::hex(ground),
+            floor_color: Color::hex(floor_color),
         }
     }
 
@@ -75,32 +89,6 @@ impl Skin {
         self.wall.frame(2 * front as usize + varied as usize)
     }
 
-    /// Fills the whole window with the act's grounds, on the camera's grid, with no scenery in `taken`.
-    pub fn grounds(&self, ui: &mut Ui, camera: &Camera, taken: &[Rect]) {
-        let window = ui.view.window;
-        if ui.settings.high_contrast {
-            return;
-        }
-        ui.canvas.clear(window, self.ground);
-        // Scenery stays a cell clear of the board, so that it is never taken for a piece.
-        let clear = camera.board.inset(-0.9 * camera.cell, -0.9 * camera.cell);
-        let first = |edge: f32| (-edge / camera.cell) as i32 - 1;
-        let (left, top) = (first(camera.board.x), first(camera.board.y));
-        for y in top..top + (window.h / camera.cell) as i32 + 3 {
-            for x in left..left + (window.w / camera.cell) as i32 + 3 {
-                let cell = Cell::new(x, y);
-                let (rect, luck) = (camera.rect(cell), scatter(cell, 3));
-                if luck % 7 == 0 && taken.iter().chain([&clear]).all(|&other| rect.overlap(other).is_none()) {
-                    ui.tinted(self.scenery.frame(luck / 7), rect, SCENERY_TINT.faded(0.75));
-                } else if luck % 7 < 3 {
-                    let tuft =
-                        rect.moved((luck / 7 % 9) as f32 * camera.scale, 0.0).inset(0.0, 7.5 * camera.scale);
-                    ui.fill(tuft.column(0, 5, 0.0), Color::WHITE.faded(0.05));
-                }
-            }
-        }
-    }
-
     /// The board's kerb, its floors and its walls.
     pub(super) fn masonry(&self, ui: &mut Ui, camera: &Camera, is_wall: &dyn Fn(Cell) -> bool) {
         let (rim, shadow) = (Sprite::named("wall_rim"), Sprite::named("wall_shadow"));
@@ -111,7 +99,11 @@ impl Skin {
         for cell in camera.visible() {
             let (rect, wall) = (camera.rect(cell), |dir| is_wall(cell.step(dir)));
             let edges = if is_wall(cell) {
-                ui.sprite(self.wall(cell, !wall(Dir::Down)), rect);
+                ui.tinted(
+                    self.wall(cell, !wall(Dir::Down)),
+                    rect,
+                    if plain { Color::WHITE } else { MOONLIGHT },
+                );
                 [
                     (rim, !wall(Dir::Up)),
                     (rim.turned(3), !wall(Dir::Left)),

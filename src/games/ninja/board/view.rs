@@ -7,6 +7,7 @@ use super::{
     sounds::effects,
     tags::Tag,
     terrain::{tile_sprite, Skin},
+    IDLE_RATE,
 };
 use crate::{
     art::{
@@ -38,6 +39,7 @@ use std::rc::Rc;
 
 const STEP_TIME: f32 = 0.13;
 pub(super) const THROW_TIME: f32 = 0.22;
+pub(super) const BUMP_TIME: f32 = 0.14;
 const SHAKE_TIME: f32 = 0.3;
 /// By now everything that an event starts has ended, but for particles.
 const AT_REST: f32 = 0.5;
@@ -45,6 +47,8 @@ const AT_REST: f32 = 0.5;
 const SMALLEST_CELL: f32 = 19.0;
 /// Room for the board's kerb, in cells.
 const KERB: f32 = 0.2;
+/// A board is scaled by whole pixels only if that gives this much of the size that would fit.
+const FILLS_WELL: f32 = 0.92;
 
 #[derive(Clone)]
 pub struct NinjaView {
@@ -98,7 +102,7 @@ impl BoardView<Ninja> for NinjaView {
 
     fn draw_replay(&self, ui: &mut Ui, area: Rect, _: &Ninja, _: Progress<Ninja>) {
         let camera = self.camera(&ui.view, area.inset(GAP / 2.0, GAP / 2.0));
-        self.skin.grounds(ui, &camera, &[]);
+        self.skin.draw_grounds(ui, &camera);
         self.draw(ui, &camera, &Pointing::default());
     }
 
@@ -208,7 +212,12 @@ impl NinjaView {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.age < AT_REST || self.particles.is_moving()
+        let lasts = match (self.state.status, self.stone) {
+            (Status::Playing, None) => STEP_TIME.max(BUMP_TIME),
+            (Status::Playing, Some(_)) => THROW_TIME,
+            _ => AT_REST,
+        };
+        self.age < lasts || self.particles.is_moving()
     }
 
     /// The whole board in `area`, or the part round the ninja if the whole would be too small to read.
@@ -236,13 +245,14 @@ impl NinjaView {
             (cell.max(smallest_cell) * cells as f32 + 1.0).min(room - 2.0 * KERB * cell)
         };
         let inside = area.centered(room(columns, area.w), room(rows, area.h));
+        let smallest_cell = smallest_cell.max((FILLS_WELL * cell).floor());
         let subject = Subject { columns, rows, tile: 16.0, smallest_cell, focus };
         let mut camera = Camera::new(inside, view.unit, subject);
         camera.area = area;
         camera
     }
 
-    /// Draws the board, within the camera's area. [`Skin::grounds`] fills the window behind it.
+    /// Draws the board, within the camera's area. [`Skin::draw_grounds`] fills the window behind it.
     pub fn draw(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
         if self.is_moving() {
             ui.animate();
@@ -266,6 +276,7 @@ impl NinjaView {
             self.draw_warmth_tags(ui, camera);
             self.draw_route(ui, camera);
             self.draw_actors(ui, camera, pointing);
+            self.draw_beacons(ui, camera);
             self.draw_capture(ui, camera);
             marks::pointing(ui, camera, state, pointing);
             self.draw_throw_arrows(ui, camera, pointing);
@@ -274,21 +285,28 @@ impl NinjaView {
     }
 
     fn draw_tiles(&self, ui: &mut Ui, camera: &Camera) {
-        let (level, state, time) = (&self.level, &self.state, ui.ambient());
+        let (level, state, beat) = (&self.level, &self.state, ui.beat(IDLE_RATE));
         if self.age < STEP_TIME {
             light::draw_fading(ui, camera, &self.skin, &self.was_lit, 1.0 - self.age / STEP_TIME);
         }
         light::draw(ui, camera, &self.skin, &state.lit);
         for cell in camera.visible() {
             let (tile, warmth) = (state.tile(level, cell), state.warmth(level, cell));
-            let frame = if tile == Tile::Warm { warmth.min(1).into() } else { (time * 2.0) as usize };
+            let frame = if tile == Tile::Warm { warmth.min(1).into() } else { beat };
             // What lies flat is washed out by the light.
             let washed = matches!(tile, Tile::Warm | Tile::Start) && state.lit.contains(cell);
+            let cold = tile == Tile::Warm && warmth == 0;
             if let Some(sprite) = tile_sprite(tile) {
                 ui.tinted(
                     sprite.frame(frame),
                     camera.rect(cell),
-                    Color::WHITE.faded(if washed { 0.4 } else { 1.0 }),
+                    Color::WHITE.faded(if washed {
+                        0.25
+                    } else if cold {
+                        0.55
+                    } else {
+                        1.0
+                    }),
                 );
             }
         }

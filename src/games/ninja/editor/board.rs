@@ -27,6 +27,7 @@ use crate::{
 const MARGIN: f32 = 8.0;
 /// In units: a small board is not blown up beyond this.
 const LARGEST_CELL: f32 = 96.0;
+const TINY_CELL: f32 = 16.0;
 
 impl Session {
     pub fn camera(&self, view: &View) -> Camera {
@@ -41,6 +42,14 @@ impl Session {
             Camera::new(area.centered(room(columns, area.w), room(rows, area.h)), view.unit, subject);
         camera.area = area.inset(-MARGIN, -MARGIN);
         camera
+    }
+
+    /// A board whose cells are too small to press opens zoomed in on its start.
+    pub fn zoom_if_tiny(&mut self, view: &View) {
+        if self.camera(view).cell < TINY_CELL {
+            self.document.cursor = self.analysis.level.start();
+            self.zoom = Some(self.document.cursor.into());
+        }
     }
 
     pub fn draw_board(&self, ui: &mut Ui, camera: &Camera, remarks: &[Remark]) {

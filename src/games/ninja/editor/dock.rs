@@ -23,7 +23,11 @@ use crate::{
     },
 };
 
-/// A button that shows a picture, with its key in the corner. Returns the room beside the picture.
+const KEY_HEIGHT: f32 = 18.0;
+/// The locale key of what each of the palette's rows holds.
+const GROUPS: [&str; 3] = ["editor.group.ground", "editor.group.guards", "editor.group.locks"];
+
+/// A button that shows a picture and its key. Returns the room beside the picture.
 fn picture_button(
     ui: &mut Ui,
     rect: Rect,
@@ -33,11 +37,18 @@ fn picture_button(
     alone: bool,
 ) -> Rect {
     let mut face = ui.button(rect, button.icon_only().blank());
-    let corner = Rect::new(rect.right() - 20.0, rect.bottom() - 20.0, 17.0, 20.0);
+    // A tall button has the key under its picture.
+    let tall = alone && !ui.state.touch && face.h >= 16.0 * PIXEL + KEY_HEIGHT;
+    let corner = if tall {
+        face.cut_bottom(KEY_HEIGHT)
+    } else {
+        Rect::new(rect.right() - 20.0, rect.bottom() - 20.0, 17.0, 20.0)
+    };
     let place = if alone { face } else { face.cut_left(picture.0.width() * PIXEL + 1.5 * GAP) };
     ui.fitted(picture.0, place.centered(16.0 * PIXEL, 16.0 * PIXEL), picture.1);
     if !ui.state.touch {
-        let style = Style::BODY.size(PIXEL).color(ui.theme.dim).outlined().right().decor();
+        let style = Style::BODY.size(PIXEL).color(ui.theme.dim).outlined().decor();
+        let style = if tall { style.centered() } else { style.right() };
         ui.text(&Key::Letter(key).label(ui.lang), corner, style);
         face.cut_right(GAP * 1.5);
     }
@@ -64,9 +75,16 @@ impl Session {
         items.push((Command::Show(PanelKind::Report), if roomy { 4 } else { 3 }));
         items.extend(roomy.then_some((Command::Show(PanelKind::Help), 1)));
         let (mut column, mut row) = (layout.columns, Rect::default());
+        let mut groups = GROUPS.into_iter().filter(|_| layout.grouped);
         for (command, span) in items {
             if column + span > layout.columns {
-                (column, row) = (0, dock.cut_top(ui.view.target));
+                let height =
+                    ui.view.target + if layout.grouped && !ui.state.touch { KEY_HEIGHT } else { 0.0 };
+                if let Some(group) = groups.next() {
+                    let style = Style::BODY.size(PIXEL).color(ui.theme.dim);
+                    ui.text(&tr!(lang, group), dock.cut_top(13.0 * PIXEL).inset(GAP / 2.0, 0.0), style);
+                }
+                (column, row) = (0, dock.cut_top(height));
                 dock.cut_top(BUTTON_GAP);
             }
             let [first, last] =

@@ -10,6 +10,7 @@ use crate::{
 pub const BUTTON_GAP: f32 = 2.0;
 /// The height that the piece's numbers and the solver's report need, to stay open below the buttons.
 pub const ROOM_FOR_FORM: f32 = 200.0;
+const ROOM_FOR_GROUPS: f32 = 700.0;
 const ROOM_FOR_ADVICE: f32 = 76.0;
 /// The buttons' widths in columns, apart from the tools.
 const OTHER_COLUMNS: usize = 8;
@@ -21,6 +22,8 @@ pub struct Layout {
     pub columns: usize,
     /// Whether every tool has a button, or the pieces share one.
     pub palette: bool,
+    /// Whether the palette has room for large buttons in named groups.
+    pub grouped: bool,
     /// Whether a panel has the dock's place.
     pub panel_in_dock: bool,
 }
@@ -52,7 +55,10 @@ impl Layout {
                 message = Some({ dock }.cut_bottom(spare));
             }
         }
-        let message = message.unwrap_or_else(|| board.cut_bottom(if board.w < 400.0 { 62.0 } else { 48.0 }));
-        Self { board, message, dock, columns, palette, panel_in_dock }
+        // A tall window has height to spare, which the advice shares with a small map.
+        let advice = (board.h - board.w).clamp(if board.w < 400.0 { 62.0 } else { 48.0 }, ROOM_FOR_ADVICE);
+        let message = message.unwrap_or_else(|| board.cut_bottom(advice));
+        let grouped = !view.is_portrait() && columns == 8 && dock.h >= ROOM_FOR_GROUPS;
+        Self { board, message, dock, columns, palette, grouped, panel_in_dock }
     }
 }

@@ -10,6 +10,7 @@ mod commands;
 mod dock;
 mod edits;
 mod forms;
+mod help;
 mod layout;
 mod library;
 mod panels;
@@ -61,11 +62,17 @@ enum Held {
 pub struct Editor {
     session: Rc<RefCell<Session>>,
     held: Held,
+    /// Whether it has been on screen yet.
+    opened: bool,
 }
 
 impl Editor {
     fn new(draft: Draft, destination: Destination) -> Self {
-        Self { session: Rc::new(RefCell::new(Session::new(draft, destination))), held: Held::None }
+        Self {
+            session: Rc::new(RefCell::new(Session::new(draft, destination))),
+            held: Held::None,
+            opened: false,
+        }
     }
 
     fn press(&mut self, press: Press, context: &mut Context) -> Next<Command> {
@@ -176,6 +183,9 @@ impl Scene for Editor {
         let mut session = self.session.borrow_mut();
         self.held = Held::None;
         session.has_panel = false;
+        if !std::mem::replace(&mut self.opened, true) {
+            session.zoom_if_tiny(&context.view);
+        }
         session.document.release();
         session.after_edit(context);
         Next::Stay

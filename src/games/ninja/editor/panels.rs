@@ -1,7 +1,7 @@
 //! The panels that open over the editor.
 
 use super::{
-    commands::Command, edits, layout::Layout, screen::button, session::Session, tools::Tool, transfer,
+    commands::Command, edits, help, layout::Layout, screen::button, session::Session, tools::Tool, transfer,
 };
 use crate::{
     rules::time::Micros,
@@ -83,12 +83,7 @@ impl Scene for Panel {
                 PanelKind::Report => session.fill_report(form, actions, &session.analysis.remarks(lang)),
                 PanelKind::Level => session.fill_level(form, actions),
                 PanelKind::Share => session.fill_share(form, actions),
-                PanelKind::Help => {
-                    form.text(&tr!(lang, "editor.help.text"));
-                    if !form.ui.state.touch {
-                        form.text(&tr!(lang, "editor.help.keys"));
-                    }
-                }
+                PanelKind::Help => help::fill(form),
             }
             form.button(Button::new(tr!(lang, "editor.done"), Common::Back).key(Key::Escape));
         });

@@ -26,6 +26,9 @@ use crate::{
     },
 };
 
+/// The side of the small map, at most.
+const LOCATOR: f32 = 64.0;
+
 pub fn button(actions: &Actions<Command>, lang: Lang, label: &str, icon: &str, command: Command) -> Button {
     actions.button(tr!(lang, label), command).icon(icon)
 }
@@ -65,14 +68,7 @@ impl Session {
     pub fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {
         let (layout, camera) = (Layout::new(&ui.view, self.has_panel), self.camera(&ui.view));
         let remarks = self.analysis.remarks(ui.lang);
-        ui.canvas.clear(
-            ui.view.window,
-            if ui.settings.high_contrast {
-                Color::hex(0)
-            } else {
-                Skin::of_level(&self.document.draft).ground
-            },
-        );
+        Skin::of_level(&self.document.draft).draw_grounds(ui, &camera);
         self.draw_board(ui, &camera, &remarks);
         self.draw_header(ui, actions);
         if layout.panel_in_dock {
@@ -81,7 +77,13 @@ impl Session {
         self.draw_dock(ui, actions, &layout, &remarks);
         let (text, wrong) = self.message(ui.lang, ui.state.touch || layout.message.w < 700.0, &remarks);
         let color = if wrong { BAD } else { ui.theme.text };
-        ui.text(&text, layout.message.inset(GAP, 0.0), Style::BODY.centered().color(color));
+        let mut strip = layout.message;
+        ui.fill(strip, Color::INK.faded(0.8));
+        let side = strip.h.min(LOCATOR);
+        if camera.follows && ui.text_height(&text, strip.w - side - 3.0 * GAP, Style::BODY) <= strip.h {
+            self.board.draw_locator(ui, &camera, strip.cut_right(side + GAP).centered(side, side));
+        }
+        ui.text(&text, strip.inset(GAP, 0.0), Style::BODY.centered().color(color));
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &Actions<Command>) {

@@ -122,11 +122,12 @@ impl Scene for Guide {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<usize>) {
-        pictures::night(ui);
-        ui.page(&tr!(ui.lang, "ninja.menu.guide"), &|form| {
+        let title = tr!(ui.lang, "ninja.menu.guide");
+        pictures::page(ui, &title, pictures::LIST_WIDTH, pictures::rooftop, &|form| {
             let style = Style::BODY.centered().in_control();
+            let width = if form.ui.settings.large_text { 130.0 } else { 100.0 };
             let height = 48.0 + 2.0 * form.ui.line_height(style).min(24.0) + GAP;
-            form.tiles(TOPICS.len(), 130.0, height, &|ui, index, rect| {
+            form.tiles(TOPICS.len(), width, height, &|ui, index, rect| {
                 let (topic, title) = (TOPICS[index], TOPICS[index].title(ui.lang));
                 let mut face = ui.button(rect, actions.button(&title, index).blank());
                 face.cut_top(GAP / 2.0);

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         form::Form,
         input::Key,
+        keymap::Command,
         locale::{tr, Lang},
         painter::{Ui, GAP, PIXEL},
         stars::star_row,
@@ -19,9 +20,10 @@ use crate::{
 };
 
 /// Its size below the map, and beside it in a low window.
-const HEIGHT: f32 = 232.0;
+const HEIGHT: f32 = 244.0;
 const WIDTH: f32 = 330.0;
 const WIDEST: f32 = 540.0;
+const STORY_WIDTH: f32 = 144.0;
 const STARS_WIDTH: f32 = 80.0;
 
 fn is_below(view: &View) -> bool {
@@ -102,13 +104,18 @@ fn fill(form: &mut Form, actions: &Actions<MapAction>, stop: Stop) {
         badges::row(form, &mode.badges(save, mode.challenge()));
     }
     form.custom(form.ui.view.target, &|ui, mut rect| {
-        let story_button =
-            act.map(|act| (act, rect.cut_right(ui.view.target + GAP).cut_right(ui.view.target)));
+        // It is wide enough to show its key, where one is in use.
+        let width = if ui.state.touch { ui.view.target } else { STORY_WIDTH.min(rect.w / 2.0) };
+        let story_button = act.map(|act| (act, rect.cut_right(width + GAP).cut_right(width)));
         let play = actions.button(tr!(lang, "common.play"), MapAction::Play);
         ui.button(rect, play.icon("icon_play").key(Key::Enter).primary());
         if let Some((act, rect)) = story_button {
+            let story =
+                actions.button(tr!(lang, "ninja.act", act = act), MapAction::Story(act)).icon("icon_book");
             let label = tr!(lang, "ninja.map.story", act = act, name = place);
-            ui.button(rect, actions.button(label, MapAction::Story(act)).icon("icon_book").icon_only());
+            let story = if width < STORY_WIDTH { story.label(label).icon_only() } else { story };
+            // Arrows walk the road and never reach it, so it borrows a key that a gamepad has too.
+            ui.button(rect, story.key(ui.settings.keys.key(Command::Aim)));
         }
     });
 }

@@ -3,6 +3,7 @@
 use super::{layout::KINGDOM, scenery::MapCamera};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Point, motion::arc},
+    games::ninja::board::IDLE_RATE,
     rules::grid::Cell,
     ui::painter::Ui,
 };
@@ -54,7 +55,7 @@ impl Rabbit {
     pub fn draw(&self, ui: &mut Ui, map: &MapCamera) {
         let pixel = map.camera.scale;
         let sprite = match self.ahead.front() {
-            None => Sprite::named("ninja_down").frame((ui.ambient() * 1.6) as usize % 2),
+            None => Sprite::named("ninja_down").frame(ui.beat(IDLE_RATE) % 2),
             Some(&next) => {
                 ui.animate();
                 let way = map.rect(next).center() - map.rect(self.from).center();

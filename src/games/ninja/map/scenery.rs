@@ -9,7 +9,10 @@ use crate::{
         geometry::{Point, Rect},
         motion::scatter,
     },
-    games::ninja::{board::Skin, pictures, progress},
+    games::ninja::{
+        board::{Skin, IDLE_RATE},
+        pictures, progress,
+    },
     rules::grid::{Cell, Dir, Grid},
     ui::{painter::Ui, view::View},
 };
@@ -135,21 +138,20 @@ pub fn draw(ui: &mut Ui, map: &MapCamera) {
                 SCENERY_TINT,
             ),
             b'l' => {
-                for side in [14.0, 10.0] {
-                    let glow = rect.moved(0.0, -2.0 * pixel).centered(side * pixel, side * pixel);
-                    ui.rounded(glow, 2.0 * pixel, Color::GOLD.faded(0.1));
-                }
+                let flame = rect.center() - Point::new(0.0, 2.0 * pixel);
+                pictures::halo(ui, flame, 13.0 * pixel, pixel, Color::GOLD.faded(0.06));
                 ui.sprite(lantern, rect);
             }
             b'H' => ui.standing(Sprite::named("cottage"), feet, pixel, SCENERY_TINT),
             b'C' => {
-                pictures::radiance(ui, feet - Point::new(0.0, 22.0 * pixel), 40.0 * pixel, 2.0 * pixel, 0.14);
+                let window = feet - Point::new(0.0, 40.0 * pixel);
                 ui.standing(
-                    Sprite::named("castle"),
+                    Sprite::named("palace"),
                     feet + Point::new(0.0, 8.0 * pixel),
                     pixel,
                     Color::WHITE,
                 );
+                pictures::halo(ui, window, 22.0 * pixel, pixel, Color::GOLD.faded(0.1));
             }
             _ => {}
         }
@@ -157,8 +159,7 @@ pub fn draw(ui: &mut Ui, map: &MapCamera) {
 }
 
 fn draw_ground(ui: &mut Ui, map: &MapCamera, cells: &[Cell]) {
-    let (grass, water) =
-        (Sprite::named("map_grass"), Sprite::named("map_water").frame((ui.ambient() * 1.2) as usize));
+    let (grass, water) = (Sprite::named("map_grass"), Sprite::named("map_water").frame(ui.beat(IDLE_RATE)));
     let is_water = |cell| symbol(cell) == b'~';
     for &cell in cells {
         let (rect, luck) = (map.rect(cell), scatter(cell, 7));

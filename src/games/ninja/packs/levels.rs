@@ -3,7 +3,7 @@
 use super::{key, KeptPack, PackPlace};
 use crate::{
     art::geometry::Rect,
-    games::ninja::{badges, card, editor, pictures, progress},
+    games::ninja::{badges, board::thumbnail, editor, pictures, progress},
     rules::ninja::{Challenge, Level},
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -15,14 +15,16 @@ use crate::{
         theme::Theme,
     },
 };
+use std::rc::Rc;
 
-const THUMBNAIL: f32 = 56.0;
+const THUMBNAIL: f32 = 104.0;
 const STARS_WIDTH: f32 = 80.0;
 
 #[derive(Clone, Copy, Hash)]
 pub enum PackAction {
     /// By its number, from 1.
     Play(usize),
+    PlayNext,
     Edit,
     AskToRemove,
     Remove,
@@ -40,31 +42,23 @@ impl PackLevels {
     ) {
         let (lang, save, id) = (ui.lang, ui.save, place.progress_id());
         let (title, stars) = (place.title(lang, level), progress::stars(save, &id));
-        let next = self.0.levels.iter().find(|(place, _)| !progress::is_won(save, &place.progress_id()));
-        let is_next = next.is_some_and(|next| next.0 == place);
         let button = actions.button(&title, PackAction::Play(place.number)).detail(tr!(
             lang,
             "ninja.stars",
             n = stars
         ));
-        let mut face = ui
-            .button(rect, if is_next { button.blank().primary() } else { button.blank() })
-            .inset(2.0 * PIXEL, 0.0);
-        card::minimap(level).draw(&mut ui.canvas, face.cut_left(THUMBNAIL).centered(THUMBNAIL, THUMBNAIL));
-        face.cut_left(GAP);
-        let mut row = face.cut_bottom(badges::ICON + PIXEL);
-        ui.text(
-            &title,
-            face,
-            Style::BODY.in_control().color(if is_next { ui.theme.accent } else { ui.theme.text }),
-        );
+        let mut face = ui.button(rect, button.blank()).inset(GAP / 2.0, GAP / 2.0);
+        thumbnail(ui, face.cut_top(THUMBNAIL), level);
+        let mut row = face.cut_bottom(badges::ICON);
+        ui.text(&title, face.inset(0.0, -PIXEL), Style::BODY.in_control().centered());
         star_row(ui, row.cut_left(STARS_WIDTH).centered(STARS_WIDTH, 24.0), stars, false);
         // Which challenge a level offers is known only once it is played.
         let earned = Challenge::ALL
             .into_iter()
             .find(|&challenge| progress::has_badge(save, &id, badges::Badge::Challenge(challenge)));
-        for badge in badges::Badge::offered(earned).into_iter().rev() {
-            badge.draw(ui, row.cut_right(badges::ICON + PIXEL), progress::has_badge(save, &id, badge));
+        let room = (row.w / badges::ICON) as usize;
+        for badge in badges::Badge::offered(earned).into_iter().rev().take(room) {
+            badge.draw(ui, row.cut_right(badges::ICON), progress::has_badge(save, &id, badge));
         }
     }
 }
@@ -77,23 +71,30 @@ impl Scene for PackLevels {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<PackAction>) {
-        pictures::night(ui);
         let (kept, lang) = (&self.0, ui.lang);
-        let below = ui.titled_header(&tr!(lang, "ninja.packs"));
-        ui.sheet(below, 860.0, (0.5, 0.3), &|form| {
+        pictures::page(ui, &tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, pictures::library, &|form| {
             form.heading(&kept.title(lang));
             form.note(&kept.detail(lang, form.ui.save));
+            if let Some((place, level)) = kept.next_level(form.ui.save) {
+                let play = actions.button(tr!(lang, "common.play"), PackAction::PlayNext);
+                form.button(play.icon("icon_play").detail(place.title(lang, level)).primary());
+            }
             let line = form.ui.line_height(Style::BODY);
+            let least_width = 6.5 * line;
+            let title_height = |(place, level): &(PackPlace, Rc<Level>)| {
+                form.ui.text_height(&place.title(lang, level), least_width - 2.0 * GAP, Style::BODY)
+            };
+            let titles = kept.levels.iter().map(title_height).fold(line, f32::max);
             form.tiles(
                 kept.levels.len(),
-                16.0 * line,
-                2.0 * line + badges::ICON + 2.0 * GAP,
+                least_width,
+                THUMBNAIL + titles + badges::ICON + 3.0 * GAP,
                 &|ui, index, rect| {
                     let (place, level) = &kept.levels[index];
                     self.draw_level(ui, actions, rect, (*place, level));
                 },
             );
-            form.buttons(vec![
+            form.links(vec![
                 actions.button(tr!(lang, "editor.edit_copy"), PackAction::Edit).icon("icon_pencil"),
                 actions.button(tr!(lang, "ninja.packs.remove"), PackAction::AskToRemove).icon("icon_trash"),
             ]);
@@ -103,6 +104,7 @@ impl Scene for PackLevels {
     fn choose(&mut self, action: PackAction, context: &mut Context) -> Next<PackAction> {
         match action {
             PackAction::Play(number) => self.0.play(number, context).map_or(Next::Stay, Next::push),
+            PackAction::PlayNext => self.0.play_next(context).map_or(Next::Stay, Next::push),
             PackAction::Edit => Next::replace(editor::adopt_pack(self.0.pack.clone(), context)),
             PackAction::AskToRemove => Next::ask(|actions| {
                 Dialog::confirm(

@@ -106,11 +106,23 @@ impl KeptPack {
         }
     }
 
+    /// How many of its levels are won.
+    fn won(&self, save: &Save) -> usize {
+        self.levels.iter().filter(|(place, _)| progress::is_won(save, &place.progress_id())).count()
+    }
+
+    /// The first that is not won.
+    fn next_level(&self, save: &Save) -> Option<&(PackPlace, Rc<Level>)> {
+        self.levels.iter().find(|(place, _)| !progress::is_won(save, &place.progress_id()))
+    }
+
+    fn play_next(&self, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+        self.play(self.next_level(&context.save)?.0.number, context)
+    }
+
     /// Who made it, and how much of it is won.
     fn detail(&self, lang: Lang, save: &Save) -> String {
-        let won =
-            self.levels.iter().filter(|(place, _)| progress::is_won(save, &place.progress_id())).count();
-        let won = tr!(lang, "ninja.packs.won", won = won, count = self.levels.len());
+        let won = tr!(lang, "ninja.packs.won", won = self.won(save), count = self.levels.len());
         words::byline(lang, &self.pack.author).map_or(won.clone(), |author| format!("{author} · {won}"))
     }
 

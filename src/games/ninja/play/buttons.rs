@@ -2,22 +2,42 @@
 
 use super::{
     controls::TOOLS,
-    layout::{Layout, KEY_GAP},
+    layout::{Layout, KEY_GAP, PANEL_MARGIN},
     previews, words, words_of, NinjaAction, NinjaTale,
 };
 use crate::{
-    art::{atlas::Sprite, geometry::Rect},
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::{Play, PlayAction, PlayActions},
     rules::{grid::Dir, ninja::Refusal},
     ui::{
         button::Button,
         keymap::Command,
         locale::tr,
-        painter::{Ui, GAP},
+        painter::{Ui, GAP, PIXEL},
     },
 };
 
 const RETRY_HEIGHT: f32 = 204.0;
+
+/// What the tools and the pad lie on.
+pub fn draw_deck(ui: &mut Ui, layout: &Layout) {
+    let (window, tools) = (ui.view.window, layout.tools);
+    if layout.has_side_panels() {
+        ui.frame(tools.inset(-PANEL_MARGIN, -PANEL_MARGIN));
+    } else if ui.view.is_portrait() {
+        let lip = if layout.pad.is_some() { GAP } else { PIXEL };
+        let mut deck = Rect { y: tools.y - lip, ..window };
+        ui.fill(deck, ui.theme.panel);
+        ui.fill(deck.cut_top(PIXEL), ui.theme.edge);
+    } else {
+        ui.rounded(tools.inset(-PIXEL, -PIXEL), PIXEL, ui.theme.panel);
+    }
+    if let Some(pad) = layout.pad {
+        for arm in [pad.row(1, 3, KEY_GAP), pad.column(1, 3, KEY_GAP)] {
+            ui.rounded(arm.inset(-KEY_GAP, -KEY_GAP), 2.0 * PIXEL, Color::INK);
+        }
+    }
+}
 
 impl NinjaTale {
     fn tool(
@@ -53,7 +73,8 @@ impl NinjaTale {
             actions.button(label, command).icon(icon).key(ui.settings.keys.key(command)).off(banned.or(idle));
         let button = match command {
             Command::Aim if self.aim.is_some() => button.selected(true),
-            Command::Preview if level.preview => button.selected(previews(play, ui.save)),
+            Command::Preview if level.preview => button.selected(previews(play, ui.save)).quiet(),
+            Command::Preview | Command::Hint | Command::Restart => button.quiet(),
             _ => button,
         };
         // A restart waits for the finger to lift, so that a brush of the thumb costs nothing.

@@ -1,6 +1,7 @@
 //! The play screen's picture: the board and the header.
 
 use super::{
+    buttons,
     layout::{self, Layout},
     previews, words, words_of, Mode, NinjaTale, Note, DAZZLE_TIME,
 };
@@ -28,11 +29,11 @@ impl NinjaTale {
     pub(super) fn draw_all(&self, play: &Play<Self>, ui: &mut Ui, actions: &PlayActions<Self>) {
         let layout = Layout::new(&ui.view);
         let (camera, pointing) = (self.camera_in(play, ui.view), self.pointing(play, ui.save));
-        let taken = [layout.message, layout.tools, layout.pad.unwrap_or_default()];
-        play.view.skin.grounds(ui, &camera, &taken);
+        play.view.skin.draw_grounds(ui, &camera);
         play.view.draw(ui, &camera, &pointing);
         self.draw_header(play, ui, actions);
-        self.draw_message(play, ui, &layout);
+        self.draw_message(play, ui, &layout, &camera);
+        buttons::draw_deck(ui, &layout);
         let (words, tiles) = (words_of(play, ui.lang), &play.setup().tiles);
         let (label, size) = (tr!(ui.lang, "ninja.board"), (tiles.width(), tiles.height()));
         ui.describe_grid(&label, camera.board, size, words.state.at, &|cell| {
@@ -55,7 +56,7 @@ impl NinjaTale {
     pub(super) fn draw_won_board(&self, play: &Play<Self>, ui: &mut Ui) -> Rect {
         let (board, panel) = layout::board_and_panel(&ui.view, play.setup());
         let camera = play.view.overview(&ui.view, board);
-        play.view.skin.grounds(ui, &camera, &[panel]);
+        play.view.skin.draw_grounds(ui, &camera);
         play.view.draw(ui, &camera, &Pointing::default());
         let (bar, style) = (ui.header().bar, Style::BODY.size(PIXEL).bold().color(ui.theme.accent));
         ui.text(&self.mode.title(ui.lang, play.setup()), bar.inset(GAP, 0.0), style);

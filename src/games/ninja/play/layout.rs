@@ -15,9 +15,11 @@ const SIDE: f32 = 216.0;
 const WIDEST_SIDE: f32 = 260.0;
 const WIDEST_TOOLS: f32 = 620.0;
 pub const KEY_GAP: f32 = 4.0;
+/// From the edge of a side panel to its tools.
+pub const PANEL_MARGIN: f32 = 14.0;
 
 /// The room that the outcome's panel would like.
-const PANEL: (f32, f32) = (440.0, 470.0);
+const PANEL: (f32, f32) = (440.0, 530.0);
 
 /// Where a won board and the outcome's panel go, side by side or one above the other.
 pub fn board_and_panel(view: &View, level: &Level) -> (Rect, Rect) {
@@ -43,6 +45,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// Whether the message and the tools each have a framed panel beside the board.
+    pub fn has_side_panels(&self) -> bool {
+        self.columns == 1
+    }
+
     pub fn new(view: &View) -> Self {
         let area = view.below_header();
         if view.is_portrait() {
@@ -61,7 +68,7 @@ impl Layout {
         area.cut_bottom(margin);
         let mut tools =
             area.cut_bottom(height).centered((area.w - margin.min(GAP) * 2.0).min(WIDEST_TOOLS), height);
-        let message = area.cut_top((area.h - area.w).clamp(MESSAGE_HEIGHT, 112.0)).inset(GAP, 0.0);
+        let message = area.cut_top((area.h - area.w).clamp(MESSAGE_HEIGHT, 144.0)).inset(GAP, 0.0);
         if spare < three_rows {
             let columns = ((tools.w / view.target) as usize).clamp(1, 7);
             return Self { board: area, message, tools, columns, pad: None };
@@ -95,7 +102,8 @@ impl Layout {
                 pad: Some(pad.centered(pad.w.min(210.0), pad.h)),
             };
         }
-        let tools = right.centered(right.w, right.h.min(7.0 * (row + GAP)));
-        Self { board: area, message: left.centered(left.w, tools.h), tools, columns: 1, pad: None }
+        let height = right.h.min(7.0 * (row + GAP) + 2.0 * PANEL_MARGIN);
+        let tools = right.centered(right.w, height).inset(PANEL_MARGIN, PANEL_MARGIN);
+        Self { board: area, message: left.centered(left.w, height), tools, columns: 1, pad: None }
     }
 }

@@ -2,7 +2,13 @@
 
 use super::{layout::Layout, previews, words, words_of, NinjaTale, Note};
 use crate::{
-    art::{atlas::Sprite, color::Color},
+    art::{
+        atlas::Sprite,
+        camera::Camera,
+        color::Color,
+        geometry::{Point, Rect},
+    },
+    games::ninja::pictures,
     playthrough::Play,
     rules::{
         game::{Game, Status},
@@ -12,13 +18,16 @@ use crate::{
         input::Key,
         keymap::Command,
         locale::{tr, Lang},
-        painter::{Ui, GAP},
+        painter::{Ui, GAP, PIXEL},
         text::Style,
     },
 };
 
 /// In letters: what fits beside the board in any window. The pause shows more.
 const LONGEST_BRIEFING: usize = 120;
+/// The heights of the ninja's portrait over the message, and beside it.
+const LARGE_PORTRAIT: f32 = 148.0;
+const SMALL_PORTRAIT: f32 = 80.0;
 const ALARM: Color = Color::hex(0xff9d91);
 
 impl NinjaTale {
@@ -86,36 +95,60 @@ impl NinjaTale {
         Some(tr!(lang, &format!("ninja.teach.{name}"), control = control))
     }
 
-    pub(super) fn draw_message(&self, play: &Play<Self>, ui: &mut Ui, layout: &Layout) {
-        let mut area = layout.message;
-        if layout.columns == 1 {
-            area = ui.panel(area).inset(GAP, GAP);
-            let face = if self.is_caught(play) {
-                "ninja_caught"
-            } else if play.game().status() == Status::Won {
-                "ninja_cheer"
-            } else {
-                "ninja_down"
-            };
-            if !ui.settings.large_text {
-                area.cut_top(GAP);
-                ui.fitted(Sprite::named(face), area.cut_top(96.0), Color::WHITE);
-            }
+    /// The ninja's face, or a small map if the board does not fit.
+    fn draw_portrait(&self, play: &Play<Self>, ui: &mut Ui, rect: Rect, camera: &Camera) {
+        let inside = ui.well(rect);
+        if camera.follows {
+            return play.view.draw_locator(ui, camera, inside.inset(PIXEL, PIXEL));
         }
+        let mood = match play.game().status() {
+            _ if self.is_caught(play) => 1,
+            Status::Won => 2,
+            _ => 0,
+        };
+        let (scale, feet) = (ui.whole(inside.h / 34.0), Point::new(inside.center().x, inside.bottom()));
+        let moon = feet - Point::new(0.0, 15.0 * scale);
+        ui.clipped(inside, &mut |ui| {
+            pictures::halo(ui, moon, 22.0 * scale, scale, Color::hex(0x4f9be8).faded(0.12));
+            ui.standing(Sprite::named("ninja_large").frame(mood), feet, scale, Color::WHITE);
+        });
+    }
+
+    pub(super) fn draw_message(&self, play: &Play<Self>, ui: &mut Ui, layout: &Layout, camera: &Camera) {
         let ((text, news), caught) = (self.message(play, ui), self.is_caught(play));
-        let style = Style::BODY.centered().outlined().color(if news { ui.theme.text } else { ui.theme.dim });
-        let heading =
-            if caught { tr!(ui.lang, "ninja.caught") } else { self.mode.title(ui.lang, play.setup()) };
-        let heading_style =
-            if caught { Style::HEADING.color(ALARM) } else { style.bold().color(ui.theme.accent) };
-        let [above, below] = [(&heading, heading_style), (&text, style)]
-            .map(|(text, style)| ui.text_height(text, area.w, style));
-        // The header has the title too, so here it is only shown where any message would fit under it.
-        let roomy = !caught && area.h >= 96.0 && !self.header_fits_title(play, ui) && above + below <= area.h;
-        if roomy || caught && above + below <= area.h {
-            area = area.centered(area.w, above + below);
-            ui.text(&heading, area.cut_top(above), heading_style.outlined());
+        let color = if news { ui.theme.text } else { ui.theme.dim };
+        let style = Style::BODY.centered().color(if caught { ALARM } else { color });
+        let (heading, heading_style) = if caught {
+            (tr!(ui.lang, "ninja.caught"), Style::HEADING.color(ALARM))
+        } else {
+            (self.mode.title(ui.lang, play.setup()), style.bold().color(ui.theme.accent))
+        };
+        // The header may have the title already.
+        let headed = caught || layout.message.h >= 96.0 && !self.header_fits_title(play, ui);
+        let heights = |ui: &Ui, width| {
+            let above = if headed { ui.text_height(&heading, width, heading_style) } else { 0.0 };
+            (above, above + ui.text_height(&text, width, style))
+        };
+        let mut area = layout.message;
+        if layout.has_side_panels() {
+            area = ui.frame(area).inset(GAP / 2.0, GAP / 2.0);
+            if heights(ui, area.w).1 <= area.h - LARGE_PORTRAIT {
+                self.draw_portrait(play, ui, area.cut_top(LARGE_PORTRAIT), camera);
+            }
+        } else if area.h >= SMALL_PORTRAIT + 4.0 * GAP
+            && heights(ui, area.w - SMALL_PORTRAIT - 3.0 * GAP).1 <= area.h - 2.0 * GAP
+        {
+            area = ui.panel(area.inset(0.0, GAP / 2.0).moved(0.0, GAP / 2.0)).inset(GAP / 2.0, 0.0);
+            let place = area.cut_left(SMALL_PORTRAIT + GAP).cut_left(SMALL_PORTRAIT);
+            self.draw_portrait(play, ui, place.centered(SMALL_PORTRAIT, SMALL_PORTRAIT), camera);
+        } else {
+            ui.rounded(area.inset(-GAP / 2.0, 0.0), PIXEL, ui.theme.panel.faded(0.9));
         }
-        ui.text(&text, area, if caught { style.color(ALARM) } else { style });
+        let (above, both) = heights(ui, area.w);
+        if headed && both <= area.h {
+            area = area.centered(area.w, both);
+            ui.text(&heading, area.cut_top(above), heading_style);
+        }
+        ui.text(&text, area, style);
     }
 }

@@ -11,7 +11,12 @@ use super::{
 };
 use crate::{
     rules::ninja::{code, side::SideLevel, Challenge, ChallengeSearch, Pack},
-    ui::{input::Phase, locale::Lang, view::View},
+    ui::{
+        input::Phase,
+        locale::Lang,
+        pad::{PadButton, PadMaker},
+        view::View,
+    },
 };
 
 fn map(tester: &mut Tester) -> &mut Tester {
@@ -39,6 +44,15 @@ fn arrows_walk_the_road_and_turn_off_on_a_side_path_once_it_is_open() {
     win(&mut tester).press(PlayAction::Leave).key(Key::Arrow(Dir::Up)).key(Key::Enter);
     read_cards(&mut tester);
     assert_eq!(SideLevel::find(game(&tester).level()), SideLevel::labelled("4a"));
+}
+
+#[test]
+fn a_gamepad_reads_the_act_again_from_the_map() {
+    let pad = |button| Key::Pad(PadMaker::Xbox, button);
+    let mut tester = Tester::new();
+    map(with_progress(&mut tester, 4)).wait(500).key(pad(PadButton::West)).shows("The Root Cellar");
+    assert_eq!(tester.scene(), "StoryCard");
+    assert_eq!(tester.key(pad(PadButton::East)).scene(), "LevelMap");
 }
 
 #[test]

@@ -162,6 +162,7 @@ impl DraftList {
             self.fill_pager(form, actions, false);
         }
         if self.entries.is_empty() {
+            row::empty_slots(form);
             form.note(&tr!(form.lang, if self.query.is_empty() { if_empty } else { "editor.none_found" }));
         }
         for entry in &self.entries {

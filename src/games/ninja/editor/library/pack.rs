@@ -139,25 +139,29 @@ impl Scene for PackEditor {
         let (lang, pack) = (ui.lang, &self.open.borrow().pack);
         let button = |label, icon, action: PackAction| actions.button(tr!(lang, label), action).icon(icon);
         let fault = self.fault.as_ref().map(|fault| words::sentence(&lang.explain(fault)));
-        pictures::night(ui);
-        ui.page(&tr!(lang, "editor.pack"), &|form| {
+        pictures::page(ui, &tr!(lang, "editor.pack"), pictures::LIST_WIDTH, pictures::library, &|form| {
             let name = row::title(&pack.name, "editor.pack.untitled", lang);
-            form.button(button("editor.pack.name", "icon_pencil", PackAction::AskName).detail(name));
             let author = row::title(&pack.author, "editor.not_set", lang);
-            form.button(button("editor.author", "icon_pencil", PackAction::AskAuthor).detail(author));
+            let titles = [
+                button("editor.pack.name", "icon_pencil", PackAction::AskName).detail(name),
+                button("editor.author", "icon_pencil", PackAction::AskAuthor).detail(author),
+            ];
+            form.buttons(titles.into());
             let add = button("editor.pack.add", "icon_import", PackAction::AddLevels);
+            let new = button("editor.new", "icon_plus", PackAction::NewLevel);
             if pack.levels.is_empty() {
+                row::empty_slots(form);
                 form.note(&tr!(lang, "editor.pack.empty"));
+                form.button(add.primary());
+                form.links(vec![new]);
             } else {
-                form.buttons(vec![
+                form.button(
                     button("editor.pack.play", "icon_play", PackAction::Play).off(fault.clone()).primary(),
-                    button("editor.export", "icon_export", PackAction::Export),
-                ]);
+                );
                 form.section(&tr!(lang, "editor.pack.about", n = pack.levels.len()));
                 self.fill_levels(form, actions, pack);
+                form.links(vec![add, new, button("editor.export", "icon_export", PackAction::Export)]);
             }
-            let add = if pack.levels.is_empty() { add.primary() } else { add };
-            form.buttons(vec![add, button("editor.new", "icon_plus", PackAction::NewLevel)]);
         });
     }
 

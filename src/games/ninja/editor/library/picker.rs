@@ -5,13 +5,17 @@ use super::{
     KIND,
 };
 use crate::{
-    games::ninja::{editor::storage::OpenPack, pictures, words},
+    art::geometry::Rect,
+    games::ninja::{
+        editor::storage::OpenPack,
+        pictures::{self, PageLayout},
+        words,
+    },
     rules::{ninja::Draft, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
         locale::tr,
         painter::{Ui, GAP},
-        sheets::PAGE_WIDTH,
     },
 };
 use std::{cell::RefCell, rc::Rc};
@@ -71,11 +75,11 @@ impl Scene for LevelPicker {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<PickerAction>) {
         let (lang, count) = (ui.lang, self.chosen.len());
-        pictures::night(ui);
-        let mut below = ui.titled_header(&tr!(lang, "editor.pack.add"));
+        let (title, mut layout) =
+            (tr!(lang, "editor.pack.add"), PageLayout::beside(ui, pictures::LIST_WIDTH));
         // The button stays in view however far the list is scrolled.
-        let foot = below.cut_bottom(ui.view.target + 2.0 * GAP).inset(GAP, GAP);
-        ui.sheet(below, PAGE_WIDTH, (0.5, 0.3), &|form| {
+        layout.area.cut_bottom(ui.view.target + 1.5 * GAP);
+        let sheet = layout.draw(ui, &title, &pictures::library, &|form| {
             form.note(&tr!(lang, "editor.pack.choose"));
             self.list.fill(form, actions, "editor.pack.nothing_to_add", |form, entry, mut summary| {
                 let place = self.place_of(&entry.key);
@@ -89,7 +93,7 @@ impl Scene for LevelPicker {
         });
         let add = actions.button(tr!(lang, "editor.pack.add_chosen", n = count), PickerAction::Add);
         let add = if count == 0 { add.off(Some(tr!(lang, "editor.pack.choose"))) } else { add.primary() };
-        ui.button(foot.centered(foot.w.min(PAGE_WIDTH), foot.h), add.icon("icon_check"));
+        ui.button(Rect { y: sheet.bottom() + GAP, h: ui.view.target, ..sheet }, add.icon("icon_check"));
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<PickerAction> {

@@ -2,7 +2,7 @@
 
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    games::ninja::{card, words},
+    games::ninja::{board::thumbnail, words},
     rules::ninja::{Draft, Pack},
     ui::{
         button::{Button, ICON},
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const PICTURE: f32 = 64.0;
+const PICTURE: f32 = 80.0;
 /// Narrower than this, the small buttons stand one above the other; narrower still, they go under the row.
 const WIDE: f32 = 480.0;
 const NARROW: f32 = 300.0;
@@ -50,6 +50,23 @@ pub fn of_pack(pack: &Pack, lang: Lang) -> Summary<'_> {
     Summary { title: title(&pack.name, "editor.pack.untitled", lang), detail, levels: &pack.levels }
 }
 
+/// Dashed frames, where levels will go.
+pub fn empty_slots(form: &mut Form) {
+    const SLOTS: usize = 3;
+    const SIDE: f32 = 64.0;
+    if form.ui.below_header().h > 452.0 {
+        form.custom(SIDE + GAP, &|ui, rect| {
+            let row = rect.centered(SLOTS as f32 * (SIDE + 2.0 * GAP), SIDE);
+            for index in 0..SLOTS {
+                let slot = row.column(index, SLOTS, 0.0).centered(SIDE, SIDE);
+                let color = ui.theme.dim.faded(0.6 - 0.2 * index as f32);
+                ui.fitted(Sprite::named("mark_next"), slot, color);
+                ui.fitted(Sprite::named("start"), slot.inset(2.0 * GAP, 2.0 * GAP), color);
+            }
+        });
+    }
+}
+
 impl Summary<'_> {
     /// All that tells it from the others, on one line.
     pub fn label(&self) -> String {
@@ -84,30 +101,27 @@ impl Summary<'_> {
             for buttons in small.chunks(rows.max(1)).take(columns) {
                 let mut column = end.cut_left(side + GAP / 2.0).cut_right(side);
                 for button in buttons {
-                    ui.button(column.cut_top(height / rows as f32), button.clone().icon_only());
+                    ui.button(column.cut_top(height / rows as f32), button.clone().icon_only().quiet());
                 }
             }
         });
         if columns == 0 && !small.is_empty() {
             form.gap(PIXEL - GAP);
-            form.buttons(small.iter().map(|button| button.clone().icon_only()).collect());
+            form.buttons(small.iter().map(|button| button.clone().icon_only().quiet()).collect());
             form.gap(GAP / 2.0);
         }
     }
 
     fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
-        if rect.overlap(ui.canvas.clip).is_none() {
-            return;
-        }
-        ui.rounded(rect.inset(-PIXEL, -PIXEL), PIXEL, Color::INK.faded(0.6));
+        ui.rounded(rect, PIXEL, Color::INK.faded(0.6));
         match self.levels {
             [] => ui.fitted(Sprite::named("icon_book"), rect.centered(ICON, ICON), ui.theme.dim),
-            [level] => card::minimap(level).draw(&mut ui.canvas, rect),
+            [level] => thumbnail(ui, rect, level),
             levels => {
                 let half = PICTURE / 2.0;
                 for (index, level) in levels.iter().take(4).enumerate() {
                     let (x, y) = (rect.x + half * (index % 2) as f32, rect.y + half * (index / 2) as f32);
-                    card::minimap(level).draw(&mut ui.canvas, Rect::new(x, y, half, half).inset(1.0, 1.0));
+                    thumbnail(ui, Rect::new(x, y, half, half), level);
                 }
             }
         }

@@ -165,10 +165,10 @@ fn the_levels_form_sets_its_name_size_stones_and_switches() {
 }
 
 #[test]
-fn zoomed_in_the_hand_drags_the_view_and_a_tap_lands_where_it_shows() {
+fn a_large_board_opens_zoomed_in_on_a_phone_where_the_hand_drags_it_and_a_tap_lands_where_it_shows() {
     let view = View::new(390.0, 844.0, 1.0, [0.0; 4]);
     let tester = &mut Tester::with(view, Lang::English, true, Memory::default());
-    let before = saved(open(tester, &largest()).type_text("fv"));
+    let before = saved(open(tester, &largest()).type_text("v"));
     let at = Point::new(200.0, 300.0);
     let cursor = |tester: &mut Tester| tester.tap(at).app.page.grid.as_ref().unwrap().current;
     let first = cursor(tester);

@@ -1,0 +1,61 @@
+//! A level in small, for lists.
+
+use super::{actors::guard_sprite, terrain::tile_sprite, Skin};
+use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
+    rules::{
+        grid::{Cell, Dir},
+        ninja::{Draft, Tile},
+    },
+    ui::painter::{Ui, PIXEL},
+};
+
+/// In units. Smaller cells are drawn as plain colours, under pieces that keep this size.
+const SMALLEST_PIECE: f32 = 16.0;
+
+/// In the middle of `rect`, on its act's ground. The draft need not be valid.
+pub fn thumbnail(ui: &mut Ui, rect: Rect, draft: &Draft) {
+    if rect.overlap(ui.canvas.clip).is_none() {
+        return;
+    }
+    let (skin, tiles) = (Skin::of_level(draft), &draft.tiles);
+    ui.rounded(rect, PIXEL, Color::INK);
+    let (inside, columns, rows) = (rect.inset(PIXEL, PIXEL), tiles.width() as f32, tiles.height() as f32);
+    ui.fill(inside, skin.ground);
+    let side = ui.whole((inside.w / columns).min(inside.h / rows));
+    let side = if side > 16.0 { ui.whole(side / 8.0) * 8.0 } else { side };
+    let board = inside.centered(side * columns, side * rows);
+    let place =
+        |cell: Cell| Rect::new(board.x + cell.x as f32 * side, board.y + cell.y as f32 * side, side, side);
+    let is_wall = |cell| tiles.get(cell) == Some(&Tile::Wall);
+    let detailed = side >= SMALLEST_PIECE / 2.0;
+    ui.fill(board, skin.floor_color);
+    for cell in tiles.cells() {
+        match (is_wall(cell), detailed) {
+            (true, true) => ui.sprite(skin.wall(cell, !is_wall(cell.step(Dir::Down))), place(cell)),
+            (true, false) => ui.fill(place(cell), Color::hex(0x767494)),
+            (false, true) => ui.sprite(skin.floor(cell), place(cell)),
+            (false, false) => {}
+        }
+    }
+    let large = |cell| {
+        let side = side.max(SMALLEST_PIECE.min(inside.h / 3.0));
+        place(cell).centered(side, side).kept_in(inside)
+    };
+    for cell in tiles.cells().filter(|_| detailed) {
+        if let Some(sprite) = tile_sprite(tiles[cell]) {
+            ui.sprite(sprite, place(cell));
+        }
+    }
+    for guard in draft.guards.iter().filter(|guard| tiles.contains(guard.at())) {
+        ui.sprite(
+            guard_sprite(guard, Dir::Down),
+            if detailed { large(guard.at()) } else { place(guard.at()) },
+        );
+    }
+    for (tile, name) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
+        if let Some(&cell) = draft.find(&|other| other == tile).first() {
+            ui.sprite(Sprite::named(name), large(cell));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Discs of light, in whole pixels of art.
+
+use crate::{
+    art::{
+        camera::Camera,
+        color::Color,
+        geometry::{Point, Rect},
+    },
+    rules::grid::Cell,
+    ui::painter::Ui,
+};
+
+/// Each ring of her light, by its part of the radius.
+const RINGS: [(f32, u32); 5] =
+    [(1.0, 0xb83a7a), (0.82, 0xff7a6b), (0.64, 0xffb865), (0.46, 0xffd94a), (0.3, 0xfff3a6)];
+
+/// An ellipse whose outline steps by `pixel`. Rows of one width are drawn together.
+pub fn oval(ui: &mut Ui, bounds: Rect, pixel: f32, color: Color) {
+    let rows = (bounds.h / pixel).round();
+    let half_width = |row: f32| {
+        let height = 2.0 * (row + 0.5) / rows - 1.0;
+        (bounds.w / 2.0 / pixel * (1.0 - height * height).sqrt()).round() * pixel
+    };
+    let widths: Vec<f32> = (0..rows as i32).map(|row| half_width(row as f32)).collect();
+    let (middle, mut y) = (bounds.center().x, bounds.y);
+    for run in widths.chunk_by(|a, b| a == b) {
+        let height = run.len() as f32 * pixel;
+        ui.fill(Rect::new(middle - run[0], y, 2.0 * run[0], height), color);
+        y += height;
+    }
+}
+
+fn disc(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, color: Color) {
+    let side = 2.0 * (radius / pixel).round() * pixel;
+    oval(ui, Rect::around(centre, side, side), pixel, color);
+}
+
+/// A lamp's light, brighter toward its middle.
+pub fn halo(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, color: Color) {
+    for part in [1.0, 0.74, 0.5] {
+        disc(ui, centre, radius * part, pixel, color);
+    }
+}
+
+/// The princess's light, from pink at its edge to white gold.
+pub fn radiance(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, opacity: f32) {
+    for (part, color) in RINGS {
+        disc(ui, centre, radius * part, pixel, Color::hex(color).faded(opacity));
+    }
+}
+
+/// Her light swallows the window as `part` goes from 0 to 1.
+pub fn dazzle(ui: &mut Ui, camera: &Camera, goal: Cell, part: f32) {
+    let window = ui.view.window;
+    if !ui.settings.reduced_motion {
+        let radius = part * part * 1.5 * (window.w + window.h);
+        radiance(ui, camera.rect(goal).center(), radius, camera.cell / 2.0, 0.35);
+        ui.fill(window, Color::hex(0xfff3a6).faded((part - 0.6).max(0.0) / 0.4));
+    }
+}
