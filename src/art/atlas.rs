@@ -3,7 +3,7 @@
 use super::{font::Font, sheet};
 use std::{collections::BTreeMap, sync::OnceLock};
 
-pub const SIDE: usize = 512;
+pub const SIDE: usize = 1024;
 
 /// A part of the atlas: one frame of a sprite, turned or flipped as asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

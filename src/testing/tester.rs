@@ -2,7 +2,7 @@
 
 use crate::{
     app::{App, Frame, TALES},
-    art::{geometry::Point, raster::Picture},
+    art::{geometry::Point, motion::seconds, raster::Picture},
     launch::Launch,
     playthrough::TaleEntry,
     rules::time::{Micros, MILLISECOND},
@@ -127,6 +127,21 @@ impl Tester {
         let time = millis * MILLISECOND;
         (0..time / FRAME).for_each(|_| _ = self.frame(FRAME, Vec::new()));
         self.frame(time % FRAME, Vec::new())
+    }
+
+    /// Lets time pass on a 60 Hz display, with only the frames that the app asks for, and counts them.
+    /// A last frame, which an input would bring anyway, ends the time and is not counted.
+    pub fn frames_asked(&mut self, millis: u64) -> usize {
+        const REFRESH: Micros = 16_667;
+        let (mut count, mut last, end) = (0, 0, millis * MILLISECOND);
+        for now in (REFRESH..end).step_by(REFRESH as usize) {
+            if self.next_frame.is_some_and(|wait| wait <= seconds(now - last)) {
+                self.frame(now - last, Vec::new());
+                (count, last) = (count + 1, now);
+            }
+        }
+        self.frame(end - last, Vec::new());
+        count
     }
 
     /// Runs frames until shared-out work, such as a search, is done.

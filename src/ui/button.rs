@@ -151,6 +151,11 @@ impl Button {
         self
     }
 
+    /// Its label and its detail.
+    pub(super) fn words(&self) -> (&str, &str) {
+        (&self.control.label, &self.detail)
+    }
+
     /// The width that the icon takes from the label.
     fn icon_room(&self) -> f32 {
         if self.icon.is_some() && self.face == Face::Row {

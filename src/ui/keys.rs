@@ -1,6 +1,7 @@
 //! Vim's keys, for the games that are played by typing: reading them from a press, and showing them.
 
 use super::{
+    button::Button,
     form::Form,
     input::{Key, Press},
     locale::{tr, Lang},
@@ -88,6 +89,36 @@ impl Ui<'_> {
         self.border(plate, PIXEL, color.faded(0.4));
         self.keys(keys, plate, PIXEL, color);
         row.cut_left(GAP / 2.0);
+    }
+
+    /// A chip for each word of `names`, in the middle of `rect`; or the bare keys, if chips would not fit.
+    pub fn chips(&mut self, names: &str, rect: Rect, color: Color) {
+        let width = names.split(' ').map(|name| self.chip_width(name) + GAP / 2.0).sum::<f32>() - GAP / 2.0;
+        let mut row = rect.centered(width, rect.h);
+        if width <= rect.w + GAP {
+            return names.split(' ').for_each(|name| self.chip(name, &mut row, color));
+        }
+        let (bare, count) = (names.replace(' ', ""), names.split(' ').count() as f32);
+        let gap = (rect.w - self.keys_width(&bare, PIXEL)) / count;
+        row = rect;
+        for name in names.split(' ') {
+            self.keys(name, row.cut_left(self.keys_width(name, PIXEL) + gap), PIXEL, color);
+        }
+    }
+
+    /// A key of a pad on the screen, in this colour. Returns its face.
+    pub fn keypad_key(&mut self, rect: Rect, button: Button, color: Color) -> Rect {
+        let usual = std::mem::replace(&mut self.theme.button, color);
+        let face = self.button(rect, button.blank().instant());
+        self.theme.button = usual;
+        face
+    }
+
+    /// A key as on a keyboard, in ivory, with its middle at `at`.
+    pub fn ivory_key(&mut self, keys: &str, at: Point, pixel: f32) {
+        let cap = Rect::around(at, self.keys_width(keys, pixel) + 7.0 * pixel, 12.0 * pixel + 4.0 * PIXEL);
+        let face = self.raised(cap, Color::hex(0xfff0cc), false);
+        self.keys(keys, face, pixel, Color::INK);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Input events, layout, widgets and translation.
 
+pub mod beat;
 pub mod button;
 pub mod celebration;
 pub mod clock;
@@ -19,6 +20,7 @@ pub mod pad;
 pub mod page;
 pub mod painter;
 pub mod pointer;
+pub mod scenery;
 pub mod settings;
 pub mod shapes;
 pub mod sheets;

@@ -1,16 +1,23 @@
 //! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
-use super::records::Category;
+use super::{
+    map::Pin,
+    records::Category,
+    tiles::{Tiles, STONE, TILE},
+};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap, motion::scatter},
-    playthrough::Tally,
-    rules::{
-        grid::Dir,
-        maze::{Board, Lesson, Motions, Size},
+    art::{
+        atlas::Sprite,
+        camera::{Camera, Subject},
+        color::Color,
+        geometry::{Point, Rect},
+        minimap::Minimap,
     },
+    playthrough::Tally,
+    rules::maze::{Board, Lesson, Motions, Size},
     save::Save,
     ui::{
-        diorama::{cells, is_wall, Diorama},
+        diorama::{cells, is_wall},
         painter::Ui,
     },
 };
@@ -25,18 +32,20 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
         "#...#...#..",
         "###.###.###",
     ];
-    let diorama = Diorama::new(ui, frame, &MAP, 8.0);
+    let (columns, rows, beat) = (MAP[0].len() as i32, MAP.len() as i32, ui.board_beat());
+    // Tiles so large that the map covers the frame.
+    let smallest_cell = (frame.w / columns as f32).max(frame.h / rows as f32).max(TILE) + 0.01;
+    let subject = Subject { columns, rows, tile: TILE / 2.0, smallest_cell, focus: Point::new(5.0, 3.0) };
+    let camera = Camera::new(frame, ui.view.unit, subject);
+    Tiles::new(columns, rows, 4, &|cell| !is_wall(&MAP, cell)).draw(ui, &camera, beat);
     for (cell, symbol) in cells(&MAP) {
-        diorama.put(ui, Sprite::named("maze_floor").frame(scatter(cell, 0)), cell);
-        let joins = Dir::ALL.map(|dir| usize::from(is_wall(&MAP, cell.step(dir))) << dir as usize);
         let (name, frame) = match symbol {
-            b'#' => ("maze_wall", joins.iter().sum()),
-            b'@' => ("maze_hero", usize::from(diorama.beat % 8 == 7)),
-            b'k' => ("maze_key", diorama.beat / 3),
+            b'@' => ("maze_hero", usize::from(beat % 8 == 7)),
+            b'k' => ("maze_key", beat / 3),
             b'X' => ("maze_exit", 1),
             _ => continue,
         };
-        diorama.put(ui, Sprite::named(name).frame(frame), cell);
+        ui.sprite(Sprite::named(name).frame(frame), camera.rect(cell));
     }
 }
 
@@ -61,9 +70,9 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
 }
 
 pub fn minimap(board: &Board) -> Minimap {
-    let wall = |cell| (!board.is_open(cell)).then_some(Color::hex(0x2f8040));
+    let wall = |cell| (!board.is_open(cell)).then_some(STONE);
     Minimap::new(board.width(), board.height(), Color::INK, wall)
-        .pin(board.key, Sprite::named("maze_key"))
-        .pin(board.exit, Sprite::named("maze_exit").frame(1))
-        .pin(board.entrance, Sprite::named("maze_hero"))
+        .pin(board.key, Pin::Key.sprite())
+        .pin(board.exit, Pin::OpenExit.sprite())
+        .pin(board.entrance, Pin::Knight.sprite())
 }

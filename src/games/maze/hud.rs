@@ -1,8 +1,12 @@
 //! What is live round a maze: the clock and the count, and Vim's status line.
 
-use super::words;
+use super::{map::Pin, tiles::DAYLIGHT, words};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+    },
     rules::{maze::Maze, time::SECOND},
     ui::{
         button::ICON,
@@ -13,6 +17,12 @@ use crate::{
 };
 
 const LAST_SECONDS: u64 = 30;
+
+/// What the player is told: the usual tip, or news of what has just happened.
+pub struct Message {
+    pub text: String,
+    pub is_news: bool,
+}
 
 /// The time and the keystrokes against par, in the header. A lesson has no clock.
 pub fn counters(ui: &mut Ui, mut bar: Rect, maze: &Maze, clocked: bool) {
@@ -46,10 +56,12 @@ fn counter(ui: &mut Ui, rect: Rect, icon: &str, shown: &str, said: &str, ink: Co
 }
 
 /// Takes a line off the bottom of `area` for the objective, the two walks and the pending keys.
-pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze) {
+/// A wide one has room for a `message` too.
+pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze, message: Option<&Message>) {
     let style = if area.w < 700.0 { Style::BODY.size(PIXEL) } else { Style::BODY };
-    let mut line = area.cut_bottom(ui.line_height(style) + GAP / 2.0);
-    let (lang, theme, wide) = (ui.lang, ui.theme, line.w > 900.0);
+    let mut line = area.cut_bottom(ui.line_height(style) + GAP);
+    let message_width = message.map_or(0.0, |message| ui.text_width(&message.text, style) + 3.0 * GAP);
+    let (lang, theme, wide) = (ui.lang, ui.theme, line.w > (message_width + 780.0).max(900.0));
     ui.fill(line, theme.button);
     let objective = match (maze.has_key(), line.w > 420.0) {
         (false, true) => "maze.find_key",
@@ -59,15 +71,14 @@ pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze) {
     };
     let (objective, padding) = (tr!(lang, objective), if wide { 3.0 * GAP } else { GAP });
     let mode = line.cut_left(ui.text_width(&objective, style.bold()) + padding);
-    ui.fill(mode, if maze.has_key() { Color::hex(0x9fdcf7) } else { Color::GOLD });
+    ui.fill(mode, if maze.has_key() { DAYLIGHT } else { Color::GOLD });
     ui.text(&objective, mode, style.bold().centered().color(Color::INK));
-    let exit = Sprite::named("maze_exit").frame(maze.has_key().into());
     let walks = [
-        (Sprite::named("maze_key"), "maze.to_key", maze.to_key()),
-        (exit, "maze.to_exit", Some(maze.to_exit())),
+        (Pin::Key.sprite(), "maze.to_key", maze.to_key()),
+        (Pin::exit(maze.has_key()).sprite(), "maze.to_exit", Some(maze.to_exit())),
     ];
     for (sprite, key, tiles) in walks {
-        line.cut_left(padding - PIXEL);
+        line.cut_left(padding + PIXEL);
         ui.fitted(sprite, line.cut_left(8.0 * PIXEL), Color::WHITE);
         line.cut_left(if wide { GAP } else { GAP / 2.0 });
         let Some(tiles) = tiles else {
@@ -89,14 +100,34 @@ pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze) {
     }
     line.cut_right(padding / 2.0);
     let pending = maze.pending();
-    ui.keys(&pending, line.cut_right(ui.keys_width(&pending, PIXEL)), PIXEL, Color::GOLD);
+    ui.keys(&pending, line.cut_right(ui.keys_width(&pending, PIXEL).max(3.0 * GAP)), PIXEL, Color::GOLD);
+    if let Some(message) = message {
+        message.draw(ui, line.cut_right(message_width), style);
+    }
 }
 
-/// Takes Vim's last line off the bottom of `area`. It says the `usual`, unless there is `news`.
-pub fn command_line(ui: &mut Ui, area: &mut Rect, usual: &str, news: Option<String>) {
+/// Takes Vim's last line off the bottom of `area`.
+pub fn command_line(ui: &mut Ui, area: &mut Rect, message: &Message) {
     let style = if area.w < 900.0 { Style::BODY.size(PIXEL) } else { Style::BODY };
     let line = area.cut_bottom(ui.line_height(style) * if area.w < 700.0 { 2.0 } else { 1.0 } + GAP / 2.0);
     ui.fill(line, ui.theme.backdrop);
-    let ink = if news.is_some() { Color::GOLD } else { ui.theme.dim };
-    ui.text(news.as_deref().unwrap_or(usual), line.inset(GAP, 0.0), style.color(ink));
+    message.draw(ui, line, style);
+}
+
+impl Message {
+    fn draw(&self, ui: &mut Ui, rect: Rect, style: Style) {
+        if self.is_news {
+            ui.fill(rect, Color::PAPER);
+        }
+        ui.text(
+            &self.text,
+            rect.inset(GAP, 0.0),
+            style.color(if self.is_news { Color::INK } else { ui.theme.dim }),
+        );
+    }
+
+    /// As the knight's speech, in the hall.
+    pub fn say(&self, ui: &mut Ui, hall: Rect, helmet: Point) {
+        ui.speech(&self.text, hall, helmet, if self.is_news { Color::GOLD } else { Color::hex(0xe2fbef) });
+    }
 }

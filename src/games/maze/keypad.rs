@@ -1,6 +1,6 @@
 //! The keys on screen, for a finger or a mouse. Each jump to a wall lies beside its single step.
 
-use super::MazeTale;
+use super::{hall::Hall, MazeTale};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::PlayActions,
@@ -8,17 +8,16 @@ use crate::{
     ui::{
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        text::Style,
     },
 };
 
-const ROOMY: [&str; 4] = ["1 2 3 4 5", "6 7 8 9 00", "0 G gg $ Esc", "h j k l ."];
-const SQUAT: [&str; 3] = ["1 2 3 4 5 6 7", "0 G gg $ 8 9 00", "h j k l . Esc"];
-const DIGITS: [&str; 4] = ["1 2 3", "4 5 6", "7 8 9", "Esc 00 ."];
+const ROOMY: [&str; 4] = ["1 2 3 4 5 Esc", "6 7 8 9 .", "0 G gg $", "h j k l"];
+const SQUAT: [&str; 3] = ["1 2 3 4 5 6 7", "0 G gg $ 8 9", "h j k l . Esc"];
+const DIGITS: [&str; 4] = ["1 2 3", "4 5 6", "7 8 9", "Esc ."];
 const MOTIONS_WIDE: [&str; 2] = ["0 G gg $", "h j k l"];
 const MOTIONS_TALL: [&str; 4] = ["0 h", "G j", "gg k", "$ l"];
 
-/// A key of the pad. `00` is the zero among the digits, and types the same as the motion `0`.
+/// A key of the pad.
 #[derive(Clone, Copy, Hash)]
 pub struct Pad(pub &'static str);
 
@@ -26,7 +25,6 @@ impl Pad {
     pub fn keys(self) -> String {
         match self.0 {
             "Esc" => ESCAPE.into(),
-            "00" => "0".into(),
             keys => keys.into(),
         }
     }
@@ -41,13 +39,18 @@ impl Pad {
             "gg" => ("maze.pad.top", Some(0), allowed.column),
             "$" => ("maze.pad.line_end", Some(1), allowed.line),
             "G" => ("maze.pad.bottom", Some(2), allowed.column),
-            "0" => ("maze.pad.line_start", Some(3), allowed.line),
+            "0" => ("maze.pad.line_start", Some(3), allowed.line || allowed.largest_count > 9),
             "." => ("maze.pad.repeat", None, allowed.repeat),
-            "Esc" => ("maze.pad.escape", None, true),
+            "Esc" => ("maze.pad.escape", None, allowed.largest_count > 0),
             _ => return (None, None, allowed.largest_count > 0),
         };
         (Some(meaning), dir, usable)
     }
+}
+
+/// The rows that have a key which the lesson allows.
+fn taught(rows: &[&'static str], allowed: Allowed) -> Vec<&'static str> {
+    rows.iter().copied().filter(|row| row.split(' ').any(|name| Pad(name).meaning(allowed).2)).collect()
 }
 
 /// Draws the pad along the bottom of `area`, or at its two sides, and takes that room from it.
@@ -55,66 +58,66 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<MazeTale>, area: &mut Rect, allow
     let target = ui.view.target;
     if ui.view.is_portrait() {
         let roomy = area.h > 560.0 || area.w < 7.0 * target;
-        let rows: &[&str] = if roomy { &ROOMY } else { &SQUAT };
-        let key = if area.h > 700.0 { target + 12.0 } else { target };
-        let pad = area.cut_bottom(key * rows.len() as f32 + if roomy { GAP } else { 0.0 });
-        block(
+        let rows = taught(if roomy { &ROOMY } else { &SQUAT }, allowed);
+        let key = target + if area.h <= 700.0 { 0.0 } else { 48.0 / rows.len() as f32 };
+        let margin = if roomy { GAP } else { 0.0 };
+        let tray = area.cut_bottom(key * rows.len() as f32 + margin);
+        ui.fill(tray, ui.theme.panel);
+        return block(
             ui,
             actions,
-            pad.centered(pad.w.min(480.0) - if roomy { GAP } else { 0.0 }, key * rows.len() as f32),
-            rows,
+            tray.centered(tray.w.min(480.0) - margin, tray.h - margin),
+            &rows,
             allowed,
         );
-        return;
     }
     let key = if area.w > 1000.0 { target + 12.0 } else { target };
-    let wide = area.w > 780.0;
-    let (motions, columns): (&[&str], f32) = if wide { (&MOTIONS_WIDE, 4.0) } else { (&MOTIONS_TALL, 2.0) };
-    let sides =
-        [(area.cut_left(3.0 * key + GAP), &DIGITS[..]), (area.cut_right(columns * key + GAP), motions)];
-    for (side, rows) in sides {
+    let motions: &[&str] = if (780.0..1000.0).contains(&area.w) { &MOTIONS_WIDE } else { &MOTIONS_TALL };
+    for (rows, is_left) in [(taught(&DIGITS, allowed), true), (taught(motions, allowed), false)] {
+        let Some(columns) = rows.iter().map(|row| row.split(' ').count()).max() else { continue };
+        let width = columns as f32 * key + GAP;
+        let side = if is_left { area.cut_left(width) } else { area.cut_right(width) };
+        let hall = Hall::draw(ui, side, 4.0);
         let height = ((key + 16.0) * rows.len() as f32).min(side.h - GAP);
-        block(ui, actions, side.inset(GAP / 2.0, GAP / 2.0).cut_bottom(height), rows, allowed);
+        if side.h > height + 240.0 {
+            hall.sconce(ui, 0.5, 110.0);
+        }
+        block(ui, actions, side.inset(GAP / 2.0, GAP / 2.0).cut_bottom(height), &rows, allowed);
     }
 }
 
 fn block(ui: &mut Ui, actions: &PlayActions<MazeTale>, area: Rect, rows: &[&'static str], allowed: Allowed) {
-    let columns = rows[0].split(' ').count();
     for (y, row) in rows.iter().enumerate() {
-        let (line, last) = (area.row(y, rows.len(), 0.0), row.split(' ').count() - 1);
+        let (line, columns) = (area.row(y, rows.len(), 0.0), row.split(' ').count());
         for (x, name) in row.split(' ').enumerate() {
-            let rect = line.column(x, columns, 0.0);
-            key(
-                ui,
-                actions,
-                if x == last { Rect { w: line.right() - rect.x, ..rect } } else { rect },
-                Pad(name),
-                allowed,
-            );
+            key(ui, actions, line.column(x, columns, 0.0), Pad(name), allowed);
         }
     }
 }
 
+/// Steps are the brightest, runs to a wall come next, and digits are dark.
 fn key(ui: &mut Ui, actions: &PlayActions<MazeTale>, rect: Rect, pad: Pad, allowed: Allowed) {
-    let (meaning, dir, usable) = pad.meaning(allowed);
-    let (name, usual) = (if pad.0 == "00" { "0" } else { pad.0 }, ui.theme);
+    let ((meaning, dir, usable), name, theme) = (pad.meaning(allowed), pad.0, ui.theme);
     let label = meaning.map_or(name.to_owned(), |meaning| format!("{name}, {}", tr!(ui.lang, meaning)));
-    if dir.is_none() || !usable {
-        ui.theme.button = usual.button.mixed(usual.backdrop, 0.45);
+    let is_step = "hjkl".contains(name);
+    let (body, ink) = match dir {
+        _ if !usable => (theme.panel.mixed(theme.button, 0.25), theme.text.faded(0.25)),
+        Some(_) if is_step => (theme.accent, Color::INK),
+        Some(_) => (theme.button.mixed(theme.edge, 0.3), theme.text),
+        None => (theme.button.mixed(theme.backdrop, 0.2), theme.text),
+    };
+    let mut face = ui.keypad_key(rect, actions.button(label, pad), body);
+    let is_run = !is_step && (name != "0" || allowed.line);
+    if let Some(dir) = dir.filter(|_| is_step || is_run) {
+        let icon = if is_step {
+            Sprite::named("icon_arrow").turned(dir)
+        } else {
+            Sprite::named("icon_skip").turned(dir + 3)
+        };
+        let side = if face.w > 80.0 { 24.0 } else { 12.0 };
+        let corner =
+            if face.w > face.h.min(72.0) + GAP { face.cut_right(side + 12.0) } else { face.cut_bottom(14.0) };
+        ui.fitted(icon, corner.centered(side, side), ink.faded(0.55));
     }
-    let mut face = ui.button(rect, actions.button(label, pad).blank().instant());
-    ui.theme = usual;
-    let ink = if dir.is_some() { usual.accent } else { usual.text }.faded(if usable { 1.0 } else { 0.3 });
-    if let Some(dir) = dir {
-        let icon = Sprite::named(if "hjkl".contains(name) { "icon_arrow" } else { "icon_skip" });
-        let turns = if "hjkl".contains(name) { dir } else { dir + 3 };
-        let corner = if face.w > face.h + GAP { face.cut_right(22.0) } else { face.cut_bottom(14.0) };
-        ui.fitted(
-            icon.turned(turns),
-            corner.centered(12.0, 12.0),
-            Color::WHITE.faded(if usable { 0.6 } else { 0.2 }),
-        );
-    }
-    let size = if name.len() < 3 && face.h > 36.0 { 3.0 } else { PIXEL };
-    ui.text(name, face, Style::BODY.size(size).centered().decor().color(ink));
+    ui.keys(name, face, if name.len() < 3 && face.h > 36.0 { 3.0 } else { PIXEL }, ink);
 }

@@ -1,21 +1,31 @@
-//! The list of lessons. All are open from the start, since some players know Vim already.
+//! The lessons, as a row of gates. All can be played from the start, since some players know Vim already.
 
-use super::{dungeon, records::Category, words, MazeTale, MENU};
+use super::{
+    hall::{self, Hall},
+    records::Category,
+    words, MazeTale, MENU,
+};
 use crate::{
+    art::geometry::Rect,
     rules::maze::Lesson,
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
+        form::PictureButton,
         input::{Input, Key},
         locale::tr,
-        painter::{Ui, GAP},
+        painter::{Ui, PIXEL},
         stars::star_row,
-        text::Style,
     },
 };
 
+const WIDTH: f32 = 880.0;
+
 #[derive(Clone, Copy, Hash)]
-pub struct Open(usize);
+pub enum Action {
+    Open(usize),
+    OpenNext,
+}
 
 pub struct MazeLessons;
 
@@ -23,59 +33,65 @@ pub fn stars(save: &Save, index: usize) -> u64 {
     Category::of_lesson(index).stars(save)
 }
 
+/// The first that has not been won, or else the first with the fewest stars.
+fn next(save: &Save) -> usize {
+    (0..Lesson::COUNT).min_by_key(|&index| stars(save, index)).unwrap_or(0)
+}
+
+/// A gate that has been passed stands open, and the knight waits at the next one.
+fn draw_gate(ui: &mut Ui, mut frame: Rect, stars: u64, is_next: bool) {
+    let hall = Hall::draw(ui, frame, PIXEL);
+    hall.gate(ui, if is_next { 0.7 } else { 0.5 }, stars > 0);
+    if is_next {
+        hall.knight(ui, 0.26);
+    } else {
+        [0.14, 0.86].into_iter().for_each(|across| hall.sconce(ui, across, 12.0));
+    }
+    star_row(ui, frame.cut_top(28.0), stars as usize, false);
+}
+
 impl Scene for MazeLessons {
-    type Action = Open;
+    type Action = Action;
 
     fn kind(&self) -> Kind {
         MENU
     }
 
-    fn draw(&self, ui: &mut Ui, actions: &Actions<Open>) {
-        dungeon::backdrop(ui);
-        let (lang, save) = (ui.lang, ui.save);
-        let next = (0..Lesson::COUNT).find(|&index| stars(save, index) == 0).unwrap_or(0);
-        ui.page(&tr!(lang, "maze.lessons"), &|form| {
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
+        hall::backdrop(ui);
+        let (lang, save, next) = (ui.lang, ui.save, next(ui.save));
+        let gate = |index: usize| {
+            let stars = stars(save, index);
+            let button = actions.button(words::lesson_title(lang, index), Action::Open(index));
+            let picture = move |ui: &mut Ui, frame| draw_gate(ui, frame, stars, index == next);
+            PictureButton::new(button.detail(tr!(lang, "common.stars", n = stars)), picture)
+                .keys(words::lesson_text(lang, index, "keys"))
+        };
+        let gates: Vec<_> = (0..Lesson::COUNT).map(gate).collect();
+        let below = ui.titled_header(&tr!(lang, "maze.lessons"));
+        ui.sheet(below, WIDTH, (0.5, 0.3), &|form| {
+            let start = actions.button(tr!(lang, "play.start"), Action::OpenNext).icon("icon_play");
+            form.button(start.detail(words::lesson_title(lang, next)).primary());
+            form.picture_buttons(&gates, if form.width > 500.0 { 190.0 } else { 150.0 }, 128.0);
             form.note(&tr!(lang, "maze.lessons.note"));
-            let (stars_width, style) =
-                (if form.width > 400.0 { 108.0 } else { 60.0 }, Style::BODY.in_control());
-            for index in 0..Lesson::COUNT {
-                let name = format!("{}. {}", index + 1, words::lesson_text(lang, index, "name"));
-                let (keys, earned) = (words::lesson_text(lang, index, "keys"), stars(save, index));
-                let room = form.width - stars_width - 4.0 * GAP;
-                let heights = [&name, &keys].map(|text| form.ui.text_height(text, room, style));
-                form.custom(heights[0] + heights[1] + 2.0 * GAP, &|ui, rect| {
-                    let button = actions
-                        .button(&name, Open(index))
-                        .detail(tr!(lang, "maze.stars", n = earned))
-                        .blank();
-                    let mut face = ui
-                        .button(rect, if index == next { button.primary() } else { button })
-                        .inset(GAP, 0.0);
-                    star_row(
-                        ui,
-                        face.cut_right(stars_width).centered(stars_width, 24.0),
-                        earned as usize,
-                        false,
-                    );
-                    face = face.centered(face.w, heights[0] + heights[1]);
-                    ui.text(&name, face.cut_top(heights[0]), style);
-                    ui.text(&keys, face, style.color(ui.theme.accent));
-                });
-            }
         });
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Open> {
+    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Action> {
         match input.key() {
             Some(Key::Letter('q')) => Next::POP,
             Some(Key::Letter(digit @ '1'..='9')) if (digit as usize - '1' as usize) < Lesson::COUNT => {
-                Next::Choose(Open(digit as usize - '1' as usize))
+                Next::Choose(Action::Open(digit as usize - '1' as usize))
             }
             _ => Next::Pass,
         }
     }
 
-    fn choose(&mut self, Open(index): Open, context: &mut Context) -> Next<Open> {
+    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
+        let index = match action {
+            Action::Open(index) => index,
+            Action::OpenNext => next(&context.save),
+        };
         Next::push(MazeTale::start(Lesson::setup(index), context))
     }
 }

@@ -1,13 +1,18 @@
 //! VIM Maze's screens.
 
 mod advice;
+mod briefing;
 mod card;
-mod dungeon;
+mod diagram;
+mod hall;
 mod help;
 mod hud;
 mod keypad;
 mod lessons;
+mod map;
 mod menu;
+mod options;
+mod options_page;
 mod outcome;
 mod plan;
 mod play;
@@ -19,6 +24,7 @@ mod tale;
 mod tape;
 #[cfg(test)]
 pub mod tests;
+mod tiles;
 mod view;
 mod words;
 

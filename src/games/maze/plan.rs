@@ -1,6 +1,6 @@
 //! A maze drawn small, as a plan: for the map in a corner, and for a review of a large one.
 
-use super::dungeon::{floor_color, wall_color};
+use super::tiles::{floor_color, wall_color};
 use crate::{
     art::{
         camera::{Camera, Subject},

@@ -1,9 +1,8 @@
 //! The review's picture: the player's route over the best one, with the worst stretches numbered.
 
 use super::{
-    dungeon::{Tiles, TILE},
     plan::{self, Plan},
-    view,
+    tiles::{self, Tiles, TILE},
 };
 use crate::{
     art::{color::Color, geometry::Rect},
@@ -15,7 +14,7 @@ use crate::{
     },
 };
 
-const BEST: Color = Color::hex(0x283d80);
+const BEST: Color = Color::hex(0x2f5db3);
 const YOURS: Color = Color::PAPER;
 pub const WASTE: Color = Color::hex(0xff7a6b);
 /// A maze with more tiles is drawn as a plan, which costs far less.
@@ -35,20 +34,21 @@ impl Routes {
         let board = maze.board();
         let key_height = 12.0 * PIXEL + GAP / 2.0;
         area.cut_bottom(key_height);
-        let mut camera = plan::whole_view(ui, area, board, TILE);
-        if camera.cell * ui.view.unit >= TILE && board.width() * board.height() <= MOST_TILES {
+        let mut camera = plan::whole_view(ui, area, board, TILE / 8.0);
+        if camera.cell * ui.view.unit >= 11.0 && board.width() * board.height() <= MOST_TILES {
             self.tiles.draw(ui, &camera, 0);
         } else {
             camera = plan::whole_view(ui, area, board, 1.0);
             self.plan.draw(ui, &camera);
         }
+        ui.border(camera.board.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
         let thin = ui.whole(camera.cell / 6.0);
-        plan::trace(ui, &camera, &review.best_route, camera.cell * 0.75, BEST);
+        plan::trace(ui, &camera, &review.best_route, camera.cell * 0.5, BEST);
         plan::trace(ui, &camera, &review.route, thin, YOURS);
         for stretch in &review.worst {
             plan::trace(ui, &camera, &review.route[stretch.stops.clone()], thin * 2.0, WASTE);
         }
-        view::landmarks(ui, &camera, board, true, maze.has_key(), 0.0);
+        tiles::landmarks(ui, &camera, board, true, maze.has_key(), 0);
         let mut badges: Vec<Rect> = Vec::new();
         for (index, stretch) in review.worst.iter().enumerate() {
             let stops = &review.route[stretch.stops.clone()];

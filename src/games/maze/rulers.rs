@@ -9,57 +9,50 @@ use crate::{
     },
 };
 
-/// The room that the numbers take at the left and at the top.
-pub fn margins(area: Rect) -> (f32, f32) {
-    if area.w.min(area.h) < 420.0 {
-        (22.0, 16.0)
-    } else {
-        (32.0, 22.0)
-    }
+/// The room that the numbers take at a side and at the top.
+pub const SIDE: f32 = 26.0;
+pub const TOP: f32 = 22.0;
+
+/// The plate that the board and its numbers lie on. `seen` is the part of the board that is in view.
+pub fn plate(seen: Rect, absolute: bool) -> Rect {
+    let right = if absolute { SIDE } else { 0.0 };
+    Rect::new(seen.x - SIDE, seen.y - TOP, seen.w + SIDE + right, seen.h + TOP)
 }
 
-/// `seen` is the part of the board that is in view. With `absolute`, the right margin has the rows' own
-/// numbers, for a counted `G`.
-pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, (left, top): (f32, f32), absolute: bool) {
-    let size = ui.whole((camera.cell / 8.0).min(if left < 30.0 { 1.7 } else { PIXEL }));
-    let (at, quiet, loud) = (maze.at(), ui.theme.dim, ui.theme.text);
-
-    let style = Style::BODY.size(size).decor();
-    let crowded = ui.text_width("00", style) + 3.0 * size > camera.cell;
+/// With `absolute`, the right margin has the rows' own numbers, for a counted `G`.
+pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, absolute: bool) {
+    // A random maze turns only on odd rows and columns, so crowded even ones go without. A lesson may turn on any row.
+    let size = if maze.is_lesson() { ui.whole((camera.cell / 7.5).min(PIXEL)) } else { PIXEL };
+    let (at, style) = (maze.at(), Style::BODY.size(size).decor());
+    let (quiet, loud) = (ui.theme.dim.faded(0.6), ui.theme.text);
+    let ink = |index: i32| if index % 2 == 1 { loud } else { quiet };
     let in_view = |start: f32, length: f32, from: f32| {
         let first = (from - start) / camera.cell;
-        (first + 0.5) as i32..(first + length / camera.cell + 0.5) as i32
+        (first + 0.6) as i32..(first + length / camera.cell + 0.4) as i32
     };
-    // Turnings lie only on odd rows and columns, so those stand out.
-    let ink = |index: i32| if index % 2 == 1 { loud } else { quiet.faded(0.6) };
-    for y in in_view(camera.board.y, seen.h, seen.y) {
-        let rect = Rect { x: seen.x - left, w: left - 2.0 * size, ..camera.rect(Cell::new(0, y)) };
-        let rect = rect.moved(0.0, size / 2.0);
-        if camera.cell < 10.0 * size && y % 2 == 0 && y != at.y {
-            continue;
-        }
+    let sparse_rows = camera.cell < 10.0 * size && !maze.is_lesson();
+    for y in in_view(camera.board.y, seen.h, seen.y).filter(|&y| !sparse_rows || y % 2 == 1 || y == at.y) {
+        let row = Rect { x: seen.x - SIDE, w: SIDE - PIXEL, ..camera.rect(Cell::new(0, y)) };
+        let rect = row.moved(0.0, size / 2.0);
         if absolute && y > 0 {
-            let rect = Rect { x: seen.right() + 3.0 * size, ..rect };
-            ui.text(
-                &y.to_string(),
-                rect,
-                style.color(Color::GOLD.faded(if y % 2 == 1 { 0.85 } else { 0.6 })),
-            );
+            let gold = Color::GOLD.faded(if y % 2 == 1 { 0.85 } else { 0.6 });
+            ui.text(&y.to_string(), Rect { x: seen.right() + PIXEL, ..rect }, style.centered().color(gold));
         }
         if y == at.y {
-            ui.fill(Rect { y: rect.y - size / 2.0, w: left - size, ..rect }, Color::GOLD);
-            ui.text(&y.to_string(), rect, style.right().color(Color::INK));
-        } else {
-            ui.text(&(y - at.y).abs().to_string(), rect, style.right().color(ink(y)));
+            ui.rounded(row.centered(row.w, row.h.max(9.0 * size)), PIXEL, Color::GOLD);
+            ui.text(&y.to_string(), rect, style.centered().color(Color::INK));
+        } else if !sparse_rows || at.y % 2 == 1 || (y - at.y).abs() > 1 {
+            ui.text(&(y - at.y).abs().to_string(), rect, style.centered().color(ink(y)));
         }
     }
+    let sparse_columns = ui.text_width("00", style) + 3.0 * size > camera.cell;
     for x in in_view(camera.board.x, seen.w, seen.x) {
-        let rect = Rect { y: seen.y - top, h: top, ..camera.rect(Cell::new(x, 0)) };
+        let rect = Rect { y: seen.y - TOP, h: TOP, ..camera.rect(Cell::new(x, 0)) };
         let count = (x - at.x).abs();
         if count == 0 {
-            ui.fitted(Sprite::named("icon_chevron").turned(1), rect, Color::GOLD);
-        } else if !crowded || x % 2 == 1 {
-            ui.text(&count.to_string(), rect, style.centered().color(ink(x)));
+            ui.fitted(Sprite::named("icon_chevron").turned(1), rect.centered(24.0, 24.0), Color::GOLD);
+        } else if !sparse_columns || x % 2 == 1 {
+            ui.text(&count.to_string(), rect.moved(0.0, 1.0), style.centered().color(ink(x)));
         }
     }
 }

@@ -9,10 +9,10 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// In tiles a second: the least speed, and how much faster each tile still to go makes it.
-const SLOWEST: f32 = 14.0;
-const HURRY: f32 = 13.0;
-const BUMP_SECONDS: f32 = 0.14;
+/// How long a single step takes, and how long any run does.
+const STEP_SECONDS: f32 = 0.085;
+const RUN_SECONDS: f32 = 0.12;
+const BUMP_SECONDS: f32 = 0.09;
 /// In tiles.
 const BUMP_DEPTH: f32 = 0.3;
 
@@ -22,6 +22,7 @@ pub struct Runner {
     tile: Cell,
     part: f32,
     ahead: VecDeque<Cell>,
+    seconds_left: f32,
     /// The wall that it will hit on arriving, and the seconds since it did.
     bump: Option<(Dir, f32)>,
     pub faces_left: bool,
@@ -29,7 +30,7 @@ pub struct Runner {
 
 impl Runner {
     pub fn standing(tile: Cell) -> Self {
-        Self { tile, part: 0.0, ahead: VecDeque::new(), bump: None, faces_left: false }
+        Self { tile, part: 0.0, ahead: VecDeque::new(), seconds_left: 0.0, bump: None, faces_left: false }
     }
 
     pub fn follow(&mut self, walk: &Walk) {
@@ -38,13 +39,17 @@ impl Runner {
             tile = tile.step(walk.dir);
             self.ahead.push_back(tile);
         }
+        self.seconds_left = if self.ahead.len() > 1 { RUN_SECONDS } else { STEP_SECONDS };
         self.bump = walk.bumped.then_some((walk.dir, 0.0));
         self.faces_left = walk.dir == Dir::Left || (self.faces_left && walk.dir != Dir::Right);
     }
 
     /// Calls `entered` for each tile that it reaches.
     pub fn advance(&mut self, seconds: f32, entered: &mut dyn FnMut(Cell)) {
-        self.part += seconds * (SLOWEST + HURRY * self.ahead.len() as f32);
+        // It eases out: the way still to go falls with the square of the time that is left.
+        let left = (self.seconds_left - seconds).max(0.0);
+        let (tiles, kept) = (self.ahead.len() as f32, (left / self.seconds_left.max(f32::EPSILON)).powi(2));
+        (self.part, self.seconds_left) = (tiles - (tiles - self.part) * kept, left);
         while let Some(&next) = self.ahead.front().filter(|_| self.part >= 1.0) {
             self.ahead.pop_front();
             (self.tile, self.part) = (next, self.part - 1.0);

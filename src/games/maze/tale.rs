@@ -65,8 +65,7 @@ impl Tale for MazeTale {
     }
 
     fn rank_text(&self, lang: Lang, rank: u64) -> String {
-        let win = records::Win::of_rank(rank);
-        format!("{} · {}", words::against_par(lang, win.over_par), words::clock(win.time))
+        words::win(lang, records::Win::of_rank(rank))
     }
 
     fn finished(&mut self, play: &Play<Self>, context: &mut Context) {

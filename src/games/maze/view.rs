@@ -1,26 +1,28 @@
 //! A maze in motion: its tiles, the hero catching up with the rules, and the sounds that go with it.
 
 use super::{
-    dungeon::{self, Tiles, GLOW, TILE},
+    hall::{self, Quest},
     hud,
-    plan::{self, Plan},
-    rulers,
+    map::Map,
+    plan, rulers,
     runner::Runner,
-    tape, words,
+    tape,
+    tiles::{self, Tiles, DAYLIGHT, GLOW, TILE},
+    words,
 };
 use crate::{
     art::{
         atlas::Sprite,
         camera::{Camera, Subject},
         color::Color,
-        geometry::Rect,
+        geometry::{Point, Rect},
         particles::{Burst, Particles},
     },
     playthrough::{replay::Progress, BoardView},
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir, Grid},
-        maze::{Board, Command, Event, Input, Maze, Motion, Setup, Spot},
+        maze::{Command, Event, Input, Maze, Motion, Setup, Spot},
     },
     scene::Context,
     sound::Effect,
@@ -33,33 +35,28 @@ use crate::{
 
 /// In units: a maze is shown whole down to the first size of tile, and followed at the second or more.
 const READABLE: f32 = 11.0;
-const COMFORTABLE: f32 = 16.0;
-/// A following view zooms in until it holds about this many tiles, and the map leaves out the walls
-/// of a maze with more passages than this, so that no maze costs more to draw than the large one.
+const COMFORTABLE: f32 = 24.0;
+/// A following view zooms in until it holds about this many tiles, so that no maze costs more to draw
+/// than the large one.
 const MOST_TILES: f32 = 850.0;
-const MOST_PASSAGES: usize = 320;
-const MAP_STOPS: usize = 200;
-const WALKED: Color = Color::hex(0x9fdcf7);
-const TRAIL_SECONDS: f32 = 0.28;
-/// What only fades needs few frames.
-const TRAIL_FRAME: f32 = 0.04;
+const TRAIL_SECONDS: f32 = 0.4;
 const TRAIL_TILES: usize = 24;
+/// The least height, beside a board's own, in which the hall is drawn over it.
+const ROOM_FOR_HALL: f32 = 112.0;
 /// With less height than this a replay has no status line.
 const ROOM_FOR_STATUS: f32 = 320.0;
 /// The hero sets off in the very frame of the key.
-const HEAD_START: f32 = 0.012;
+const HEAD_START: f32 = 0.025;
 
 #[derive(Clone)]
 pub struct MazeView {
     tiles: Tiles,
-    plan: Plan,
+    map: Map,
     hero: Runner,
     /// Where the key is until the hero's picture gets there, which is later than the rules do.
     key: Option<Cell>,
     exit: Cell,
     trodden: Grid<bool>,
-    /// Only the last few, since the replay viewer keeps many copies of a view.
-    stops: Vec<Cell>,
     /// Tiles just left, with the seconds since.
     trail: Vec<(Cell, f32)>,
     particles: Particles,
@@ -70,12 +67,11 @@ impl BoardView<Maze> for MazeView {
         let board = maze.board();
         Self {
             tiles: Tiles::of(board),
-            plan: Plan::of(board),
+            map: Map::new(board, maze.at()),
             hero: Runner::standing(maze.at()),
             key: (!maze.has_key()).then_some(board.key),
             exit: board.exit,
             trodden: Grid::new(board.width(), board.height(), false),
-            stops: vec![maze.at()],
             trail: Vec::new(),
             particles: Particles::default(),
         }
@@ -85,8 +81,7 @@ impl BoardView<Maze> for MazeView {
         for event in events {
             if let Event::Walked { walk, .. } = event {
                 self.hero.follow(walk);
-                self.stops.push(walk.to.at);
-                self.stops.drain(..self.stops.len().saturating_sub(MAP_STOPS));
+                self.map.stop_at(walk.to.at);
             }
             context.play(match event {
                 Event::Walked { walk, .. } if walk.bumped => Effect::Bump,
@@ -126,12 +121,12 @@ impl BoardView<Maze> for MazeView {
     }
 
     fn draw_replay(&self, ui: &mut Ui, mut area: Rect, maze: &Maze, progress: Progress<Maze>) {
-        dungeon::masonry(ui);
         tape::draw(ui, area.cut_bottom(tape::HEIGHT), progress);
         if area.h > ROOM_FOR_STATUS {
-            hud::status_line(ui, &mut area, maze);
+            hud::status_line(ui, &mut area, maze, None);
         }
-        self.draw(ui, area.inset(GAP / 4.0, GAP / 4.0), maze, None);
+        self.draw_hall(ui, &mut area, maze);
+        self.draw(ui, area, maze, None);
     }
 
     fn status(&self, lang: Lang, _: &Setup, maze: &Maze) -> String {
@@ -150,102 +145,131 @@ impl BoardView<Maze> for MazeView {
 }
 
 impl MazeView {
-    fn camera(&self, ui: &Ui, area: Rect, board: &Board) -> Camera {
+    /// The camera, and the part of the board that is in view.
+    fn camera(&self, ui: &Ui, mut area: Rect, maze: &Maze) -> (Camera, Rect) {
+        let board = maze.board();
+        area.cut_left(rulers::SIDE);
+        area.cut_top(rulers::TOP);
+        // A lesson that needs the rows' own numbers keeps room for them on any screen.
+        area.cut_right(if board.allowed.row && maze.is_lesson() { rulers::SIDE } else { 0.0 });
         let (columns, rows, focus) = (board.width(), board.height(), self.hero.at());
-        let view = |smallest_cell| {
-            Camera::new(area, ui.view.unit, Subject { columns, rows, tile: TILE, smallest_cell, focus })
+        let view = |area, tile, smallest_cell| {
+            Camera::new(area, ui.view.unit, Subject { columns, rows, tile, smallest_cell, focus })
         };
-        let whole = view(READABLE);
-        if whole.follows {
-            view((area.w * area.h / MOST_TILES).sqrt().max(COMFORTABLE))
-        } else {
-            whole
+        // Where width is scarce every pixel of it is used, and the outer half of the side walls is cut off.
+        let mut camera = match ui.view.is_portrait() {
+            true => view(area.inset(-area.w / (columns - 1) as f32 / 2.0, 0.0), 1.0, READABLE),
+            false => view(area, TILE / 4.0, READABLE),
+        };
+        if camera.follows {
+            camera = view(area, TILE / 2.0, (area.w * area.h / MOST_TILES).sqrt().max(COMFORTABLE));
         }
+        (camera, camera.board.overlap(area).unwrap_or(area))
     }
 
-    /// Fills `area` with the maze, its margins, and a map if it does not fit.
-    pub fn draw(&self, ui: &mut Ui, mut area: Rect, maze: &Maze, ghost: Option<&Self>) {
-        let margins = rulers::margins(area);
-        area.cut_left(margins.0);
-        area.cut_top(margins.1);
-        // A lesson that needs the rows' own numbers keeps room for them on any screen.
-        let allowed = maze.board().allowed;
-        let mut board_area = area;
-        board_area.cut_right(if allowed.row && maze.is_lesson() { margins.0 } else { 0.0 });
-        let camera = self.camera(ui, board_area, maze.board());
-        let seen = camera.board.overlap(board_area).unwrap_or(board_area);
-        rulers::draw(
-            ui,
-            &camera,
-            seen,
-            maze,
-            margins,
-            allowed.row && area.right() - seen.right() >= margins.0 - 0.5,
-        );
+    /// The height of `area` that the board leaves for the hall, if that is enough.
+    pub fn room_for_hall(&self, ui: &Ui, area: Rect, maze: &Maze) -> Option<f32> {
+        let spare = (area.h - self.camera(ui, area, maze).1.h - rulers::TOP).floor() - PIXEL;
+        (ui.view.is_portrait() && spare >= ROOM_FOR_HALL).then_some(spare)
+    }
+
+    /// Takes the spare height off the top of `area`, for the knight's progress as seen from the side.
+    /// Returns the hall and the top of the knight's helmet.
+    pub fn draw_hall(&self, ui: &mut Ui, area: &mut Rect, maze: &Maze) -> Option<(Rect, Point)> {
+        let (hall, quest) = (area.cut_top(self.room_for_hall(ui, *area, maze)?), Quest::of(maze));
+        let mut helmet = Point::default();
+        ui.clipped(hall, &mut |ui| helmet = hall::quest(ui, hall, quest));
+        Some((hall, helmet))
+    }
+
+    /// Fills `area` with the maze, its margins, the wall round it, and a map if it does not fit.
+    pub fn draw(&self, ui: &mut Ui, area: Rect, maze: &Maze, ghost: Option<&Self>) {
+        let ((camera, seen), board, beat) = (self.camera(ui, area, maze), maze.board(), ui.board_beat());
+        let absolute = board.allowed.row && area.right() - seen.right() >= rulers::SIDE - 0.5;
+        let plate = rulers::plate(seen, absolute).inset(-2.0 * PIXEL, -2.0 * PIXEL);
+        ui.clipped(area, &mut |ui| {
+            if plate.w < area.w || plate.h < area.h {
+                hall::surround(ui, area, plate);
+            }
+            ui.fill(plate, ui.theme.backdrop);
+            ui.border(plate.inset(-PIXEL, -PIXEL), PIXEL, ui.theme.button);
+        });
+        rulers::draw(ui, &camera, seen, maze, absolute);
         ui.clipped(seen, &mut |ui| {
-            let time = ui.ambient();
-            self.tiles.draw(ui, &camera, (time * 6.0) as usize);
+            self.tiles.draw(ui, &camera, beat);
             self.draw_guides(ui, &camera, maze);
-            landmarks(ui, &camera, maze.board(), self.key.is_some(), self.key.is_none(), time);
+            tiles::landmarks(ui, &camera, board, self.key.is_some(), self.key.is_none(), beat);
             if let Some(ghost) = ghost {
                 ghost.draw_as_ghost(ui, &camera);
             }
-            self.draw_hero(ui, &camera, &maze.pending(), time);
+            self.draw_hero(ui, &camera, &maze.pending(), beat);
         });
-        ui.clipped(area, &mut |ui| self.particles.draw(&mut ui.canvas, &camera));
+        let mut specks = camera;
+        specks.scale = 2.0 * pixel(ui, &camera);
+        ui.clipped(area, &mut |ui| self.particles.draw(&mut ui.canvas, &specks));
         if camera.follows {
-            self.draw_map(ui, &camera, seen, maze.board());
+            self.map.draw(ui, &camera, seen, board, self.hero.at(), self.key.is_none());
         }
         if self.hero.is_moving() || self.particles.is_moving() {
-            ui.animate();
+            ui.redraw_moving();
         } else if !self.trail.is_empty() {
-            ui.redraw_in(TRAIL_FRAME);
+            ui.redraw_on_beat();
         }
     }
 
     /// Footprints, the passages that the hero stands in, and where a pending count would lead.
     fn draw_guides(&self, ui: &mut Ui, camera: &Camera, maze: &Maze) {
         let (board, from) = (maze.board(), Spot { at: maze.at(), has_key: false });
+        let dot = 2.0 * pixel(ui, camera);
         for cell in camera.visible().filter(|&cell| self.trodden[cell]) {
-            ui.fill(camera.rect(cell).inset(camera.scale * 3.0, camera.scale * 3.0), GLOW.faded(0.55));
+            ui.fill(camera.rect(cell).centered(dot, dot), GLOW.faded(0.8));
         }
         let count = maze.pending().parse().ok();
         for dir in Dir::ALL {
             let stop = |count| board.walk(from, Command::new(Motion::Step(dir), Some(count))).to.at;
             let end = stop(u16::MAX);
             if end != from.at {
-                plan::trace(ui, camera, &[from.at.step(dir), end], camera.cell, GLOW.faded(0.13));
+                plan::trace(
+                    ui,
+                    camera,
+                    &[from.at.step(dir), end],
+                    camera.cell / 3.0,
+                    Color::GOLD.faded(0.13),
+                );
                 if let Some(count) = count {
-                    ui.border(camera.rect(stop(count)), camera.scale, Color::GOLD);
+                    ui.border(camera.rect(stop(count)), dot, Color::GOLD);
                 }
             }
         }
         for &(tile, age) in &self.trail {
             let left = 1.0 - age / TRAIL_SECONDS;
-            let side = camera.cell * (0.4 + 0.6 * left);
+            let side = camera.cell * (0.2 + 0.5 * left);
             ui.fill(camera.rect(tile).centered(side, side), GLOW.faded(0.6 * left));
         }
     }
 
-    fn draw_as_ghost(&self, ui: &mut Ui, camera: &Camera) {
-        if self.hero.is_moving() {
-            ui.animate();
-        }
-        let sprite = Sprite::named("maze_hero").frame(self.hero.frame()).flipped(self.hero.faces_left);
-        let rect = camera.rect(self.hero.at());
-        ui.rounded(rect.inset(-camera.scale, -camera.scale), camera.scale, WALKED.faded(0.35));
-        ui.tinted(sprite, rect, WALKED.faded(0.65));
+    fn sprite(&self, blinks: bool) -> Sprite {
+        Sprite::named("maze_hero").frame(self.hero.frame().max(blinks.into())).flipped(self.hero.faces_left)
     }
 
-    fn draw_hero(&self, ui: &mut Ui, camera: &Camera, pending: &str, time: f32) {
-        let rect = camera.rect(self.hero.at() + self.hero.lurch());
-        let halo = if ui.settings.high_contrast { Color::GOLD } else { GLOW };
-        ui.rounded(rect.inset(-2.0 * camera.scale, -2.0 * camera.scale), camera.scale, halo.faded(0.3));
-        ui.border(rect.inset(-camera.scale, -camera.scale), camera.scale, halo);
-        ui.fill(rect, Color::INK);
-        let blinks = (time * 6.0) as usize % 20 == 19 && !ui.state.resting;
-        let frame = self.hero.frame().max(blinks.into());
-        ui.sprite(Sprite::named("maze_hero").frame(frame).flipped(self.hero.faces_left), rect);
+    fn draw_as_ghost(&self, ui: &mut Ui, camera: &Camera) {
+        if self.hero.is_moving() {
+            ui.redraw_moving();
+        }
+        let tile = camera.rect(self.hero.at());
+        ui.rounded(tile, pixel(ui, camera), DAYLIGHT.faded(0.3));
+        ui.tinted(self.sprite(false), tiles::figure_rect(ui, tile), DAYLIGHT.faded(0.65));
+    }
+
+    /// The knight stands in Vim's cursor, in a pool of light.
+    fn draw_hero(&self, ui: &mut Ui, camera: &Camera, pending: &str, beat: usize) {
+        let (tile, edge) = (camera.rect(self.hero.at() + self.hero.lurch()), pixel(ui, camera));
+        let rect = tiles::figure_rect(ui, tile);
+        ui.glow(tile.center(), (2.2 * tile.w).max(44.0), Color::hex(0xfff3a6).faded(0.085));
+        let cursor = tile.inset(-edge, -edge);
+        ui.fill(tile, Color::INK);
+        ui.border(cursor, edge, if ui.settings.high_contrast { Color::GOLD } else { GLOW });
+        ui.sprite(self.sprite(beat % 12 == 11), rect);
         if !pending.is_empty() {
             let style = Style::BODY.size(PIXEL).decor().centered().color(Color::INK);
             let width = ui.text_width(pending, style) + GAP;
@@ -254,55 +278,9 @@ impl MazeView {
             ui.text(pending, tag.moved(0.0, 1.0), style);
         }
     }
-
-    /// In the first corner that the hero is not near.
-    fn draw_map(&self, ui: &mut Ui, camera: &Camera, seen: Rect, board: &Board) {
-        let (side, mut map) = ((seen.w.min(seen.h) * 0.36).min(210.0), *camera);
-        let fitting = side / board.width().max(board.height()) as f32;
-        map.cell = ui.whole(fitting).min(fitting);
-        let (w, h) = (board.width() as f32 * map.cell, board.height() as f32 * map.cell);
-        let corners = [(1.0, 0.0), (0.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
-            Rect::new(seen.x + seen.w * across - w / 2.0, seen.y + seen.h * down - h / 2.0, w, h)
-                .kept_in(seen.inset(GAP, GAP))
-        });
-        let hero = camera.rect(self.hero.at()).inset(-2.0 * camera.cell, -2.0 * camera.cell);
-        map.board = corners.into_iter().find(|corner| corner.overlap(hero).is_none()).unwrap_or(corners[0]);
-        ui.panel(map.board.inset(-2.0 * PIXEL, -2.0 * PIXEL));
-        if self.plan.passages() <= MOST_PASSAGES && map.cell * ui.view.unit >= 0.99 {
-            self.plan.draw(ui, &map);
-        }
-        plan::trace(ui, &map, &self.stops, ui.whole(map.cell), WALKED);
-        let shrink = map.cell / camera.cell;
-        let window = Rect { w: seen.w * shrink, h: seen.h * shrink, ..map.board };
-        let window = window.moved((seen.x - camera.board.x) * shrink, (seen.y - camera.board.y) * shrink);
-        ui.border(window, 1.0, Color::PAPER);
-        let exit = Sprite::named("maze_exit").frame(self.key.is_none().into());
-        let key = self.key.map(|key| (Sprite::named("maze_key"), key.into()));
-        let marks =
-            [Some((exit, board.exit.into())), key, Some((Sprite::named("maze_hero"), self.hero.at()))];
-        for (sprite, at) in marks.into_iter().flatten() {
-            let side = ui.whole(side / 100.0).max(1.0) * TILE;
-            let rect = map.rect(at).centered(side, side);
-            ui.fill(rect, Color::INK);
-            ui.sprite(sprite, rect);
-        }
-    }
 }
 
-/// The entrance, the exit, and perhaps the key. `time` is ambient.
-pub fn landmarks(ui: &mut Ui, camera: &Camera, board: &Board, with_key: bool, unlocked: bool, time: f32) {
-    let side = camera.cell.max(TILE);
-    let [entrance, exit, key] =
-        [board.entrance, board.exit, board.key].map(|cell| camera.rect(cell).centered(side, side));
-    let (wanted, glow) = if with_key { (key, Color::GOLD) } else { (exit, Color::hex(0x9fdcf7)) };
-    let pixel = side / TILE;
-    for (reach, opacity) in [(5.0, 0.16), (2.0, 0.3)] {
-        ui.rounded(wanted.inset(-reach * pixel, -reach * pixel), 2.0 * pixel, glow.faded(opacity));
-    }
-    ui.sprite(Sprite::named("maze_entrance"), entrance);
-    ui.sprite(Sprite::named("maze_exit").frame(unlocked.into()), exit);
-    if with_key {
-        ui.fill(key, dungeon::floor_color(ui));
-        ui.sprite(Sprite::named("maze_key").frame(((time * 4.0) as usize % 6 == 5).into()), key);
-    }
+/// A pixel of the board's art, as a whole number of the device's.
+fn pixel(ui: &Ui, camera: &Camera) -> f32 {
+    ui.whole(camera.cell / TILE)
 }

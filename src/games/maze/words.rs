@@ -1,5 +1,6 @@
 //! A maze in words: names and times for the screen, and the surroundings for a screen reader.
 
+use super::records::Win;
 use crate::{
     rules::{
         grid::{Cell, Dir},
@@ -34,13 +35,17 @@ pub fn lesson_text(lang: Lang, index: usize, part: &str) -> String {
     tr!(lang, &format!("maze.lesson.{}.{part}", Lesson::name_of(index)))
 }
 
+pub fn lesson_title(lang: Lang, index: usize) -> String {
+    format!("{}. {}", index + 1, lesson_text(lang, index, "name"))
+}
+
 pub fn title(lang: Lang, setup: &Setup) -> String {
     match (setup, setup.lesson_index()) {
         (Setup::Random { size, motions: Motions::Counts, .. }, _) => {
             format!("{} {} · {}", size_name(lang, *size), sides(*size), tr!(lang, "maze.motions.counts"))
         }
         (Setup::Random { size, .. }, _) => format!("{} {}", size_name(lang, *size), sides(*size)),
-        (_, Some(index)) => format!("{}. {}", index + 1, lesson_text(lang, index, "name")),
+        (_, Some(index)) => lesson_title(lang, index),
         (_, None) => tr!(lang, "maze.lessons"),
     }
 }
@@ -55,6 +60,10 @@ pub fn ending(lang: Lang, maze: &Maze) -> String {
 
 pub fn against_par(lang: Lang, over: u32) -> String {
     tr!(lang, if over == 0 { "maze.on_par" } else { "maze.over_par" }, n = over)
+}
+
+pub fn win(lang: Lang, win: Win) -> String {
+    format!("{} · {}", against_par(lang, win.over_par), clock(win.time))
 }
 
 fn way(lang: Lang, dir: Dir, tiles: i32) -> String {

@@ -1,10 +1,10 @@
-//! The picture on the game's card and over its menu.
+//! The picture on the game's card.
 
 use super::{
     knight::figure,
     parchment::{roller, Inks},
-    room::{self, Flame},
-    view::seal,
+    room::{Desk, Flame},
+    runes::seal,
 };
 use crate::{
     art::{
@@ -23,21 +23,20 @@ const RUNE: usize = 4;
 pub fn picture(ui: &mut Ui, frame: Rect) {
     ui.clipped(frame, &mut |ui| {
         let pixel = ui.whole((frame.w / 64.0).min(frame.h / 46.0).max(1.0));
-        room::shelves(ui, frame, pixel);
+        let desk = Desk::draw(ui, frame, pixel);
         let paper = frame.centered(40.0 * pixel, 28.0 * pixel).moved(-8.0 * pixel, 0.0);
         ui.fill(paper, Inks::CANDLELIT.paper);
         for y in [paper.y - 8.0 * pixel, paper.bottom()] {
             roller(ui, Rect { y, h: 8.0 * pixel, ..paper }, pixel);
         }
-        let feet = Point::new(paper.right() + 14.0 * pixel, paper.bottom() + 8.0 * pixel);
-        room::candle(ui, feet, pixel, Flame { wax: 0.3, strength: 0.3 });
+        desk.candle(ui, paper.right() + 14.0 * pixel, Flame::NEW);
         for (index, letter) in LINE.chars().enumerate() {
             let corner =
                 Point::new(paper.x, paper.y) + Point::new(6.0 + index as f32 * mono::WIDTH, 7.0) * pixel;
             let plate = Rect::new(corner.x - pixel, corner.y + 5.0 * pixel, 7.0 * pixel, 11.0 * pixel);
             match index {
                 KNIGHT => figure(ui, plate, 0, false, Color::WHITE),
-                RUNE => seal(ui, plate),
+                RUNE => seal(ui, plate, 0),
                 _ => {}
             }
             let ink = if matches!(index, KNIGHT | RUNE) { Color::WHITE } else { Inks::CANDLELIT.text };

@@ -15,7 +15,8 @@ use crate::{
 /// A line is as far as this many columns.
 const LINE_IN_COLUMNS: f32 = 3.0;
 const TRAIL_SECONDS: f32 = 0.35;
-const BUMP_SECONDS: f32 = 0.18;
+const BUMP_SECONDS: f32 = 0.09;
+pub const TRAIL: Color = Color::hex(0x2f5db3);
 
 /// The curve from one place to another, in cells.
 #[derive(Clone, Copy)]
@@ -32,7 +33,7 @@ impl Leap {
     }
 
     fn seconds(self) -> f32 {
-        (0.07 + self.length() * 0.007).min(0.22)
+        (0.075 + self.length() * 0.004).min(0.12)
     }
 
     fn at(self, part: f32) -> Point {
@@ -86,13 +87,8 @@ impl Knight {
         ease_out(self.age / self.leap.seconds())
     }
 
-    /// Seconds until she lands.
-    pub fn flight_left(&self) -> f32 {
-        (self.leap.seconds() - self.age).max(0.0)
-    }
-
     pub fn is_moving(&self) -> bool {
-        self.age < self.leap.seconds() + TRAIL_SECONDS || self.bump_age < BUMP_SECONDS
+        self.age < self.leap.seconds() || self.bump_age < BUMP_SECONDS
     }
 
     pub fn at(&self) -> Point {
@@ -103,10 +99,11 @@ impl Knight {
     pub fn draw(&self, ui: &mut Ui, parchment: &Parchment, letter: Option<char>) {
         let fade = 1.0 - (self.age - self.leap.seconds()).max(0.0) / TRAIL_SECONDS;
         if fade > 0.0 {
-            self.leap.draw(ui, parchment, self.progress(), Color::hex(0x2f5db3).faded(fade));
+            self.leap.draw(ui, parchment, self.progress(), TRAIL.faded(fade));
+            ui.redraw_on_beat();
         }
         let is_flying = self.progress() < 1.0;
-        let frame = if is_flying { 2 } else { usize::from(ui.ambient() % 3.0 > 2.8) };
+        let frame = if is_flying { 2 } else { usize::from(ui.board_beat() % 12 == 11) };
         figure(ui, parchment.plate(self.at()), frame, self.faces_left, Color::WHITE);
         if let Some(letter) = letter.filter(|_| self.progress() > 0.8) {
             parchment.letter(ui, letter, self.at(), Color::WHITE);

@@ -1,10 +1,16 @@
 //! Scrolls' menu: the lessons first, then the ways to practise.
 
 use super::{
-    card, help::ScrollHelp, lessons::ScrollLessons, records, room, skills::ScrollSkills, words, ScrollTale,
-    MENU,
+    help::ScrollHelp,
+    lessons::ScrollLessons,
+    own_text::{self, ScrollOwnText},
+    records,
+    room::{self, Flame},
+    skills::ScrollSkills,
+    words, ScrollTale, MENU,
 };
 use crate::{
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     launch::Target,
     playthrough::{
         records::{best_key, last_key, watch_last},
@@ -12,24 +18,19 @@ use crate::{
     },
     rules::{
         game::Game,
-        reading,
-        scroll::{library, Family, Mode, Scroll, Setup, Skills},
+        scroll::{library, Family, Mode, Scroll, Skills},
         time::Micros,
     },
-    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
+    scene::{Actions, Context, Kind, Next, Scene},
     ui::{
         button::Button,
         control::ActionId,
-        form::Form,
+        form::{Form, PictureButton},
         input::{Input, Key},
         locale::{tr, Lang},
-        painter::{Ui, GAP},
-        sheets::Common,
-        text::Style,
+        painter::Ui,
     },
 };
-
-const WIDTH: f32 = 680.0;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -39,6 +40,7 @@ pub enum Action {
     Drill,
     Text,
     Skills,
+    OwnText,
     Help,
 }
 
@@ -54,18 +56,12 @@ pub fn drill_button(lang: Lang, skills: &Skills, action: ActionId) -> Button {
     Button::new(tr!(lang, "scroll.drill"), action).icon("icon_flame").detail(tr!(lang, detail, keys = keys))
 }
 
-fn banner(form: &mut Form) {
-    let pitch = tr!(form.lang, "scroll.pitch");
-    form.custom(96.0, &|ui, mut rect| {
-        if rect.w > 560.0 {
-            ui.text(
-                &pitch,
-                rect.cut_right(rect.w * 0.66).inset(2.0 * GAP, 0.0),
-                Style::BODY.size(2.0).color(ui.theme.dim),
-            );
-        }
-        card::picture(ui, rect);
-    });
+/// A thing from the desk, in the candle's light.
+fn emblem(name: &'static str) -> impl Fn(&mut Ui, Rect) {
+    move |ui, frame| {
+        ui.glow(frame.center(), 48.0, ui.theme.accent.faded(0.12));
+        ui.fitted(Sprite::named(name), frame.centered(60.0, 54.0), Color::WHITE);
+    }
 }
 
 impl ScrollMenu {
@@ -79,13 +75,19 @@ impl ScrollMenu {
 
     fn fill_modes(&self, form: &mut Form, actions: &Actions<Action>) {
         let (lang, save) = (form.lang, form.ui.save);
+        let height = if self.saved.games().is_empty() { 168.0 } else { 112.0 };
+        form.banner(height, &|ui, rect| room::study(ui, rect, Flame::NEW));
         let has_saved = self.saved.fill(form, actions);
         let done = records::lessons_done(save);
         let progress = if done == 0 { "scroll.lessons.none_done" } else { "scroll.lessons.done" };
-        let lessons = actions.button(tr!(lang, "scroll.lessons"), Action::Lessons).icon("icon_book");
+        let lessons = actions.button(tr!(lang, "scroll.lessons"), Action::Lessons).icon(if has_saved {
+            "icon_book"
+        } else {
+            "icon_play"
+        });
         let lessons = lessons.detail(tr!(lang, progress, done = done, all = Family::ALL.len()));
         form.button(if has_saved { lessons } else { lessons.primary() });
-        let mode = |mode: Mode, action: Action, icon: &str| {
+        let mode = |mode: Mode, action: Action| {
             let best = save.number(&best_key::<Scroll>(mode.name()));
             let best = best.map(|rank| ScrollTale::of(mode == Mode::Sprint).rank_text(lang, rank));
             let (name, detail) = match mode {
@@ -93,16 +95,21 @@ impl ScrollMenu {
                 _ => ("scroll.practice", "scroll.practice.detail"),
             };
             let detail = best.map_or(tr!(lang, detail), |best| tr!(lang, "scroll.best", result = best));
-            actions.button(tr!(lang, name), action).icon(icon).detail(detail)
+            actions.button(tr!(lang, name), action).detail(detail)
         };
-        form.buttons(vec![
-            mode(Mode::Practice, Action::Practice, "icon_dice").key(Key::Letter('n')),
-            mode(Mode::Sprint, Action::Sprint, "icon_clock"),
-        ]);
-        form.buttons(vec![
-            drill_button(lang, &records::skills(save), actions.bind(Action::Drill)),
-            actions.button(tr!(lang, "scroll.skills"), Action::Skills).icon("icon_trophy"),
-        ]);
+        let drill = actions.button(tr!(lang, "scroll.drill"), Action::Drill);
+        let cards = [
+            PictureButton::new(
+                mode(Mode::Practice, Action::Practice).key(Key::Letter('n')),
+                emblem("scroll_roll"),
+            ),
+            PictureButton::new(mode(Mode::Sprint, Action::Sprint), emblem("scroll_hourglass")),
+            PictureButton::new(
+                drill.detail(words::keys_of(records::skills(save).drill())),
+                emblem("scroll_target"),
+            ),
+        ];
+        form.picture_buttons(&cards, 100.0, 68.0);
         let (shown, texts) =
             (words::text_name(lang, self.text_name().unwrap_or("any")), library::names().len() as i32);
         form.stepper(
@@ -122,18 +129,6 @@ impl ScrollMenu {
     }
 }
 
-/// `name` is empty for what was pasted.
-fn open_own(name: &str, bytes: &[u8], context: &mut Context) -> Next<Action> {
-    let seed = context.fresh_seed();
-    match reading::decode(bytes).and_then(|text| Setup::own(name, &text, seed)) {
-        Ok(setup) => Next::push(ScrollTale::start(setup, context)),
-        Err(fault) => {
-            let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };
-            Next::push(Dialog::refusal(&source, &fault, context))
-        }
-    }
-}
-
 impl Scene for ScrollMenu {
     type Action = Action;
 
@@ -148,22 +143,15 @@ impl Scene for ScrollMenu {
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         room::backdrop(ui);
         let lang = ui.lang;
-        let below = ui.titled_header(&tr!(lang, "scroll.name"));
-        ui.sheet(below, WIDTH, (0.5, 0.3), &|form| {
-            if below.h > 560.0 {
-                banner(form);
-            }
+        ui.page(&tr!(lang, "scroll.name"), &|form| {
             self.fill_modes(form, actions);
-            form.section(&tr!(lang, "scroll.own"));
-            form.styled(&tr!(lang, "scroll.own.note"), Style::BODY.color(form.ui.theme.dim));
-            form.buttons(vec![
-                Button::new(tr!(lang, "scroll.own.file"), Common::PickFile).icon("icon_import"),
-                Button::new(tr!(lang, "scroll.own.paste"), Common::Paste).icon("icon_paste"),
-            ]);
-            let help = actions.button(tr!(lang, "scroll.help"), Action::Help).icon("icon_help");
-            form.buttons(
-                [help].into_iter().chain(watch_last(form.ui, actions, last_key::<Scroll>())).collect(),
-            );
+            let mut links = vec![
+                actions.button(tr!(lang, "scroll.skills"), Action::Skills).icon("icon_trophy"),
+                actions.button(tr!(lang, "scroll.own"), Action::OwnText).icon("icon_import"),
+                actions.button(tr!(lang, "scroll.help"), Action::Help).icon("icon_help"),
+            ];
+            links.extend(watch_last(form.ui, actions, last_key::<Scroll>()));
+            form.icon_row(links);
         });
     }
 
@@ -178,15 +166,8 @@ impl Scene for ScrollMenu {
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
         match input {
-            Input::Press(press) if press.command() == Some('?') => Next::push(ScrollHelp),
-            // A link is one word, and a run or a save says what it is. The app opens those.
-            Input::Pasted(text) if text.split_whitespace().nth(1).is_none() && text.contains(['?', '#']) => {
-                Next::Pass
-            }
-            Input::File { bytes, .. } if bytes.starts_with(b"gridtales ") => Next::Pass,
-            Input::Pasted(text) => open_own("", text.as_bytes(), context),
-            Input::File { name, bytes } => open_own(name, bytes, context),
-            _ => Next::Pass,
+            Input::Press(press) if press.command() == Some('?') => Next::Choose(Action::Help),
+            _ => own_text::open(input, context),
         }
     }
 
@@ -197,7 +178,8 @@ impl Scene for ScrollMenu {
             Action::Sprint => self.play(Mode::Sprint, context),
             Action::Drill => self.play(Mode::Drill(records::skills(&context.save).drill()), context),
             Action::Skills => Next::push(ScrollSkills),
-            Action::Help => Next::push(ScrollHelp),
+            Action::Help => Next::push(ScrollHelp::default()),
+            Action::OwnText => Next::push(ScrollOwnText),
             Action::Text => Next::Stay,
         }
     }

@@ -1,5 +1,6 @@
 //! Scrolls' screens.
 
+mod briefing;
 mod card;
 mod help;
 mod hud;
@@ -7,11 +8,14 @@ mod keypad;
 mod knight;
 mod lessons;
 mod menu;
+mod own_text;
 mod parchment;
 mod play;
 mod records;
 mod review;
 mod room;
+mod runes;
+mod sample;
 mod skills;
 mod tale;
 #[cfg(test)]

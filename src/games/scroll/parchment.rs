@@ -41,6 +41,14 @@ impl Inks {
     pub const CANDLELIT: Self = Self::of([0xf3dfb2, 0x2b1a1c, 0x7a5636, 0x9e2239]);
     const CONTRAST: Self = Self::of([0x000000, 0xffffff, 0xffffff, 0xffe600]);
 
+    fn chosen(ui: &Ui) -> Self {
+        if ui.settings.high_contrast {
+            Self::CONTRAST
+        } else {
+            Self::CANDLELIT
+        }
+    }
+
     const fn of([paper, text, faint, red]: [u32; 4]) -> Self {
         Self {
             paper: Color::hex(paper),
@@ -82,7 +90,9 @@ impl Parchment {
             // Rather than shrink below what is easy to read, the view scrolls sooner.
             let is_small = pixel < EASY_PIXEL + 0.01;
             let shows_a_hop = parchment.columns > SIGHT_COLUMNS && parchment.lines > SIGHT_LINES;
-            pixel -= 1.0 / ui.view.unit;
+            let whole = ((pixel * ui.view.unit - 0.1).floor()) / ui.view.unit;
+            // On a coarse screen the easy size is tried too, though its strokes differ by a pixel.
+            pixel = if is_small || ui.view.unit > 1.0 { whole } else { whole.max(EASY_PIXEL) };
             if shows_enough || (is_small && shows_a_hop) || pixel < 0.99 {
                 return parchment;
             }
@@ -91,9 +101,10 @@ impl Parchment {
 
     fn at_size(ui: &Ui, area: Rect, text: &Text, pixel: f32) -> Self {
         let roomy = area.w > 600.0;
-        let small_pixel = ui.whole((pixel * if roomy && pixel < 2.1 { 1.0 } else { 0.76 }).max(1.0));
-        let digits = (text.line_count().ilog10() + 1).max(2) as f32;
-        let margin = digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 5.0 } * pixel;
+        let small_pixel =
+            ui.whole(pixel * if roomy && pixel < 2.1 { 1.0 } else { 0.76 }).max(pixel.min(EASY_PIXEL));
+        let digits = (text.line_count().ilog10() + 1) as f32;
+        let margin = digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 4.0 } * pixel;
         let (across, down) = (area.w - 2.0 * margin, area.h - (2.0 * ROLLER + HEADROOM + FOOTROOM) * pixel);
         let knobs = if roomy { 16.0 * pixel } else { 0.0 };
         let columns =
@@ -103,9 +114,40 @@ impl Parchment {
             (columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM + FOOTROOM) * pixel);
         let body = area.centered(w, h);
         let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
-        let inks = if ui.settings.high_contrast { Inks::CONTRAST } else { Inks::CANDLELIT };
-        let paper = body.inset(-margin, 0.0);
-        Self { paper, body, pixel, small_pixel, columns, lines, origin: Point::default(), inks }
+        // A narrow screen is all paper from side to side.
+        let paper = if roomy { body.inset(-margin, 0.0) } else { Rect { x: area.x, w: area.w, ..body } };
+        Self {
+            paper,
+            body,
+            pixel,
+            small_pixel,
+            columns,
+            lines,
+            origin: Point::default(),
+            inks: Inks::chosen(ui),
+        }
+    }
+
+    /// A sheet with no margins, and with this many columns and lines in its middle.
+    pub fn slip(ui: &Ui, paper: Rect, pixel: f32, (columns, lines): (i32, i32)) -> Self {
+        let body =
+            paper.centered(columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM) * pixel);
+        let body = Rect { x: body.x.round(), y: body.y.round(), ..body };
+        Self {
+            paper,
+            body,
+            pixel,
+            small_pixel: pixel,
+            columns,
+            lines,
+            origin: Point::default(),
+            inks: Inks::chosen(ui),
+        }
+    }
+
+    /// With the rollers.
+    pub fn height(&self) -> f32 {
+        self.paper.h + 2.0 * ROLLER * self.pixel
     }
 
     /// The corner from which the font draws a cell, or a place between cells.
@@ -141,13 +183,19 @@ impl Parchment {
 
     pub fn draw_paper(&self, ui: &mut Ui) {
         let (paper, pixel) = (self.paper, self.pixel);
-        ui.fill(paper.inset(-pixel, 0.0).moved(0.0, 3.0 * pixel), Color::INK.faded(0.6));
-        ui.fill(paper, self.inks.paper);
-        if !ui.settings.high_contrast {
-            self.draw_age(ui);
+        for x in [paper.x - 2.0 * pixel, paper.right()] {
+            ui.fill(Rect { x, w: 2.0 * pixel, ..paper }, Color::INK.faded(0.6));
         }
+        self.draw_sheet(ui);
         for y in [paper.y - ROLLER * pixel, paper.bottom()] {
             roller(ui, Rect { y, h: ROLLER * pixel, ..paper.inset(-2.0 * pixel, 0.0) }, pixel);
+        }
+    }
+
+    pub fn draw_sheet(&self, ui: &mut Ui) {
+        ui.fill(self.paper, self.inks.paper);
+        if !ui.settings.high_contrast {
+            self.draw_age(ui);
         }
     }
 
@@ -200,7 +248,8 @@ impl Parchment {
                 ui.fill(edge, self.inks.faint.faded(0.5));
             }
             let top = corner.y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
-            let gap = (self.body.x - self.paper.x) * 0.2;
+            let gap = ((self.body.x - self.paper.x) * 0.2)
+                .min(self.pixel * if self.paper.w > 600.0 { 6.0 } else { 2.0 });
             let (relative, ink) = match (y - cursor_line).abs() {
                 0 => (y + 1, self.inks.red),
                 away => (away, self.inks.faint),

@@ -1,4 +1,4 @@
-//! The end of a scroll: the result, the habit that cost the most, and every hop.
+//! The end of a scroll: the result, the habit that cost the most, and the hops.
 
 use super::{
     hud::{BETTER, WASTE},
@@ -21,15 +21,17 @@ use crate::{
         keys,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        stars::star_row,
         text::Style,
     },
 };
+use std::cmp::Reverse;
 
 const PANEL_WIDTH: f32 = 540.0;
-const ROW: f32 = 28.0;
+const ROW: f32 = 32.0;
 /// How many characters each side of a rune its row shows.
 const CONTEXT: i32 = 4;
+/// How many of the costliest hops the review shows at first.
+const COSTLIEST: usize = 3;
 
 /// Draws the text with its runes marked, where there is room, and returns the room for the panel.
 pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
@@ -64,16 +66,11 @@ pub fn fill_result(form: &mut Form, game: &Scroll) {
     let lang = form.lang;
     if game.time_left().is_some() {
         form.heading(&words::runes(lang, game));
-        form.gap(-GAP);
+        form.banner(112.0, &|ui, rect| room::study(ui, rect, room::Flame { wax: 0.0, strength: 0.0 }));
         form.note(&words::keys_and_par(lang, game));
     } else {
-        let stars = records::stars(game);
-        form.custom(if form.ui.view.safe.h > 600.0 { 48.0 } else { 32.0 }, &|ui, rect| {
-            star_row(ui, rect, stars as usize, true);
-            ui.describe(&tr!(lang, "scroll.stars", n = stars));
-        });
         form.heading(&words::keys_and_par(lang, game));
-        form.gap(-GAP);
+        form.stars(records::stars(game) as usize);
         form.note(&format!(
             "{} · {}",
             words::against_par(lang, records::over_par(game)),
@@ -111,18 +108,25 @@ fn fill_habit(form: &mut Form, game: &Scroll) {
     form.text(&tr!(lang, key));
 }
 
-pub fn fill_hops(form: &mut Form, game: &Scroll) {
+/// The habit, and either `all` the hops or the costliest.
+pub fn fill_hops(form: &mut Form, game: &Scroll, all: bool) {
     fill_habit(form, game);
-    form.section(&tr!(form.lang, "scroll.review"));
-    form.gap(-GAP / 2.0);
+    let mut hops: Vec<&Hop> = game.finished().iter().filter(|hop| all || hop.over_par() > 0).collect();
+    if !all {
+        hops.sort_by_key(|hop| Reverse(hop.over_par()));
+        hops.truncate(COSTLIEST);
+    }
+    if hops.is_empty() {
+        return;
+    }
     let titles = ["scroll.review.yours", "scroll.review.best"].map(|key| tr!(form.lang, key));
-    form.custom(ROW - GAP, &|ui, rect| {
+    form.custom(ROW - 1.5 * GAP, &|ui, rect| {
         for (title, column) in titles.iter().zip(&columns(rect)[1..]) {
             ui.text(title, *column, Style::BODY.size(PIXEL).decor().color(ui.theme.dim));
         }
     });
-    for hop in game.finished() {
-        form.gap(PIXEL - GAP);
+    for hop in hops {
+        form.gap(-GAP / 2.0);
         form.custom(ROW, &|ui, rect| hop_row(ui, rect, game, hop));
     }
 }
@@ -130,9 +134,9 @@ pub fn fill_hops(form: &mut Form, game: &Scroll) {
 /// The rune in its line, the keys typed, and the best keys.
 fn columns(mut row: Rect) -> [Rect; 3] {
     let place =
-        row.cut_left(if row.w > 340.0 { (2 * CONTEXT + 2) as f32 * mono::WIDTH * PIXEL } else { 48.0 });
+        row.cut_left(if row.w > 320.0 { (2 * CONTEXT + 2) as f32 * mono::WIDTH * PIXEL } else { 48.0 });
     row.cut_left(GAP);
-    let best = row.cut_right(100.0);
+    let best = row.cut_right(if row.w > 260.0 { 100.0 } else { 76.0 });
     [place, row, best]
 }
 
@@ -154,7 +158,7 @@ fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
     let (typed, lang) = (keys::spoken(ui.lang, &hop.keys), ui.lang);
     if hop.over_par() > 0 {
         ui.chip(&keys::abridged(&hop.keys, most), &mut yours, WASTE);
-        ui.chip(&keys::abridged(&hop.best.keys(), 7), &mut best, BETTER);
+        ui.chip(&keys::abridged(&hop.best.keys(), (best.w / cell) as usize - 1), &mut best, BETTER);
         ui.describe(&format!(
             "{typed} {} {}",
             tr!(lang, "scroll.could_be"),

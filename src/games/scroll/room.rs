@@ -1,51 +1,35 @@
-//! The library round the scroll: shelves in the dark, and the candle.
+//! The library round the scroll: bookcases in the dark, a window, and a desk with a candle and a cat on it.
 
 use crate::{
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
-        motion::{scatter, wave},
+        motion::scatter,
     },
     rules::grid::Cell,
     ui::painter::Ui,
 };
 
-const SHELF_TINT: Color = Color::hex(0x6a5560);
+const SHELF_TINT: Color = Color::hex(0x584652);
 const CANDLELIGHT: Color = Color::hex(0xffb865);
-/// In pixels of art: a new candle's wax, and the width that a candle needs.
+/// In pixels of art: a new candle's wax, the desk's height, and how far into it things stand.
 const FULL_WAX: f32 = 30.0;
-pub const CANDLE_WIDTH: f32 = 26.0;
-
-/// Shelves that fill `area`, with one of their boards along its bottom.
-pub fn shelves(ui: &mut Ui, area: Rect, scale: f32) {
-    if ui.settings.high_contrast {
-        return ui.fill(area, ui.theme.backdrop);
-    }
-    let shelf = Sprite::named("scroll_shelf");
-    let (w, h) = (shelf.width() * scale, shelf.height() * scale);
-    for y in 0..(area.h / h).ceil() as i32 {
-        for x in 0..(area.w / w).ceil() as i32 {
-            let variant = scatter(Cell::new(x, y), 1);
-            let rect = Rect::new(area.x + x as f32 * w, area.bottom() - (y + 1) as f32 * h, w, h);
-            ui.tinted(shelf.frame(variant).flipped(variant / 4 % 2 == 1), rect, SHELF_TINT);
-        }
-    }
-}
-
-pub fn scale(ui: &Ui) -> f32 {
-    ui.whole(if ui.view.safe.w > 900.0 { 4.0 } else { 3.0 })
-}
-
-/// Behind the menus.
-pub fn backdrop(ui: &mut Ui) {
-    let (window, scale) = (ui.view.window, scale(ui));
-    shelves(ui, window, scale);
-    if window.w > 1200.0 {
-        let feet = Point::new(window.w / 2.0 + 520.0, board_above(ui, window.h * 0.8));
-        candle(ui, feet, scale, Flame { wax: 1.0, strength: 0.4 });
-    }
-}
+const DESK: f32 = 14.0;
+const FOOTING: f32 = 5.0;
+/// Shelves to a bookcase.
+const BAY: i32 = 3;
+/// Where the moth is on each beat, from the flame.
+const MOTH_PATH: [(f32, f32); 8] = [
+    (9.0, -5.0),
+    (7.0, -9.0),
+    (2.0, -11.0),
+    (-4.0, -10.0),
+    (-9.0, -6.0),
+    (-7.0, -9.0),
+    (0.0, -12.0),
+    (8.0, -8.0),
+];
 
 /// Each is from 0 to 1.
 #[derive(Clone, Copy)]
@@ -54,34 +38,159 @@ pub struct Flame {
     pub strength: f32,
 }
 
-/// A candle with its light and its moth, standing on `feet`.
-pub fn candle(ui: &mut Ui, feet: Point, scale: f32, Flame { wax, strength }: Flame) {
-    let time = ui.ambient();
-    let (holder, top) = (Sprite::named("scroll_holder"), Sprite::named("scroll_wax"));
-    let stem_height = (FULL_WAX * wax).round() * scale;
-    let base = feet.y - holder.height() * scale;
-    let wick = Point::new(feet.x, base - stem_height - (top.height() - 1.0) * scale);
-    let heart = wick - Point::new(0.0, 4.0 * scale);
-    if !ui.settings.high_contrast {
-        for ring in 1..=5 {
-            let side = ring as f32 * (15.0 + 14.0 * strength + 0.4 * wave(time * 0.7)) * scale;
-            ui.tinted(Sprite::named("scroll_glow"), Rect::around(heart, side, side), CANDLELIGHT.faded(0.07));
-        }
-    }
-    let mut stem = Rect::new(feet.x - 3.5 * scale, base - stem_height, 7.0 * scale, stem_height);
-    ui.fill(stem, Color::hex(0xffd3b0));
-    ui.fill(stem.cut_left(scale), Color::PAPER);
-    ui.fill(stem.cut_right(2.0 * scale), Color::hex(0xe8c385));
-    ui.standing(top, Point::new(feet.x, base - stem_height), scale, Color::WHITE);
-    ui.standing(holder, feet + Point::new(1.5 * scale, 0.0), scale, Color::WHITE);
-    ui.standing(Sprite::named("scroll_flame").frame((time * 6.0) as usize), wick, scale, Color::WHITE);
-    let moth = heart + Point::new(10.0 * wave(time * 0.23 + 0.2), 4.0 * wave(time * 0.46) - 6.0) * scale;
-    ui.standing(Sprite::named("scroll_moth").frame((time * 8.0) as usize), moth, scale, Color::WHITE);
+impl Flame {
+    pub const NEW: Self = Self { wax: 1.0, strength: 0.4 };
 }
 
-/// The top of the nearest board at or above `y`, of shelves that fill the window.
-pub fn board_above(ui: &Ui, y: f32) -> f32 {
-    let (scale, bottom) = (scale(ui), ui.view.window.bottom());
-    let (pitch, lowest) = (Sprite::named("scroll_shelf").height() * scale, bottom - 4.0 * scale);
-    lowest - ((lowest - y) / pitch).ceil() * pitch
+pub fn scale(ui: &Ui) -> f32 {
+    ui.whole(if ui.view.safe.w > 900.0 { 4.0 } else { 3.0 })
+}
+
+/// Bookcases that fill `area`, with one of their boards along its bottom.
+pub fn shelves(ui: &mut Ui, area: Rect, scale: f32) {
+    if ui.settings.high_contrast {
+        return ui.fill(area, ui.theme.backdrop);
+    }
+    let [shelf, upright] = ["scroll_shelf", "scroll_upright"].map(Sprite::named);
+    let (w, h) = (shelf.width() * scale, shelf.height() * scale);
+    ui.clipped(area, &mut |ui| {
+        for y in 0..(area.h / h).ceil() as i32 {
+            for x in 0..(area.w / w).ceil() as i32 {
+                let luck = scatter(Cell::new(x, y), 1);
+                let rect = Rect::new(area.x + x as f32 * w, area.bottom() - (y + 1) as f32 * h, w, h);
+                let frame = if luck.is_multiple_of(5) { 4 + luck / 5 % 2 } else { luck / 5 % 4 };
+                ui.tinted(shelf.frame(frame).flipped(luck / 64 % 2 == 1), rect, SHELF_TINT);
+                if x % BAY == 0 {
+                    ui.tinted(upright, Rect { w: upright.width() * scale, ..rect }, SHELF_TINT);
+                }
+            }
+        }
+    });
+}
+
+/// A desk along the bottom of an area, before the bookcases.
+pub struct Desk {
+    area: Rect,
+    /// Units to a pixel of art.
+    scale: f32,
+    /// Where things stand.
+    top: f32,
+    beat: usize,
+}
+
+impl Desk {
+    pub fn draw(ui: &mut Ui, area: Rect, scale: f32) -> Self {
+        let (scale, mut wall) = (ui.whole(scale), area);
+        let edge = wall.cut_bottom((DESK * scale).min(area.h / 6.0));
+        shelves(ui, wall, scale);
+        let plank = Sprite::named("scroll_desk");
+        ui.clipped(edge, &mut |ui| {
+            let (w, h) = (plank.width() * scale, DESK * scale);
+            for x in 0..(area.w / w).ceil() as i32 {
+                ui.sprite(plank.flipped(x % 3 == 1), Rect::new(area.x + x as f32 * w, edge.y, w, h));
+            }
+        });
+        Self { area, scale, top: edge.y + FOOTING * scale, beat: ui.board_beat() }
+    }
+
+    /// `up` is in pixels of art.
+    fn place(&self, x: f32, up: f32) -> Point {
+        Point::new(x.round(), self.top - up * self.scale)
+    }
+
+    fn stand(&self, ui: &mut Ui, sprite: Sprite, x: f32) {
+        ui.standing(sprite, self.place(x, 0.0), self.scale, Color::WHITE);
+    }
+
+    /// In pixels of art.
+    fn headroom(&self) -> f32 {
+        (self.top - self.area.y) / self.scale
+    }
+
+    /// Only where the wall is high enough.
+    fn window(&self, ui: &mut Ui, x: f32) {
+        if self.headroom() < 68.0 {
+            return;
+        }
+        let up = ((self.headroom() - 60.0) * 0.62).max(6.0).round();
+        ui.standing(Sprite::named("scroll_window"), self.place(x, up), self.scale, Color::hex(0xd0d2e0));
+    }
+
+    /// With its light and its moth. Only the flame and the moth move, so that little is painted again.
+    pub fn candle(&self, ui: &mut Ui, x: f32, Flame { wax, strength }: Flame) {
+        let ([holder, top], scale) = (["scroll_holder", "scroll_wax"].map(Sprite::named), self.scale);
+        let stem = (FULL_WAX.min(self.headroom() - 34.0).max(0.0) * wax).round();
+        let (base, wick) =
+            (self.place(x, holder.height()), self.place(x, holder.height() + stem + top.height() - 1.0));
+        let heart = wick - Point::new(0.0, 4.0 * scale);
+        for radius in [16.0, 36.0] {
+            ui.glow(heart, radius * (1.0 + 0.5 * strength) * scale, CANDLELIGHT.faded(0.07));
+        }
+        let mut column = Rect::new(base.x - 3.5 * scale, base.y - stem * scale, 7.0 * scale, stem * scale);
+        ui.standing(top, Point::new(base.x, column.y), scale, Color::WHITE);
+        ui.fill(column.cut_left(scale), Color::PAPER);
+        ui.fill(column.cut_right(2.0 * scale), Color::hex(0xe8c385));
+        ui.fill(column, Color::hex(0xffd3b0));
+        ui.standing(holder, self.place(x, 0.0) + Point::new(1.5 * scale, 0.0), scale, Color::WHITE);
+        ui.standing(Sprite::named("scroll_flame").frame(self.beat), wick, scale, Color::WHITE);
+        let (right, down) = MOTH_PATH[self.beat % MOTH_PATH.len()];
+        ui.standing(
+            Sprite::named("scroll_moth").frame(self.beat),
+            heart + Point::new(right, down) * scale,
+            scale,
+            Color::WHITE,
+        );
+    }
+
+    fn cat(&self, ui: &mut Ui, x: f32) {
+        self.stand(ui, Sprite::named("scroll_cat").frame(self.beat / 4), x);
+    }
+
+    /// Furnishes the desk on each side of `clear`, as far as there is room.
+    pub fn furnish_sides(&self, ui: &mut Ui, clear: Rect, flame: Flame) {
+        let (side, scale) = (clear.x - self.area.x, self.scale);
+        let (left, right) = (self.area.x + side / 2.0, self.area.right() - side / 2.0);
+        if side >= 54.0 * scale {
+            self.window(ui, left);
+            self.stand(ui, Sprite::named("scroll_books"), left - 9.0 * scale);
+            self.stand(ui, Sprite::named("scroll_ink"), left + 16.0 * scale);
+            self.candle(ui, right - 14.0 * scale, flame);
+            self.cat(ui, right + 13.0 * scale);
+        } else if side >= 28.0 * scale {
+            self.stand(ui, Sprite::named("scroll_books"), left);
+            self.candle(ui, right, flame);
+        }
+    }
+}
+
+/// Pip at the desk, filling `area`.
+pub fn study(ui: &mut Ui, area: Rect, flame: Flame) {
+    let desk = Desk::draw(ui, area, (area.h / 52.0).min(area.w / 116.0).clamp(2.0, 4.0));
+    let (across, is_wide) = (|part: f32| area.x + area.w * part, area.w / desk.scale > 170.0);
+    let pip = across(if is_wide { 0.42 } else { 0.24 });
+    if is_wide {
+        desk.window(ui, across(0.15));
+        desk.stand(ui, Sprite::named("scroll_books"), across(0.1));
+        desk.stand(ui, Sprite::named("scroll_ink"), across(0.27));
+    } else {
+        desk.window(ui, across(0.8));
+    }
+    desk.candle(ui, across(if is_wide { 0.64 } else { 0.55 }), flame);
+    desk.cat(ui, across(0.82));
+    desk.stand(ui, Sprite::named("scroll_knight_large").frame((desk.beat % 12 == 11).into()), pip);
+}
+
+/// Behind the menus, and in place of a hidden scroll.
+pub fn backdrop(ui: &mut Ui) {
+    if ui.settings.high_contrast {
+        return;
+    }
+    let window = ui.view.window;
+    // On a narrow screen a panel would hide the flame of a tall candle.
+    let (clear, wax) = if window.w > 900.0 { (window.w * 0.56, 1.0) } else { (0.0, 0.0) };
+    Desk::draw(ui, window, scale(ui)).furnish_sides(
+        ui,
+        window.centered(clear, window.h),
+        Flame { wax, ..Flame::NEW },
+    );
 }

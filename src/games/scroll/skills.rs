@@ -3,9 +3,12 @@
 use super::{
     hud::{BETTER, WASTE},
     menu::drill_button,
-    records, room, words, ScrollTale, MENU,
+    records,
+    room::{self, Flame},
+    words, ScrollTale, MENU,
 };
 use crate::{
+    art::{color::Color, geometry::Rect},
     rules::scroll::{library, Mode, Motion, Tally},
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
@@ -38,6 +41,19 @@ fn row(form: &mut Form, motion: Motion, tally: Tally) {
     });
 }
 
+/// A key that is dark until its motion has been the best answer, over a meter of how often it was then used.
+fn draw_key(ui: &mut Ui, mut rect: Rect, motion: Motion, tally: Tally) {
+    let (meter, is_known) = (rect.cut_bottom(5.0 * PIXEL), tally.best > 0);
+    let face = ui.raised(rect, if is_known { Color::hex(0xfff0cc) } else { ui.theme.button }, false);
+    ui.keys(motion.keys(), face, PIXEL, if is_known { Color::INK } else { ui.theme.dim });
+    let part = tally.used as f32 / tally.best.max(1) as f32;
+    ui.bar(meter, part, BETTER);
+    if is_known {
+        let count = tr!(ui.lang, "scroll.skills.tally", used = tally.used, best = tally.best);
+        ui.describe(&format!("{}, {}: {count}", motion.keys(), words::meaning(ui.lang, motion)));
+    }
+}
+
 impl Scene for ScrollSkills {
     type Action = Drill;
 
@@ -50,6 +66,9 @@ impl Scene for ScrollSkills {
         let (lang, skills) = (ui.lang, records::skills(ui.save));
         let missed = skills.most_missed();
         ui.page(&tr!(lang, "scroll.skills"), &|form| {
+            form.banner(if missed.is_empty() { 168.0 } else { 112.0 }, &|ui, rect| {
+                room::study(ui, rect, Flame::NEW)
+            });
             form.note(&tr!(
                 lang,
                 if skills.0.is_empty() { "scroll.skills.none" } else { "scroll.skills.note" }
@@ -58,10 +77,11 @@ impl Scene for ScrollSkills {
                 form.section(&tr!(lang, "scroll.skills.missed"));
                 missed.iter().for_each(|&motion| row(form, motion, skills.of(motion)));
             }
+            form.gap(GAP / 2.0);
+            form.grid(Motion::ALL.len(), 34.0, &|_, _, _| 46.0, &|ui, index, rect| {
+                draw_key(ui, rect, Motion::ALL[index], skills.of(Motion::ALL[index]));
+            });
             form.button(drill_button(lang, &skills, actions.bind(Drill)).primary());
-            for (&motion, &tally) in skills.0.iter().filter(|(motion, _)| !missed.contains(motion)) {
-                row(form, motion, tally);
-            }
         });
     }
 

@@ -4,15 +4,15 @@ use super::{
     hud,
     knight::{Knight, Leap},
     parchment::Parchment,
-    room::{self, Flame},
+    room::{self, Desk, Flame},
+    runes::{self, Burst},
     words,
 };
 use crate::{
     art::{
-        atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
-        motion::{ease_out, wave, Glide},
+        motion::Glide,
     },
     playthrough::{replay::Progress, BoardView},
     rules::{
@@ -22,27 +22,21 @@ use crate::{
     },
     scene::Context,
     sound::Effect,
-    ui::{locale::Lang, painter::Ui},
+    ui::{
+        locale::Lang,
+        painter::{Ui, GAP},
+    },
 };
 use std::{cell, cmp::Ordering};
 
-const BURST_SECONDS: f32 = 0.6;
-const SCROLL_SECONDS: f32 = 0.2;
+const SCROLL_SECONDS: f32 = 0.095;
+/// The least height, beside the scroll's own, in which Pip's desk is drawn over it.
+const ROOM_FOR_STUDY: f32 = 104.0;
 /// From this many hops at par in a row, the runes ring higher.
 const LONG_STREAK: usize = 3;
 /// The knight sets off in the very frame of the key.
-const HEAD_START: f32 = 0.012;
+const HEAD_START: f32 = 0.025;
 const BETTER_WAY: Color = Color::hex(0x2f8040);
-
-/// A rune that has been taken, bursting.
-#[derive(Clone)]
-struct Burst {
-    at: Cell,
-    /// The hop's keys against its par.
-    result: Ordering,
-    /// In seconds; negative until the knight has landed.
-    age: f32,
-}
 
 #[derive(Clone)]
 pub struct ScrollView {
@@ -75,7 +69,7 @@ impl BoardView<Scroll> for ScrollView {
                 Event::Took(index) => {
                     let hop = &game.finished()[index];
                     let result = hop.keystrokes.cmp(&hop.par());
-                    self.bursts.push(Burst { at: hop.rune, result, age: -self.knight.flight_left() / 2.0 });
+                    self.bursts.push(Burst::new(hop.rune, result));
                     match result {
                         Ordering::Less => Effect::UnderPar,
                         Ordering::Equal if game.streak() >= LONG_STREAK => Effect::RuneStreak,
@@ -96,18 +90,15 @@ impl BoardView<Scroll> for ScrollView {
     fn advance(&mut self, seconds: f32, _: &Scroll, context: &mut Context) {
         let seconds = if context.settings.reduced_motion { 1.0 } else { seconds };
         self.knight.advance(seconds);
-        self.bursts.retain_mut(|burst| {
-            burst.age += seconds;
-            burst.age < BURST_SECONDS
-        });
+        self.bursts.retain_mut(|burst| burst.advance(seconds));
         if let Some((_, glide)) = self.origin.get_mut() {
             glide.advance(seconds);
         }
     }
 
     fn draw_replay(&self, ui: &mut Ui, mut area: Rect, game: &Scroll, _: Progress<Scroll>) {
-        room::shelves(ui, ui.view.window, room::scale(ui));
         hud::replay_line(ui, &mut area, game);
+        draw_study(ui, &mut area, game);
         self.draw(ui, area, game, None);
     }
 
@@ -125,9 +116,10 @@ impl BoardView<Scroll> for ScrollView {
 
 impl ScrollView {
     pub fn draw(&self, ui: &mut Ui, area: Rect, game: &Scroll, ghost: Option<&Self>) {
-        let mut parchment = Parchment::new(ui, area, game.text());
+        let inset = if area.w > 600.0 && area.h > 400.0 { GAP } else { 0.0 };
+        let mut parchment = Parchment::new(ui, area.inset(inset, inset), game.text());
         parchment.origin = self.follow(ui, &parchment, game);
-        draw_candle(ui, area, &parchment, game);
+        Desk::draw(ui, area, room::scale(ui)).furnish_sides(ui, parchment.paper, flame(game));
         parchment.draw_paper(ui);
         ui.clipped(parchment.paper, &mut |ui| {
             parchment.draw_cursor_line(ui, game.at().y);
@@ -139,18 +131,12 @@ impl ScrollView {
             if let Some(hop) = hud::coached_hop(game) {
                 draw_better_way(ui, &parchment, game, hop);
             }
-            draw_runes(ui, &parchment, game);
+            runes::draw(ui, &parchment, game);
             self.knight.draw(ui, &parchment, game.text().get(game.at()));
         });
-        self.bursts
-            .iter()
-            .filter(|burst| parchment.shows(burst.at))
-            .for_each(|burst| burst.draw(ui, &parchment));
-        if self.knight.is_moving()
-            || !self.bursts.is_empty()
-            || ghost.is_some_and(|ghost| ghost.knight.is_moving())
-        {
-            ui.animate();
+        self.bursts.iter().for_each(|burst| burst.draw(ui, &parchment));
+        if self.knight.is_moving() || ghost.is_some_and(|ghost| ghost.knight.is_moving()) {
+            ui.redraw_moving();
         }
     }
 
@@ -180,26 +166,29 @@ impl ScrollView {
             glide.go(origin, SCROLL_SECONDS);
         }
         if glide.is_moving() {
-            ui.animate();
+            ui.redraw_moving();
         }
         self.origin.set(Some((origin, glide)));
         glide.at()
     }
 }
 
-/// It burns down as the game goes, and brighter with a streak.
-fn draw_candle(ui: &mut Ui, area: Rect, parchment: &Parchment, game: &Scroll) {
-    let (scale, spare) = (room::scale(ui), area.right() - parchment.paper.right());
-    if spare < (room::CANDLE_WIDTH + 6.0) * scale || area.h < 90.0 * scale {
-        return;
-    }
+/// The candle burns down as the game goes, and brighter with a streak.
+pub fn flame(game: &Scroll) -> Flame {
     let wax = match game.time_left() {
         Some(left) => left as f32 / SPRINT_TIME as f32,
         None => 1.0 - 0.7 * game.finished().len() as f32 / RUNES as f32,
     };
-    let x = parchment.paper.right() + (spare / 2.0).min(26.0 * scale);
-    let feet = Point::new(x, room::board_above(ui, area.center().y + 40.0 * scale));
-    room::candle(ui, feet, scale, Flame { wax, strength: (game.streak() as f32 / 6.0).min(1.0) });
+    Flame { wax, strength: (game.streak() / LONG_STREAK).min(2) as f32 / 2.0 }
+}
+
+/// Takes the height that a short scroll leaves off the top of an upright `area`, for Pip at her desk.
+pub fn draw_study(ui: &mut Ui, area: &mut Rect, game: &Scroll) {
+    let spare = (area.h - Parchment::new(ui, *area, game.text()).height()).floor() - 1.0;
+    if ui.view.is_portrait() && spare >= ROOM_FOR_STUDY {
+        let study = area.cut_top(spare);
+        ui.clipped(study, &mut |ui| room::study(ui, study, flame(game)));
+    }
 }
 
 /// While a search is typed its matches light up, as with Vim's `incsearch`.
@@ -226,69 +215,5 @@ fn draw_better_way(ui: &mut Ui, parchment: &Parchment, game: &Scroll, hop: &Hop)
     for to in hop.best.follow(game.text(), &hop.from).map(|cursor| cursor.at()) {
         Leap { from: from.into(), to: to.into() }.draw(ui, parchment, 1.0, BETTER_WAY);
         from = to;
-    }
-}
-
-fn draw_runes(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
-    let pixel = parchment.pixel;
-    if let Some(next) = game.next_rune().filter(|&next| parchment.shows(next)) {
-        let outline = parchment.plate(next).inset(0.0, -pixel);
-        ui.tinted(Sprite::named("scroll_seal").frame(1), outline, parchment.inks.red.faded(0.7));
-    }
-    let Some((rune, letter)) = game.target().and_then(|rune| Some((rune, game.text().get(rune)?))) else {
-        return;
-    };
-    if parchment.shows(rune) {
-        seal(ui, parchment.plate(rune));
-        parchment.letter(ui, letter, rune, Color::WHITE);
-    } else {
-        let arrow = parchment.plate(rune).centered(24.0, 24.0);
-        let kept = arrow.kept_in(parchment.body);
-        let turns = match (arrow.y.total_cmp(&kept.y), arrow.x > kept.x) {
-            (Ordering::Less, _) => 0,
-            (Ordering::Greater, _) => 2,
-            (_, true) => 1,
-            (_, false) => 3,
-        };
-        ui.rounded(kept, pixel, Color::hex(0x9e2239));
-        ui.fitted(Sprite::named("icon_arrow").turned(turns), kept, Color::GOLD);
-    }
-}
-
-/// The lit rune, without its letter.
-pub fn seal(ui: &mut Ui, plate: Rect) {
-    let (pixel, time) = (plate.w / 7.0, ui.ambient());
-    for size in [20.0, 27.0 + 2.0 * wave(time * 0.8)] {
-        let halo = plate.centered(size * pixel, size * pixel);
-        ui.tinted(Sprite::named("scroll_glow"), halo, Color::hex(0xff9a2e).faded(0.16));
-    }
-    ui.sprite(Sprite::named("scroll_seal"), plate.inset(0.0, -pixel));
-    let hover = Point::new(plate.center().x, plate.y - (1.5 + 0.5 * wave(time * 0.8)).round() * pixel);
-    ui.standing(
-        Sprite::named("scroll_rune").frame(usize::from(time % 1.5 > 1.3)),
-        hover,
-        pixel,
-        Color::WHITE,
-    );
-}
-
-impl Burst {
-    /// A ring of sparks: small and red over par, gold at par, and three rings under it.
-    fn draw(&self, ui: &mut Ui, parchment: &Parchment) {
-        let (part, center) = (self.age / BURST_SECONDS, parchment.plate(self.at).center());
-        let rings: &[(usize, f32, u32)] = match self.result {
-            _ if part < 0.0 => &[],
-            Ordering::Greater => &[(6, 13.0, 0xdc3c42)],
-            Ordering::Equal => &[(10, 24.0, 0xf08a2e), (7, 14.0, 0xdc3c42)],
-            Ordering::Less => &[(16, 44.0, 0xa15ccf), (12, 30.0, 0x4f9be8), (8, 17.0, 0xf08a2e)],
-        };
-        for &(count, radius, color) in rings {
-            for turn in (0..count).map(|spark| spark as f32 / count as f32 + radius / 7.0) {
-                let flown = Point::new(wave(turn), wave(turn + 0.25)) * (radius * ease_out(part));
-                let at = center + (flown + Point::new(0.0, 2.5 + 8.0 * part * part)) * parchment.pixel;
-                let spark = Sprite::named("scroll_spark").frame((part * 3.0) as usize);
-                ui.standing(spark, at, parchment.pixel, Color::hex(color).faded(3.0 * (1.0 - part)));
-            }
-        }
     }
 }

@@ -32,6 +32,14 @@ pub fn keys_of(motions: impl IntoIterator<Item = Motion>) -> String {
     motions.into_iter().map(Motion::keys).collect::<Vec<_>>().join(" ")
 }
 
+pub fn family_keys(family: Family) -> String {
+    if family == Family::Counts {
+        "3l 5j".into()
+    } else {
+        keys_of(family.motions())
+    }
+}
+
 pub fn text_name(lang: Lang, name: &str) -> String {
     tr!(lang, &format!("scroll.text.{name}"))
 }

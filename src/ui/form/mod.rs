@@ -2,7 +2,10 @@
 //!
 //! The function that fills a form runs twice a frame: once to measure, and once to draw.
 
+mod gallery;
 mod inputs;
+
+pub use gallery::PictureButton;
 
 use super::{
     button::Button,

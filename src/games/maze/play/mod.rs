@@ -3,7 +3,9 @@
 mod picture;
 
 use super::{
-    help::{self, MazeHelp},
+    briefing,
+    hall::{self, Quest},
+    help::MazeHelp,
     keypad::Pad,
     outcome::{self, Outcome},
     view::MazeView,
@@ -23,8 +25,7 @@ use crate::{
         form::Form,
         input::{Input, Key, Press},
         locale::tr,
-        painter::{Ui, GAP},
-        text::Style,
+        painter::Ui,
     },
 };
 
@@ -146,7 +147,7 @@ impl PlayScreen for MazeTale {
     const TIMING: Timing = Timing::Clocked;
     const HAS_BRIEFING: bool = true;
     const VIM_KEYS: bool = true;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| MazeHelp.into());
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| MazeHelp::default().into());
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_screen(ui, actions, play);
@@ -201,18 +202,11 @@ impl PlayScreen for MazeTale {
     }
 
     fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
-        let (lang, setup) = (form.lang, play.setup());
-        let mut facts = vec![tr!(lang, "maze.par", n = play.game().par().keystrokes)];
-        facts.extend(setup.time_limit().map(words::clock));
-        facts.extend(setup.seed().map(|seed| tr!(lang, "maze.seed", seed = seed)));
-        form.gap(-GAP);
-        form.note(&facts.join(" · "));
-        let teach = |index| words::lesson_text(lang, index, "teach");
-        form.styled(&setup.lesson_index().map_or(tr!(lang, "maze.aim"), teach), Style::BODY.centered());
+        briefing::fill_start(form, play);
     }
 
     fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
-        help::motions(form, play.game().board().allowed);
+        briefing::fill_end(form, play);
     }
 
     fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
@@ -221,6 +215,12 @@ impl PlayScreen for MazeTale {
             buttons.push(another_button(ui, actions, play.setup()));
         }
         buttons
+    }
+
+    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
+        form.banner(168.0, &|ui, rect| {
+            ui.beneath(&mut |ui| _ = hall::quest(ui, rect, Quest::of(play.game())))
+        });
     }
 
     fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {

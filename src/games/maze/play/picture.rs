@@ -3,12 +3,16 @@
 use super::{Action, MazeTale};
 use crate::{
     art::{color::Color, motion::seconds},
-    games::maze::{dungeon, hud, keypad, words},
+    games::maze::{
+        hall,
+        hud::{self, Message},
+        keypad, words,
+    },
     playthrough::{Play, PlayAction, PlayActions},
     rules::time::SECOND,
     ui::{
         locale::tr,
-        painter::{Ui, GAP, PIXEL},
+        painter::{Ui, PIXEL},
         sheets::Header,
         text::Style,
     },
@@ -16,29 +20,33 @@ use crate::{
 
 /// With less height than this the maze needs it all, and a hint borrows the header.
 const ROOM_FOR_COMMAND_LINE: f32 = 440.0;
+/// A status line at least this wide holds the command line too.
+const ROOM_FOR_ONE_LINE: f32 = 1100.0;
+/// The height of a hall in which the knight can speak.
+const ROOM_FOR_SPEECH: f32 = 190.0;
 
 impl MazeTale {
     /// A maze whose clock has stopped is hidden.
     pub(super) fn draw_screen(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         if ui.state.covered {
-            dungeon::backdrop(ui);
+            hall::backdrop(ui);
             self.draw_header(ui, actions, play, None);
         } else {
             self.draw_maze(ui, actions, play);
         }
     }
 
-    fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>, hint: Option<String>) {
+    fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>, hint: Option<&str>) {
         let (Header { mut bar, .. }, lang, target) = (ui.header(), ui.lang, ui.view.target);
         let (maze, clocked) = (play.game(), play.setup().seed().is_some());
-        if clocked {
+        if clocked && !ui.is_beating() {
             ui.redraw_in(seconds(SECOND - maze.elapsed() % SECOND));
         }
         let pause = PlayAction::Pause.button::<Self>(ui, actions);
         ui.button(bar.cut_left(target), pause.icon_only());
         if let Some(hint) = hint {
             let style = Style::BODY.size(PIXEL).centered().color(Color::GOLD);
-            ui.text(&hint, bar.inset(PIXEL, -PIXEL), style);
+            ui.text(hint, bar.inset(PIXEL, -PIXEL), style);
             return;
         }
         let shown = self.keypad == Some(true);
@@ -49,31 +57,49 @@ impl MazeTale {
         hud::counters(ui, bar, maze, clocked);
     }
 
+    fn message(&self, ui: &mut Ui, play: &Play<Self>, padded: bool) -> Message {
+        let lang = ui.lang;
+        if let Some((key, left)) = self.hint {
+            ui.redraw_in(left);
+            return Message { text: tr!(lang, key), is_news: true };
+        }
+        let text = match play.setup().lesson_index() {
+            Some(index) => words::lesson_text(lang, index, "tip"),
+            None if !play.game().board().allowed.line => tr!(lang, "maze.aim.counts"),
+            None => tr!(lang, if padded { "maze.aim.short" } else { "maze.legend" }),
+        };
+        Message { text, is_news: false }
+    }
+
     fn draw_maze(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
-        let (maze, lang, mut area) = (play.game(), ui.lang, ui.below_header());
-        dungeon::masonry(ui);
+        let (maze, mut area) = (play.game(), ui.below_header());
         let padded = self.keypad == Some(true) || ui.state.touch;
+        let message = self.message(ui, play, padded);
+        let one_line = area.w >= ROOM_FOR_ONE_LINE && !ui.settings.large_text;
+        if one_line {
+            hud::status_line(ui, &mut area, maze, Some(&message));
+        }
         if padded {
             keypad::draw(ui, actions, &mut area, maze.board().allowed);
         }
-        let mut hint = self.hint.map(|(key, left)| {
-            ui.redraw_in(left);
-            tr!(lang, key)
-        });
-        if area.h > ROOM_FOR_COMMAND_LINE {
-            let usual = match play.setup().lesson_index() {
-                Some(index) => words::lesson_text(lang, index, "tip"),
-                None if !maze.board().allowed.line => tr!(lang, "maze.aim.counts"),
-                None => tr!(lang, if padded { "maze.aim.short" } else { "maze.legend" }),
-            };
-            hud::command_line(ui, &mut area, &usual, hint.take());
+        let speaks =
+            !one_line && play.view.room_for_hall(ui, area, maze).is_some_and(|room| room >= ROOM_FOR_SPEECH);
+        let has_command_line = !one_line && !speaks && area.h > ROOM_FOR_COMMAND_LINE;
+        if has_command_line {
+            hud::command_line(ui, &mut area, &message);
         }
-        self.draw_header(ui, actions, play, hint);
-        hud::status_line(ui, &mut area, maze);
+        let is_homeless = message.is_news && !(one_line || speaks || has_command_line);
+        self.draw_header(ui, actions, play, is_homeless.then_some(message.text.as_str()));
+        if !one_line {
+            hud::status_line(ui, &mut area, maze, None);
+        }
         if ui.state.mirrored {
-            ui.describe(&words::surroundings(lang, maze));
+            ui.describe(&words::surroundings(ui.lang, maze));
+        }
+        if let Some((hall, helmet)) = play.view.draw_hall(ui, &mut area, maze).filter(|_| speaks) {
+            message.say(ui, hall, helmet);
         }
         let ghost = play.ghost(ui).filter(|_| play.overtime().is_none()).map(|ghost| &ghost.view);
-        play.view.draw(ui, area.inset(GAP / 4.0, GAP / 4.0), maze, ghost);
+        play.view.draw(ui, area, maze, ghost);
     }
 }

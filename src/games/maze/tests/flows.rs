@@ -30,7 +30,7 @@ fn space_and_a_whole_solution_within_one_frame_win_in_par() {
     assert!(tester.heard(Effect::MazeKey) && tester.heard(Effect::Victory));
     assert_eq!(tester.wait(1000).scene(), "Outcome");
     shows(&tester, "On par");
-    shows(&tester, "3 of 3 stars");
+    shows(&tester, "3 stars");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn every_way_to_pause_stops_the_clock_and_hides_the_maze() {
 fn help_and_sharing_return_to_the_pause() {
     let mut tester = started();
     assert_eq!(tester.type_text("p?").scene(), "MazeHelp");
-    shows(&tester, "954");
+    shows(tester.press(Tab::Score), "954");
     shows(tester.key(Key::Escape), "Paused");
     shows(tester.type_text("s"), "Paused");
     let link = tester.copied().unwrap().to_owned();
@@ -132,7 +132,7 @@ fn time_runs_out_by_the_clock_alone() {
     shows(tester.wait(1000), "Time ran out!");
     assert_eq!(tester.scene(), "Outcome");
     assert_eq!(run(&tester).game().status(), Status::Timeout);
-    assert!(!tester.type_text("q").text().contains("Your best"));
+    assert!(!tester.type_text("qo").text().contains("Your best"));
 }
 
 #[test]
@@ -167,12 +167,14 @@ fn the_menus_options_make_the_maze_and_are_remembered() {
     let mut tester = Tester::new();
     tester
         .press(MAZE)
+        .press_labelled("maze.options")
         .press_labelled("maze.size.custom")
         .press_labelled("maze.rows")
         .press_labelled("maze.time_limit");
     let mut tester = tester.restarted();
     tester
         .press(MAZE)
+        .press_labelled("maze.options")
         .press_labelled("common.seed")
         .type_text("99999999999999999999")
         .press_labelled("common.ok");
@@ -197,7 +199,7 @@ fn the_lessons_lead_one_to_the_next_and_keep_their_stars() {
     shows(&tester, "Small 16×24");
     let mut tester = tester.restarted();
     shows(tester.press(MAZE), "7 of 7 done");
-    assert_eq!(tester.press_labelled("maze.lessons").text().matches("3 of 3 stars").count(), Lesson::COUNT);
+    assert_eq!(tester.press_labelled("maze.lessons").text().matches("3 stars").count(), Lesson::COUNT);
 }
 
 #[test]
@@ -210,9 +212,9 @@ fn counts_only_has_its_own_par_bests_and_link() {
     assert_eq!((run(&tester).setup(), run(&tester).game().at()), (&setup, Maze::start(&setup).at()));
     tester.type_text("p").press(PlayAction::Retry);
     play(&mut tester, "", &keys);
-    tester.wait(1000).shows("3 of 3 stars").press(PlayAction::Share);
+    tester.wait(1000).shows("3 stars").press(PlayAction::Share);
     assert!(tester.copied().unwrap().ends_with("motions=counts"));
-    assert!(!tester.press(PlayAction::Leave).text().contains("Your best"));
+    assert!(!tester.press(PlayAction::Leave).press_labelled("maze.options").text().contains("Your best"));
     tester.press_labelled("maze.motions.counts").shows("Your best at 16×24");
 }
 

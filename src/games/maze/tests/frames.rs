@@ -8,11 +8,23 @@ use crate::{
 fn while_only_the_clock_ticks_a_frame_is_asked_for_each_second() {
     let mut tester = Tester::new();
     tester.open(SMALL).type_text(" $G");
-    assert_eq!(tester.next_frame, Some(0.0));
+    assert!(tester.next_frame < Some(0.05));
     (0..11).for_each(|_| _ = tester.frame(SECOND, Vec::new()));
     assert_eq!(tester.next_frame, Some(1.0));
     assert_eq!(tester.wait(250).next_frame, Some(0.75));
     assert_eq!(tester.type_text("p").wait(500).next_frame, None);
+}
+
+#[test]
+fn two_keys_a_second_take_at_most_twelve_frames_a_second() {
+    let at_par: String = solution(Size::LARGE).chars().take(60).collect();
+    for keys in [at_par, "lhjk".repeat(4)] {
+        let mut tester = Tester::new();
+        tester.open("?game=maze&size=large&seed=7").type_text(" ").wait(430);
+        let frames: usize =
+            keys.chars().map(|key| 1 + tester.type_text(&key.to_string()).frames_asked(500)).sum();
+        assert!((3 * keys.len()..=6 * keys.len()).contains(&frames), "{frames} frames for {keys}");
+    }
 }
 
 #[test]
@@ -41,8 +53,8 @@ fn the_hero_glides_unless_motion_is_reduced() {
         tester.app.context.save.put(Setting::ReducedMotion.key(), &u8::from(reduced).to_string());
         tester.open(SMALL).type_text(" ").wait(300);
         tester.type_text(&partway(Size::SMALL));
-        assert_eq!(tester.next_frame == Some(0.0), !reduced);
-        assert_ne!(tester.wait(900).next_frame, Some(0.0), "the picture has caught up");
+        assert_eq!(tester.next_frame < Some(0.05), !reduced);
+        assert!(tester.wait(1000).frames_asked(1000) <= 4, "the picture has caught up");
     }
 }
 

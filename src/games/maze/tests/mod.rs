@@ -2,7 +2,7 @@ mod access;
 mod flows;
 mod frames;
 
-use super::{keypad::Pad, play::Action};
+use super::{help::Tab, keypad::Pad, play::Action};
 use crate::{
     playthrough::PlayAction,
     rules::{
@@ -76,9 +76,14 @@ pub const SCREENS: &[Screen] = &[
         play(tester, "", "l");
         tester.press(PlayAction::Pause).press(PlayAction::Leave);
     }),
-    ("maze-menu-custom", |tester| _ = tester.press(MAZE).press_labelled("maze.size.custom")),
+    ("maze-options", |tester| _ = tester.press(MAZE).press_labelled("maze.options")),
+    ("maze-menu-custom", |tester| {
+        _ = tester.press(MAZE).press_labelled("maze.options").press_labelled("maze.size.custom")
+    }),
     ("maze-lessons", |tester| _ = tester.press(MAZE).press_labelled("maze.lessons")),
     ("maze-help", |tester| _ = tester.press(MAZE).press_labelled("maze.help")),
+    ("maze-help-rules", |tester| _ = tester.press(MAZE).press_labelled("maze.help").press(Tab::Rules)),
+    ("maze-help-score", |tester| _ = tester.press(MAZE).press_labelled("maze.help").press(Tab::Score)),
     ("maze-waiting", |tester| _ = tester.open("?game=maze&size=100x100&seed=18446744073709551615")),
     ("maze-lesson-waiting", |tester| lesson(tester, "6")),
     ("maze-lesson", |tester| {

@@ -3,9 +3,10 @@
 mod picture;
 
 use super::{
-    help::{self, ScrollHelp},
-    hud, records, review,
-    view::ScrollView,
+    briefing,
+    help::ScrollHelp,
+    hud, records, review, room,
+    view::{self, ScrollView},
     words,
 };
 use crate::{
@@ -25,7 +26,6 @@ use crate::{
         keys,
         locale::{tr, Lang},
         painter::Ui,
-        text::Style,
     },
 };
 
@@ -43,6 +43,7 @@ pub enum Action {
     /// The next lesson, another text in the same mode, or a later part of the player's own.
     Another,
     WatchPar,
+    ToggleAllHops,
 }
 
 #[derive(Default)]
@@ -56,6 +57,8 @@ pub struct ScrollTale {
     /// For a mouse or a screen reader; a finger always has the keypad. It is decided at the start.
     keypad: Option<bool>,
     page: usize,
+    /// Whether the review lists every hop, or only the costliest.
+    all_hops: bool,
 }
 
 impl ScrollTale {
@@ -189,7 +192,7 @@ impl PlayScreen for ScrollTale {
     const TIMING: Timing = Timing::Clocked;
     const HAS_BRIEFING: bool = true;
     const VIM_KEYS: bool = true;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| ScrollHelp.into());
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| ScrollHelp::default().into());
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_screen(ui, actions, play);
@@ -227,6 +230,7 @@ impl PlayScreen for ScrollTale {
         match action {
             Action::Type(_) if play.overtime().is_some() => {}
             Action::Type(keys) => self.type_keys(keys, play, context),
+            Action::ToggleAllHops => self.all_hops = !self.all_hops,
             Action::NextPage => self.page += 1,
             Action::ToggleKeypad => self.keypad = Some(self.keypad != Some(true)),
             Action::Another => return Next::replace(Self::start(following(play.game(), context), context)),
@@ -244,21 +248,11 @@ impl PlayScreen for ScrollTale {
     }
 
     fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
-        let aim = match play.setup().mode {
-            Mode::Lesson(family) => words::lesson_text(form.lang, family, "teach"),
-            Mode::Practice => tr!(form.lang, "scroll.aim"),
-            Mode::Sprint => tr!(form.lang, "scroll.aim.sprint"),
-            Mode::Drill(_) => tr!(form.lang, "scroll.aim.drill"),
-        };
-        form.styled(&aim, Style::BODY.centered());
+        briefing::fill_start(form, play.setup());
     }
 
     fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
-        match &play.setup().mode {
-            Mode::Lesson(family) => help::family_rows(form, *family),
-            Mode::Drill(motions) => motions.iter().for_each(|&motion| help::motion_row(form, motion)),
-            Mode::Practice | Mode::Sprint => {}
-        }
+        briefing::fill_end(form, play.setup());
     }
 
     fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
@@ -267,6 +261,10 @@ impl PlayScreen for ScrollTale {
             buttons.push(another_button(ui, actions, play.setup()));
         }
         buttons
+    }
+
+    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
+        form.banner(168.0, &|ui, rect| ui.beneath(&mut |ui| room::study(ui, rect, view::flame(play.game()))));
     }
 
     fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
@@ -283,9 +281,11 @@ impl PlayScreen for ScrollTale {
 
     fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {
         if !play.game().finished().is_empty() {
-            review::fill_hops(form, play.game());
-            let watch = actions.button(tr!(form.lang, "scroll.watch_par"), Action::WatchPar);
-            form.button(watch.icon("icon_eye").key(Key::Letter('w')));
+            review::fill_hops(form, play.game(), self.all_hops);
+            let all =
+                actions.button(tr!(form.lang, "scroll.review"), Action::ToggleAllHops).icon("icon_menu");
+            let watch = actions.button(tr!(form.lang, "scroll.watch_par"), Action::WatchPar).icon("icon_eye");
+            form.links(vec![all.selected(self.all_hops), watch.key(Key::Letter('w'))]);
         }
     }
 }

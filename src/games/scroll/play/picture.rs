@@ -5,7 +5,7 @@ use crate::{
     art::{color::Color, geometry::Rect, motion::seconds},
     games::scroll::{
         hud::{self, Part},
-        keypad, room, words,
+        keypad, room, view, words,
     },
     playthrough::{Play, PlayAction, PlayActions},
     rules::{scroll::Scroll, time::SECOND},
@@ -29,8 +29,7 @@ impl ScrollTale {
             room::backdrop(ui);
             return self.draw_header(ui, actions, game);
         }
-        room::shelves(ui, ui.view.window, room::scale(ui));
-        let (padded, whole) = (self.keypad == Some(true) || ui.state.touch, area);
+        let padded = self.keypad == Some(true) || ui.state.touch;
         if padded {
             keypad::draw(ui, actions, &mut area, game, self.page);
         }
@@ -43,14 +42,14 @@ impl ScrollTale {
             }
         }
         let ghost = play.ghost(ui).filter(|_| play.overtime().is_none()).map(|ghost| &ghost.view);
-        let inset = if whole.w > 600.0 && area.h > 400.0 { GAP } else { 0.0 };
-        ui.clipped(area, &mut |ui| play.view.draw(ui, area.inset(inset, inset), game, ghost));
+        view::draw_study(ui, &mut area, game);
+        ui.clipped(area, &mut |ui| play.view.draw(ui, area, game, ghost));
         self.draw_header(ui, actions, game);
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, game: &Scroll) {
         let (Header { mut bar, .. }, target) = (ui.header(), ui.view.target);
-        if game.time_left().is_some() {
+        if game.time_left().is_some() && !ui.is_beating() {
             ui.redraw_in(seconds(SECOND - game.elapsed() % SECOND));
         }
         ui.button(bar.cut_left(target), PlayAction::Pause.button::<Self>(ui, actions).icon_only());

@@ -42,7 +42,7 @@ fn a_newcomer_finishes_the_first_lesson_by_doing_what_the_screen_says() {
         tester.type_text(&keys.replace(' ', ""));
         assert_eq!(game(&tester).finished().len(), hop + 1);
     }
-    tester.wait(1000).shows("3 of 3 stars").press(Action::Another).shows("2. Counts");
+    tester.wait(1000).shows("3 stars").press(Action::Another).shows("2. Counts");
     assert_eq!(records::next_lesson(&tester.app.context.save), Some(Family::Counts));
 }
 
@@ -77,6 +77,8 @@ fn the_coach_speaks_at_once_and_the_review_names_the_habit() {
     assert!(!tester.text().contains("could be"));
     tester.type_text("h").shows("h h could be");
     hops(&mut tester, "ssssssssss").wait(1000).shows("You crawl with h and l");
+    assert_eq!(tester.text().matches("could be").count(), 3, "the costliest hops");
+    tester.press(Action::ToggleAllHops);
     assert_eq!(tester.text().matches("could be").count() + tester.text().matches(": On par").count(), RUNES);
 }
 

@@ -1,6 +1,7 @@
 mod flows;
+mod frames;
 
-use super::{lessons::Open, menu, play::Action};
+use super::{help::Tab, lessons::Action::Open, menu, play::Action};
 use crate::{
     playthrough::PlayAction,
     rules::{
@@ -85,6 +86,8 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("scroll-lessons", |tester| _ = open_menu(tester).press(menu::Action::Lessons)),
     ("scroll-help", |tester| _ = open_menu(tester).press(menu::Action::Help)),
+    ("scroll-help-rules", |tester| _ = open_menu(tester).press(menu::Action::Help).press(Tab::Rules)),
+    ("scroll-own-text", |tester| _ = open_menu(tester).press(menu::Action::OwnText)),
     ("scroll-skills-empty", |tester| _ = open_menu(tester).press(menu::Action::Skills)),
     ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(menu::Action::Skills)),
     ("scroll-briefing", |tester| _ = lesson(tester, Family::Steps)),
@@ -105,6 +108,7 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("scroll-paused", |tester| _ = start(tester.open(TALE)).type_text("wp")),
     ("scroll-won", |tester| _ = win_clumsily(tester).wait(600)),
+    ("scroll-won-all-hops", |tester| _ = win_clumsily(tester).press(Action::ToggleAllHops).wait(600)),
     ("scroll-replay", |tester| _ = win_clumsily(tester).press(PlayAction::Watch).wait(2500)),
     ("scroll-refused", |tester| _ = open_menu(tester).give(Input::Pasted("too short".into()))),
 ];

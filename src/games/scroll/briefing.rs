@@ -1,0 +1,50 @@
+//! What is shown before a scroll starts.
+
+use super::{
+    help,
+    room::{self, Flame},
+    sample::Sample,
+    words,
+};
+use crate::{
+    rules::scroll::{Mode, Setup},
+    ui::{form::Form, locale::tr, text::Style},
+};
+
+/// What comes before Start. The keys do only where Start will still be in view.
+pub fn fill_start(form: &mut Form, setup: &Setup) {
+    let (aim, family) = match &setup.mode {
+        Mode::Lesson(family) => (words::lesson_text(form.lang, *family, "teach"), Some(*family)),
+        Mode::Drill(motions) => {
+            (tr!(form.lang, "scroll.aim.drill"), motions.first().map(|motion| motion.family()))
+        }
+        Mode::Practice => (tr!(form.lang, "scroll.aim"), None),
+        Mode::Sprint => (tr!(form.lang, "scroll.aim.sprint"), None),
+    };
+    form.banner(160.0, &|ui, rect| match family {
+        Some(family) => Sample::of(family).draw_with_keys(ui, rect),
+        None => room::study(ui, rect, Flame::NEW),
+    });
+    form.styled(&aim, Style::BODY.centered());
+    if form.ui.is_tall() {
+        fill_keys(form, setup);
+    }
+}
+
+pub fn fill_end(form: &mut Form, setup: &Setup) {
+    if !form.ui.is_tall() {
+        fill_keys(form, setup);
+    }
+}
+
+fn fill_keys(form: &mut Form, setup: &Setup) {
+    let rows = match &setup.mode {
+        Mode::Lesson(family) => help::family_rows(form.lang, *family),
+        Mode::Drill(motions) => {
+            motions.iter().map(|&motion| (motion.keys(), words::meaning(form.lang, motion))).collect()
+        }
+        Mode::Practice | Mode::Sprint => Vec::new(),
+    };
+    rows.iter().for_each(|(keys, meaning)| form.key_row(keys, meaning));
+    form.gap(4.0);
+}

@@ -1,0 +1,64 @@
+//! Playing on the player's own text, from a file or the clipboard.
+
+use super::{
+    room::{self, Flame},
+    ScrollTale, MENU,
+};
+use crate::{
+    rules::{reading, scroll::Setup},
+    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
+    ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
+};
+
+pub struct ScrollOwnText;
+
+/// Starts a scroll on a text that was pasted or dropped. Any other input is passed on.
+pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
+    match input {
+        // A link is one word, and a run or a save says what it is. The app opens those.
+        Input::Pasted(text) if text.split_whitespace().nth(1).is_none() && text.contains(['?', '#']) => {
+            Next::Pass
+        }
+        Input::File { bytes, .. } if bytes.starts_with(b"gridtales ") => Next::Pass,
+        Input::Pasted(text) => start("", text.as_bytes(), context),
+        Input::File { name, bytes } => start(name, bytes, context),
+        _ => Next::Pass,
+    }
+}
+
+/// `name` is empty for what was pasted.
+fn start<A>(name: &str, bytes: &[u8], context: &mut Context) -> Next<A> {
+    let seed = context.fresh_seed();
+    match reading::decode(bytes).and_then(|text| Setup::own(name, &text, seed)) {
+        Ok(setup) => Next::push(ScrollTale::start(setup, context)),
+        Err(fault) => {
+            let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };
+            Next::push(Dialog::refusal(&source, &fault, context))
+        }
+    }
+}
+
+impl Scene for ScrollOwnText {
+    type Action = ();
+
+    fn kind(&self) -> Kind {
+        MENU
+    }
+
+    fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
+        room::backdrop(ui);
+        let lang = ui.lang;
+        ui.page(&tr!(lang, "scroll.own"), &|form| {
+            form.banner(220.0, &|ui, rect| room::study(ui, rect, Flame::NEW));
+            form.styled(&tr!(lang, "scroll.own.note"), Style::BODY.centered());
+            form.button(
+                Button::new(tr!(lang, "scroll.own.file"), Common::PickFile).icon("icon_import").primary(),
+            );
+            form.button(Button::new(tr!(lang, "scroll.own.paste"), Common::Paste).icon("icon_paste"));
+        });
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next<()> {
+        open(input, context)
+    }
+}

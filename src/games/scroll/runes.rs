@@ -1,0 +1,99 @@
+//! The lit rune, the next one, and the sparks of one that is taken.
+
+use super::parchment::Parchment;
+use crate::{
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+        motion::{ease_out, wave},
+    },
+    rules::{grid::Cell, scroll::Scroll},
+    ui::painter::Ui,
+};
+use std::cmp::Ordering;
+
+/// Sparks fly out while the knight lands, and then twinkle out over a beat or two.
+const FLIGHT_SECONDS: f32 = 0.12;
+const BURST_SECONDS: f32 = 0.5;
+
+/// A rune that has been taken, bursting.
+#[derive(Clone)]
+pub struct Burst {
+    at: Cell,
+    /// The hop's keys against its par.
+    result: Ordering,
+    /// In seconds.
+    age: f32,
+}
+
+pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
+    let pixel = parchment.pixel;
+    if let Some(next) = game.next_rune().filter(|&next| parchment.shows(next)) {
+        let outline = parchment.plate(next).inset(0.0, -pixel);
+        ui.tinted(Sprite::named("scroll_seal").frame(1), outline, parchment.inks.red.faded(0.7));
+    }
+    let Some((rune, letter)) = game.target().and_then(|rune| Some((rune, game.text().get(rune)?))) else {
+        return;
+    };
+    if parchment.shows(rune) {
+        let beat = ui.board_beat();
+        seal(ui, parchment.plate(rune), beat);
+        parchment.letter(ui, letter, rune, Color::WHITE);
+    } else {
+        let arrow = parchment.plate(rune).centered(24.0, 24.0);
+        let kept = arrow.kept_in(parchment.body);
+        let turns = match (arrow.y.total_cmp(&kept.y), arrow.x > kept.x) {
+            (Ordering::Less, _) => 0,
+            (Ordering::Greater, _) => 2,
+            (_, true) => 1,
+            (_, false) => 3,
+        };
+        ui.rounded(kept, pixel, Color::hex(0x9e2239));
+        ui.fitted(Sprite::named("icon_arrow").turned(turns), kept, Color::GOLD);
+    }
+}
+
+/// The lit rune, without its letter.
+pub fn seal(ui: &mut Ui, plate: Rect, beat: usize) {
+    let pixel = plate.w / 7.0;
+    ui.glow(plate.center(), 15.0 * pixel, Color::hex(0xff9a2e).faded(0.18));
+    ui.sprite(Sprite::named("scroll_seal"), plate.inset(0.0, -pixel));
+    let hover = Point::new(plate.center().x, plate.y - (1 + beat / 2 % 2) as f32 * pixel);
+    ui.standing(Sprite::named("scroll_rune").frame((beat % 6 == 5).into()), hover, pixel, Color::WHITE);
+}
+
+impl Burst {
+    pub fn new(at: Cell, result: Ordering) -> Self {
+        Self { at, result, age: 0.0 }
+    }
+
+    /// Returns whether anything is left of it.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        self.age += seconds;
+        self.age < BURST_SECONDS
+    }
+
+    /// A ring of sparks: small and red over par, gold at par, and three rings under it.
+    pub fn draw(&self, ui: &mut Ui, parchment: &Parchment) {
+        ui.redraw_on_beat();
+        if !parchment.shows(self.at) {
+            return;
+        }
+        let (part, center) = (self.age / BURST_SECONDS, parchment.plate(self.at).center());
+        let rings: &[(usize, f32, u32)] = match self.result {
+            Ordering::Greater => &[(6, 13.0, 0xdc3c42)],
+            Ordering::Equal => &[(10, 24.0, 0xf08a2e), (7, 14.0, 0xdc3c42)],
+            Ordering::Less => &[(16, 44.0, 0xa15ccf), (12, 30.0, 0x4f9be8), (8, 17.0, 0xf08a2e)],
+        };
+        for &(count, radius, color) in rings {
+            for turn in (0..count).map(|spark| spark as f32 / count as f32 + radius / 7.0) {
+                let flown = Point::new(wave(turn), wave(turn + 0.25))
+                    * (radius * (0.75 * ease_out(self.age / FLIGHT_SECONDS) + 0.25 * part));
+                let at = center + (flown + Point::new(0.0, 2.5 + 8.0 * part * part)) * parchment.pixel;
+                let spark = Sprite::named("scroll_spark").frame((part * 3.0) as usize);
+                ui.standing(spark, at, parchment.pixel, Color::hex(color).faded(3.0 * (1.0 - part)));
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Each family of motions as a picture: one leap on a slip of parchment.
+
+use super::{
+    knight::{self, Leap},
+    parchment::Parchment,
+    runes,
+};
+use crate::{
+    art::{color::Color, geometry::Rect},
+    rules::{grid::Cell, scroll::Family},
+    ui::painter::Ui,
+};
+
+/// In pixels of the text: the least size of a slip.
+pub const WIDTH: f32 = 72.0;
+pub const HEIGHT: f32 = 44.0;
+
+/// The names of notes read the same in every language.
+const SCALE: [&str; 2] = ["do re mi fa", "sol la si"];
+
+pub struct Sample {
+    pub lines: [&'static str; 2],
+    pub from: Cell,
+    pub keys: &'static str,
+    pub to: Cell,
+}
+
+impl Sample {
+    pub fn of(family: Family) -> Self {
+        let (lines, from, keys, to) = match family {
+            Family::Steps => (SCALE, (0, 0), "lll", (3, 0)),
+            Family::Counts => (SCALE, (0, 0), "4l", (4, 0)),
+            Family::Words => (SCALE, (3, 0), "w", (6, 0)),
+            Family::WordEnds => (SCALE, (1, 0), "e", (4, 0)),
+            Family::BigWords => (["do-re-mi fa", "sol la si"], (0, 0), "W", (9, 0)),
+            Family::Line => (SCALE, (1, 0), "$", (10, 0)),
+            Family::Find => (SCALE, (0, 0), "fm", (6, 0)),
+            Family::Till => (["do re mi,fa", "sol la si"], (0, 0), "t,", (7, 0)),
+            Family::Repeat => (["do la la la", "sol la si"], (0, 0), "fl;", (6, 0)),
+            Family::Paragraphs => (["do re mi fa", ""], (7, 0), "}", (0, 1)),
+            Family::Rows => (SCALE, (9, 0), "2G", (0, 1)),
+            Family::Brackets => (["(do (re)mi)", "sol la si"], (0, 0), "%", (10, 0)),
+            Family::Search => (SCALE, (0, 0), "/si\r", (7, 1)),
+            Family::Star => (["do re mi fa", "mi re do"], (0, 0), "*", (6, 1)),
+        };
+        Self { lines, from: Cell::new(from.0, from.1), keys, to: Cell::new(to.0, to.1) }
+    }
+
+    /// Fills `paper`, with the text as large as fits.
+    pub fn draw(&self, ui: &mut Ui, paper: Rect) {
+        let slip = Parchment::slip(ui, paper, ui.whole((paper.w / WIDTH).min(paper.h / HEIGHT)), (11, 2));
+        slip.draw_sheet(ui);
+        let letters = (0..)
+            .zip(self.lines)
+            .flat_map(|(y, line)| (0..).zip(line.chars()).map(move |(x, letter)| (Cell::new(x, y), letter)));
+        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, slip.inks.text));
+        Leap { from: self.from.into(), to: self.to.into() }.draw(ui, &slip, 1.0, knight::TRAIL);
+        runes::seal(ui, slip.plate(self.to), 0);
+        knight::figure(ui, slip.plate(self.from), 0, self.to.x < self.from.x, Color::WHITE);
+        for (cell, letter) in letters.filter(|(cell, _)| [self.from, self.to].contains(cell)) {
+            slip.letter(ui, letter, cell, Color::WHITE);
+        }
+    }
+
+    /// Beside the keys that make the leap.
+    pub fn draw_with_keys(&self, ui: &mut Ui, mut rect: Rect) {
+        let keys = rect.cut_left(ui.keys_width(self.keys, 3.0).max(40.0) + 44.0);
+        ui.fill(keys, ui.theme.button);
+        ui.ivory_key(self.keys, keys.center(), 3.0);
+        self.draw(ui, rect);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{
+        game::Game,
+        keys::Input,
+        scroll::{Scroll, Setup},
+    };
+
+    #[test]
+    fn every_sample_lands_where_the_rules_do() {
+        for family in Family::ALL {
+            let Sample { lines, from, keys, to } = Sample::of(family);
+            let text = format!("{}\n{}\nand enough words to play on", lines[0], lines[1]);
+            let mut game = Scroll::start(&Setup::own("", &text, 1).unwrap());
+            game.apply(&Input::Keys(format!("{}G0{}", from.y + 1, "l".repeat(from.x as usize))));
+            assert_eq!(game.at(), from);
+            game.apply(&Input::Keys(keys.into()));
+            assert_eq!(game.at(), to, "{keys}");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Small parts of a drawn scene: a pool of light, and what a figure says.
+
+use super::{
+    painter::{Ui, GAP, PIXEL},
+    text::Style,
+};
+use crate::art::{
+    atlas::Sprite,
+    color::Color,
+    geometry::{Point, Rect},
+};
+
+impl Ui<'_> {
+    /// Two discs of light, one inside the other. High contrast has none.
+    pub fn glow(&mut self, center: Point, radius: f32, color: Color) {
+        for side in [2.0 * radius, 1.25 * radius].into_iter().filter(|_| !self.settings.high_contrast) {
+            self.canvas.tinted(Sprite::named("halo"), Rect::around(center, side, side), color);
+        }
+    }
+
+    /// A speech bubble within `bounds`, whose tail points down at `speaker`.
+    pub fn speech(&mut self, text: &str, bounds: Rect, speaker: Point, paper: Color) {
+        let (style, bounds) =
+            (Style::BODY.size(PIXEL).centered().color(Color::INK), bounds.inset(GAP, GAP / 2.0));
+        let width = self.text_width(text, style).min(bounds.w - 3.0 * GAP);
+        let height = self.text_height(text, width, style) + GAP + PIXEL;
+        let above = Point::new(speaker.x, speaker.y - 5.0 * GAP - height / 2.0);
+        let bubble = Rect::around(above, width + 3.0 * GAP, height).kept_in(bounds);
+        self.pebble(bubble.inset(-PIXEL, -PIXEL), Color::INK);
+        self.pebble(bubble, paper);
+        for step in 0..5 {
+            let row =
+                Rect::new(speaker.x, bubble.bottom() + step as f32 * PIXEL, (5 - step) as f32 * PIXEL, PIXEL);
+            self.fill(row.inset(-PIXEL, 0.0), Color::INK);
+            self.fill(row, paper);
+        }
+        self.text(text, bubble.centered(width, bubble.h), style);
+    }
+}
