@@ -29,7 +29,7 @@ impl Minimap {
         Self { columns: columns as f32, rows: rows as f32, ground, patches, pins: Vec::new() }
     }
 
-    /// Marks a cell with a sprite, which keeps its own size.
+    /// Marks a cell with a sprite, which is never shrunk.
     pub fn pin(mut self, cell: Cell, sprite: Sprite) -> Self {
         self.pins.push((cell, sprite));
         self
@@ -48,7 +48,7 @@ impl Minimap {
             fill(place(cells), color);
         }
         for &(cell, sprite) in self.pins.iter().filter(|_| rect.h >= ROOM_FOR_PINS) {
-            let scale = canvas.whole(1.0);
+            let scale = canvas.whole((side / sprite.width()).max(1.0));
             let middle = place(Rect::new(cell.x as f32, cell.y as f32, 1.0, 1.0)).center();
             let pin = Rect::around(middle, sprite.width() * scale, sprite.height() * scale);
             canvas.sprite(sprite, pin.kept_in(rect));

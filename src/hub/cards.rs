@@ -26,6 +26,11 @@ pub fn is_cramped(view: &View) -> bool {
     view.safe.h < if view.is_portrait() { 780.0 } else { 700.0 }
 }
 
+/// Whether cards lie one under another.
+pub fn is_a_list(form: &Form) -> bool {
+    form.ui.view.is_portrait() && form.width <= 700.0
+}
+
 pub struct GameCard {
     pub tale: &'static TaleEntry,
     /// These go under the game's name.
@@ -33,8 +38,16 @@ pub struct GameCard {
     pub tallies: Vec<Tally>,
     pub won: bool,
     pub route: Route,
-    /// Whether it has the focus when the screen opens.
-    pub primary: bool,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Emphasis {
+    None,
+    /// It has the focus when the screen opens.
+    Focus,
+    /// It is the screen's main button.
+    Main,
 }
 
 /// What all the cards of a screen share.
@@ -49,13 +62,13 @@ struct Layout {
 
 pub fn draw<A>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
     let (view, count) = (form.ui.view, cards.len());
-    let (cramped, across) = (is_cramped(&view), !view.is_portrait() || form.width > 700.0);
+    let (cramped, across) = (is_cramped(&view), !is_a_list(form));
     let gap = if cramped { GAP } else { 2.0 * GAP };
     let picture = match (across, cramped) {
         (true, false) => 176.0,
         (true, true) => (view.safe.h - 400.0).clamp(64.0, 144.0),
-        (false, false) => 112.0,
-        (false, true) => 88.0,
+        (false, false) if count <= 3 => 112.0,
+        (false, _) => 88.0,
     };
     let beside = if across { (form.width + gap) / count as f32 - gap } else { form.width - picture };
     let text = if across { Style::BODY.centered() } else { Style::BODY }.in_control();
@@ -69,10 +82,11 @@ pub fn draw<A>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
             }
         });
     } else {
-        let height = tallest.max(picture * if cramped { 0.75 } else { 1.0 } - GAP) + EDGES.1;
-        form.tiles(count, form.width, height, &|ui, index, rect| {
-            cards[index].draw(ui, actions, rect, &layout)
-        });
+        let least = picture * if cramped { 0.75 } else { 1.0 } - GAP;
+        for card in cards {
+            let height = card.heights(form.ui, &layout).iter().sum::<f32>() + GAP;
+            form.custom(height.max(least) + EDGES.1, &|ui, rect| card.draw(ui, actions, rect, &layout));
+        }
     }
 }
 
@@ -86,10 +100,14 @@ pub fn draw_board(ui: &mut Ui, rect: Rect, card: &Card, minimap: Option<&Minimap
 
 /// Marks a picture's challenge as won.
 pub fn draw_check(ui: &mut Ui, picture: Rect) {
+    draw_badge(ui, picture, "icon_check");
+}
+
+fn draw_badge(ui: &mut Ui, picture: Rect, icon: &str) {
     let badge = Rect::new(picture.x + PIXEL, picture.y + PIXEL, ICON + PIXEL, ICON + PIXEL);
     ui.rounded(badge.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
     ui.rounded(badge, PIXEL, Color::GOLD);
-    ui.fitted(Sprite::named("icon_check"), badge.centered(ICON, ICON), Color::INK);
+    ui.fitted(Sprite::named(icon), badge.centered(ICON, ICON), Color::INK);
 }
 
 fn count_of(tally: &Tally) -> String {
@@ -117,17 +135,22 @@ impl GameCard {
 
     fn draw<A>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
         let (card, lang, usual) = (&self.tale.card, ui.lang, ui.theme);
-        if !ui.settings.high_contrast {
-            ui.theme = Theme { button: card.theme.panel, ..card.theme };
+        let is_main = self.emphasis == Emphasis::Main;
+        if !ui.settings.high_contrast && !is_main {
+            ui.theme = Theme { button: card.theme.panel.mixed(card.theme.button, 0.15), ..card.theme };
         }
         let name = tr!(lang, card.name);
         let tallies =
             self.tallies.iter().map(|tally| tr!(lang, tally.label, done = tally.done, all = tally.all));
         let said: Vec<_> =
             [self.words.clone()].into_iter().chain(tallies).filter(|s| !s.is_empty()).collect();
-        let button = actions.link(&name, self.route.clone()).detail(said.join(", ")).blank();
-        let mut face =
-            ui.button(rect, if self.primary { button.primary() } else { button }).inset(2.0 * PIXEL, PIXEL);
+        let button = actions.link(&name, self.route.clone()).detail(said.join(", "));
+        let button = match self.emphasis {
+            Emphasis::None => button,
+            Emphasis::Focus => button.primary(),
+            Emphasis::Main => button.primary().alone(),
+        };
+        let mut face = ui.button(rect, button.blank()).inset(2.0 * PIXEL, PIXEL);
         let frame = if layout.across { face.cut_top(layout.picture) } else { face.cut_left(layout.picture) };
         ui.clipped(frame, &mut |ui| (card.picture)(ui, frame));
         ui.border(frame, PIXEL, ui.theme.edge);
@@ -139,8 +162,12 @@ impl GameCard {
         // At the foot, so that the bars of cards side by side line up.
         self.draw_tallies(ui, room.cut_bottom(tallies_height), layout);
         room = room.centered(room.w, name_height + words_height);
-        ui.text(&name, room.cut_top(name_height), layout.text.bold().color(ui.theme.accent));
-        ui.text(&self.words, room, layout.text);
+        let [name_ink, ink] = if is_main { [Color::INK; 2] } else { [ui.theme.accent, ui.theme.text] };
+        ui.text(&name, room.cut_top(name_height), layout.text.bold().color(name_ink));
+        ui.text(&self.words, room, layout.text.color(ink));
+        if is_main {
+            draw_badge(ui, frame.inset(PIXEL, PIXEL), "icon_play");
+        }
         ui.theme = usual;
     }
 

@@ -37,13 +37,18 @@ impl InProgress {
         Self { tale, saved: SavedGames::new(tale, usize::MAX) }
     }
 
-    /// The last one played: its board, large, over the main button.
+    /// The last one played: its board beside the game's picture, over the main button.
     fn fill_latest(&self, form: &mut Form, actions: &Actions<Action>, game: &SavedGame) {
         let (target, height) =
-            (form.ui.view.target, (form.ui.view.safe.h * 0.38).min(form.width * 0.8).floor());
-        form.custom(height, &|ui, rect| {
-            let inside = ui.well(rect).inset(PIXEL, PIXEL);
-            cards::draw_board(ui, inside, &self.tale.card, game.minimap.as_ref());
+            (form.ui.view.target, (form.ui.view.safe.h * 0.3).min(form.width * 0.55).floor());
+        form.custom(height, &|ui, mut rect| {
+            if let Some(minimap) = &game.minimap {
+                let inside = ui.well(rect.cut_right(height)).inset(PIXEL, PIXEL);
+                minimap.draw(&mut ui.canvas, inside);
+                rect.cut_right(GAP);
+            }
+            let inside = ui.well(rect);
+            cards::draw_board(ui, inside, &self.tale.card, None);
         });
         let resume = game.button(form.lang, actions).primary().alone();
         form.custom(form.ui.button_height(&resume, form.width - target - GAP), &|ui, mut row| {

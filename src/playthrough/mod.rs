@@ -2,11 +2,13 @@
 //! recording, sharing and the daily. A game supplies a [`Tale`], and [`Playthrough`] does the rest.
 
 mod action;
+mod card;
 pub mod daily;
 mod entry;
 mod ghost;
 pub mod in_progress;
 mod journal;
+mod keys;
 mod panels;
 mod play;
 pub mod records;
@@ -19,12 +21,11 @@ mod tale;
 mod tests;
 
 pub use action::{PlayAction, TaleAction};
+pub use card::{Card, MinimapMaker, MinimapOf, Tally};
 pub use entry::TaleEntry;
 #[cfg(test)]
 pub use ghost::Ghost;
 pub use play::Play;
 pub use saved_games::{SavedGame, SavedGames};
 pub use scene::Playthrough;
-pub use tale::{
-    BoardView, Card, MinimapMaker, MinimapOf, PlayActions, PlayNext, PlayScreen, Setup, Tale, Tally, Timing,
-};
+pub use tale::{BoardView, PlayActions, PlayNext, PlayScreen, Setup, Tale, Timing};

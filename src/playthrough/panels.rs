@@ -125,7 +125,7 @@ impl<T: Tale> Playthrough<T> {
         let mut others = Vec::from_iter(T::HELP.map(|_| PlayAction::Help.button::<T>(form.ui, actions)));
         others.extend(self.last_buttons(form.ui, actions));
         others.push(self.tale.leave_button(form.ui, actions));
-        form.links(others);
+        form.icon_row(others);
         self.tale.fill_pause(form, &self.play);
     }
 

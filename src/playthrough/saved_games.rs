@@ -75,7 +75,7 @@ impl SavedGames {
         Self { tale, most, listed: Vec::new(), games: Vec::new() }
     }
 
-    /// Call when the menu is shown and on each tick, since another window may change the save.
+    /// Call when the menu is shown. It costs little unless the save has changed.
     pub fn refresh(&mut self, save: &Save) {
         let listed = in_progress::list(save, self.tale.name());
         if listed != self.listed {

@@ -1,8 +1,11 @@
 //! What a game supplies. `docs/developing.md` walks through it, and most of it has a default.
 
-use super::{daily::Win, records, replay::Progress, Play, PlayAction, Playthrough, TaleAction};
+use super::{
+    daily::Win, records, replay::Progress, Card, MinimapMaker, MinimapOf, Play, PlayAction, Playthrough,
+    TaleAction, Tally,
+};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
+    art::geometry::Rect,
     rules::{
         daily::Date,
         fault::Fault,
@@ -21,7 +24,6 @@ use crate::{
         input::Input,
         locale::{tr, Lang},
         painter::Ui,
-        theme::Theme,
     },
 };
 use std::hash::Hash;
@@ -29,40 +31,6 @@ use std::hash::Hash;
 pub type Setup<T> = <<T as PlayScreen>::Game as Game>::Setup;
 pub type PlayActions<T> = Actions<TaleAction<<T as PlayScreen>::Action>>;
 pub type PlayNext<T> = Next<TaleAction<<T as PlayScreen>::Action>>;
-
-/// How a game appears on the title screen and in the daily tale.
-#[derive(Clone, Copy)]
-pub struct Card {
-    /// Locale keys.
-    pub name: &'static str,
-    pub pitch: &'static str,
-    pub theme: Theme,
-    pub tune: Tune,
-    pub picture: fn(&mut Ui, Rect),
-    /// Marks its line in a copied daily result.
-    pub emoji: &'static str,
-}
-
-/// How many of something a player has earned, for the game's card.
-#[derive(Clone)]
-pub struct Tally {
-    pub icon: Sprite,
-    pub tint: Color,
-    /// The locale key of what a screen reader says, with `done` and `all`.
-    pub label: &'static str,
-    pub done: usize,
-    pub all: usize,
-}
-
-impl Tally {
-    pub fn of_stars(done: usize, all: usize) -> Self {
-        Self { icon: Sprite::named("star").frame(1), tint: Color::WHITE, label: "title.stars", done, all }
-    }
-}
-
-pub type MinimapOf<G> = fn(&Run<G>) -> Minimap;
-/// Does under a millisecond of work at each call, until it has the picture.
-pub type MinimapMaker = Box<dyn FnMut() -> Option<Minimap>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Timing {

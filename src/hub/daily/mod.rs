@@ -6,10 +6,9 @@ pub(super) mod streak;
 pub mod tests;
 mod words;
 
-use super::cards::{self, GameCard, WIDEST};
+use super::cards::{self, Emphasis, GameCard, WIDEST};
 use super::main_button::MainButton;
 use crate::{
-    art::color::Color,
     launch::Target,
     playthrough::{daily, in_progress, TaleEntry},
     rules::daily::Date,
@@ -57,18 +56,14 @@ impl DailyTale {
             words = tr!(ui.lang, "daily.in_progress", challenge = words);
         }
         let route = Route::DailyChallenge(tale.name(), date);
-        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), route, primary: false }
+        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), route, emphasis: Emphasis::None }
     }
 
     fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
         let (lang, save, clock) = (form.lang, form.ui.save, form.ui.state.clock);
-        let (today, plain) = (clock.today(), Style::BODY.centered().outlined());
+        let (today, plain) = (clock.today(), Style::BODY.centered());
         let date = self.date.unwrap_or(today);
-        form.styled(
-            &daily::of_day(lang, "daily.date", date, 0),
-            Style::HEADING.color(Color::GOLD).outlined(),
-        );
-        form.gap(-GAP);
+        form.heading(&daily::of_day(lang, "daily.date", date, 0));
         let streak = match date.cmp(&today) {
             Ordering::Less => tr!(lang, "daily.other_day"),
             Ordering::Equal => streak::text(lang, save, today),
@@ -81,25 +76,29 @@ impl DailyTale {
         if date == today && !cards::is_cramped(&form.ui.view) {
             form.custom(streak::week_height(form.ui), &|ui, rect| streak::draw_week(ui, rect, today));
         }
-        let cards: Vec<_> = self.tales.iter().map(|tale| Self::card(form.ui, tale, date)).collect();
+        let mut cards: Vec<_> = self.tales.iter().map(|tale| Self::card(form.ui, tale, date)).collect();
         let copy = actions.button(tr!(lang, "daily.copy"), Action::Copy).icon("icon_copy");
         let copy = copy.off(cards.iter().all(|card| !card.won).then(|| tr!(lang, "daily.nothing_won")));
         // The main action is the next challenge, and once all are won, telling a friend.
-        let next = cards.iter().find(|card| !card.won).map(|card| card.tale);
-        if let Some(tale) = next {
-            let action = actions.bind(Action::Play(tale.name()));
-            MainButton { tale, label: "title.play", detail: None, action }.fill(form);
+        let next = cards.iter_mut().find(|card| !card.won);
+        let all_won = next.is_none();
+        match next {
+            Some(card) if cards::is_a_list(form) => card.emphasis = Emphasis::Main,
+            Some(GameCard { tale, .. }) => {
+                let action = actions.bind(Action::Play(tale.name()));
+                MainButton { tale, label: "title.play", detail: None, action }.fill(form);
+            }
+            None => form.button(copy.clone().primary()),
         }
         cards::draw(form, actions, &cards);
-        let mut buttons = vec![
-            if next.is_none() { copy.primary() } else { copy },
-            actions.button(tr!(lang, "daily.calendar"), Action::Calendar).icon("icon_calendar"),
-        ];
+        let mut buttons = Vec::from_iter((!all_won).then_some(copy));
+        buttons.push(actions.button(tr!(lang, "daily.calendar"), Action::Calendar).icon("icon_calendar"));
         if date != today {
             buttons.push(actions.button(tr!(lang, "daily.today"), Action::Show(today)).icon("icon_flame"));
         }
-        form.buttons(buttons);
-        form.plate(&tr!(lang, "daily.next", n = 24 - clock.local_ms() / HOUR_MS % 24));
+        form.icon_row(buttons);
+        form.gap(-GAP);
+        form.note(&tr!(lang, "daily.next", n = 24 - clock.local_ms() / HOUR_MS % 24));
     }
 }
 
@@ -113,7 +112,7 @@ impl Scene for DailyTale {
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         landscape::draw(ui);
         let below = ui.titled_header(&tr!(ui.lang, "title.daily"));
-        ui.high_form(below.centered(below.w.min(WIDEST), below.h), &|form| self.fill(form, actions));
+        ui.sheet(below, WIDEST, (0.5, 0.3), &|form| self.fill(form, actions));
         // The hours left, and at midnight the tale itself, change with no input.
         ui.redraw_in((HOUR_MS - ui.state.clock.local_ms() % HOUR_MS) as f32 / 1000.0);
     }

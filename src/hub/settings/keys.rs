@@ -22,8 +22,8 @@ use crate::{
 const GROUPS: [(&str, &[Command]); 3] = {
     use Command::*;
     [
-        ("keys.group.all", &[Up, Left, Down, Right, Restart]),
-        ("keys.group.forest", &[Bomb, Cloak]),
+        ("keys.group.walking", &[Up, Left, Down, Right]),
+        ("keys.group.forest", &[Bomb, Cloak, Restart]),
         ("keys.group.ninja", &[Wait, Aim, Preview, Undo, Redo, Hint]),
     ]
 };

@@ -11,14 +11,16 @@ use crate::{
         form::{Fill, Form},
         input::Key,
         locale::tr,
-        painter::{Ui, GAP},
+        painter::{Ui, GAP, PIXEL},
         settings::{Setting, FOREST_SPEEDS, VOLUMES},
         sheets::Common,
-        text::Style,
     },
 };
 
 const WIDTH: f32 = 520.0;
+/// A window this large has the settings in two columns, all in view.
+const ROOMY: (f32, f32) = (900.0, 640.0);
+const COLUMN: f32 = 380.0;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -55,15 +57,74 @@ fn settings_sheet(ui: &mut Ui, width: f32, fill: Fill) {
     ui.gear(true);
 }
 
+fn done_button(form: &Form) -> Button {
+    Button::new(tr!(form.lang, "settings.done"), Common::Back).icon("icon_check").primary()
+}
+
 /// Done stands beside the heading, where it is in view however short the window.
-fn fill_heading(form: &mut Form) {
-    let done = Button::new(tr!(form.lang, "settings.done"), Common::Back).icon("icon_check").primary();
+fn fill_heading_with_done(form: &mut Form) {
+    let (title, done) = (tr!(form.lang, "common.settings"), done_button(form));
     let width = form.ui.button_width(&done) + GAP;
-    form.custom(form.ui.button_height(&done, width), &|ui, mut row| {
+    let height = form.ui.ribbon_height(&title, form.width - width - 2.0 * PIXEL);
+    form.custom(height.max(form.ui.button_height(&done, width)), &|ui, mut row| {
         let end = row.cut_right(width);
-        ui.text(&tr!(ui.lang, "common.settings"), row, Style::HEADING.left().color(ui.theme.accent));
+        ui.ribbon(&title, row.inset(PIXEL, 0.0));
         ui.button(end, done.clone());
     });
+}
+
+fn switch(form: &mut Form, actions: &Actions<Action>, icon: &str, setting: Setting, on: bool) {
+    let label = tr!(form.lang, setting.key());
+    form.with_icon(icon).switch(&label, on, actions.bind(setting));
+}
+
+fn slider(form: &mut Form, actions: &Actions<Action>, icon: &str, setting: Setting, value: i32) {
+    let label = tr!(form.lang, setting.key());
+    let range = if matches!(setting, Setting::ForestSpeed) { FOREST_SPEEDS } else { VOLUMES };
+    form.with_icon(icon).slider(&label, value, range, 5, actions.bind(setting));
+}
+
+fn fill_sound(form: &mut Form, actions: &Actions<Action>) {
+    let now = *form.ui.settings;
+    form.section(&tr!(form.lang, "settings.sound"));
+    slider(form, actions, "icon_note", Setting::MusicVolume, now.music_volume);
+    slider(form, actions, "icon_speaker", Setting::EffectsVolume, now.effects_volume);
+    switch(form, actions, "icon_mute", Setting::Muted, now.muted);
+    switch(form, actions, "icon_note", Setting::MusicMuted, now.music_muted);
+    switch(form, actions, "icon_speaker", Setting::EffectsOn, now.effects_on);
+}
+
+fn fill_comfort(form: &mut Form, actions: &Actions<Action>) {
+    let now = *form.ui.settings;
+    form.section(&tr!(form.lang, "settings.comfort"));
+    switch(form, actions, "icon_letters", Setting::LargeText, now.large_text);
+    switch(form, actions, "icon_contrast", Setting::HighContrast, now.high_contrast);
+    switch(form, actions, "icon_eye", Setting::ReducedMotion, now.reduced_motion);
+    switch(form, actions, "icon_ghost", Setting::Ghosts, now.ghosts);
+    slider(form, actions, "icon_clock", Setting::ForestSpeed, now.forest_speed);
+    if now.forest_speed < *FOREST_SPEEDS.end() {
+        form.note(&tr!(form.lang, "settings.assisted"));
+    }
+}
+
+/// The pages under the settings, and what the window can do.
+fn fill_links(form: &mut Form, actions: &Actions<Action>, in_one_row: bool) {
+    let (lang, now) = (form.lang, *form.ui.settings);
+    let link = |label, icon, action: Action| actions.button(tr!(lang, label), action).icon(icon);
+    let mut pages = vec![
+        Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe"),
+        link("settings.keys", "icon_keyboard", Action::Keys),
+        link("settings.progress", "icon_flag", Action::Progress),
+        link("settings.credits", "icon_book", Action::Credits),
+    ];
+    let fullscreen = link("settings.fullscreen", "icon_zoom", Action::Fullscreen).key(Key::Fullscreen);
+    let mut window = Vec::from_iter(now.can_fullscreen.then_some(fullscreen));
+    window.extend(now.can_quit.then(|| link("settings.quit", "icon_close", Action::Quit)));
+    if in_one_row {
+        pages.append(&mut window);
+    }
+    form.icon_row(pages);
+    form.links(window);
 }
 
 impl Scene for SettingsPanel {
@@ -74,51 +135,23 @@ impl Scene for SettingsPanel {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        let (lang, now) = (ui.lang, *ui.settings);
-        let switch = |form: &mut Form, setting: Setting, on| {
-            form.switch(&tr!(lang, setting.key()), on, actions.bind(setting))
-        };
-        let slider = |form: &mut Form, setting: Setting, value, range| {
-            form.slider(&tr!(lang, setting.key()), value, range, 5, actions.bind(setting));
-        };
-        settings_sheet(ui, WIDTH, &|form| {
-            match &self.game_rows {
-                // A game's rows have their own way back to it.
-                Some(rows) => {
-                    form.heading(&tr!(lang, "common.settings"));
-                    rows(form);
-                }
-                None => fill_heading(form),
+        let is_roomy = ui.view.safe.w >= ROOMY.0 && ui.view.safe.h >= ROOMY.1 && !ui.settings.large_text;
+        settings_sheet(ui, if is_roomy { ROOMY.0 } else { WIDTH }, &|form| {
+            if is_roomy || self.game_rows.is_some() {
+                form.heading(&tr!(form.lang, "common.settings"));
+            } else {
+                fill_heading_with_done(form);
             }
-            form.section(&tr!(lang, "settings.sound"));
-            slider(form, Setting::MusicVolume, now.music_volume, VOLUMES);
-            slider(form, Setting::EffectsVolume, now.effects_volume, VOLUMES);
-            switch(form, Setting::Muted, now.muted);
-            switch(form, Setting::MusicMuted, now.music_muted);
-            switch(form, Setting::EffectsOn, now.effects_on);
-            form.section(&tr!(lang, "settings.comfort"));
-            switch(form, Setting::LargeText, now.large_text);
-            switch(form, Setting::HighContrast, now.high_contrast);
-            switch(form, Setting::ReducedMotion, now.reduced_motion);
-            switch(form, Setting::Ghosts, now.ghosts);
-            slider(form, Setting::ForestSpeed, now.forest_speed, FOREST_SPEEDS);
-            if now.forest_speed < *FOREST_SPEEDS.end() {
-                form.note(&tr!(lang, "settings.assisted"));
+            if let Some(rows) = &self.game_rows {
+                rows(form);
             }
-            form.gap(4.0);
-            form.icon_row(vec![
-                Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe"),
-                actions.button(tr!(lang, "settings.keys"), Action::Keys).icon("icon_keyboard"),
-                actions.button(tr!(lang, "settings.progress"), Action::Progress).icon("icon_flag"),
-                actions.button(tr!(lang, "settings.credits"), Action::Credits).icon("icon_book"),
-            ]);
-            let fullscreen =
-                actions.button(tr!(lang, "settings.fullscreen"), Action::Fullscreen).key(Key::Fullscreen);
-            let quit = actions.button(tr!(lang, "settings.quit"), Action::Quit).icon("icon_close");
-            let offered =
-                [now.can_fullscreen.then(|| fullscreen.icon("icon_zoom")), now.can_quit.then_some(quit)];
-            if now.can_fullscreen || now.can_quit {
-                form.links(offered.into_iter().flatten().collect());
+            let column = if is_roomy { COLUMN } else { f32::MAX };
+            form.side_by_side(column, &|form| fill_sound(form, actions), &|form| fill_comfort(form, actions));
+            form.gap(GAP / 2.0);
+            fill_links(form, actions, is_roomy);
+            // A game's rows have their own way back to it.
+            if is_roomy && self.game_rows.is_none() {
+                form.button(done_button(form));
             }
         });
     }

@@ -6,7 +6,7 @@ mod logo;
 pub mod tests;
 
 use super::{
-    cards::{self, GameCard, WIDEST},
+    cards::{self, Emphasis, GameCard, WIDEST},
     main_button::MainButton,
 };
 use crate::{
@@ -32,6 +32,8 @@ use daily_strip::DailyStrip;
 
 /// The header's buttons have labels in a window this wide.
 const ROOM_FOR_LABELS: f32 = 700.0;
+/// How much of the landscape's foot the cards try to leave in view.
+const MEADOW: f32 = 110.0;
 
 /// What the save holds of one game.
 struct Standing {
@@ -154,7 +156,7 @@ impl Title {
             tallies: self.tallies_of(game),
             won: false,
             route: Route::Menu(game.tale.name()),
-            primary: main.is_none() && index == 0,
+            emphasis: if main.is_none() && index == 0 { Emphasis::Focus } else { Emphasis::None },
         };
         let games = self.games.iter().filter(|game| game.tale.part_of.is_none());
         cards::draw(form, actions, &games.enumerate().map(card).collect::<Vec<_>>());
@@ -181,8 +183,11 @@ impl Scene for Title {
         if cards::is_cramped(&ui.view) {
             logo::draw(ui, spare.inset(GAP / 2.0, -GAP / 2.0));
         }
-        let area = header.below.centered(header.below.w.min(WIDEST), header.below.h);
-        ui.high_form(area, &|form| self.fill(form, actions));
+        let mut area = header.below.centered(header.below.w.min(WIDEST), header.below.h);
+        let fill = |form: &mut Form| self.fill(form, actions);
+        let spare = area.h - ui.form_height(area.w, &fill) - MEADOW;
+        area.cut_top((spare.max(0.0) * 0.3).floor());
+        ui.form(area, &fill);
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<()> {

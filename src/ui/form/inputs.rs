@@ -13,19 +13,33 @@ use crate::{
 use std::ops::RangeInclusive;
 
 impl Form<'_, '_> {
+    /// Puts an icon before the label of the next switch, slider or stepper, where there is room.
+    pub fn with_icon(&mut self, name: &str) -> &mut Self {
+        self.icon = Some(Sprite::named(name)).filter(|_| self.width >= 330.0);
+        self
+    }
+
     /// A row with a label, and a widget of `width` beside it, or below it if there is no room.
     /// Gives the whole row and the widget's place.
     fn labelled(&mut self, label: &str, width: f32) -> Option<(Rect, Rect)> {
         let (style, target) = (Style::BODY.in_control(), self.ui.view.target);
-        let beside = self.width - width - 3.0 * GAP;
+        let icon = self.icon.take();
+        let inner = self.width - 2.0 * GAP - icon.map_or(0.0, |_| ICON + GAP);
+        let beside = inner - width - GAP;
         let stacked = width > self.width / 3.0 && self.ui.text_width(label, style) > beside;
-        let label_height =
-            self.ui.text_height(label, if stacked { self.width - 2.0 * GAP } else { beside }, style);
+        let label_height = self.ui.text_height(label, if stacked { inner } else { beside }, style);
         let row = self.row(if stacked { label_height + target } else { label_height.max(target) })?;
         self.ui.rounded(row, PIXEL, self.ui.theme.button.faded(0.35));
         let mut room = row.inset(GAP, 0.0);
         let place =
             if stacked { room.cut_bottom(target) } else { room.cut_right(width + GAP).cut_right(width) };
+        if let Some(icon) = icon {
+            self.ui.fitted(
+                icon,
+                room.cut_left(ICON + GAP).cut_left(ICON).centered(ICON, ICON),
+                self.ui.theme.dim,
+            );
+        }
         self.ui.text(label, room, style);
         self.gap(-GAP / 2.0);
         Some((row, place.centered(place.w, target)))
@@ -68,17 +82,19 @@ impl Form<'_, '_> {
         let number_width = self.ui.text_width("100%", style);
         let (low, high) = range.into_inner();
         let mut range = Range { value, low, high, step, track: Rect::default(), slides: true };
-        let row = self.labelled(label, 130.0 + number_width).map(|(row, mut place)| {
-            self.ui.text(&format!("{value}%"), place.cut_right(number_width), style);
-            place.cut_right(GAP / 2.0);
-            range.track = place.inset(GAP, 0.0);
-            let (track, part) = (range.track, (value - low) as f32 / (high - low) as f32);
-            self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);
-            let knob =
-                Rect { x: track.x + track.w * part, w: 0.0, ..track }.centered(7.0 * PIXEL, ICON + PIXEL);
-            self.ui.raised(knob, self.ui.theme.text, false);
-            row
-        });
+        let row = self.labelled(label, (self.width * 0.33).max(104.0).floor() + number_width).map(
+            |(row, mut place)| {
+                self.ui.text(&format!("{value}%"), place.cut_right(number_width), style);
+                place.cut_right(GAP / 2.0);
+                range.track = place.inset(GAP, 0.0);
+                let (track, part) = (range.track, (value - low) as f32 / (high - low) as f32);
+                self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);
+                let knob =
+                    Rect { x: track.x + track.w * part, w: 0.0, ..track }.centered(7.0 * PIXEL, ICON + PIXEL);
+                self.ui.raised(knob, self.ui.theme.text, false);
+                row
+            },
+        );
         self.add_labelled(action, Role::Range(range), label.to_owned(), row);
     }
 

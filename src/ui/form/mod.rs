@@ -2,17 +2,17 @@
 //!
 //! The function that fills a form runs twice a frame: once to measure, and once to draw.
 
+mod buttons;
 mod gallery;
 mod inputs;
+mod words;
 
 pub use gallery::PictureButton;
 
 use super::{
-    button::Button,
     locale::Lang,
     page::Scrolling,
     painter::{Ui, GAP, PIXEL},
-    text::Style,
 };
 use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
 
@@ -32,6 +32,8 @@ pub struct Form<'u, 'a> {
     is_empty: bool,
     /// The height of the ribbon that it begins with, if it does.
     ribbon: Option<f32>,
+    /// For the next switch, slider or stepper.
+    icon: Option<Sprite>,
 }
 
 impl Ui<'_> {
@@ -50,13 +52,6 @@ impl Ui<'_> {
     /// Draws a form from the top of `area`. A screen can have one form that scrolls.
     pub fn form(&mut self, area: Rect, fill: Fill) {
         let height = self.form_height(area.w, fill);
-        self.measured_form(area, height, fill);
-    }
-
-    /// Draws a form in the upper part of `area`, clear of the landscape below.
-    pub fn high_form(&mut self, mut area: Rect, fill: Fill) {
-        let height = self.form_height(area.w, fill);
-        area.cut_top(((area.h - height - 110.0).max(0.0) * 0.3).floor());
         self.measured_form(area, height, fill);
     }
 
@@ -84,7 +79,7 @@ impl Ui<'_> {
 impl<'u, 'a> Form<'u, 'a> {
     fn new(ui: &'u mut Ui<'a>, area: Rect, drawing: bool) -> Self {
         let (x, y, width) = (area.x + MARGIN, area.y + MARGIN, area.w - 2.0 * MARGIN);
-        Self { lang: ui.lang, ui, width, x, y, drawing, is_empty: true, ribbon: None }
+        Self { lang: ui.lang, ui, width, x, y, drawing, is_empty: true, ribbon: None, icon: None }
     }
 
     /// Takes a row, and gives its place if this is the pass that draws.
@@ -107,184 +102,19 @@ impl<'u, 'a> Form<'u, 'a> {
         }
     }
 
-    pub fn styled(&mut self, text: &str, style: Style) {
-        if let Some(rect) = self.row(self.ui.text_height(text, self.width, style)) {
-            self.ui.text(text, rect, style);
+    /// Two groups of rows, in two columns if each can have `least_width`, or else one after the other.
+    pub fn side_by_side(&mut self, least_width: f32, left: Fill, right: Fill) {
+        let (x, y, width, half) = (self.x, self.y, self.width, (self.width / 2.0 - MARGIN).floor());
+        if half < least_width {
+            left(self);
+            return right(self);
         }
-    }
-
-    /// On a ribbon. As a sheet's first row, it lies across the top of the frame.
-    pub fn heading(&mut self, text: &str) {
-        let height = self.ui.ribbon_height(text, self.width + 2.0 * GAP);
-        if self.is_empty {
-            self.gap(-MARGIN);
-            self.ribbon = Some(height);
-        }
-        self.custom(height, &|ui, rect| ui.ribbon(text, rect.inset(-GAP, 0.0)));
-    }
-
-    /// The title of a group of rows, with a rule that runs on from it.
-    pub fn section(&mut self, text: &str) {
-        self.gap(PIXEL * 2.0);
-        let style = Style::BODY.bold().color(self.ui.theme.accent);
-        self.custom(self.ui.text_height(text, self.width, style), &|ui, mut rect| {
-            let words = ui.text(text, rect, style);
-            rect.cut_left(words.w + GAP);
-            ui.fill(rect.centered(rect.w, PIXEL), ui.theme.edge.faded(0.5));
-        });
-        self.gap(-GAP / 2.0);
-    }
-
-    /// A line that sets what follows apart.
-    pub fn rule(&mut self) {
-        self.custom(GAP, &|ui, rect| ui.fill(rect.centered(rect.w, PIXEL), ui.theme.edge.faded(0.5)));
-    }
-
-    pub fn text(&mut self, text: &str) {
-        self.styled(text, Style::BODY);
-    }
-
-    /// Quiet and centred.
-    pub fn note(&mut self, text: &str) {
-        self.styled(text, Style::BODY.centered().color(self.ui.theme.dim));
-    }
-
-    /// A note on a dark plate, to stand on a bright picture.
-    pub fn plate(&mut self, text: &str) {
-        let width = self.ui.text_width(text, Style::BODY).min(self.width - 2.0 * GAP);
-        if let Some(rect) = self.row(self.ui.text_height(text, width, Style::BODY) + GAP) {
-            self.ui.rounded(rect.centered(width + 2.0 * GAP, rect.h), PIXEL, Color::INK.faded(0.7));
-            self.ui.text(text, rect.centered(width, rect.h), Style::BODY.centered());
-        }
-    }
-
-    /// A name at the left and its value at the right.
-    pub fn pair(&mut self, name: &str, value: &str) {
-        let style = Style::BODY.right().color(self.ui.theme.accent);
-        let spare = self.width - GAP * 2.0;
-        let value_width =
-            self.ui.text_width(value, style).min((spare - self.ui.text_width(name, style)).max(spare / 2.0));
-        let height = self.ui.text_height(name, spare - value_width, style);
-        if let Some(mut rect) = self.row(height.max(self.ui.text_height(value, value_width, style))) {
-            self.ui.text(name, rect.cut_left(spare - value_width), Style::BODY);
-            self.ui.text(value, rect.cut_right(value_width), style);
-        }
-        self.gap(-GAP / 2.0);
-    }
-
-    /// Figures side by side, each on a plate with its name under it.
-    pub fn stats(&mut self, stats: &[(String, String)]) {
-        let room = (self.width + GAP) / stats.len() as f32 - 2.0 * GAP;
-        let large = Style::HEADING.size(3.0);
-        let fits = stats.iter().all(|(_, value)| self.ui.text_width(value, large) <= room);
-        let figure = if fits { large } else { Style::SMALL_HEADING }.color(self.ui.theme.accent).decor();
-        let small = Style::BODY.centered().color(self.ui.theme.dim);
-        let names = stats.iter().map(|(name, _)| self.ui.text_height(name, room, small)).fold(0.0, f32::max);
-        let line = self.ui.line_height(figure);
-        self.custom(line + names + GAP, &|ui, row| {
-            for (index, (name, value)) in stats.iter().enumerate() {
-                let mut plate = ui.well(row.column(index, stats.len(), GAP)).inset(PIXEL, PIXEL);
-                ui.text(value, plate.cut_top(line), figure);
-                ui.text(name, plate, small);
-                ui.describe(value);
-            }
-        });
-    }
-
-    /// A sprite at the left, with text beside it.
-    pub fn pictured(&mut self, sprite: Sprite, text: &str) {
-        let side = 16.0 * PIXEL;
-        if let Some(mut rect) =
-            self.row(self.ui.text_height(text, self.width - side - GAP, Style::BODY).max(side))
-        {
-            self.ui.fitted(sprite, rect.cut_left(side), Color::WHITE);
-            rect.cut_left(GAP);
-            self.ui.text(text, rect, Style::BODY);
-        }
-    }
-
-    /// A large picture beside what it says. A small window gets the words alone.
-    pub fn illustrated(&mut self, sprite: Sprite, text: &str) {
-        if self.ui.view.is_low() || self.width < 300.0 {
-            return self.text(text);
-        }
-        let (width, height) = (sprite.width() * 4.0, sprite.height() * 4.0);
-        let words = self.ui.text_height(text, self.width - width - GAP, Style::BODY);
-        self.custom(words.max(height), &|ui, mut row| {
-            ui.sprite(sprite, row.cut_left(width).centered(width, height));
-            row.cut_left(GAP);
-            ui.text(text, row, Style::BODY);
-        });
-    }
-
-    /// Quieter text in a well, such as a path or the details of a fault.
-    pub fn inset(&mut self, text: &str) {
-        let style = Style::BODY.color(self.ui.theme.dim);
-        let width = self.width - 3.0 * GAP;
-        self.custom(self.ui.text_height(text, width, style) + 2.0 * GAP, &|ui, rect| {
-            ui.well(rect);
-            ui.text(text, rect.centered(width, rect.h), style);
-        });
-    }
-
-    /// A pair over a bar that is filled to `part`.
-    pub fn progress(&mut self, name: &str, value: &str, part: f32) {
-        self.pair(name, value);
-        self.custom(6.0 * PIXEL, &|ui, rect| ui.bar(rect, part, ui.theme.accent));
-    }
-
-    /// A row to itself. A primary button is then the screen's large one, where there is height for that.
-    pub fn button(&mut self, button: Button) {
-        self.buttons(vec![if self.ui.view.is_low() { button } else { button.alone() }]);
-    }
-
-    /// Two buttons, each only as wide as it needs, at the two ends of a row.
-    pub fn ends(&mut self, left: Button, right: Button) {
-        let [left_width, right_width] = [&left, &right].map(|button| self.ui.button_width(button) + GAP);
-        if left_width + right_width + GAP > self.width {
-            return self.buttons(vec![left, right]);
-        }
-        let height = self.ui.button_height(&left, left_width);
-        if let Some(mut row) = self.row(height) {
-            self.ui.button(row.cut_left(left_width), left);
-            self.ui.button(row.cut_right(right_width), right);
-        }
-    }
-
-    /// Quiet buttons, side by side.
-    pub fn links(&mut self, buttons: Vec<Button>) {
-        self.buttons(buttons.into_iter().map(Button::quiet).collect());
-    }
-
-    /// Side by side, as many to a row as their labels allow.
-    pub fn buttons(&mut self, buttons: Vec<Button>) {
-        let widest = buttons.iter().map(|button| self.ui.button_width(button)).fold(0.0, f32::max);
-        let rows = buttons.len().div_ceil(self.columns(widest));
-        let mut rest = buttons.into_iter();
-        for rows_left in (1..=rows).rev() {
-            let count = rest.len().div_ceil(rows_left);
-            let line: Vec<Button> = rest.by_ref().take(count).collect();
-            let width = (self.width + GAP) / count as f32 - GAP;
-            let height = line.iter().map(|button| self.ui.button_height(button, width)).fold(0.0, f32::max);
-            if let Some(rect) = self.row(height) {
-                for (index, button) in line.into_iter().enumerate() {
-                    self.ui.button(rect.column(index, count, GAP), button);
-                }
-            }
-        }
-    }
-
-    /// Quiet buttons in one row, each an icon over its label. Labels too long for that get more rows.
-    pub fn icon_row(&mut self, buttons: Vec<Button>) {
-        let room = (self.width + GAP / 2.0) / buttons.len() as f32 - GAP / 2.0;
-        if buttons.iter().any(|button| self.ui.stacked_width(button) > room) {
-            return self.links(buttons);
-        }
-        self.custom(self.ui.view.target + 2.0 * GAP, &|ui, rect| {
-            for (index, button) in buttons.iter().enumerate() {
-                ui.button(rect.column(index, buttons.len(), GAP / 2.0), button.clone().stacked().quiet());
-            }
-        });
+        self.width = half;
+        left(self);
+        let bottom = self.y;
+        (self.x, self.y) = (x + width - half, y);
+        right(self);
+        (self.x, self.y, self.width) = (x, self.y.max(bottom), width);
     }
 
     fn columns(&self, least_width: f32) -> usize {
