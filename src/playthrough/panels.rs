@@ -71,7 +71,10 @@ impl<T: Tale> Playthrough<T> {
             Phase::Outcome => {
                 let area = self.tale.draw_outcome(ui, actions, &self.play);
                 if !ui.state.covered {
-                    outcome_panel(ui, area, self.play.is_won(), &|form| self.fill_outcome(form, actions));
+                    let fits = self.result_fits(ui, area, actions);
+                    outcome_panel(ui, area, self.play.is_won(), &|form| {
+                        self.fill_outcome(form, actions, fits)
+                    });
                 }
             }
         }
@@ -136,7 +139,17 @@ impl<T: Tale> Playthrough<T> {
         best.into_iter().chain(self.link.as_ref().map(|_| PlayAction::Share.button::<T>(ui, actions)))
     }
 
-    fn fill_outcome(&self, form: &mut Form, actions: &PlayActions<T>) {
+    /// Whether the result leaves the main button in view under it.
+    fn result_fits(&self, ui: &mut Ui, area: Rect, actions: &PlayActions<T>) -> bool {
+        let head = |form: &mut Form| {
+            self.fill_result(form);
+            form.button(self.ways_on(form.ui, actions).remove(0).primary());
+        };
+        let (area, width) = panel_room(ui, area);
+        ui.sheet_rect(Rect { h: 2.0 * area.h, ..area }, width, PLACE, &head).h <= area.h - GAP
+    }
+
+    fn fill_result(&self, form: &mut Form) {
         let (lang, play) = (form.lang, &self.play);
         self.tale.fill_result(form, play);
         let best = self.best_key().and_then(|key| form.ui.save.number(&key));
@@ -146,23 +159,40 @@ impl<T: Tale> Playthrough<T> {
             form.note(&tr!(lang, "play.your_best", result = self.tale.rank_text(lang, best)));
         }
         form.gap(GAP / 2.0);
-        let button = |action: PlayAction| action.button::<T>(form.ui, actions);
-        // The daily tale has one board, and leads to no other.
-        let is_daily_done = play.daily.is_some() && play.is_won();
-        let mut ways_on = match play.daily {
-            _ if is_daily_done => {
-                let back = button(PlayAction::Leave).label(tr!(lang, "common.continue")).icon("icon_play");
+    }
+
+    fn is_daily_done(&self) -> bool {
+        self.play.daily.is_some() && self.play.is_won()
+    }
+
+    /// The main one first. The daily tale has one board, and leads to no other.
+    fn ways_on(&self, ui: &Ui, actions: &PlayActions<T>) -> Vec<Button> {
+        let button = |action: PlayAction| action.button::<T>(ui, actions);
+        match self.play.daily {
+            _ if self.is_daily_done() => {
+                let back = button(PlayAction::Leave).label(tr!(ui.lang, "common.continue")).icon("icon_play");
                 vec![back, button(PlayAction::Retry)]
             }
             Some(_) => vec![button(PlayAction::Retry)],
-            None => self.tale.outcome_buttons(form.ui, actions, play),
-        };
-        let mut others = vec![button(PlayAction::Watch)];
-        others.extend(self.last_buttons(form.ui, actions));
-        others.extend((!is_daily_done).then(|| self.tale.leave_button(form.ui, actions)));
-        form.button(ways_on.remove(0).primary());
+            None => self.tale.outcome_buttons(ui, actions, &self.play),
+        }
+    }
+
+    fn fill_outcome(&self, form: &mut Form, actions: &PlayActions<T>, result_first: bool) {
+        let mut ways_on = self.ways_on(form.ui, actions);
+        let main = ways_on.remove(0).primary();
+        if result_first {
+            self.fill_result(form);
+            form.button(main);
+        } else {
+            form.button(main);
+            self.fill_result(form);
+        }
         form.buttons(ways_on);
+        let mut others = vec![PlayAction::Watch.button::<T>(form.ui, actions)];
+        others.extend(self.last_buttons(form.ui, actions));
+        others.extend((!self.is_daily_done()).then(|| self.tale.leave_button(form.ui, actions)));
         form.icon_row(others);
-        self.tale.fill_review(form, actions, play);
+        self.tale.fill_review(form, actions, &self.play);
     }
 }

@@ -4,8 +4,8 @@ use super::PlayAction;
 use crate::{
     games::forest::tests::count_down,
     scene::Route,
-    testing::{Tester, FOREST, MAZE, NINJA},
-    ui::{input::Key, sheets::Common},
+    testing::{screens, Tester, FOREST, MAZE, NINJA},
+    ui::{input::Key, sheets::Common, view::View},
 };
 
 fn leave(tester: &mut Tester) -> &mut Tester {
@@ -106,4 +106,29 @@ fn each_screen_of_the_way_into_a_game_has_an_address_that_leads_back_to_it() {
     assert_eq!(place[..3], ["", "?menu=maze", "?menu=maze"]);
     let mut again = tester.restarted();
     assert_eq!(again.open(&place[3]).shows("Paused").app.place(), ["", "?menu=maze", &place[3]]);
+}
+
+#[test]
+fn the_main_button_of_an_outcome_is_in_view_in_the_smallest_windows() {
+    let ends = ["-won", "-complete", "-over"];
+    let mut checked = 0;
+    for (name, reach) in
+        screens::all().into_iter().filter(|screen| ends.iter().any(|end| screen.0.ends_with(end)))
+    {
+        let mut tester = Tester::new();
+        reach(&mut tester);
+        for (width, height) in [(320.0, 480.0), (480.0, 320.0), (844.0, 390.0)] {
+            tester.view = View::new(width, height, 1.0, [0.0; 4]);
+            if tester.wait(200).scene() == "Outcome" {
+                let page = &tester.app.page;
+                let main = page.controls.iter().find(|control| control.primary).unwrap();
+                assert!(
+                    main.rect.bottom() <= page.scrolling.unwrap().area.bottom(),
+                    "{name} {width}x{height}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 12);
 }

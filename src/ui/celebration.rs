@@ -39,7 +39,7 @@ pub fn rays(ui: &mut Ui, inside: Rect) {
     ui.clipped(area, &mut |ui| {
         for row in 0..(area.h / step) as usize {
             let depth = row as f32 * step;
-            let light = ui.theme.panel.mixed(Color::GOLD, 0.2 * (1.0 - depth / area.h));
+            let light = ui.theme.panel.mixed(ui.theme.button.mixed(ui.theme.dim, 0.3), 1.0 - depth / area.h);
             let edge = |half: usize| {
                 let angle = (half as f32 + 0.5) / (2 * RAYS) as f32 * TAU / 2.0 - TAU / 4.0;
                 middle + ((depth + 24.0) * angle.tan() / PIXEL).round() * PIXEL

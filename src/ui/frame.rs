@@ -56,9 +56,9 @@ impl Ui<'_> {
         self.text_height(text, width - RIBBON_ENDS, self.ribbon_style(text, width)) + 1.5 * GAP + DROP
     }
 
-    /// Words too long for one line are set smaller.
+    /// Words too long for one line are set smaller, and so are all in a low window.
     fn ribbon_style(&self, text: &str, width: f32) -> Style {
-        let fits = self.text_width(text, Style::HEADING) <= width - RIBBON_ENDS;
+        let fits = !self.view.is_low() && self.text_width(text, Style::HEADING) <= width - RIBBON_ENDS;
         if fits { Style::HEADING } else { Style::SMALL_HEADING }.outlined()
     }
 

@@ -1,10 +1,6 @@
 //! The stars that a level or a maze earns.
 
-use super::{
-    form::Form,
-    locale::tr,
-    painter::{Ui, PIXEL},
-};
+use super::{form::Form, locale::tr, painter::Ui};
 use crate::art::{atlas::Sprite, geometry::Rect, motion::arc};
 
 /// Three stars side by side in the middle of `rect`, the first `earned` of them gold.
@@ -21,8 +17,8 @@ impl Form<'_, '_> {
     /// The stars of a win, which pop in one by one. The middle one is the largest.
     pub fn stars(&mut self, earned: usize) {
         let sprite = Sprite::named("big_star");
-        let scale = if self.ui.view.is_low() { PIXEL } else { 3.0 };
-        let [small, large] = [scale, scale + 1.0].map(|scale| self.ui.whole(scale) * sprite.height());
+        let scales = if self.ui.view.is_low() { [2.0, 2.0] } else { [3.0, 4.0] };
+        let [small, large] = scales.map(|scale| self.ui.whole(scale) * sprite.height());
         self.custom(large, &|ui, rect| {
             let mut row = rect.centered(2.0 * small + large, large);
             for (index, side) in [small, large, small].into_iter().enumerate() {

@@ -102,7 +102,7 @@ impl Scene for KeysPanel {
                 form.section(&tr!(lang, title));
                 let names =
                     commands.iter().map(|command| form.ui.text_width(&command.label(lang), Style::BODY));
-                let least = names.fold(LEAST_KEY_WIDTH, f32::max) + PIXEL;
+                let least = names.fold(LEAST_KEY_WIDTH, f32::max) + 2.0 * PIXEL;
                 form.tiles(commands.len(), least, KEY_HEIGHT + line + 2.0 * PIXEL, &|ui, index, rect| {
                     self.draw_key(ui, actions, commands[index], rect)
                 });

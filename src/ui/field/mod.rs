@@ -87,7 +87,10 @@ impl TextField {
         ui.border(rect, PIXEL, if focused { ui.theme.accent } else { ui.theme.edge });
         ui.clipped(inside.inset(-pixel, 0.0), &mut |ui| {
             let (left, right) = (x_of(selection.start), x_of(selection.end));
-            ui.fill(Rect { x: left - pixel / 2.0, w: right - left, ..row }, ui.theme.edge.faded(0.8));
+            ui.fill(
+                Rect { x: left - pixel / 2.0, w: right - left, ..row },
+                ui.theme.accent.mixed(Color::INK, 0.62),
+            );
             ui.text(text, Rect { x: x_of(0), ..inside }, Style::BODY.decor());
             if focused && selection.is_empty() {
                 ui.fill(caret, ui.theme.accent);

@@ -67,7 +67,7 @@ impl Ui<'_> {
         self.scrolls = false;
         if most > 0.0 {
             let track =
-                Rect::new(area.right() - 4.0 * PIXEL, area.y + PIXEL, 2.0 * PIXEL, area.h - 2.0 * PIXEL);
+                Rect::new(area.right() - 5.0 * PIXEL, area.y + PIXEL, 2.0 * PIXEL, area.h - 2.0 * PIXEL);
             self.fill(track, Color::INK.faded(0.5));
             let thumb =
                 Rect { y: track.y + track.h * scroll / height, h: track.h * area.h / height, ..track };
