@@ -15,8 +15,6 @@ use crate::{
 const WIDTH: f32 = 520.0;
 /// A low window gets a wider panel, whose buttons then fit in a row.
 const LOW_WIDTH: f32 = 800.0;
-/// A window this tall shows the whole of a briefing.
-const TALL: f32 = 700.0;
 /// The ribbon of a run that was lost.
 const SLATE: Color = Color::hex(0x524d6e);
 
@@ -105,7 +103,7 @@ impl<T: Tale> Playthrough<T> {
         self.tale.fill_briefing(form, &self.play);
         let start = PlayAction::Start.button::<T>(form.ui, actions).primary();
         // Start ends the panel, unless it might then be out of view.
-        let is_last = form.ui.view.safe.h >= TALL && !form.ui.settings.large_text;
+        let is_last = form.ui.is_tall();
         if !is_last {
             form.button(start.clone());
         }

@@ -1,4 +1,4 @@
-//! Few frames for a board that is played by keys: a step gets three or four, and all else shares one slow beat.
+//! Motion in few frames. On a board that is played by keys a step gets three or four, and all else shares one slow beat.
 
 use super::painter::Ui;
 
@@ -13,6 +13,15 @@ impl Ui<'_> {
     /// Whether idle motion is running. If so, [`Self::board_beat`] brings a frame on each beat.
     pub fn is_beating(&self) -> bool {
         !self.state.resting && !self.state.covered
+    }
+
+    /// How many beats of idle motion have passed. It asks for a frame only at the next one.
+    pub fn beat(&mut self, per_second: f32) -> usize {
+        let beats = self.state.ambient * per_second;
+        if self.is_beating() {
+            self.redraw_in((1.01 - beats.fract()) / per_second);
+        }
+        beats as usize
     }
 
     /// Counts the beats, for choosing frames of idle motion, and asks for the next. It is 0 at rest.

@@ -25,7 +25,7 @@ impl Diorama {
         let scale = ui.whole((frame.w / columns).max(frame.h / rows) / tile + 0.95).max(16.0 / tile);
         let side = tile * scale;
         let board = frame.centered(columns * side, rows * side);
-        Self { corner: Point::new(board.x, board.y), scale, side, beat: (ui.ambient() * 5.0) as usize }
+        Self { corner: Point::new(board.x, board.y), scale, side, beat: ui.beat(5.0) }
     }
 
     pub fn put(&self, ui: &mut Ui, sprite: Sprite, cell: Cell) {

@@ -6,6 +6,7 @@ use super::{
     input::{Key, Press},
     locale::{tr, Lang},
     painter::{Ui, GAP, PIXEL},
+    shapes::IVORY,
     text::Style,
 };
 use crate::{
@@ -108,16 +109,13 @@ impl Ui<'_> {
 
     /// A key of a pad on the screen, in this colour. Returns its face.
     pub fn keypad_key(&mut self, rect: Rect, button: Button, color: Color) -> Rect {
-        let usual = std::mem::replace(&mut self.theme.button, color);
-        let face = self.button(rect, button.blank().instant());
-        self.theme.button = usual;
-        face
+        self.button(rect, button.colored(color).blank().instant())
     }
 
     /// A key as on a keyboard, in ivory, with its middle at `at`.
     pub fn ivory_key(&mut self, keys: &str, at: Point, pixel: f32) {
         let cap = Rect::around(at, self.keys_width(keys, pixel) + 7.0 * pixel, 12.0 * pixel + 4.0 * PIXEL);
-        let face = self.raised(cap, Color::hex(0xfff0cc), false);
+        let face = self.raised(cap, IVORY, false);
         self.keys(keys, face, pixel, Color::INK);
     }
 }

@@ -122,15 +122,6 @@ impl<'a> Ui<'a> {
         self.state.ambient
     }
 
-    /// How many beats of idle motion have passed. It asks for a frame only at the next one.
-    pub fn beat(&mut self, per_second: f32) -> usize {
-        let beats = self.state.ambient * per_second;
-        if !self.state.resting && !self.state.covered {
-            self.redraw_in((1.01 - beats.fract()) / per_second);
-        }
-        beats as usize
-    }
-
     /// Eases from 0 to 1 as the scene opens.
     pub fn entrance(&mut self) -> f32 {
         if self.settings.reduced_motion || self.state.age >= ENTRANCE {

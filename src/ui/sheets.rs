@@ -57,6 +57,11 @@ struct Sheet {
 }
 
 impl Ui<'_> {
+    /// Whether a panel has room for pictures as well as its words.
+    pub fn is_tall(&self) -> bool {
+        self.view.safe.h >= 700.0 && !self.settings.large_text
+    }
+
     /// A panel with a thin edge. Returns the inside.
     pub fn panel(&mut self, rect: Rect) -> Rect {
         self.rounded(rect.moved(0.0, EDGE), EDGE, Color::INK.faded(0.4));

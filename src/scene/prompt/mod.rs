@@ -21,8 +21,6 @@ use crate::{
 };
 use std::cell::OnceCell;
 
-/// In a window this tall, OK is in view under the keys.
-const TALL: f32 = 700.0;
 /// Enough for any seed.
 const MOST_DIGITS: usize = 20;
 
@@ -118,7 +116,7 @@ impl Scene for Prompt {
                 Button::new(tr!(lang, "common.cancel"), Common::Back).quiet(),
                 actions.button(tr!(lang, "common.ok"), Action::Done).icon("icon_check").primary(),
             ];
-            let keys_first = !phone_keyboard && form.ui.view.safe.h >= TALL;
+            let keys_first = !phone_keyboard && form.ui.is_tall();
             if keys_first {
                 keyboard::fill(form, actions, line.content);
             }

@@ -105,10 +105,3 @@ impl<'a> Form<'_, 'a> {
         }
     }
 }
-
-impl Ui<'_> {
-    /// Whether a panel has room for pictures as well as its words.
-    pub fn is_tall(&self) -> bool {
-        self.view.safe.h >= 700.0 && !self.settings.large_text
-    }
-}
