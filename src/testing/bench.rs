@@ -3,8 +3,9 @@
 use super::{screens, Tester, FRAME};
 use crate::{
     art::{damage::Damage, motion::seconds},
+    playthrough::PlayAction,
     rules::time::SECOND,
-    ui::input::Key,
+    ui::input::{Input, Key},
 };
 use std::time::Instant;
 
@@ -80,5 +81,26 @@ fn bench_painting() {
         println!(
             "{address}: {frames} frames/s, of which {changed} change; {windows:.1} windows painted a second"
         );
+    }
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn bench_keys_on_a_long_text() {
+    for lines in [100, 18_000] {
+        let source = "let area = width * height; // in square units, rounded up\n".repeat(lines);
+        let (mut tester, size) = (Tester::new(), source.len() / 1000);
+        tester.app.context.host.recording = false;
+        tester.give(Input::File { name: "long.rs".into(), bytes: source.into() }).press(PlayAction::Start);
+        let mut timed = |act: &dyn Fn(&mut Tester)| {
+            let start = Instant::now();
+            act(&mut tester);
+            start.elapsed().as_micros()
+        };
+        let mut keys: Vec<_> =
+            (0..41).map(|key| timed(&|tester| _ = tester.type_text(["l", "h"][key % 2]))).collect();
+        keys.sort_unstable();
+        let saving = timed(&|tester| _ = tester.frame(SECOND, Vec::new()));
+        println!("a key on a {size} KB text: {} us; the frame after the last: {saving} us", keys[20]);
     }
 }
