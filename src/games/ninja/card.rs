@@ -1,13 +1,10 @@
-//! What the title screen shows of the game: its picture, the player's progress, and a board in small.
+//! What the title screen shows of the game: its picture and the player's progress.
 
 use super::progress;
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap, motion::scatter},
+    art::{atlas::Sprite, color::Color, geometry::Rect, motion::scatter},
     playthrough::Tally,
-    rules::{
-        grid::Dir,
-        ninja::{campaign::LEVELS, Draft, Tile},
-    },
+    rules::{grid::Dir, ninja::campaign::LEVELS},
     save::Save,
     ui::{
         diorama::{cells, is_wall, Diorama},
@@ -55,29 +52,4 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
             all: badges.1,
         },
     ]
-}
-
-/// In colours alone.
-pub fn plain_minimap(draft: &Draft) -> Minimap {
-    let color = |cell| match draft.tiles[cell] {
-        _ if draft.guards.iter().any(|guard| guard.at() == cell) => Some(Color::RED),
-        Tile::Floor => None,
-        Tile::Warm => Some(Color::hex(0x46303a)),
-        Tile::Wall => Some(Color::hex(0x767494)),
-        Tile::Start => Some(Color::WHITE),
-        Tile::Goal => Some(Color::hex(0x6fe3b4)),
-        _ => Some(Color::GOLD),
-    };
-    Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::hex(0x193b48), color)
-}
-
-/// With the ninja and the gate pinned on it.
-pub fn minimap(draft: &Draft) -> Minimap {
-    let mut minimap = plain_minimap(draft);
-    for (tile, sprite) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
-        if let Some(&cell) = draft.find(&|other| other == tile).first() {
-            minimap = minimap.pin(cell, Sprite::named(sprite));
-        }
-    }
-    minimap
 }

@@ -19,6 +19,7 @@ mod story_card;
 mod tale;
 #[cfg(test)]
 pub mod tests;
+mod upgrade;
 mod words;
 
 pub use play::NinjaTale;

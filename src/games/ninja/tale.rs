@@ -1,21 +1,16 @@
 //! Night Ninja as a whole: its card, and how its results are ranked and kept.
 
 use super::{
-    card, editor::MyLevels, generating::Generating, menu::NinjaMenu, mode::Mode, packs, progress, words,
-    NinjaTale,
+    board, card, editor::MyLevels, generating::Generating, menu::NinjaMenu, mode::Mode, packs, progress,
+    upgrade, words, NinjaTale,
 };
 use crate::{
-    playthrough::{
-        daily::{self, Win},
-        in_progress::{self, Notes},
-        Card, MinimapMaker, MinimapOf, Play, Playthrough, Tale, Tally,
-    },
+    playthrough::{daily::Win, Card, MinimapMaker, MinimapOf, Play, Playthrough, Tale, Tally},
     rules::{
         self,
         daily::Date,
         fault::Fault,
-        game::Game,
-        ninja::{generator::Difficulty, Input, Level, Ninja, Pack},
+        ninja::{Input, Level, Ninja, Pack},
         options::Options,
         registry::Playable,
         run::Run,
@@ -31,7 +26,7 @@ use crate::{
 use std::rc::Rc;
 
 impl Tale for NinjaTale {
-    const MINIMAP: Option<MinimapOf<Ninja>> = Some(|run| card::minimap(run.setup()));
+    const MINIMAP: Option<MinimapOf<Ninja>> = Some(|run| board::minimap(run.setup()));
     const CARD: Card = Card {
         name: "title.ninja",
         pitch: "title.ninja.pitch",
@@ -53,7 +48,7 @@ impl Tale for NinjaTale {
     fn daily_minimap(date: Date) -> Option<MinimapMaker> {
         let mut generator = crate::rules::daily::ninja(date);
         Some(Box::new(move || {
-            generator.advance(super::generating::SLICE).map(|made| card::minimap(&made.level))
+            generator.advance(super::generating::SLICE).map(|made| board::minimap(&made.level))
         }))
     }
 
@@ -148,29 +143,6 @@ impl Tale for NinjaTale {
     }
 
     fn upgrade_save(save: &mut Save) {
-        adopt_game(save, &progress::first_release_game(None), &|_, level| Mode::of(level));
-        adopt_game(save, &progress::first_release_game(Some("daily")), &|save, level| {
-            let date = daily::last_opened(save, Ninja::NAME).filter(|&date| Ninja::daily(date) == *level);
-            date.map_or(Mode::Shared, Mode::Daily)
-        });
-        for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-            let key = progress::first_release_game(Some(difficulty.name()));
-            adopt_game(save, &key, &|save, _| Mode::endless(save, difficulty));
-        }
+        upgrade::adopt_games(save);
     }
-}
-
-/// The first release kept a game in progress as a line "LEVEL HINTED", and then the run.
-fn adopt_game(save: &mut Save, key: &str, mode: &dyn Fn(&Save, &Rc<Level>) -> Mode) {
-    let Some((heading, run)) = save.text(key).and_then(|text| text.split_once('\n')) else { return };
-    let (helped, Ok(run)) = (!heading.ends_with(" 0"), Run::<Ninja>::from_text(run)) else { return };
-    let mode = mode(save, run.setup());
-    let daily = matches!(mode, Mode::Daily(_)).then(|| mode.name());
-    in_progress::adopt(
-        save,
-        key,
-        &NinjaTale::in_mode(mode, None),
-        &run,
-        Notes { helped, daily, ..Notes::default() },
-    );
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::arc},
+    games::ninja::pictures::halo,
     rules::{
         game::Status,
         grid::{Cell, Dir},
@@ -14,6 +15,8 @@ use crate::{
     },
     ui::painter::Ui,
 };
+
+const MOONLIGHT: Color = Color([0x9f, 0xdc, 0xf7, 0x18]);
 
 /// Of down, right and up, the frame that shows `facing`.
 fn facing_frame(facing: Dir) -> usize {
@@ -103,6 +106,10 @@ impl NinjaView {
         }
         if state.status == Status::Won {
             at.y -= 0.3 * arc((self.age - 0.15) / 0.3);
+        }
+        // A patch of moonlight leads the eye to the ninja.
+        if !state.lit.contains(state.at) && !ui.settings.high_contrast {
+            halo(ui, camera.rect(at).center(), 0.7 * camera.cell, camera.scale, MOONLIGHT);
         }
         // White fur is lost against the light without a shadow behind it.
         if state.lit.contains(state.at) {

@@ -1,9 +1,8 @@
 //! Finding one's way on a large board: a small map of what is in view, and rings round the ninja and the gate.
 
-use super::view::NinjaView;
+use super::{thumbnail::plain_minimap, view::NinjaView};
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect},
-    games::ninja::card,
     rules::ninja::Tile,
     ui::painter::{Ui, PIXEL},
 };
@@ -22,7 +21,7 @@ impl NinjaView {
             Rect::new(map.x + x * ratio, map.y + y * ratio, rect.w * ratio, rect.h * ratio)
         };
         ui.rounded(map.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
-        card::plain_minimap(&self.level).draw(&mut ui.canvas, rect);
+        plain_minimap(&self.level).draw(&mut ui.canvas, rect);
         let shown = camera.board.overlap(camera.area).unwrap_or_default();
         ui.border(shrunk(shown).inset(-PIXEL, -PIXEL), PIXEL, ui.theme.accent);
         ui.fill(shrunk(camera.rect(self.state.at)).inset(-1.0, -1.0), Color::WHITE);

@@ -1,6 +1,7 @@
 //! Draws a Night Ninja board. Play, the Guide, the editor and replays all show it through a [`NinjaView`].
 
 mod actors;
+mod framing;
 mod grounds;
 mod light;
 mod locator;
@@ -14,10 +15,11 @@ mod thumbnail;
 mod view;
 
 pub use actors::guard_sprite;
+pub use framing::frame_level;
 pub use marks::{cursor, Pointing};
 pub use sight::{Reacher, Sight};
 pub use terrain::{tile_sprite, Skin};
-pub use thumbnail::thumbnail;
+pub use thumbnail::{minimap, thumbnail};
 pub use view::NinjaView;
 
 /// Beats a second. All idle motion keeps to them, so that it shares its frames.

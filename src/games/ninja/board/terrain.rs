@@ -16,8 +16,8 @@ const ACTS: [(Grounds, u32, u32); 6] = [
     (Grounds::Hedges, 0x1a1318, 0x46303a),
     (Grounds::Walls(Color::hex(0x685c6c)), 0x120e1c, 0x2e2846),
     (Grounds::Sky, 0x0d1129, 0x1e2a56),
-    (Grounds::Walls(Color::hex(0x844c68)), 0x1b0d1c, 0x401c3a),
-    (Grounds::Walls(Color::hex(0x64508c)), 0x190f2b, 0x3d2060),
+    (Grounds::Walls(Color::hex(0x68405c)), 0x1b0d1c, 0x401c3a),
+    (Grounds::Walls(Color::hex(0x504470)), 0x190f2b, 0x3d2060),
 ];
 
 /// Walls are dimmed, so that the actors stand out.

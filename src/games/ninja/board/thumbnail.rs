@@ -1,8 +1,8 @@
-//! A level in small, for lists.
+//! A level in small: in its own tiles for lists, and in plain colours where there is less room.
 
 use super::{actors::guard_sprite, terrain::tile_sprite, Skin};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     rules::{
         grid::{Cell, Dir},
         ninja::{Draft, Tile},
@@ -58,4 +58,29 @@ pub fn thumbnail(ui: &mut Ui, rect: Rect, draft: &Draft) {
             ui.sprite(Sprite::named(name), large(cell));
         }
     }
+}
+
+/// In colours alone.
+pub(super) fn plain_minimap(draft: &Draft) -> Minimap {
+    let color = |cell| match draft.tiles[cell] {
+        _ if draft.guards.iter().any(|guard| guard.at() == cell) => Some(Color::RED),
+        Tile::Floor => None,
+        Tile::Warm => Some(Color::hex(0x46303a)),
+        Tile::Wall => Some(Color::hex(0x767494)),
+        Tile::Start => Some(Color::WHITE),
+        Tile::Goal => Some(Color::hex(0x6fe3b4)),
+        _ => Some(Color::GOLD),
+    };
+    Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::hex(0x193b48), color)
+}
+
+/// With the ninja and the gate pinned on it.
+pub fn minimap(draft: &Draft) -> Minimap {
+    let mut minimap = plain_minimap(draft);
+    for (tile, sprite) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
+        if let Some(&cell) = draft.find(&|other| other == tile).first() {
+            minimap = minimap.pin(cell, Sprite::named(sprite));
+        }
+    }
+    minimap
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     art::{
-        camera::{Camera, Subject},
+        camera::Camera,
         color::Color,
         geometry::{Point, Rect},
         motion::{shake, Glide},
@@ -32,7 +32,6 @@ use crate::{
     ui::{
         locale::{tr, Lang},
         painter::{Ui, GAP},
-        view::View,
     },
 };
 use std::rc::Rc;
@@ -43,12 +42,6 @@ pub(super) const BUMP_TIME: f32 = 0.14;
 const SHAKE_TIME: f32 = 0.3;
 /// By now everything that an event starts has ended, but for particles.
 const AT_REST: f32 = 0.5;
-/// In units. Below this the camera follows the ninja; a 13 by 13 board just fits the smallest window.
-const SMALLEST_CELL: f32 = 19.0;
-/// Room for the board's kerb, in cells.
-const KERB: f32 = 0.2;
-/// A board is scaled by whole pixels only if that gives this much of the size that would fit.
-const FILLS_WELL: f32 = 0.92;
 
 #[derive(Clone)]
 pub struct NinjaView {
@@ -218,38 +211,6 @@ impl NinjaView {
             _ => AT_REST,
         };
         self.age < lasts || self.particles.is_moving()
-    }
-
-    /// The whole board in `area`, or the part round the ninja if the whole would be too small to read.
-    pub fn camera(&self, view: &View, area: Rect) -> Camera {
-        self.camera_on(view, area, self.ninja.at())
-    }
-
-    pub fn camera_on(&self, view: &View, area: Rect, focus: Point) -> Camera {
-        self.camera_down_to(SMALLEST_CELL, view, area, focus)
-    }
-
-    /// The whole board, however small that makes it.
-    pub fn overview(&self, view: &View, area: Rect) -> Camera {
-        self.camera_down_to(1.0, view, area, Point::default())
-    }
-
-    fn camera_down_to(&self, smallest_cell: f32, view: &View, area: Rect, focus: Point) -> Camera {
-        let (columns, rows) = (self.level.tiles.width(), self.level.tiles.height());
-        // A tiny board is not blown up to fill a large window.
-        let most = area.w.max(area.h) / 7.0;
-        let cell = (area.w / (columns as f32 + 2.0 * KERB))
-            .min(area.h / (rows as f32 + 2.0 * KERB))
-            .min(most.max(48.0));
-        let room = |cells: i32, room: f32| {
-            (cell.max(smallest_cell) * cells as f32 + 1.0).min(room - 2.0 * KERB * cell)
-        };
-        let inside = area.centered(room(columns, area.w), room(rows, area.h));
-        let smallest_cell = smallest_cell.max((FILLS_WELL * cell).floor());
-        let subject = Subject { columns, rows, tile: 16.0, smallest_cell, focus };
-        let mut camera = Camera::new(inside, view.unit, subject);
-        camera.area = area;
-        camera
     }
 
     /// Draws the board, within the camera's area. [`Skin::draw_grounds`] fills the window behind it.

@@ -64,6 +64,7 @@ impl Verdict {
 pub struct Remark {
     pub text: String,
     pub cell: Option<Cell>,
+    pub piece: Option<Tool>,
     pub is_flaw: bool,
 }
 
@@ -146,7 +147,8 @@ impl Analysis {
             let cause = own.map_or_else(|| lang.explain(&fault), str::to_owned);
             let text = guard.map_or(cause.clone(), |guard| format!("{}: {cause}", self.name(lang, guard)));
             let cell = place_of(flaw, &self.draft);
-            remarks.push(Remark { text: words::sentence(&text), cell, is_flaw: true });
+            let piece = guard.map(|guard| Tool::Place(self.draft.guards[guard].kind()));
+            remarks.push(Remark { text: words::sentence(&text), cell, piece, is_flaw: true });
         }
         let solvable = !self.route().is_empty();
         for change in self.audit.findings().iter().filter_map(|finding| finding.change) {
@@ -174,7 +176,8 @@ impl Analysis {
                 (_, Some(true)) if !solvable => "editor.blocks",
                 _ => continue,
             };
-            remarks.push(Remark { text: tr!(lang, key, piece = name), cell, is_flaw: false });
+            let piece = cell.and_then(|cell| edits::piece_at(&self.draft, cell));
+            remarks.push(Remark { text: tr!(lang, key, piece = name), cell, piece, is_flaw: false });
         }
         remarks
     }

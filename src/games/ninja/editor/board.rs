@@ -9,13 +9,8 @@ use super::{
     tools::Tool,
 };
 use crate::{
-    art::{
-        atlas::Sprite,
-        camera::{Camera, Subject},
-        color::Color,
-        geometry::Rect,
-    },
-    games::ninja::board::{cursor, guard_sprite, Pointing},
+    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect},
+    games::ninja::board::{cursor, frame_level, guard_sprite, Pointing},
     rules::{
         grid::{Cell, Dir},
         ninja::{Action, Guard},
@@ -23,25 +18,14 @@ use crate::{
     ui::{locale::tr, painter::Ui, view::View},
 };
 
-/// Room round the board for its kerb, in units.
-const MARGIN: f32 = 8.0;
-/// In units: a small board is not blown up beyond this.
-const LARGEST_CELL: f32 = 96.0;
+/// In units: too small for a finger.
 const TINY_CELL: f32 = 16.0;
 
 impl Session {
     pub fn camera(&self, view: &View) -> Camera {
-        let (area, tiles) =
-            (Layout::new(view, self.has_panel).board.inset(MARGIN, MARGIN), &self.document.draft.tiles);
-        let (columns, rows) = (tiles.width(), tiles.height());
-        let room = |cells: i32, room: f32| room.min(cells as f32 * LARGEST_CELL);
-        let smallest_cell = if self.zoom.is_some() { view.target } else { 0.0 };
-        let subject =
-            Subject { columns, rows, tile: 16.0, smallest_cell, focus: self.zoom.unwrap_or_default() };
-        let mut camera =
-            Camera::new(area.centered(room(columns, area.w), room(rows, area.h)), view.unit, subject);
-        camera.area = area.inset(-MARGIN, -MARGIN);
-        camera
+        let area = Layout::new(view, self).board;
+        let smallest_cell = if self.zoom.is_some() { view.target } else { 1.0 };
+        frame_level(&self.document.draft, view, area, smallest_cell, self.zoom.unwrap_or_default())
     }
 
     /// A board whose cells are too small to press opens zoomed in on its start.

@@ -44,6 +44,8 @@ pub enum Command {
     PreviousTurn,
     NextTurn,
     Zoom,
+    /// By its place in the list of tilesets.
+    Tileset(usize),
     Route,
     Test,
     AskText(TextProperty),
@@ -114,6 +116,7 @@ impl Session {
                 context.play(Effect::Wait);
                 context.announce(tr!(lang, "ninja.turns", turn = self.turn));
             }
+            Command::Tileset(index) => Property::Tileset.set(document, index as i32),
             Command::Zoom => self.zoom = self.zoom.xor(Some(document.cursor.into())),
             Command::Route => {
                 self.shows_route = !self.shows_route;

@@ -1,6 +1,9 @@
 //! Where the board, the line of advice and the dock go.
 
-use super::tools::{FIRST_PIECE, TOOLS};
+use super::{
+    session::Session,
+    tools::{FIRST_PIECE, TOOLS},
+};
 use crate::{
     art::geometry::Rect,
     ui::{painter::GAP, view::View},
@@ -29,8 +32,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// With `panel`, the board makes way for one if there is room for both.
-    pub fn new(view: &View, panel: bool) -> Self {
+    /// The board makes way for an open panel if there is room for both.
+    pub fn new(view: &View, session: &Session) -> Self {
+        let (panel, tiles) = (session.has_panel, &session.document.draft.tiles);
         let (mut board, pitch) = (view.below_header(), view.target + BUTTON_GAP);
         let height =
             |columns: usize, tools: usize| (tools + OTHER_COLUMNS).div_ceil(columns) as f32 * pitch + GAP;
@@ -41,7 +45,9 @@ impl Layout {
             palette = board.h - height(columns, TOOLS.len()) >= 440.0;
             panel_in_dock = panel && board.h >= 560.0;
             let buttons = height(columns, if palette { TOOLS.len() } else { 2 * FIRST_PIECE });
-            dock = board.cut_bottom(if panel_in_dock { (board.h * 0.58).floor() } else { buttons });
+            let full_board = board.w * tiles.height() as f32 / tiles.width() as f32;
+            let sheet = (board.h - full_board).clamp(0.54 * board.h, 0.7 * board.h).floor();
+            dock = board.cut_bottom(if panel_in_dock { sheet } else { buttons });
             message = panel_in_dock.then(Rect::default);
         } else {
             columns = [4, 6, 8][usize::from(board.w >= 640.0) + usize::from(board.w >= 960.0)];

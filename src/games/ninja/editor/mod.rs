@@ -10,7 +10,6 @@ mod commands;
 mod dock;
 mod edits;
 mod forms;
-mod help;
 mod layout;
 mod library;
 mod panels;

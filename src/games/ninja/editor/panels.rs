@@ -1,7 +1,8 @@
 //! The panels that open over the editor.
 
 use super::{
-    commands::Command, edits, help, layout::Layout, screen::button, session::Session, tools::Tool, transfer,
+    commands::Command, edits, forms::help, layout::Layout, screen::button, session::Session, tools::Tool,
+    transfer,
 };
 use crate::{
     rules::time::Micros,
@@ -61,7 +62,7 @@ impl Scene for Panel {
             PanelKind::Share => tr!(lang, "common.share"),
             PanelKind::Help => tr!(lang, "editor.help"),
         };
-        let layout = Layout::new(&ui.view, session.has_panel);
+        let layout = Layout::new(&ui.view, &session);
         let area = if layout.panel_in_dock { layout.dock } else { ui.below_header() };
         let width = if self.kind.is_narrow() { DIALOG_WIDTH } else { PAGE_WIDTH };
         let place = if ui.view.is_portrait() { (0.5, 1.0) } else { (1.0, 0.0) };
@@ -85,7 +86,9 @@ impl Scene for Panel {
                 PanelKind::Share => session.fill_share(form, actions),
                 PanelKind::Help => help::fill(form),
             }
-            form.button(Button::new(tr!(lang, "editor.done"), Common::Back).key(Key::Escape));
+            form.button(
+                Button::new(tr!(lang, "editor.done"), Common::Back).icon("icon_check").key(Key::Escape),
+            );
         });
         ui.gear(false);
     }

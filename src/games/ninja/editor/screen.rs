@@ -66,7 +66,7 @@ impl Session {
     }
 
     pub fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {
-        let (layout, camera) = (Layout::new(&ui.view, self.has_panel), self.camera(&ui.view));
+        let (layout, camera) = (Layout::new(&ui.view, self), self.camera(&ui.view));
         let remarks = self.analysis.remarks(ui.lang);
         Skin::of_level(&self.document.draft).draw_grounds(ui, &camera);
         self.draw_board(ui, &camera, &remarks);

@@ -2,7 +2,10 @@
 
 use crate::{
     art::atlas::Sprite,
-    games::ninja::board::{guard_sprite, tile_sprite, Skin},
+    games::ninja::{
+        board::{guard_sprite, tile_sprite, Skin},
+        words,
+    },
     rules::{
         grid::{Cell, Dir},
         ninja::{Guard, Kind, Metal, Tile},
@@ -73,9 +76,7 @@ impl Tool {
     }
 
     pub fn name(self, lang: Lang) -> String {
-        let name = tr!(lang, TOOLS[self.index()].2);
-        let mut letters = name.chars();
-        letters.next().map(|first| first.to_uppercase().to_string()).unwrap_or_default() + letters.as_str()
+        words::capitalised(&tr!(lang, TOOLS[self.index()].2))
     }
 
     /// The locale key of what the piece does in play, where that needs saying.

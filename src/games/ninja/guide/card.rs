@@ -31,7 +31,7 @@ pub enum CardAction {
     Next,
 }
 
-pub struct Card {
+pub struct GuideCard {
     topics: Vec<Topic>,
     index: usize,
     first_time: bool,
@@ -50,7 +50,7 @@ pub fn demo(topic: Topic) -> Run<Ninja> {
     Run::from_text(&text).unwrap_or_else(|_| panic!("a demo is invalid"))
 }
 
-impl Card {
+impl GuideCard {
     pub fn first_time(topics: Vec<Topic>, skin: Skin) -> Self {
         Self::open(topics, 0, true, skin)
     }
@@ -121,7 +121,7 @@ impl Card {
     }
 }
 
-impl Scene for Card {
+impl Scene for GuideCard {
     type Action = CardAction;
 
     fn kind(&self) -> Kind {

@@ -4,7 +4,7 @@ mod card;
 
 #[cfg(test)]
 pub use card::demo;
-pub use card::Card;
+pub use card::GuideCard;
 
 use super::{
     board::{guard_sprite, tile_sprite, Skin},
@@ -143,6 +143,6 @@ impl Scene for Guide {
     }
 
     fn choose(&mut self, topic: usize, _: &mut Context) -> Next<usize> {
-        Next::push(Card::browsing(topic, Skin::of_act(1)))
+        Next::push(GuideCard::browsing(topic, Skin::of_act(1)))
     }
 }

@@ -1,6 +1,6 @@
 //! The pictures of the menus.
 
-use super::{sets::EARTH, stage::Stage};
+use super::{sets::EARTH, stage::Stage, Mood};
 use crate::{
     art::{atlas::Sprite, color::Color},
     games::ninja::board::Skin,
@@ -26,7 +26,7 @@ fn skyline(stage: &mut Stage, palace_x: f32) {
 /// The ninja on the wall, and the guards between her and the palace.
 pub fn rooftop(stage: &mut Stage) {
     skyline(stage, 12.0);
-    stage.stand(Sprite::named("ninja_large"), 12.0 - 0.7 * stage.half.min(64.0), WALL_TOP);
+    stage.stand(Mood::Resolute.portrait(), 12.0 - 0.7 * stage.half.min(64.0), WALL_TOP);
     for (index, kind) in [Kind::Static, Kind::Patrolling, Kind::Blinking].into_iter().enumerate() {
         let x = stage.half.min(64.0) - 11.0 - 16.0 * index as f32;
         if x > 8.0 {
@@ -68,7 +68,7 @@ fn den(stage: &mut Stage) {
 pub fn workshop(stage: &mut Stage) {
     den(stage);
     stage.put("drawing_board", 18.0, 7.0);
-    stage.stand(Sprite::named("ninja_large"), -22.0, 4.0);
+    stage.stand(Mood::Resolute.portrait(), -22.0, 4.0);
 }
 
 /// The rabbit with a chest of other people's levels.
@@ -76,5 +76,5 @@ pub fn library(stage: &mut Stage) {
     den(stage);
     stage.stand(Skin::of_act(6).scenery.frame(1), 38.0, 12.0);
     stage.stand(Sprite::named("scroll_chest"), 16.0, 5.0);
-    stage.stand(Sprite::named("ninja_large").frame(2), -22.0, 4.0);
+    stage.stand(Mood::Glad.portrait(), -22.0, 4.0);
 }

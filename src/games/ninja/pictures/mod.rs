@@ -12,9 +12,23 @@ pub use stage::Stage;
 pub use story::{act, ending};
 
 use crate::{
-    art::geometry::Rect,
+    art::{atlas::Sprite, geometry::Rect},
     ui::{form::Fill, painter::Ui},
 };
+
+/// The frames of the ninja's portrait.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Resolute,
+    Dismayed,
+    Glad,
+}
+
+impl Mood {
+    pub fn portrait(self) -> Sprite {
+        Sprite::named("ninja_large").frame(self as usize)
+    }
+}
 
 /// The widths of a form of buttons, and of one that lists levels.
 pub const MENU_WIDTH: f32 = 472.0;

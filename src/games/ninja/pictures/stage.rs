@@ -41,12 +41,16 @@ impl Stage<'_, '_> {
     pub fn paint(ui: &mut Ui, room: Rect, picture: &dyn Fn(&mut Stage)) {
         let window = ui.view.window;
         // A form may leave a small window no room, and then only its edges show the picture.
-        let room = if room.w.min(room.h) < 64.0 { window } else { room };
+        let cramped = room.w.min(room.h) < 64.0;
+        if cramped && ui.settings.high_contrast {
+            return;
+        }
+        let room = if cramped { window } else { room };
         let fitting = (room.w / SUBJECT.0).min(room.h / SUBJECT.1).min(window.h / FEWEST_ROWS);
         let scale = ui.whole(fitting.max(2.0));
         let origin = Point::new(ui.whole(room.center().x), ui.whole(room.bottom()));
         let pixels = |units: f32| (units / scale).ceil();
-        let clip = if ui.settings.high_contrast && room != window { room } else { window };
+        let clip = if ui.settings.high_contrast { room } else { window };
         ui.clipped(clip, &mut |ui| {
             picture(&mut Stage {
                 ui,

@@ -1,6 +1,9 @@
 //! The story's pictures: one for each act, and the pages of the ending.
 
-use super::stage::{luck, Stage};
+use super::{
+    stage::{luck, Stage},
+    Mood,
+};
 use crate::{
     art::{atlas::Sprite, color::Color},
     games::ninja::board::Skin,
@@ -23,7 +26,7 @@ pub fn ending(stage: &mut Stage, page: usize) {
 }
 
 fn ninja(stage: &mut Stage) {
-    stage.stand(Sprite::named("ninja_large"), -28.0, 2.0);
+    stage.stand(Mood::Resolute.portrait(), -28.0, 2.0);
 }
 
 /// What an act's card tells of, by its frame of `story_prop`.
@@ -167,7 +170,7 @@ fn meeting(stage: &mut Stage) {
     palace_room(stage, 0xc8a8f0, 0x3d2060);
     stage.radiance(24.0, 28.0, 88.0, 0.42);
     stage.stand(Sprite::named("princess_large"), 24.0, 10.0);
-    stage.stand(Sprite::named("ninja_large").frame(2), -28.0, 2.0);
+    stage.stand(Mood::Glad.portrait(), -28.0, 2.0);
 }
 
 fn stairs(stage: &mut Stage) {
@@ -184,7 +187,7 @@ fn stairs(stage: &mut Stage) {
     }
     stage.radiance(28.0, landing + 16.0, 44.0, 0.24);
     stage.stand(Sprite::named("princess_large"), 28.0, landing - 1.0);
-    stage.stand(Sprite::named("ninja_large").frame(1), -30.0, 2.0);
+    stage.stand(Mood::Dismayed.portrait(), -30.0, 2.0);
 }
 
 fn counting_stars(stage: &mut Stage) {
@@ -195,7 +198,7 @@ fn counting_stars(stage: &mut Stage) {
     stage.band(stage.bottom, 0.0, Color::INK);
     stage.row("roof", 0.0, Color::WHITE);
     stage.stand(Sprite::named("princess_large"), 26.0, 14.0);
-    stage.stand(Sprite::named("ninja_large").frame(2), -26.0, 14.0);
+    stage.stand(Mood::Glad.portrait(), -26.0, 14.0);
 }
 
 fn farewell(stage: &mut Stage) {

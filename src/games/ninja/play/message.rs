@@ -3,12 +3,11 @@
 use super::{layout::Layout, previews, words, words_of, NinjaTale, Note};
 use crate::{
     art::{
-        atlas::Sprite,
         camera::Camera,
         color::Color,
         geometry::{Point, Rect},
     },
-    games::ninja::pictures,
+    games::ninja::pictures::{self, Mood},
     playthrough::Play,
     rules::{
         game::{Game, Status},
@@ -102,15 +101,15 @@ impl NinjaTale {
             return play.view.draw_locator(ui, camera, inside.inset(PIXEL, PIXEL));
         }
         let mood = match play.game().status() {
-            _ if self.is_caught(play) => 1,
-            Status::Won => 2,
-            _ => 0,
+            _ if self.is_caught(play) => Mood::Dismayed,
+            Status::Won => Mood::Glad,
+            _ => Mood::Resolute,
         };
         let (scale, feet) = (ui.whole(inside.h / 34.0), Point::new(inside.center().x, inside.bottom()));
         let moon = feet - Point::new(0.0, 15.0 * scale);
         ui.clipped(inside, &mut |ui| {
             pictures::halo(ui, moon, 22.0 * scale, scale, Color::hex(0x4f9be8).faded(0.12));
-            ui.standing(Sprite::named("ninja_large").frame(mood), feet, scale, Color::WHITE);
+            ui.standing(mood.portrait(), feet, scale, Color::WHITE);
         });
     }
 
@@ -136,6 +135,7 @@ impl NinjaTale {
                 self.draw_portrait(play, ui, area.cut_top(LARGE_PORTRAIT), camera);
             }
         } else if area.h >= SMALL_PORTRAIT + 4.0 * GAP
+            && area.w >= 3.0 * SMALL_PORTRAIT
             && heights(ui, area.w - SMALL_PORTRAIT - 3.0 * GAP).1 <= area.h - 2.0 * GAP
         {
             area = ui.panel(area.inset(0.0, GAP / 2.0).moved(0.0, GAP / 2.0)).inset(GAP / 2.0, 0.0);

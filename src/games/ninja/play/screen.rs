@@ -5,7 +5,7 @@ use crate::{
     art::geometry::Rect,
     games::ninja::{
         board::NinjaView,
-        guide::{self, Card},
+        guide::{self, GuideCard},
         mode::Mode,
         progress,
         story_card::StoryCard,
@@ -60,7 +60,7 @@ impl PlayScreen for NinjaTale {
         if std::mem::take(&mut self.cards_due) {
             let topics = guide::new_topics(play.setup(), &mut context.save);
             if !topics.is_empty() {
-                return Next::push(Card::first_time(topics, play.view.skin));
+                return Next::push(GuideCard::first_time(topics, play.view.skin));
             }
         }
         self.introduce(play, context);

@@ -165,7 +165,7 @@ fn every_guide_board_is_won_by_its_script_soon_and_then_rests() {
         assert_eq!((run.game().status(), topic.name()), (Status::Won, topic.name()));
         assert!(run.inputs().len() <= 14 && topic.is_in(run.setup()), "{}", topic.name());
         let mut tester = Tester::new();
-        tester.push(Card::browsing(index, Skin::of_act(1)));
+        tester.push(GuideCard::browsing(index, Skin::of_act(1)));
         (0..30).for_each(|_| _ = tester.frame(500_000, Vec::new()));
         assert_eq!(tester.next_frame, None);
     }

@@ -7,7 +7,7 @@ mod kingdom;
 
 use super::{
     board::Skin,
-    guide::{Card, Guide, TOPICS},
+    guide::{Guide, GuideCard, TOPICS},
     mode::Mode,
     play::NinjaAction,
     progress::{self, key},
@@ -50,7 +50,7 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-guide", |tester| _ = tester.push(Guide)),
     ("ninja-card-first", |tester| _ = tester.press(NINJA).key(Key::Enter).key(Key::Enter)),
     ("ninja-card-stone", |tester| {
-        _ = tester.push(Guide).push(Card::browsing(11, Skin::of_act(4))).wait(1300)
+        _ = tester.push(Guide).push(GuideCard::browsing(11, Skin::of_act(4))).wait(1300)
     }),
     ("ninja-act-1", |tester| _ = tester.push(StoryCard::act(1, None))),
     ("ninja-act-3", |tester| _ = tester.push(StoryCard::act(3, None))),

@@ -160,7 +160,9 @@ impl Scene for PackEditor {
                 );
                 form.section(&tr!(lang, "editor.pack.about", n = pack.levels.len()));
                 self.fill_levels(form, actions, pack);
-                form.links(vec![add, new, button("editor.export", "icon_export", PackAction::Export)]);
+                let export = button("editor.export", "icon_export", PackAction::Export);
+                form.icon_row(vec![add, new]);
+                form.links(vec![export]);
             }
         });
     }

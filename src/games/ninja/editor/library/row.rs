@@ -14,7 +14,7 @@ use crate::{
 };
 
 const PICTURE: f32 = 80.0;
-/// Narrower than this, the small buttons stand one above the other; narrower still, they go under the row.
+/// Narrower than this, the small buttons stand two high; narrower still, they go under the row.
 const WIDE: f32 = 480.0;
 const NARROW: f32 = 300.0;
 
@@ -80,18 +80,17 @@ impl Summary<'_> {
         let (columns, rows) = match small.len() {
             0 => (0, 0),
             _ if width < NARROW => (0, 0),
-            count if width < WIDE && count <= 2 => (1, count),
-            _ if width < WIDE => (0, 0),
+            count if width < WIDE => (count.div_ceil(2), count.min(2)),
             count => (count, 1),
         };
-        let beside = columns as f32 * (side + GAP / 2.0);
+        let beside = columns as f32 * side + if columns > 0 { GAP / 2.0 } else { 0.0 };
         let styles = [Style::BODY.in_control(), Style::BODY.in_control().color(form.ui.theme.dim)];
         let text_width = form.width - beside - PICTURE - 3.0 * GAP;
         let heights =
             [&self.title, &self.detail].map(|text| form.ui.text_height(text, text_width, styles[0]));
         let height = ((heights[0] + heights[1]).max(PICTURE + GAP) + 1.5 * GAP).max(rows as f32 * side);
         form.custom(height, &|ui, mut row| {
-            let mut end = row.cut_right(beside);
+            let mut end = row.cut_right(beside).cut_right(columns as f32 * side);
             let mut face = ui.button(row, main.clone().blank());
             face.cut_left(GAP / 2.0);
             self.draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE));
@@ -99,7 +98,7 @@ impl Summary<'_> {
             ui.text(&self.title, room.cut_top(heights[0]), styles[0]);
             ui.text(&self.detail, room, styles[1]);
             for buttons in small.chunks(rows.max(1)).take(columns) {
-                let mut column = end.cut_left(side + GAP / 2.0).cut_right(side);
+                let mut column = end.cut_left(side);
                 for button in buttons {
                     ui.button(column.cut_top(height / rows as f32), button.clone().icon_only().quiet());
                 }

@@ -192,7 +192,7 @@ fn a_narrower_board_says_what_it_cut_off_and_gives_it_back_when_it_is_widened() 
 #[test]
 fn the_author_briefing_and_tileset_are_set_and_ctrl_s_saves_with_a_panel_open_or_not() {
     let tester = &mut Tester::new();
-    new_level(tester).type_text("l").press(Command::Set(Property::Tileset));
+    new_level(tester).type_text("l").press(Command::Tileset(1));
     for (property, text) in [(TextProperty::Author, "Bảo"), (TextProperty::Briefing, "Тихо… 兎")] {
         tester.press(Command::AskText(property)).type_text(text).key(Key::Enter);
     }

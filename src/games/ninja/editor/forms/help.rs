@@ -1,8 +1,9 @@
 //! The editor's help: a picture and a sentence for each thing to know, and then the keys.
 
-use super::tools::Tool;
+use super::pictured;
 use crate::{
-    art::{atlas::Sprite, color::Color},
+    art::atlas::Sprite,
+    games::ninja::editor::tools::Tool,
     rules::ninja::{Kind, Tile},
     ui::{
         form::Form,
@@ -34,14 +35,7 @@ pub fn fill(form: &mut Form) {
         (Sprite::named("icon_help"), "editor.help.idle"),
         (Sprite::named("icon_zoom"), "editor.help.zoom"),
     ] {
-        let text = tr!(lang, key);
-        let height = form.ui.text_height(&text, form.width - PICTURE - GAP, Style::BODY).max(PICTURE);
-        form.custom(height, &|ui, mut row| {
-            let plate = ui.well(row.cut_left(PICTURE).centered(PICTURE, PICTURE));
-            ui.fitted(picture, plate.centered(16.0 * PIXEL, 16.0 * PIXEL), Color::WHITE);
-            row.cut_left(GAP);
-            ui.text(&text, row, Style::BODY);
-        });
+        pictured(form, picture, PICTURE, &tr!(lang, key), Style::BODY);
     }
     if form.ui.state.touch {
         return;

@@ -1,0 +1,101 @@
+//! What the solver found, and sharing the level.
+
+use super::{pictured, PORTRAIT};
+use crate::{
+    art::{atlas::Sprite, color::Color},
+    games::ninja::{
+        editor::{
+            analysis::{Remark, Verdict, BAD},
+            commands::Command,
+            screen::button,
+            session::Session,
+        },
+        pictures::Mood,
+    },
+    scene::Actions,
+    ui::{
+        button::{Button, ICON},
+        form::Form,
+        locale::tr,
+        painter::{GAP, PIXEL},
+        sheets::Common,
+        text::Style,
+    },
+};
+
+const PIECE: f32 = 16.0 * PIXEL;
+
+/// The ninja's face at a verdict, beside what there is to say of it.
+fn fill_verdict(form: &mut Form, verdict: Verdict, text: &str) {
+    let mood = match verdict {
+        Verdict::Solved(_) | Verdict::Princess(_) => Mood::Glad,
+        Verdict::Flawed(_) | Verdict::Unsolvable => Mood::Dismayed,
+        Verdict::Solving | Verdict::Limit => Mood::Resolute,
+    };
+    pictured(form, mood.portrait(), PORTRAIT, text, Style::BODY.color(verdict.badge().1));
+}
+
+/// A row with the piece that the remark is about. With `go`, it is a button that leads there.
+fn fill_remark(form: &mut Form, remark: &Remark, go: Option<Button>) {
+    let (icon, color) = if remark.is_flaw { ("icon_warning", BAD) } else { ("icon_help", form.ui.theme.dim) };
+    let (width, style) = (form.width - PIECE - 3.0 * GAP, Style::BODY.in_control());
+    let height = (form.ui.text_height(&remark.text, width, style) + 2.0 * GAP).max(form.ui.view.target);
+    form.custom(height, &|ui, rect| {
+        match &go {
+            Some(button) => ui.button(rect, button.clone().blank()),
+            None => ui.well(rect),
+        };
+        let mut face = rect.inset(GAP, PIXEL);
+        let place = face.cut_left(PIECE);
+        match remark.piece {
+            Some(piece) => ui.fitted(piece.sprite(), place, Color::WHITE),
+            None => ui.fitted(Sprite::named(icon), place.centered(ICON, ICON), color),
+        }
+        ui.fill(rect.inset(PIXEL, 3.0 * PIXEL).cut_left(2.0 * PIXEL), color);
+        ui.text(&remark.text, face.cut_right(width), style);
+    });
+    form.gap(-GAP / 2.0);
+}
+
+impl Session {
+    pub fn fill_report(&self, form: &mut Form, actions: &Actions<Command>, remarks: &[Remark]) {
+        let (lang, verdict) = (form.lang, self.analysis.verdict());
+        let mut text = verdict.text(lang, true);
+        if let Some(turns) = self.analysis.turns_added() {
+            if turns > 0 {
+                text = text + " " + &tr!(lang, "editor.added_turns", n = turns);
+            }
+            if self.analysis.done && remarks.is_empty() {
+                text = text + " " + &tr!(lang, "editor.all_matter");
+            }
+        }
+        fill_verdict(form, verdict, &text);
+        if !self.analysis.route().is_empty() {
+            form.switch(&tr!(lang, "editor.show_route"), self.shows_route, actions.bind(Command::Route));
+        }
+        for (index, remark) in remarks.iter().enumerate() {
+            let go = remark.cell.map(|cell| actions.button(&remark.text, Command::GoToRemark(index, cell)));
+            fill_remark(form, remark, go);
+        }
+        if !self.analysis.done && verdict != Verdict::Solving {
+            form.note(&tr!(lang, "editor.auditing"));
+        }
+    }
+
+    pub fn fill_share(&self, form: &mut Form, actions: &Actions<Command>) {
+        let (lang, verdict) = (form.lang, self.analysis.verdict());
+        fill_verdict(form, verdict, &verdict.text(lang, true));
+        let copy =
+            |label, icon, command| button(actions, lang, label, icon, command).off(self.why_unplayable(lang));
+        form.button(copy("editor.copy_link", "icon_share", Command::CopyLink).primary());
+        form.links(vec![
+            copy("editor.copy_code", "icon_copy", Command::CopyCode),
+            button(actions, lang, "editor.export", "icon_export", Command::Export),
+        ]);
+        form.gap(-GAP);
+        form.links(vec![
+            Button::new(tr!(lang, "editor.paste"), Common::Paste).icon("icon_paste"),
+            Button::new(tr!(lang, "editor.open"), Common::PickFile).icon("icon_import"),
+        ]);
+    }
+}
