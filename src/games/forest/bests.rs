@@ -1,6 +1,10 @@
 //! The best run of each level, trail and mode, to race or to watch.
 
-use super::{board::look::Look, pictures, stage, vista::Vista, words};
+use super::{
+    board::look::Look,
+    decor::{pictures, stage, vista::Vista},
+    words,
+};
 use crate::{
     art::{atlas::Sprite, geometry::Rect},
     playthrough::records::{best_key, load},

@@ -5,9 +5,11 @@ use super::{
         look::Look,
         wolves::{Figure, Pose},
     },
-    moonlight,
-    pictures::{self, Picture},
-    stage, words, Item,
+    decor::{
+        pictures::{self, Picture},
+        stage,
+    },
+    moonlight, words, Item,
 };
 use crate::{
     art::{atlas::Sprite, geometry::Point},

@@ -1,8 +1,10 @@
 //! The forest's part in the pause, the settings and the outcome.
 
 use super::{
-    pictures,
-    plates::{self, Plate},
+    decor::{
+        pictures,
+        plates::{self, Plate},
+    },
     trails::progress,
     words, Action, ForestTale, Item,
 };

@@ -1,6 +1,8 @@
 //! The signs round the board: the clock with the medals, and the note of what to do next.
 
-use super::{captions::hides_somebody, layout::Layout, trails::result::medal_sprite, wood::tag, words};
+use super::{
+    captions::hides_somebody, decor::wood::tag, layout::Layout, trails::result::medal_sprite, words,
+};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::{
@@ -50,6 +52,11 @@ impl Scoreboard {
         }
     }
 
+    /// On a trail, with the time that earns its medal.
+    fn time_and_limit(&self) -> String {
+        self.medals.get(1).map_or(self.time.clone(), |(_, limit)| format!("{} / {limit}", self.time))
+    }
+
     /// Wherever there is most room. `bar` is what the header has free.
     pub fn draw(&self, ui: &mut Ui, layout: &Layout, bar: Rect) {
         let style = Style::BODY.size(PIXEL).decor();
@@ -59,8 +66,13 @@ impl Scoreboard {
         } else if layout.above.h >= line + GAP {
             self.draw_tags(ui, layout.above.inset(3.0 * PIXEL, GAP / 2.0));
         } else if bar.w >= ui.text_width("0:00.0", style) {
-            let rows = if bar.w >= 160.0 { 1 + self.extras.len().min(1) } else { 1 };
-            for (row, text) in [&self.time].into_iter().chain(&self.extras).take(rows).enumerate() {
+            let is_roomy = bar.w >= ui.text_width("0:00.0 / 0:00", style) + 2.0 * GAP;
+            let (time, rows) = if is_roomy {
+                (self.time_and_limit(), 1 + self.extras.len().min(1))
+            } else {
+                (self.time.clone(), 1)
+            };
+            for (row, text) in [&time].into_iter().chain(&self.extras).take(rows).enumerate() {
                 ui.text(text, bar.row(row, rows, 0.0), style);
             }
         } else if layout.is_tall {
@@ -102,10 +114,7 @@ impl Scoreboard {
     fn draw_tags(&self, ui: &mut Ui, mut room: Rect) {
         let style = Style::BODY.size(PIXEL);
         let line = ui.line_height(style);
-        let time = match self.medals.get(1) {
-            Some((_, limit)) => format!("{} / {limit}", self.time),
-            None => self.time.clone(),
-        };
+        let time = self.time_and_limit();
         let mut row = room.cut_top(line);
         let clock = row.cut_right(ui.text_width(&time.replace(char::is_numeric, "0"), style));
         ui.rounded(clock.inset(-3.0 * PIXEL, 0.0), PIXEL, Color::INK.faded(0.72));

@@ -192,6 +192,7 @@ impl ForestView {
         } else {
             self.draw_board(ui, &cast, shaken.board, ghost);
         }
+        backdrop::draw_moon(ui, layout, game);
         if !ui.state.covered {
             self.draw_points(ui, &shaken);
             captions::message(ui, self, layout, game);

@@ -3,7 +3,7 @@
 use super::{look::Look, moon, scenery};
 use crate::{
     art::geometry::{Point, Rect},
-    games::forest::{layout::Layout, vista::Vista},
+    games::forest::{decor::vista::Vista, layout::Layout},
     rules::forest::Forest,
     ui::painter::{Ui, PIXEL},
 };
@@ -34,14 +34,10 @@ pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
 fn draw_view(ui: &mut Ui, vista: &Vista, layout: &Layout, game: &Forest) {
     let (above, edge) = (layout.above, vista.bounds().right());
     vista.sky(ui);
-    if let Some(night) = &game.night {
-        let mut course = Rect { h: layout.camera.board.y - above.y, ..above };
-        if course.h >= LEAST_VIEW {
-            // Sunk, so that the trees leave the moon its sky.
-            Vista { origin: vista.at(0.0, 16.0), ..*vista }.land(ui);
-        }
-        course.cut_top(if layout.is_tall && above.h >= ROOM_UNDER_CLOCK { 14.0 * PIXEL } else { 0.0 });
-        return moon::clock(ui, course, game, night);
+    if game.night.is_some() {
+        // Sunk, so that the trees leave the moon its sky.
+        return Vista { origin: vista.at(0.0, if above.h >= LEAST_VIEW { 16.0 } else { 26.0 }), ..*vista }
+            .land(ui);
     }
     vista.land(ui);
     if above.h >= ROOM_FOR_GARLAND {
@@ -50,4 +46,12 @@ fn draw_view(ui: &mut Ui, vista: &Vista, layout: &Layout, game: &Forest) {
         vista.oak(ui, 4.0 - edge, 10.0);
         vista.fir(ui, edge - 9.0, 9.0);
     }
+}
+
+/// Moonlight's clock, which in a low sky passes before the fence.
+pub fn draw_moon(ui: &mut Ui, layout: &Layout, game: &Forest) {
+    let (Some(night), above) = (&game.night, layout.above) else { return };
+    let mut course = Rect { h: layout.camera.board.y - above.y, ..above };
+    course.cut_top(if layout.is_tall && above.h >= ROOM_UNDER_CLOCK { 14.0 * PIXEL } else { 0.0 });
+    moon::clock(ui, course, game, night);
 }

@@ -51,7 +51,9 @@ pub fn darkness(ui: &mut Ui, camera: &Camera, game: &Forest) {
         let rect = camera.rect(cell);
         if !seen[cell] {
             ui.fill(rect, NIGHT);
-            ui.tinted(mist.frame(scatter(cell, 0)), rect, MIST);
+            if scatter(cell, 0).is_multiple_of(3) {
+                ui.tinted(mist.frame(scatter(cell, 1)), rect, MIST);
+            }
             continue;
         }
         if !near.contains(rect.center()) {

@@ -4,6 +4,7 @@ pub mod backdrop;
 pub mod cast;
 pub mod dark;
 pub mod effects;
+mod items;
 pub mod look;
 pub mod moon;
 pub mod pops;

@@ -18,6 +18,8 @@ use crate::{
 const HEARING: Color = Color::hex(0x9fdcf7);
 const LANTERN: Color = Color::hex(0xffd94a);
 const CHARGE: Color = Color::hex(0xf08a2e);
+/// A shadow creeps in so many steps, and the frames between them repaint nothing.
+const CREEP_STEPS: f32 = 4.0;
 
 impl Cast<'_> {
     pub fn draw_warnings(&self, ui: &mut Ui) {
@@ -56,6 +58,7 @@ impl Cast<'_> {
         let (at, cell) = (self.wolf_stride(wolf).2, self.camera.cell);
         let next = heading.map_or(wolf.at(), |dir| wolf.at().step(dir));
         let part = 1.0 - seconds(wolf.next_step - self.game.now) / seconds(wolf.delay);
+        let part = (part * CREEP_STEPS).ceil() / CREEP_STEPS;
         let [from, to] =
             [at, at.lerp(next.into(), part.clamp(0.0, 1.0))].map(|at| self.camera.rect(at).center());
         let middle = from.lerp(to, 0.5) + Point::new(0.0, 0.2 * cell);

@@ -5,10 +5,9 @@ use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     games::forest::{
         board::{look::Look, wolves::Pose},
+        decor::{pictures, vista::Vista},
         moonlight::scores,
-        pictures,
         trails::progress,
-        vista::Vista,
     },
     rules::{
         forest::{WolfKind, TRAILS},

@@ -9,11 +9,12 @@ use crate::{
     },
     games::forest::{
         board::look::Look,
+        decor::{
+            vista::Vista,
+            wood::{self, Stump},
+        },
         play::wants_compact,
-        records,
-        vista::Vista,
-        wood::{self, Stump},
-        words,
+        records, words,
     },
     rules::forest::{Setup, TALE_LEVELS},
     scene::Actions,

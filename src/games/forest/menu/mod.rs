@@ -6,8 +6,9 @@ mod levels;
 use super::{
     bests::Bests,
     board::look::Look,
+    decor::{pictures, stage},
     moonlight::menu::MoonlightMenu,
-    pictures, records, stage,
+    records,
     trails::{map::TrailMap, progress, start::TrailStart},
     words, ForestTale,
 };
@@ -121,8 +122,8 @@ impl ForestMenu {
             let play = actions.button(tr!(lang, "common.play"), MenuAction::Play);
             form.button(play.detail(next).icon("icon_play").primary());
         }
-        levels::fill(form, actions);
         cards::fill(form, actions);
+        levels::fill(form, actions);
         self.fill_extras(form, actions);
     }
 

@@ -5,10 +5,13 @@ use crate::{
     art::atlas::Sprite,
     games::forest::{
         board::look::Look,
+        decor::{
+            pictures,
+            plates::{self, Plate},
+            stage,
+        },
         help::ForestHelp,
-        pictures,
-        plates::{self, Plate},
-        stage, ForestTale,
+        ForestTale,
     },
     rules::forest::Setup,
     scene::{Actions, Context, Kind, Next, Scene},

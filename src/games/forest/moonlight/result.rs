@@ -2,7 +2,7 @@
 
 use crate::{
     art::{color::Color, geometry::Rect},
-    games::forest::{board::look::Look, panels, pictures, words, Action, ForestTale},
+    games::forest::{board::look::Look, decor::pictures, panels, words, Action, ForestTale},
     playthrough::{Play, PlayAction, PlayActions},
     ui::{
         button::Button,

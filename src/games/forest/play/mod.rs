@@ -1,36 +1,34 @@
 //! One game, from its countdown to its end.
 
+pub mod chase;
+mod controls;
+mod hud;
+mod pad;
 mod picture;
 
-use super::{
-    board::effects::hit_stop, controls, help::ForestHelp, moonlight, pad::Pad, panels, records, sounds,
-    trails, view::ForestView, words, Action, Item,
-};
+use self::chase::Chase;
+use self::pad::Pad;
+use super::{help::ForestHelp, moonlight, panels, sounds, trails, view::ForestView, words, Action};
 use crate::{
     art::geometry::Rect,
     playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing},
     rules::{
-        forest::{feel, Event, Forest, Mode, Setup, Steering, FULL_SPEED},
+        forest::{feel, Forest, Mode, Setup, FULL_SPEED},
         game::{Game, Status},
         time::{Micros, MILLISECOND},
     },
     scene::{dialog::Dialog, AnyScene, Context, Next, Rows},
-    sound::{Effect, Tune},
+    sound::Tune,
     ui::{
         button::Button,
         form::Form,
         input::{Input, Key},
         keymap::Command,
-        locale::tr,
         painter::Ui,
         view::View,
     },
 };
 
-/// Of 3, 2 and 1 each.
-const COUNT: Micros = 800 * MILLISECOND;
-pub(super) const COUNTDOWN: Micros = 3 * COUNT;
-const GO_ENDS: Micros = COUNTDOWN + COUNT / 2;
 /// The most that one frame counts for: less than any wolf's delay, so that none ever jumps.
 const LONGEST_FRAME: Micros = 190 * MILLISECOND;
 /// After a frame this long the player has lost sight of the chase, and it pauses.
@@ -38,8 +36,6 @@ const STALL: Micros = 500 * MILLISECOND;
 /// Seconds from the end to its panel: time to see what happened, and to stop pressing keys.
 const AFTER_CATCH: f32 = 1.2;
 const AFTER_WIN: f32 = 1.8;
-/// Picking this many flowers shows that the player knows how to move.
-const FLOWERS_TO_LEARN: u64 = 2;
 
 #[derive(Default)]
 pub struct ForestTale {
@@ -54,20 +50,6 @@ pub struct ForestTale {
     pub(super) chase: Chase,
     /// Where the pad was last drawn, if it was.
     pub(super) pad_place: std::cell::Cell<Option<Rect>>,
-}
-
-/// What starts afresh with each run.
-#[derive(Default)]
-pub(super) struct Chase {
-    /// Real time for which the clock is still held, after a hit.
-    hit_stop: Micros,
-    steering: Steering,
-    pad: Pad,
-    /// Real time since the countdown began.
-    age: Micros,
-    /// Whether the next frame's time was spent on another screen.
-    just_shown: bool,
-    wolf_was_near: bool,
 }
 
 pub(super) fn wants_compact(view: View) -> bool {
@@ -91,58 +73,6 @@ impl ForestTale {
     pub(super) fn start_on(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
         Playthrough::open(<Self as Tale>::new(&setup), setup, context).into()
     }
-
-    fn is_under_way(&self, play: &Play<Self>) -> bool {
-        self.chase.age >= COUNTDOWN && play.game().is_playing()
-    }
-
-    /// Returns the part of `elapsed` that comes after GO.
-    fn count_down(&mut self, elapsed: Micros, play: &mut Play<Self>, context: &mut Context) -> Micros {
-        let before = self.chase.age;
-        self.chase.age += elapsed;
-        if before < COUNTDOWN && self.chase.age >= COUNTDOWN {
-            context.play(Effect::Go);
-            context.announce(tr!(context.lang, "forest.go"));
-        } else if before < GO_ENDS && self.chase.age >= GO_ENDS && play.game().now < COUNT {
-            play.view.greet();
-        } else if self.chase.age < COUNTDOWN && before.div_ceil(COUNT) != self.chase.age.div_ceil(COUNT) {
-            context.play(Effect::Count);
-        }
-        elapsed.min(self.chase.age.saturating_sub(COUNTDOWN))
-    }
-
-    /// The player has lost sight of the chase, so it goes on only after another countdown.
-    fn interrupt(&mut self) -> PlayNext<Self> {
-        self.chase.age = 0;
-        PlayAction::Pause.into()
-    }
-
-    /// Returns whether the input was one of the controls.
-    fn control(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> bool {
-        let under_way = self.is_under_way(play);
-        let events = controls::apply(input, &mut self.chase.steering, play, under_way, context);
-        events.map(|events| self.follow(&events, play.game(), context)).is_some()
-    }
-
-    fn follow(&mut self, events: &[Event], game: &Forest, context: &mut Context) {
-        for &event in events {
-            sounds::announce(event, game, context);
-            self.chase.hit_stop = self.chase.hit_stop.max(hit_stop(event));
-            match event {
-                Event::FlowerPicked(_) if game.picked() == FLOWERS_TO_LEARN => {
-                    records::learn(&mut context.save, "move")
-                }
-                Event::Blast { .. } => records::learn(&mut context.save, Item::Bomb.name()),
-                Event::Vanished => records::learn(&mut context.save, Item::Cloak.name()),
-                _ => {}
-            }
-        }
-        let near = sounds::wolf_is_near(game);
-        if near && !self.chase.wolf_was_near && game.is_playing() {
-            context.announce(words::wolves(context.lang, game));
-        }
-        self.chase.wolf_was_near = near;
-    }
 }
 
 impl PlayScreen for ForestTale {
@@ -162,9 +92,7 @@ impl PlayScreen for ForestTale {
     }
 
     fn prepare(&mut self, play: &mut Play<Self>, _: &mut Context) {
-        // A trail or Moonlight that is tried again is known already, so the countdown starts at 1.
-        let is_known = self.chase.age > 0 && play.setup().level().is_none();
-        self.chase = Chase { age: if is_known { COUNTDOWN - COUNT } else { 0 }, ..Chase::default() };
+        self.chase = Chase::new(self.chase.age > 0 && play.setup().level().is_none());
     }
 
     fn remember(&self) -> String {

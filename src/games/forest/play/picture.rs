@@ -1,12 +1,15 @@
 //! A game's picture, layer by layer.
 
-use super::{ForestTale, COUNT, COUNTDOWN, GO_ENDS};
+use super::{
+    chase::{COUNT, COUNTDOWN, GO_ENDS},
+    hud::Hud,
+    ForestTale,
+};
 use crate::{
     art::atlas::Sprite,
     games::forest::{
         board::cast::Cast,
         captions,
-        hud::Hud,
         layout::Layout,
         moonlight::scores,
         records,

@@ -2,10 +2,11 @@
 
 mod flows;
 pub mod modes;
+mod moonlight;
 mod pictures;
 
 pub use super::menu::MenuAction;
-use super::{board::effects::hit_stop, play::COUNTDOWN, records, Action, Item};
+use super::{board::effects::hit_stop, play::chase::COUNTDOWN, records, Action, Item};
 use crate::{
     playthrough::{
         records::{best_key, last_key},

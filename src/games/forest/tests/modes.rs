@@ -1,4 +1,4 @@
-//! The trails and Moonlight, played through the whole app.
+//! The trails played through the whole app, what they share with Moonlight, and the screens of both.
 
 use super::*;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     games::forest::{
         board::look::Look,
         layout::Layout,
-        moonlight::{menu::MoonlightAction, scores},
+        moonlight::scores,
         trails::{ending::TurnPage, map::MapAction::Stop, progress, start::SetOff},
     },
     rules::{
@@ -15,7 +15,6 @@ use crate::{
         time::SECOND,
     },
     save::Save,
-    sound::Effect,
     ui::{
         input::Phase,
         keymap::Command,
@@ -24,7 +23,7 @@ use crate::{
     },
 };
 
-const MOONLIGHT: &str = "?game=forest&moonlight=1&seed=7";
+pub(super) const MOONLIGHT: &str = "?game=forest&moonlight=1&seed=7";
 
 pub const SCREENS: &[Screen] = &[
     ("forest-trails", |tester| _ = with_trails(tester, 6).press(MenuAction::Trails)),
@@ -64,7 +63,7 @@ pub const SCREENS: &[Screen] = &[
 ];
 
 /// Plays the inputs of `run` with the keys, until an event that `stops` accepts.
-fn follow<'t>(
+pub(super) fn follow<'t>(
     tester: &'t mut Tester,
     run: &Run<Forest>,
     stops: &dyn Fn(&Forest, Event) -> bool,
@@ -109,7 +108,7 @@ fn with_trails(tester: &mut Tester, won: u32) -> &mut Tester {
     tester.press(FOREST)
 }
 
-fn with_scores(tester: &mut Tester) -> &mut Tester {
+pub(super) fn with_scores(tester: &mut Tester) -> &mut Tester {
     for game in 1..=9 {
         scores::enter(
             &mut tester.app.context.save,
@@ -131,12 +130,12 @@ fn strand(tester: &mut Tester) -> &mut Tester {
     tester
 }
 
-fn dare() -> Run<Forest> {
+pub(super) fn dare() -> Run<Forest> {
     Bot::daring(250 * MILLISECOND).play(Setup::of_moonlight(7))
 }
 
 /// Picks twelve flowers, stands still until the end, and goes on to the outcome.
-fn lose_moonlight<'t>(tester: &'t mut Tester, more: &str) -> &'t mut Tester {
+pub(super) fn lose_moonlight<'t>(tester: &'t mut Tester, more: &str) -> &'t mut Tester {
     follow(count_down(tester.open(&format!("{MOONLIGHT}{more}"))), &dare(), &|game, _| game.picked() == 12);
     while tester.scene() != "Outcome" {
         pass(tester, 1500);
@@ -144,7 +143,7 @@ fn lose_moonlight<'t>(tester: &'t mut Tester, more: &str) -> &'t mut Tester {
     tester
 }
 
-fn save(tester: &Tester) -> &Save {
+pub(super) fn save(tester: &Tester) -> &Save {
     &tester.app.context.save
 }
 
@@ -203,56 +202,6 @@ fn a_trail_in_progress_goes_on_after_a_restart() {
     let left = run(on_trail(&mut tester, 9, 8).key(Key::Escape)).game().clone();
     let mut again = tester.restarted();
     assert_eq!(run(again.press(FOREST).shows("9. After Dark").key(Key::Enter)).game(), &left);
-}
-
-#[test]
-fn a_lost_night_still_scores_and_its_link_challenges_a_friend_to_the_same_board() {
-    let mut tester = Tester::new();
-    let lost = run(lose_moonlight(&mut tester, ""));
-    let score = lost.game().night.as_ref().unwrap().score;
-    assert_eq!(
-        (lost.game().status(), scores::ten_best(save(&tester), false)[0].points),
-        (Status::Caught, score)
-    );
-    assert!([Effect::Chain1, Effect::Chain10, Effect::Garland].iter().all(|&effect| tester.heard(effect)));
-    let link =
-        tester.shows("Number 1 of your ten best!").press(Action::Challenge).copied().unwrap().to_owned();
-    assert!(link.ends_with(&format!("{MOONLIGHT}&score={score}")), "{link}");
-    lose_moonlight(&mut Tester::new(), &format!("&score={}", score - 1)).shows("You beat your friend");
-    lose_moonlight(&mut Tester::new(), &format!("&score={}", score + 30)).shows("30 short");
-    assert_eq!(run(tester.key(Key::Letter('r'))).setup(), lost.setup());
-    tester.wait(900).key(Key::Escape).press_labelled("common.watch_best");
-    assert_eq!(tester.scene(), "Viewer");
-    crate::testing::save_keys::assert_all_listed(&tester);
-}
-
-#[test]
-fn a_challenge_outlives_a_restart() {
-    let mut tester = Tester::new();
-    follow(count_down(tester.open(&format!("{MOONLIGHT}&score=999"))), &dare(), &|game, _| {
-        game.picked() == 3
-    });
-    let mut again = tester.key(Key::Escape).restarted();
-    assert!(again
-        .press(FOREST)
-        .key(Key::Enter)
-        .press(PlayAction::Share)
-        .copied()
-        .unwrap()
-        .ends_with("score=999"));
-}
-
-#[test]
-fn the_table_keeps_the_ten_best_and_assisted_scores_apart() {
-    let mut tester = Tester::new();
-    let save = &mut with_scores(&mut tester).app.context.save;
-    let mut enter =
-        |speed, points, when| scores::enter(save, &Setup::of_moonlight(5).at_speed(speed), points, when);
-    let places = [enter(100, 500, 20), enter(100, 400, 21), enter(100, 99_999, 22), enter(50, 1, 23)];
-    assert_eq!(places, [Some(9), None, Some(1), Some(1)]);
-    assert_eq!(save.keys("forest.score.").count(), 11);
-    tester.press(FOREST).press(MenuAction::Moonlight).shows("10.  500").press(MoonlightAction::Race(5));
-    assert_eq!(run(&tester).setup(), &Setup::of_moonlight(5));
 }
 
 #[test]

@@ -8,8 +8,7 @@ use crate::{
     },
     games::forest::{
         board::{look::Look, wolves::Pose},
-        pictures, stage,
-        vista::Vista,
+        decor::{pictures, stage, vista::Vista},
     },
     rules::{forest::WolfKind, grid::Dir},
     scene::{Actions, Context, Kind, Next, Scene},
@@ -72,7 +71,7 @@ impl Ending {
 
     /// The wolves come on the second page, and sing on the third.
     fn draw_party(&self, ui: &mut Ui, vista: &Vista) {
-        let (beat, sings) = (stage::beat(ui, 3.0), self.page + 1 == PAGES);
+        let (beat, sings) = (ui.beat(3.0), self.page + 1 == PAGES);
         for (w, h) in [(112.0, 52.0), (88.0, 38.0)] {
             let pool = Rect::around(vista.at(0.0, 38.0), w * vista.scale, h * vista.scale);
             ui.tinted(Sprite::named("disc"), pool, Color::GOLD.faded(0.12));
@@ -105,10 +104,15 @@ impl Scene for Ending {
             let label = if self.page + 1 < PAGES { "common.continue" } else { "forest.ending.end" };
             form.button(actions.button(tr!(form.lang, label), TurnPage).primary());
         };
-        let area = ui.below_header();
+        let (area, title) = (ui.below_header(), tr!(ui.lang, "forest.ending.title"));
+        if ui.view.is_low() {
+            let (place, room) = stage::divide(ui, &fill);
+            self.draw_picture(ui, room);
+            return stage::finish(ui, &title, place, &fill);
+        }
         let panel = ui.sheet_rect(area, PAGE_WIDTH, (0.5, 1.0), &fill);
         self.draw_picture(ui, Rect { h: panel.y - area.y, ..area });
-        ui.titled_header(&tr!(ui.lang, "forest.ending.title"));
+        ui.titled_header(&title);
         ui.sheet(area, PAGE_WIDTH, (0.5, 1.0), &fill);
     }
 

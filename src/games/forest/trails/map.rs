@@ -9,8 +9,7 @@ use crate::{
     },
     games::forest::{
         board::look::Look,
-        stage,
-        wood::{self, Stump},
+        decor::wood::{self, Stump},
         words,
     },
     rules::forest::TRAILS,
@@ -92,7 +91,7 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
     let tint = if emblem == "tall_grass" { Look::NOON.leaves } else { Color::WHITE };
     ui.standing(Sprite::named(emblem).frame(frame), top, scale, tint);
     if number == next {
-        let red = Sprite::named("red_down").frame(stage::beat(ui, 2.0) % 2);
+        let red = Sprite::named("red_down").frame(ui.beat(2.0) % 2);
         ui.standing(red, feet - Point::new(21.0 * scale, 0.0), scale, Color::WHITE);
     }
     let mut below = Rect::around(feet, 44.0 * PIXEL, 16.0 * PIXEL).moved(0.0, 5.0 * PIXEL);
@@ -132,12 +131,11 @@ impl Scene for TrailMap {
         let medals = tr!(lang, "forest.medals", n = progress::medal_count(ui.save), all = 3 * TRAILS);
         let onward =
             actions.button(name(ui, next), MapAction::Onward).detail(medals).icon("icon_play").primary();
-        let fill = |form: &mut Form| form.button(onward.clone());
-        // In a wide window the last row of stops leaves the corner free.
+        // In a wide window the last row of stops leaves a corner free for the button.
         let is_wide = area.w >= 1100.0 && area.h >= 600.0 && !ui.settings.large_text;
-        let place = (if is_wide { 0.98 } else { 0.5 }, 1.0);
-        let foot = ui.sheet_rect(area, DIALOG_WIDTH, place, &fill);
-        let map = Rect { h: if is_wide { area.h } else { foot.y - area.y }, ..area };
+        let fill = |form: &mut Form| form.button(onward.clone());
+        let (mut map, width) = (area, DIALOG_WIDTH.min(area.w));
+        let foot = map.cut_bottom(if is_wide { 0.0 } else { ui.form_height(width, &fill) });
         let route = Route::new(ui, map.inset(GAP, MARGIN));
         let scroll = ui.focus.scroll.min(route.rect.h + 2.0 * MARGIN - map.h).max(0.0);
         let route = Route { rect: route.rect.moved(0.0, -scroll), ..route };
@@ -148,7 +146,12 @@ impl Scene for TrailMap {
                 (1..=ENDING).for_each(|number| draw_stop(ui, actions, &route, number))
             });
         });
-        ui.sheet(area, DIALOG_WIDTH, place, &fill);
+        if is_wide {
+            ui.sheet(area.inset(GAP, GAP), DIALOG_WIDTH, (1.0, 1.0), &fill);
+        } else {
+            ui.footer(foot.y);
+            ui.form(foot.centered(width, foot.h), &fill);
+        }
     }
 
     fn choose(&mut self, action: MapAction, context: &mut Context) -> Next<MapAction> {

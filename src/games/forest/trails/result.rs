@@ -25,7 +25,7 @@ pub fn fill_medals(form: &mut Form, trail: &Trail, medals: Medals) {
         (form.lang, form.ui.whole(if form.ui.view.is_low() { PIXEL } else { 1.5 * PIXEL }) * 16.0);
     let goals = MEDAL_NAMES
         .map(|name| tr!(lang, &format!("forest.medal.{name}"), time = words::whole_clock(trail.time)));
-    let (style, width) = (Style::BODY.size(PIXEL).centered(), (form.width + GAP) / 3.0 - 1.5 * GAP);
+    let (style, width) = (Style::BODY.centered(), (form.width + GAP) / 3.0 - 1.5 * GAP);
     let words = goals.iter().map(|goal| form.ui.text_height(goal, width, style)).fold(0.0, f32::max);
     form.custom(side + words + 1.5 * GAP, &|ui, row| {
         for (index, (goal, earned)) in goals.iter().zip(medals).enumerate() {

@@ -8,7 +8,7 @@ use crate::{
         geometry::{Point, Rect},
         motion::{arc, scatter, wave},
     },
-    games::forest::{board::look::Look, vista::Vista},
+    games::forest::{board::look::Look, decor::vista::Vista},
     rules::grid::Cell,
     ui::painter::{Ui, PIXEL},
 };

@@ -3,7 +3,7 @@
 use super::{progress, result::fill_medals};
 use crate::{
     art::atlas::Sprite,
-    games::forest::{layout::Layout, records, stage, view::ForestView, words, ForestTale},
+    games::forest::{decor::stage, layout::Layout, records, view::ForestView, words, ForestTale},
     playthrough::BoardView,
     rules::{
         forest::{Forest, Setup, Trail},

@@ -1,12 +1,12 @@
 //! Buttons that are things in the woods, in place of slabs.
 
-use super::board::look::Look;
 use crate::{
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
     },
+    games::forest::board::look::Look,
     ui::{
         control::{ActionId, Control, Role},
         painter::{Ui, PIXEL},
@@ -54,6 +54,7 @@ impl Stump {
 /// Words on a dark plate, in the middle of `rect` or at the end that `style` says. Part of the picture.
 pub fn tag(ui: &mut Ui, text: &str, rect: Rect, style: Style) {
     let style = style.decor();
+    // Unseen, to learn where the words will stand.
     let words = ui.text(text, rect, style.color(Color::INK.faded(0.0)));
     ui.rounded(words.inset(-3.0 * PIXEL, 0.0), PIXEL, Color::INK.faded(0.72));
     ui.text(text, rect, style);

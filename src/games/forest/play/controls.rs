@@ -1,7 +1,7 @@
 //! Keys and swipes, as steering and items.
 
-use super::{ForestTale, Item};
 use crate::{
+    games::forest::{ForestTale, Item},
     playthrough::Play,
     rules::{
         forest::{Event, Forest, Steering},

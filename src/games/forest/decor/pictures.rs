@@ -1,16 +1,13 @@
 //! The scenes that the menus and the outcomes show in their vistas.
 
-use super::{
-    board::{cast::facing, look::Look, wolves::Pose},
-    stage::beat,
-    vista::Vista,
-};
+use super::vista::Vista;
 use crate::{
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
     },
+    games::forest::board::{cast::facing, look::Look, wolves::Pose},
     rules::{
         forest::{Forest, Setup, WolfKind},
         game::{Game, Status},
@@ -58,7 +55,7 @@ pub fn outskirts(ui: &mut Ui, vista: &Vista) {
 
 /// Red runs for the cottage, with the wolf behind her.
 pub fn chase(ui: &mut Ui, vista: &Vista) {
-    let beat = beat(ui, 6.0);
+    let beat = ui.beat(6.0);
     vista.sky(ui);
     vista.land(ui);
     vista.grove(ui, 62.0);
@@ -94,7 +91,7 @@ pub fn howl(ui: &mut Ui, vista: &Vista, x: f32, foot: f32) {
 
 /// Red follows a garland while the pack wakes.
 pub fn moonlight(ui: &mut Ui, vista: &Vista) {
-    let beat = beat(ui, 3.0);
+    let beat = ui.beat(3.0);
     howl(ui, vista, 32.0, 5.0);
     vista.grove(ui, 68.0);
     vista.bush(ui, -36.0, 10.0);
@@ -112,7 +109,7 @@ pub fn moonlight(ui: &mut Ui, vista: &Vista) {
 pub fn ending(form: &mut Form, setup: &Setup, game: &Forest) {
     let look = if game.status() == Status::Won { Look::of(setup) } else { Look::DUSK };
     banner(form, look, &|ui, vista| {
-        let beat = beat(ui, 3.0);
+        let beat = ui.beat(3.0);
         vista.sky(ui);
         vista.land(ui);
         vista.grove(ui, 64.0);
@@ -136,7 +133,7 @@ pub fn ending(form: &mut Form, setup: &Setup, game: &Forest) {
 
 /// Red gains on her own ghost, under a garland for a finishing line.
 pub fn race(ui: &mut Ui, vista: &Vista) {
-    let beat = beat(ui, 6.0);
+    let beat = ui.beat(6.0);
     let red = |frame: usize| facing("red", Dir::Right).frame(2 + frame % 2);
     vista.sky(ui);
     vista.land(ui);
@@ -152,7 +149,7 @@ pub fn race(ui: &mut Ui, vista: &Vista) {
 
 /// The five kinds of wolf, and Red peeping at them over a bush.
 pub fn pack(ui: &mut Ui, vista: &Vista) {
-    let beat = beat(ui, 2.0);
+    let beat = ui.beat(2.0);
     vista.sky(ui);
     vista.land(ui);
     vista.grove(ui, 62.0);

@@ -1,8 +1,9 @@
 //! The frame of the forest's menus: a picture that fills the window, with a sheet beside or below it.
 
-use super::{board::look::Look, vista::Vista};
+use super::vista::Vista;
 use crate::{
     art::geometry::{Point, Rect},
+    games::forest::board::look::Look,
     ui::{
         form::Fill,
         painter::{Ui, PIXEL},
@@ -45,13 +46,4 @@ pub fn draw(ui: &mut Ui, title: &str, look: Look, picture: &dyn Fn(&mut Ui, &Vis
     let origin = Point::new(ui.whole(room.center().x), ui.whole(horizon));
     picture(ui, &Vista { frame: ui.view.window, origin, scale, look });
     finish(ui, title, place, fill);
-}
-
-/// Counts `per_second` for idle motion, and asks only for the frame on which the count next changes.
-pub fn beat(ui: &mut Ui, per_second: f32) -> usize {
-    let count = ui.state.ambient * per_second;
-    if !ui.state.resting && !ui.state.covered {
-        ui.redraw_in((1.0 - count.fract()) / per_second);
-    }
-    count as usize
 }

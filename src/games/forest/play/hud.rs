@@ -1,8 +1,8 @@
 //! The header, and the item buttons under the thumbs.
 
-use super::{board::pops, layout::Layout, wood, words, Action, ForestTale, Item};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
+    games::forest::{board::pops, decor::wood, layout::Layout, words, Action, ForestTale, Item},
     playthrough::{PlayAction, PlayActions},
     rules::{
         forest::{Forest, Night},

@@ -1,16 +1,16 @@
 //! The woods seen from the side: sky, a line of trees and a meadow, for a picture to stand its actors in.
 
-use super::board::{
-    look::Look,
-    scenery::tile,
-    wolves::{Figure, Pose},
-};
 use crate::{
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
         motion::{arc, scatter},
+    },
+    games::forest::board::{
+        look::Look,
+        scenery::tile,
+        wolves::{Figure, Pose},
     },
     rules::{
         forest::WolfKind,

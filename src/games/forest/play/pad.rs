@@ -1,12 +1,12 @@
 //! The pad under a phone's board. A swipe may begin on it too, so a touch acts only once it proves to be none.
 
-use super::wood;
 use crate::{
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Point, Rect},
     },
+    games::forest::decor::wood,
     rules::{
         grid::Dir,
         time::{Micros, MILLISECOND},

@@ -1,0 +1,7 @@
+//! What the menus and panels are dressed with: views of the woods, and widgets made of wood.
+
+pub mod pictures;
+pub mod plates;
+pub mod stage;
+pub mod vista;
+pub mod wood;
