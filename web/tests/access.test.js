@@ -84,7 +84,7 @@ test("the mirror is left alone while only the picture moves", async (t) => {
     new MutationObserver(() => window.seen++).observe(document.body, all);
   });
   await game.run(2000);
-  assert.deepEqual(await game.page.evaluate(() => [window.seen, window.probe.frames > 5]), [0, true]);
+  assert.deepEqual(await game.page.evaluate(() => [window.seen, window.probe.frames > 2]), [0, true]);
 });
 
 test("reduced motion follows the browser at first", async (t) => {

@@ -78,7 +78,7 @@ test("a held Enter advances one screen", async (t) => {
     await game.page.keyboard.down("Enter");
     await game.run(300);
   }
-  await game.sees("The Deep Woods");
+  await game.sees("Best runs");
 });
 
 test("a key shows in the next frame, and a still screen then draws nothing", async (t) => {

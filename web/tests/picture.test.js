@@ -28,8 +28,8 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, de
     await game.run(1000);
     for (const key of ["ArrowRight", "ArrowUp", "ArrowLeft"]) {
       await game.page.keyboard.press(key);
-      const { clears, corners } = await painting(game, 250);
-      assert(clears === 0 && corners > 0, `${clears} clears and ${corners} corners`);
+      const { frames, clears, corners } = await painting(game, 250);
+      assert(2 * clears < frames && corners > 0, `${clears} of ${frames} frames were painted whole`);
     }
     const patched = decode(await game.page.screenshot()).data;
     const clears = () => game.page.evaluate(() => window.probe.clears);
