@@ -1,25 +1,27 @@
-//! All of one game's games in progress, each to go on with or to throw away.
+//! All of one game's games in progress, each to go on with or to throw away, beside the board of the
+//! last one as it was left.
 
 use super::cards;
 use crate::{
     art::geometry::Rect,
-    playthrough::{SavedGame, SavedGames, TaleEntry},
+    playthrough::{in_progress, replay::Timeline, SavedGame, SavedGames, TaleEntry},
     rules::time::Micros,
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Route, Scene},
     ui::{
+        button::Button,
         clock::Clock,
         form::Form,
-        landscape,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
         text::Style,
     },
 };
 
-const WIDTH: f32 = 860.0;
-/// Of a row for one of the older games.
-const LEAST_ROW_WIDTH: f32 = 380.0;
-const THUMBNAIL: f32 = 84.0;
+const WIDTH: f32 = 460.0;
+/// How much of an upright window's height the board takes.
+const BOARD_PART: f32 = 0.44;
+const BANNER: f32 = 240.0;
+const THUMBNAIL: f32 = 64.0;
 
 #[derive(Clone, Hash)]
 pub enum Action {
@@ -30,55 +32,65 @@ pub enum Action {
 pub struct InProgress {
     tale: TaleEntry,
     saved: SavedGames,
+    /// The key of the last game played, and its run, wound to the end.
+    latest: Option<(String, Timeline)>,
 }
 
 impl InProgress {
     pub fn new(tale: TaleEntry) -> Self {
-        Self { tale, saved: SavedGames::new(tale, usize::MAX) }
+        Self { tale, saved: SavedGames::new(tale, usize::MAX), latest: None }
     }
 
-    /// The last one played: its board beside the game's picture, over the main button.
-    fn fill_latest(&self, form: &mut Form, actions: &Actions<Action>, game: &SavedGame) {
-        let (target, height) =
-            (form.ui.view.target, (form.ui.view.safe.h * 0.3).min(form.width * 0.55).floor());
-        form.custom(height, &|ui, mut rect| {
-            if let Some(minimap) = &game.minimap {
-                let inside = ui.well(rect.cut_right(height)).inset(PIXEL, PIXEL);
-                minimap.draw(&mut ui.canvas, inside);
-                rect.cut_right(GAP);
-            }
-            let inside = ui.well(rect);
-            cards::draw_board(ui, inside, &self.tale.card, None);
-        });
-        let resume = game.button(form.lang, actions).primary().alone();
-        form.custom(form.ui.button_height(&resume, form.width - target - GAP), &|ui, mut row| {
-            let end = row.cut_right(target + GAP).cut_right(target);
-            ui.button(row, resume.clone());
-            draw_discard(ui, actions, game, end);
-        });
+    fn wind_latest(&mut self, key: String, context: &mut Context) {
+        if self.latest.as_ref().is_none_or(|latest| latest.0 != key) {
+            let timeline = (self.tale.replay)(in_progress::run_text(&context.save, &key)).ok();
+            self.latest = timeline.map(|mut timeline| {
+                timeline.jump(timeline.length());
+                (key, timeline)
+            });
+        }
+        if let Some((_, timeline)) = self.latest.as_mut().filter(|latest| !latest.1.has_arrived()) {
+            timeline.catch_up(context);
+        }
     }
 
-    fn fill_older(&self, form: &mut Form, actions: &Actions<Action>, games: &[SavedGame]) {
-        let (lang, target, style) = (form.lang, form.ui.view.target, Style::BODY.in_control());
-        let thumbnail = if form.width < 300.0 { THUMBNAIL / 2.0 } else { THUMBNAIL };
-        let room = form.width.min(LEAST_ROW_WIDTH) - thumbnail - target - 4.0 * GAP;
-        let names = games.iter().map(|game| form.ui.text_height(&game.progress(lang), room, style));
-        let line = form.ui.line_height(style);
-        let height = (names.fold(0.0, f32::max) + line).max(thumbnail) + 2.0 * GAP;
-        form.tiles(games.len(), LEAST_ROW_WIDTH, height, &|ui, index, mut row| {
-            let (game, end) = (&games[index], row.cut_right(target + GAP / 2.0).cut_right(target));
-            let (name, when) = (game.progress(lang), last_played(ui, game));
+    /// A card with the game's board, its name and its bin.
+    fn fill_older(&self, form: &mut Form, actions: &Actions<Action>, game: &SavedGame) {
+        let (target, style) = (form.ui.view.target, Style::BODY.in_control());
+        let (name, when) = (game.progress(form.lang), last_played(form.ui, game));
+        let picture = if form.width < 300.0 { 0.0 } else { THUMBNAIL };
+        let room = form.width - picture - target - 3.0 * GAP;
+        let heights = [&name, &when].map(|text| form.ui.text_height(text, room, style));
+        form.custom((heights[0] + heights[1]).max(THUMBNAIL) + 2.0 * GAP, &|ui, mut card| {
+            ui.raised(card, ui.theme.panel.mixed(ui.theme.button, 0.6), false);
+            let bin = card.cut_right(target);
             let resume = actions.link(&name, Route::Continue(game.key.clone())).detail(when.clone());
-            let mut face = ui.button(row, resume.blank().colored(ui.theme.panel.mixed(ui.theme.button, 0.6)));
-            let picture = face.cut_left(thumbnail + 2.0 * GAP).centered(thumbnail, thumbnail);
-            let inside = ui.well(picture.inset(-PIXEL, -PIXEL));
-            cards::draw_board(ui, inside, &self.tale.card, game.minimap.as_ref());
-            face.cut_right(GAP / 2.0);
-            let mut words = face.centered(face.w, ui.text_height(&name, face.w, style) + line);
-            ui.text(&when, words.cut_bottom(line), style.color(ui.theme.dim).size(PIXEL));
-            ui.text(&name, words, style);
-            draw_discard(ui, actions, game, end);
+            let mut face = ui.button(card, resume.blank().quiet()).moved(0.0, -PIXEL);
+            let frame = face.cut_left(picture + 1.5 * GAP).centered(picture, picture);
+            if picture > 0.0 {
+                ui.well(frame);
+                ui.clipped(frame, &mut |ui| {
+                    cards::draw_board(ui, frame, &self.tale.card, game.minimap.as_ref())
+                });
+            }
+            let mut words = face.centered(room, heights[0] + heights[1]);
+            ui.text(&name, words.cut_top(heights[0]), style);
+            ui.text(&when, words, style.color(ui.theme.dim));
+            ui.button(bin, discard(ui, actions, game).icon_only());
         });
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
+        let Some((latest, older)) = self.saved.games().split_first() else { return };
+        let (resume, target) = (latest.button(form.lang, actions).primary().alone(), form.ui.view.target);
+        form.custom(form.ui.button_height(&resume, form.width - target), &|ui, mut row| {
+            let bin = row.cut_right(target);
+            ui.button(row, resume.clone());
+            ui.button(bin, discard(ui, actions, latest).icon_only());
+        });
+        for game in older {
+            self.fill_older(form, actions, game);
+        }
     }
 }
 
@@ -92,10 +104,9 @@ fn last_played(ui: &Ui, game: &SavedGame) -> String {
     }
 }
 
-fn draw_discard(ui: &mut Ui, actions: &Actions<Action>, game: &SavedGame, rect: Rect) {
+fn discard(ui: &Ui, actions: &Actions<Action>, game: &SavedGame) -> Button {
     let label = tr!(ui.lang, "play.discard.named", game = game.progress(ui.lang));
-    let discard = actions.button(label, Action::AskToDiscard(game.key.clone()));
-    ui.button(rect, discard.icon("icon_trash").icon_only().quiet());
+    actions.button(label, Action::AskToDiscard(game.key.clone())).icon("icon_trash").quiet()
 }
 
 impl Scene for InProgress {
@@ -106,20 +117,34 @@ impl Scene for InProgress {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        landscape::draw_wallpaper(ui);
-        let below = ui.titled_header(&tr!(ui.lang, "play.in_progress"));
-        let Some((latest, older)) = self.saved.games().split_first() else { return };
-        ui.sheet(below, WIDTH, (0.5, 0.4), &|form| {
-            self.fill_latest(form, actions, latest);
-            self.fill_older(form, actions, older);
-        });
+        let fill = |form: &mut Form| self.fill(form, actions);
+        let mut board = ui.below_header();
+        let list = if ui.view.is_portrait() {
+            let room = Rect { h: board.h * (1.0 - BOARD_PART), ..board };
+            let height = ui.sheet_rect(room, WIDTH, (0.5, 0.5), &fill).h;
+            board.cut_bottom(height + GAP)
+        } else {
+            board.cut_right((board.w * 0.6).min(WIDTH + 4.0 * GAP))
+        };
+        if let Some((_, timeline)) = &self.latest {
+            ui.beneath(&mut |ui| timeline.playback.draw(ui, board));
+        }
+        ui.titled_header(&tr!(ui.lang, "play.in_progress"));
+        if ui.view.is_portrait() {
+            ui.sheet(list, WIDTH, (0.5, 0.5), &fill);
+        } else {
+            let inside = ui.frame(list.inset(GAP / 2.0, GAP / 2.0));
+            ui.form(inside, &|form| {
+                form.banner(BANNER, &self.tale.card.picture);
+                fill(form);
+            });
+        }
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<Action> {
         self.saved.refresh(&context.save);
-        if self.saved.games().is_empty() {
-            return Next::POP;
-        }
+        let Some(latest) = self.saved.games().first() else { return Next::POP };
+        self.wind_latest(latest.key.clone(), context);
         Next::Stay
     }
 

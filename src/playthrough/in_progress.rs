@@ -57,6 +57,11 @@ pub fn load<G: Game>(save: &Save, key: &str) -> Result<(Notes, Run<G>), Fault> {
     Ok((notes, Run::from_text(run)?))
 }
 
+/// The text of the run under `key`.
+pub fn run_text<'s>(save: &'s Save, key: &str) -> &'s str {
+    split(save.text(key).unwrap_or_default()).1
+}
+
 pub fn has_moves<G: Game>(run: &Run<G>) -> bool {
     run.inputs().iter().any(|input| G::as_wait(input).is_none())
 }

@@ -71,20 +71,6 @@ pub fn draw(ui: &mut Ui) {
     stand(ui, Sprite::named("big_tree").flipped(true), window.w - 8.0 * scale, ground + 4.0 * scale, 1.0);
 }
 
-/// A quiet chequer in the theme's colours, for a page of a game whose own scenery is not at hand.
-pub fn draw_wallpaper(ui: &mut Ui) {
-    const SIDE: f32 = 64.0;
-    let (window, glint) = (ui.view.window, Sprite::named("glint"));
-    let shade = ui.theme.backdrop.mixed(ui.theme.button, 0.3);
-    for row in 0..=(window.h / SIDE) as usize {
-        for column in (row % 2..=(window.w / SIDE) as usize).step_by(2) {
-            let square = Rect::new(column as f32 * SIDE, row as f32 * SIDE, SIDE, SIDE);
-            ui.fill(square, shade);
-            ui.fitted(glint, square.centered(28.0, 28.0), ui.theme.backdrop);
-        }
-    }
-}
-
 /// Tiles a sprite across the window through `corner`, and fills all below it.
 fn strip(ui: &mut Ui, name: &str, corner: Point, scale: f32, below: Color) {
     let (sprite, window) = (Sprite::named(name), ui.view.window);

@@ -43,8 +43,8 @@ pub fn settings_rows(actions: Actions, level: u32, game: &Forest) -> Rows {
             picked as f32 / all as f32,
         );
         form.buttons(vec![
-            Button::new(tr!(form.lang, "common.back"), Common::Back).icon("icon_back").primary(),
-            restart(form.lang, &actions),
+            Button::new(tr!(form.lang, "settings.done"), Common::Back).icon("icon_check").primary(),
+            restart(form.lang, &actions).quiet(),
         ]);
     })
 }

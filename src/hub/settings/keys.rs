@@ -1,6 +1,6 @@
 //! Remapping keys.
 
-use super::settings_sheet;
+use super::{settings_sheet, MIDDLE};
 use crate::{
     art::{color::Color, geometry::Rect},
     scene::{Actions, Context, Kind, Next, Scene},
@@ -91,7 +91,7 @@ impl Scene for KeysPanel {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let (lang, keys) = (ui.lang, ui.settings.keys);
-        settings_sheet(ui, PAGE_WIDTH, &|form| {
+        settings_sheet(ui, PAGE_WIDTH, MIDDLE, &|form| {
             form.heading(&tr!(lang, "settings.keys"));
             match &self.moves(&keys, lang)[..] {
                 [] => form.note(&tr!(lang, "keys.note")),

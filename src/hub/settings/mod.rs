@@ -1,4 +1,4 @@
-//! The settings, which the gear opens on every screen.
+//! The settings, which drop from the gear on every screen.
 
 mod keys;
 pub mod progress;
@@ -8,7 +8,7 @@ use crate::{
     sound::Effect,
     ui::{
         button::Button,
-        form::{Fill, Form},
+        form::{Fill, Form, SwitchTile},
         input::Key,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -17,9 +17,12 @@ use crate::{
     },
 };
 
+/// Where the settings go in the window, and where the pages under them do.
+const UNDER_GEAR: (f32, f32) = (1.0, 0.0);
+const MIDDLE: (f32, f32) = (0.5, 0.2);
 const WIDTH: f32 = 520.0;
 /// A window this large has the settings in two columns, all in view.
-const ROOMY: (f32, f32) = (900.0, 640.0);
+const ROOMY: (f32, f32) = (980.0, 640.0);
 const COLUMN: f32 = 380.0;
 
 #[derive(Clone, Copy, Hash)]
@@ -49,11 +52,11 @@ impl SettingsPanel {
     }
 }
 
-/// A sheet in the middle of the window. The settings and the pages under them all look like this.
-fn settings_sheet(ui: &mut Ui, width: f32, fill: Fill) {
+/// The settings and the pages under them all look like this.
+fn settings_sheet(ui: &mut Ui, width: f32, place: (f32, f32), fill: Fill) {
     ui.dim_for_dialog();
     let fall = 16.0 * (1.0 - ui.entrance());
-    ui.sheet(ui.below_header().moved(0.0, -fall), width, (0.5, 0.2), fill);
+    ui.sheet(ui.below_header().moved(0.0, -fall), width, place, fill);
     ui.gear(true);
 }
 
@@ -73,9 +76,21 @@ fn fill_heading_with_done(form: &mut Form) {
     });
 }
 
-fn switch(form: &mut Form, actions: &Actions<Action>, icon: &str, setting: Setting, on: bool) {
-    let label = tr!(form.lang, setting.key());
-    form.with_icon(icon).switch(&label, on, actions.bind(setting));
+/// The settings whose stored value says that something is off. Their tiles are lit when it is on.
+fn is_inverted(setting: Setting) -> bool {
+    matches!(setting, Setting::Muted | Setting::MusicMuted)
+}
+
+/// Each is an icon, a setting and its stored value.
+fn switches(form: &mut Form, actions: &Actions<Action>, settings: &[(&'static str, Setting, bool)]) {
+    let tile = |&(icon, setting, value): &(_, Setting, bool)| SwitchTile {
+        icon,
+        label: tr!(form.lang, setting.key()),
+        on: value != is_inverted(setting),
+        action: actions.bind(setting),
+    };
+    let tiles: Vec<_> = settings.iter().map(tile).collect();
+    form.switch_tiles(&tiles);
 }
 
 fn slider(form: &mut Form, actions: &Actions<Action>, icon: &str, setting: Setting, value: i32) {
@@ -87,20 +102,32 @@ fn slider(form: &mut Form, actions: &Actions<Action>, icon: &str, setting: Setti
 fn fill_sound(form: &mut Form, actions: &Actions<Action>) {
     let now = *form.ui.settings;
     form.section(&tr!(form.lang, "settings.sound"));
+    switches(
+        form,
+        actions,
+        &[
+            (if now.muted { "icon_mute" } else { "icon_speaker" }, Setting::Muted, now.muted),
+            ("icon_note", Setting::MusicMuted, now.music_muted),
+            ("icon_bell", Setting::EffectsOn, now.effects_on),
+        ],
+    );
     slider(form, actions, "icon_note", Setting::MusicVolume, now.music_volume);
-    slider(form, actions, "icon_speaker", Setting::EffectsVolume, now.effects_volume);
-    switch(form, actions, "icon_mute", Setting::Muted, now.muted);
-    switch(form, actions, "icon_note", Setting::MusicMuted, now.music_muted);
-    switch(form, actions, "icon_speaker", Setting::EffectsOn, now.effects_on);
+    slider(form, actions, "icon_bell", Setting::EffectsVolume, now.effects_volume);
 }
 
 fn fill_comfort(form: &mut Form, actions: &Actions<Action>) {
     let now = *form.ui.settings;
     form.section(&tr!(form.lang, "settings.comfort"));
-    switch(form, actions, "icon_letters", Setting::LargeText, now.large_text);
-    switch(form, actions, "icon_contrast", Setting::HighContrast, now.high_contrast);
-    switch(form, actions, "icon_eye", Setting::ReducedMotion, now.reduced_motion);
-    switch(form, actions, "icon_ghost", Setting::Ghosts, now.ghosts);
+    switches(
+        form,
+        actions,
+        &[
+            ("icon_letters", Setting::LargeText, now.large_text),
+            ("icon_contrast", Setting::HighContrast, now.high_contrast),
+            ("icon_eye", Setting::ReducedMotion, now.reduced_motion),
+            ("icon_ghost", Setting::Ghosts, now.ghosts),
+        ],
+    );
     slider(form, actions, "icon_clock", Setting::ForestSpeed, now.forest_speed);
     if now.forest_speed < *FOREST_SPEEDS.end() {
         form.note(&tr!(form.lang, "settings.assisted"));
@@ -108,7 +135,7 @@ fn fill_comfort(form: &mut Form, actions: &Actions<Action>) {
 }
 
 /// The pages under the settings, and what the window can do.
-fn fill_links(form: &mut Form, actions: &Actions<Action>, in_one_row: bool) {
+fn fill_links(form: &mut Form, actions: &Actions<Action>, in_one_row: bool, done: Option<Button>) {
     let (lang, now) = (form.lang, *form.ui.settings);
     let link = |label, icon, action: Action| actions.button(tr!(lang, label), action).icon(icon);
     let mut pages = vec![
@@ -124,7 +151,10 @@ fn fill_links(form: &mut Form, actions: &Actions<Action>, in_one_row: bool) {
         pages.append(&mut window);
     }
     form.icon_row(pages);
-    form.links(window);
+    match done {
+        Some(done) if window.is_empty() => form.button(done),
+        _ => form.buttons(window.into_iter().map(Button::quiet).chain(done).collect()),
+    }
 }
 
 impl Scene for SettingsPanel {
@@ -136,8 +166,9 @@ impl Scene for SettingsPanel {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let is_roomy = ui.view.safe.w >= ROOMY.0 && ui.view.safe.h >= ROOMY.1 && !ui.settings.large_text;
-        settings_sheet(ui, if is_roomy { ROOMY.0 } else { WIDTH }, &|form| {
-            if is_roomy || self.game_rows.is_some() {
+        let ends_with_done = ui.is_tall() || is_roomy;
+        settings_sheet(ui, if is_roomy { ROOMY.0 } else { WIDTH }, UNDER_GEAR, &|form| {
+            if ends_with_done || self.game_rows.is_some() {
                 form.heading(&tr!(form.lang, "common.settings"));
             } else {
                 fill_heading_with_done(form);
@@ -148,11 +179,9 @@ impl Scene for SettingsPanel {
             let column = if is_roomy { COLUMN } else { f32::MAX };
             form.side_by_side(column, &|form| fill_sound(form, actions), &|form| fill_comfort(form, actions));
             form.gap(GAP / 2.0);
-            fill_links(form, actions, is_roomy);
             // A game's rows have their own way back to it.
-            if is_roomy && self.game_rows.is_none() {
-                form.button(done_button(form));
-            }
+            let done = (ends_with_done && self.game_rows.is_none()).then(|| done_button(form));
+            fill_links(form, actions, is_roomy, done);
         });
     }
 
@@ -178,6 +207,7 @@ impl Scene for SettingsPanel {
 
     fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
         let Action::Change(setting) = action else { return Next::Pass };
+        let value = if is_inverted(setting) { 1 - value } else { value };
         context.save.put(setting.key(), &value.to_string());
         if matches!(setting, Setting::MusicVolume | Setting::EffectsVolume) && context.settings.muted {
             context.save.put(Setting::Muted.key(), "0");
@@ -191,5 +221,27 @@ impl Scene for SettingsPanel {
             _ => {}
         }
         Next::Stay
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{testing::Tester, ui::control::Role};
+
+    #[test]
+    fn a_tile_of_sound_is_lit_while_that_sound_is_heard() {
+        for (setting, left) in [
+            (Setting::Muted, (0.0, 0.0)),
+            (Setting::MusicMuted, (0.0, 0.9)),
+            (Setting::EffectsOn, (0.9, 0.0)),
+        ] {
+            let mut tester = Tester::new();
+            tester.press(Common::Settings);
+            for (lit, volumes) in [(false, left), (true, (0.9, 0.9))] {
+                assert_eq!(tester.press(setting).control(setting).unwrap().role, Role::Switch(lit));
+                assert_eq!(tester.app.context.settings.volumes(), volumes);
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Moving progress between devices, and starting afresh.
 
-use super::{settings_sheet, WIDTH};
+use super::{settings_sheet, MIDDLE, WIDTH};
 use crate::{
     art::atlas::Sprite,
     rules::fault::Fault,
@@ -51,7 +51,7 @@ impl Scene for ProgressPanel {
         let can_undo = ui.save.can_undo_reset();
         let back = Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back");
         let export = button("progress.export", "icon_export", Action::Export);
-        settings_sheet(ui, WIDTH, &|form| {
+        settings_sheet(ui, WIDTH, MIDDLE, &|form| {
             form.heading(&tr!(lang, "settings.progress"));
             if self.storage_is_full {
                 form.illustrated(Owl::Alarmed.sprite(), &tr!(lang, "save.full"));

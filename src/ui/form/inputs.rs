@@ -6,13 +6,71 @@ use crate::{
     ui::{
         button::ICON,
         control::{ActionId, Control, Range, Role},
-        painter::{GAP, PIXEL},
+        painter::{Ui, GAP, PIXEL},
+        shapes::IVORY,
         text::Style,
     },
 };
 use std::ops::RangeInclusive;
 
+/// The width and height of a switch's slot.
+const TOGGLE: (f32, f32) = (24.0 * PIXEL, 12.0 * PIXEL);
+const TILE_ICON: f32 = 36.0;
+const LEAST_TILE_WIDTH: f32 = 104.0;
+
+/// A switch that is shown as a tile, which is lit while it is on.
+pub struct SwitchTile {
+    pub icon: &'static str,
+    pub label: String,
+    pub on: bool,
+    pub action: ActionId,
+}
+
+impl SwitchTile {
+    fn draw(&self, ui: &mut Ui, rect: Rect) {
+        let theme = ui.theme;
+        let face = if self.on { ui.raised(rect, theme.button, false) } else { ui.well(rect) };
+        let mut room = Rect { x: face.x, w: face.w, ..rect.inset(0.0, GAP) };
+        let mut top =
+            room.cut_top(TILE_ICON).centered((TILE_ICON + TOGGLE.0 + GAP).min(face.w - GAP), TILE_ICON);
+        ui.fitted(
+            Sprite::named(self.icon),
+            top.cut_left(TILE_ICON),
+            if self.on { theme.accent } else { theme.dim },
+        );
+        draw_toggle(ui, top.cut_right(TOGGLE.0), self.on);
+        let ink = if self.on { theme.text } else { theme.dim };
+        ui.text(&self.label, room, Style::BODY.centered().in_control().color(ink));
+        ui.focus_ring(rect, self.action.0);
+        ui.add_control(Control::new(self.action, Role::Switch(self.on), self.label.clone(), rect));
+    }
+}
+
+/// A knob in a slot: to the right, past a green light, when on.
+fn draw_toggle(ui: &mut Ui, place: Rect, on: bool) {
+    let mut slot = place.centered(TOGGLE.0, TOGGLE.1);
+    ui.pebble(slot, ui.outline_color());
+    let light = if on { Color::hex(0x56a846) } else { ui.theme.panel.mixed(ui.theme.edge, 0.3) };
+    ui.rounded(slot.inset(PIXEL, PIXEL), PIXEL, light);
+    let knob = if on { slot.cut_right(slot.h) } else { slot.cut_left(slot.h) };
+    ui.raised(knob.inset(0.0, -PIXEL), if on { IVORY } else { Color::hex(0xa3a3bd) }, false);
+    if on {
+        ui.fill(slot.centered(2.0 * PIXEL, 6.0 * PIXEL), Color::hex(0xbfe27c));
+    }
+}
+
 impl Form<'_, '_> {
+    /// The scene's `adjust` gets 1 when one is turned on.
+    pub fn switch_tiles(&mut self, tiles: &[SwitchTile]) {
+        let height = |ui: &Ui, index: usize, width: f32| {
+            ui.text_height(&tiles[index].label, width - 2.0 * PIXEL, Style::BODY)
+                + TILE_ICON
+                + 2.0 * GAP
+                + PIXEL
+        };
+        self.grid(tiles.len(), LEAST_TILE_WIDTH, &height, &|ui, index, rect| tiles[index].draw(ui, rect));
+    }
+
     /// Puts an icon before the label of the next switch, slider or stepper, where there is room.
     pub fn with_icon(&mut self, name: &str) -> &mut Self {
         self.icon = Some(Sprite::named(name)).filter(|_| self.width >= 330.0);
@@ -57,13 +115,8 @@ impl Form<'_, '_> {
 
     /// The scene's `adjust` gets 1 when it is turned on.
     pub fn switch(&mut self, label: &str, on: bool, action: ActionId) {
-        let row = self.labelled(label, 26.0 * PIXEL).map(|(row, place)| {
-            let (mut slot, theme) = (place.centered(place.w, ICON + 2.0 * PIXEL), self.ui.theme);
-            self.ui.bar(slot, f32::from(u8::from(on)), theme.accent.mixed(theme.panel, 0.4));
-            let knob = if on { slot.cut_right(slot.h) } else { slot.cut_left(slot.h) };
-            self.ui.rounded(knob, PIXEL, if on { theme.accent } else { theme.edge });
-            let mark = Sprite::named(if on { "icon_check" } else { "icon_minus" });
-            self.ui.fitted(mark, knob.centered(ICON, ICON), Color::INK);
+        let row = self.labelled(label, TOGGLE.0).map(|(row, place)| {
+            draw_toggle(self.ui, place, on);
             row
         });
         self.add_labelled(action, Role::Switch(on), label.to_owned(), row);
@@ -89,9 +142,9 @@ impl Form<'_, '_> {
                 range.track = place.inset(GAP, 0.0);
                 let (track, part) = (range.track, (value - low) as f32 / (high - low) as f32);
                 self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);
-                let knob =
-                    Rect { x: track.x + track.w * part, w: 0.0, ..track }.centered(7.0 * PIXEL, ICON + PIXEL);
-                self.ui.raised(knob, self.ui.theme.text, false);
+                let knob = Rect { x: track.x + track.w * part, w: 0.0, ..track }
+                    .centered(9.0 * PIXEL, ICON + 2.0 * PIXEL);
+                self.ui.raised(knob, IVORY, false);
                 row
             },
         );

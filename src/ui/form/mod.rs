@@ -8,6 +8,7 @@ mod inputs;
 mod words;
 
 pub use gallery::PictureButton;
+pub use inputs::SwitchTile;
 
 use super::{
     locale::Lang,

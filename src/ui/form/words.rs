@@ -2,7 +2,7 @@
 
 use super::{Form, MARGIN};
 use crate::{
-    art::{atlas::Sprite, color::Color},
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     ui::{
         painter::{GAP, PIXEL},
         text::Style,
@@ -121,9 +121,14 @@ impl Form<'_, '_> {
         });
     }
 
-    /// A pair over a bar that is filled to `part`.
+    /// A pair over a bar that is filled to `part`. Its notches tell it from a slider.
     pub fn progress(&mut self, name: &str, value: &str, part: f32) {
         self.pair(name, value);
-        self.custom(6.0 * PIXEL, &|ui, rect| ui.bar(rect, part, ui.theme.accent));
+        self.custom(6.0 * PIXEL, &|ui, rect| {
+            ui.bar(rect, part, ui.theme.dim);
+            for notch in 1..15 {
+                ui.fill(Rect { w: PIXEL, ..rect.column(notch, 15, 0.0) }, Color::INK);
+            }
+        });
     }
 }
