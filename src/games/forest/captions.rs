@@ -1,6 +1,6 @@
-//! Words over the board: the countdown, messages and Granny's bubble.
+//! Words over the board: the countdown, messages, Granny's bubble and the picture at the end.
 
-use super::{board::effects, layout::Layout, view::ForestView};
+use super::{board::effects, decor::pictures, layout::Layout, view::ForestView};
 use crate::{
     art::{
         atlas::Sprite,
@@ -19,6 +19,7 @@ use crate::{
 
 /// Seconds.
 const MESSAGE_LASTS: f32 = 1.6;
+const CARD_ARRIVES: f32 = 0.15;
 /// Where a message may stand, in parts of the board's height, best first.
 const MESSAGE_ROWS: [f32; 8] = [0.2, 0.08, 0.32, 0.68, 0.8, 0.44, 0.56, 0.92];
 
@@ -40,13 +41,13 @@ pub fn hides_somebody(rect: Rect, camera: &Camera, game: &Forest) -> bool {
 
 /// It stands above the centre, where somebody usually starts.
 pub fn badge(ui: &mut Ui, board: Rect, name: &str, ready: &str) {
-    let (size, row) = (banner_size(board), Rect { y: board.y + board.h * 0.2, h: 0.0, ..board });
+    let (size, row) = (banner_size(board), Rect { y: board.y + board.h * 0.17, h: 0.0, ..board });
     let style = Style::HEADING.size(size).color(Color::INK);
     let badge = row.centered(ui.text_width(name, style) + 10.0 * size, 12.0 * size + 5.0 * PIXEL);
     let face = ui.raised(badge, Color::GOLD, false);
     ui.text(name, face, style);
     let style = banner(ui, ready, size.min(4.0), board.w * 0.94);
-    ui.text(ready, row.moved(0.0, badge.h / 2.0 + 10.0 * size), style);
+    ui.text(ready, row.moved(0.0, badge.h / 2.0 + 12.0 * size), style);
 }
 
 /// `count` is 0 for GO, and `part` is how much of its time has passed.
@@ -91,17 +92,18 @@ pub fn message(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     let size = Point::new(ui.text_width(&text, style), ui.line_height(style));
     if let Some((row, place)) = clear_place(layout, game, size, view.message_row.get()) {
         view.message_row.set(row);
+        ui.rounded(place.inset(-GAP, -PIXEL), 2.0 * PIXEL, Color::INK.faded(0.6));
         ui.text(&text, place, style);
     }
 }
 
 /// A bubble with her face in it. It keeps off the board where there is room, and turns
 /// see-through when it would hide somebody.
-pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, camera: &Camera, game: &Forest) {
+pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     let Some(((line, age), house)) = view.speech.zip(game.board.house()) else { return };
     let text = tr!(ui.lang, line, n = game.numbers.flowers);
     let mut bounds = ui.below_header().inset(GAP / 2.0, GAP / 2.0);
-    let house = camera.rect(house);
+    let (camera, house) = (&layout.camera, layout.camera.rect(house));
     match layout.thumbs {
         Some([_, thumb]) if !layout.is_tall && thumb.x > house.right() => _ = bounds.cut_right(thumb.w + GAP),
         _ => {}
@@ -141,4 +143,23 @@ pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, camera: &Camera, 
     for (index, line) in lines.iter().enumerate() {
         ui.text(line, inside.row(index, lines.len(), 0.0), style.color(ink));
     }
+}
+
+/// A storybook picture of how the game has ended, clear of Red.
+pub fn end_card(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
+    // A player who is stranded needs to see the whole board, to see why.
+    if game.is_playing() || game.stranded {
+        return;
+    }
+    let board = layout.camera.board;
+    let scale = ui.whole((board.w / 128.0).min(board.h / 124.0).min(2.5 * PIXEL));
+    let size = Point::new((board.w - 2.0 * GAP).min(132.0 * scale), 48.0 * scale + 2.0 * GAP);
+    let (middle, red) = (board.centered(size.x, size.y), layout.camera.rect(game.red.at).center());
+    let end = Rect { y: if red.y < board.center().y { board.bottom() - size.y } else { board.y }, ..middle };
+    let rise = if ui.settings.reduced_motion { 0.0 } else { 1.0 - ease_out(view.overtime / CARD_ARRIVES) };
+    let hides_red = middle.inset(-board.w, -2.0 * layout.camera.cell).contains(red);
+    let card = if hides_red { end } else { middle }.moved(0.0, 3.0 * GAP * rise);
+    let inside = ui.frame(card).inset(PIXEL, PIXEL);
+    let look = pictures::ending_look(view.look, game);
+    pictures::framed(ui, inside, scale, look, &|ui, vista| pictures::ending(ui, vista, game));
 }

@@ -12,7 +12,7 @@ use super::{
     moonlight, words, Item,
 };
 use crate::{
-    art::{atlas::Sprite, geometry::Point},
+    art::{atlas::Sprite, color::Color, geometry::Point},
     rules::{forest::WolfKind, grid::Dir},
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -35,32 +35,52 @@ pub enum ForestHelp {
 #[derive(Clone, Hash)]
 pub struct TurnPage;
 
-fn wolf_row(form: &mut Form, kind: WolfKind) {
-    let (text, side) = (tr!(form.lang, &format!("forest.help.{}", kind.name())), 16.0 * PIXEL);
-    let height = form.ui.text_height(&text, form.width - side - GAP, Style::BODY).max(22.0 * PIXEL);
-    form.custom(height, &|ui, mut rect| {
-        let feet = rect.cut_left(side).center() + Point::new(0.0, side / 2.0);
-        Figure::new(kind, Pose::Walking(0), Dir::Right).draw(ui, feet, PIXEL);
-        rect.cut_left(GAP);
-        ui.text(&text, rect, Style::BODY);
+/// Words beside a figure, which `draw` stands at a place and a scale.
+fn figure_row(form: &mut Form, text: &str, draw: &dyn Fn(&mut Ui, Point, f32)) {
+    let scale = form.ui.whole(if form.ui.view.is_low() {
+        PIXEL
+    } else if form.width > 400.0 {
+        2.0 * PIXEL
+    } else {
+        1.5 * PIXEL
     });
+    let side = 20.0 * scale;
+    form.custom(
+        form.ui.text_height(text, form.width - side - GAP, Style::BODY).max(side),
+        &|ui, mut rect| {
+            draw(ui, rect.cut_left(side).center() + Point::new(0.0, 9.0 * scale), scale);
+            rect.cut_left(GAP);
+            ui.text(text, rect, Style::BODY);
+        },
+    );
+}
+
+fn row(form: &mut Form, sprite: Sprite, text: &str) {
+    figure_row(form, text, &|ui, feet, scale| ui.standing(sprite, feet, scale, Color::WHITE));
 }
 
 fn fill_controls(form: &mut Form) {
-    form.pictured(Sprite::named("red_down"), &words::how_to_move(form.ui));
+    row(form, Sprite::named("red_down"), &words::how_to_move(form.ui));
     for item in Item::ALL {
-        form.pictured(Sprite::named(item.name()), &words::how_to_use(form.ui, item));
+        row(form, Sprite::named(item.name()), &words::how_to_use(form.ui, item));
     }
-    form.pictured(Sprite::named("cake"), &tr!(form.lang, "forest.cake.about"));
+    row(form, Sprite::named("cake"), &tr!(form.lang, "forest.cake.about"));
 }
 
 fn fill_wolves(form: &mut Form) {
-    WolfKind::ALL.into_iter().for_each(|kind| wolf_row(form, kind));
+    for kind in WolfKind::ALL {
+        let (text, figure) = (
+            tr!(form.lang, &format!("forest.help.{}", kind.name())),
+            Figure::new(kind, Pose::Walking(0), Dir::Right),
+        );
+        figure_row(form, &text, &|ui, feet, scale| figure.draw(ui, feet, scale));
+    }
 }
 
 fn fill_moonlight(form: &mut Form) {
     for (sprite, name, points) in moonlight::feats() {
-        form.pictured(
+        row(
+            form,
             Sprite::named(sprite),
             &tr!(form.lang, &format!("forest.moon.how.{name}"), points = points),
         );

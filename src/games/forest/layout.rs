@@ -13,7 +13,7 @@ use crate::{
 const THUMB: (f32, f32) = (72.0, 88.0);
 const PAD: (f32, f32) = (112.0, 176.0);
 /// Scaling by whole pixels is kept only if it gives this much of the size that would fit.
-const FILLS_WELL: f32 = 0.88;
+const FILLS_WELL: f32 = 0.93;
 /// The least and the most width of a sign beside the board.
 const SIGN_WIDTH: (f32, f32) = (170.0, 260.0);
 /// Of the note under the board.
@@ -74,8 +74,11 @@ impl Layout {
             rest.cut_top(share.max(sky).floor());
             camera(rest, view.unit, &game.board).across(rest)
         } else {
-            rest.cut_top(sky);
-            camera(rest.inset(GAP / 2.0, GAP / 2.0), view.unit, &game.board)
+            // A low window gives the fence's room to the board.
+            let fence = if area.h >= ROOM_FOR_SKY { 3.0 * GAP } else { GAP / 2.0 };
+            rest.cut_top(sky.max(fence));
+            rest.cut_bottom(fence);
+            camera(rest.inset(GAP / 2.0, 0.0), view.unit, &game.board)
         };
         let room = area.inset(GAP, GAP);
         let above = Rect { y: area.y, h: (fenced(&camera).y - area.y).max(0.0), ..room };

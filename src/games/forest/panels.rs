@@ -1,9 +1,11 @@
 //! The forest's part in the pause, the settings and the outcome.
 
 use super::{
+    board::look::Look,
     decor::{
         pictures,
         plates::{self, Plate},
+        wood,
     },
     trails::progress,
     words, Action, ForestTale, Item,
@@ -18,8 +20,9 @@ use crate::{
         form::Form,
         keymap::Command,
         locale::{tr, Lang},
-        painter::{Ui, GAP},
+        painter::{Ui, GAP, PIXEL},
         sheets::Common,
+        text::Style,
     },
 };
 
@@ -34,14 +37,22 @@ pub fn settings_rows(actions: Actions, level: u32, game: &Forest) -> Rows {
     Box::new(move |form| {
         let place = match level {
             ..=TALE_LEVELS => format!("{level}/{TALE_LEVELS}"),
-            _ => tr!(form.lang, "forest.deep_level", level = level),
+            _ => level.to_string(),
         };
-        form.progress(&tr!(form.lang, "forest.level_name"), &place, level as f32 / TALE_LEVELS as f32);
-        form.progress(
-            &tr!(form.lang, "forest.flowers"),
-            &format!("{picked}/{all}"),
-            picked as f32 / all as f32,
-        );
+        let captions = [
+            format!("{} {place}", tr!(form.lang, "forest.level_name")),
+            format!("{} {picked}/{all}", tr!(form.lang, "forest.flowers")),
+        ];
+        form.custom(40.0 * PIXEL, &|ui, rect| {
+            pictures::framed(ui, rect, PIXEL, Look::of_level(level), &|ui, vista| {
+                pictures::garland(ui, vista, -20.0, picked as f32 / all as f32)
+            });
+            let (foot, style) =
+                (rect.inset(2.0 * GAP, GAP / 2.0).cut_bottom(12.0 * PIXEL), Style::BODY.size(PIXEL));
+            wood::tag(ui, &captions[0], foot, style);
+            wood::tag(ui, &captions[1], foot, style.right().color(ui.theme.accent));
+            ui.describe(&captions.join(". "));
+        });
         form.buttons(vec![
             Button::new(tr!(form.lang, "settings.done"), Common::Back).icon("icon_check").primary(),
             restart(form.lang, &actions).quiet(),
@@ -97,7 +108,8 @@ fn item_plate(ui: &Ui, item: Item, setup: &Setup) -> Plate {
 /// A heading, a picture of how the game ended, and the cause of a loss.
 pub fn fill_ending(form: &mut Form, setup: &Setup, game: &Forest) {
     form.heading(&words::ending(form.lang, setup, game));
-    pictures::ending(form, setup, game);
+    let look = pictures::ending_look(Look::of(setup), game);
+    pictures::banner(form, look, &|ui, vista| pictures::ending(ui, vista, game));
     if let Some(cause) = words::cause(form.lang, game) {
         form.note(&cause);
     }

@@ -18,9 +18,8 @@ use super::{
 use crate::{
     art::{
         camera::Camera,
-        color::Color,
         geometry::{Point, Rect},
-        motion::{ease_out, seconds, shake},
+        motion::{seconds, shake},
         particles::Particles,
     },
     playthrough::{replay::Progress, BoardView},
@@ -32,15 +31,12 @@ use crate::{
     scene::Context,
     ui::{
         locale::{tr, Lang},
-        painter::{Ui, PIXEL},
+        painter::Ui,
     },
 };
 
 /// Seconds for which an event is remembered: longer than any effect.
 const MEMORY: f32 = 5.0;
-/// When the game ends the camera closes in on Red, over so many seconds, until so many cells fill the board's place.
-const CLOSE_UP: f32 = 0.2;
-const CLOSE_UP_CELLS: f32 = 6.5;
 
 #[derive(Clone)]
 pub struct ForestView {
@@ -124,7 +120,7 @@ impl BoardView<Forest> for ForestView {
         let layout = Layout::new(ui.view, area, game, false);
         self.draw(ui, &layout, game, None);
         Note::of_goal(ui, game).draw(ui, &layout);
-        self.draw_speech(ui, &layout, game);
+        captions::granny(ui, self, &layout, game);
         if self.overtime > 0.0 && self.overtime < MEMORY {
             ui.animate();
         }
@@ -174,49 +170,18 @@ impl ForestView {
 
     /// Fills the window.
     pub fn draw(&self, ui: &mut Ui, layout: &Layout, game: &Forest, ghost: Option<&Forest>) {
-        let (calm, board) = (ui.settings.reduced_motion, layout.camera.board);
+        let calm = ui.settings.reduced_motion;
         let time = if calm { 0.0 } else { self.clock };
         backdrop::draw(ui, layout, self.look, game);
-        let camera = if ui.state.covered { layout.camera } else { self.close_up(layout.camera, game, calm) };
-        let shaken = camera.moved(if calm { Point::default() } else { self.jolt() * layout.camera.cell });
-        let cast = Cast { view: self, game, camera: &shaken, time };
-        if camera.cell > layout.camera.cell {
-            ui.clipped(board, &mut |ui| {
-                for part in scenery::around(board, shaken.board) {
-                    scenery::canopy(ui, self.look, part);
-                }
-                self.draw_board(ui, &cast, board, ghost);
-            });
-            ui.border(board.inset(-PIXEL, -PIXEL), 2.0 * PIXEL, Color::INK);
-            ui.border(board, PIXEL, ui.theme.edge);
-        } else {
-            self.draw_board(ui, &cast, shaken.board, ghost);
-        }
+        let camera =
+            layout.camera.moved(if calm { Point::default() } else { self.jolt() * layout.camera.cell });
+        self.draw_board(ui, &Cast { view: self, game, camera: &camera, time }, ghost);
         backdrop::draw_moon(ui, layout, game);
         if !ui.state.covered {
-            self.draw_points(ui, &shaken);
+            self.draw_points(ui, &camera);
+            captions::end_card(ui, self, layout, game);
             captions::message(ui, self, layout, game);
         }
-    }
-
-    /// Granny's bubble, which goes over the signs.
-    pub fn draw_speech(&self, ui: &mut Ui, layout: &Layout, game: &Forest) {
-        let camera = self.close_up(layout.camera, game, ui.settings.reduced_motion);
-        captions::granny(ui, self, layout, &camera, game);
-    }
-
-    /// The camera of a game that has ended, which brings Red toward the middle. Any other is left as it is.
-    fn close_up(&self, camera: Camera, game: &Forest, calm: bool) -> Camera {
-        let (board, cells) = (camera.board, game.board.width().min(game.board.height()) as f32);
-        // A player who is stranded needs to see the whole board, to see why.
-        if game.is_playing() || game.stranded || cells <= CLOSE_UP_CELLS {
-            return camera;
-        }
-        let part = if calm { 1.0 } else { ease_out(self.overtime / CLOSE_UP) };
-        let zoom = 1.0 + part * (cells / CLOSE_UP_CELLS - 1.0);
-        let red = camera.rect(game.red.at).center();
-        let corner = red.lerp(board.center(), 0.7 * part) + (Point::new(board.x, board.y) - red) * zoom;
-        camera.across(Rect::new(corner.x, corner.y, board.w * zoom, board.h * zoom))
     }
 
     /// How far the board is shaken, in cells.
@@ -236,7 +201,7 @@ impl ForestView {
         })
     }
 
-    fn draw_board(&self, ui: &mut Ui, cast: &Cast, shown: Rect, ghost: Option<&Forest>) {
+    fn draw_board(&self, ui: &mut Ui, cast: &Cast, ghost: Option<&Forest>) {
         let (&Cast { game, camera, time, .. }, look, red) = (cast, self.look, cast.red_place());
         let terrain = Terrain { board: &game.board, fallen: &self.fallen_planks, camera, look, time };
         scenery::ground(ui, look, camera, &game.board);
@@ -257,10 +222,10 @@ impl ForestView {
         }
         cast.draw_wolves(ui);
         if let Some((kind, from)) = self.lost_life() {
-            dark::spotlight(ui, shown, camera, red, 1.0);
+            dark::spotlight(ui, camera, red, 1.0);
             cast.draw_pounce(ui, kind, from);
         } else if game.status() == Status::Caught {
-            dark::spotlight(ui, shown, camera, red, (self.overtime * 8.0).min(1.0));
+            dark::spotlight(ui, camera, red, (self.overtime * 8.0).min(1.0));
         }
         cast.draw_red(ui);
         if (red - game.red.at.into()).length() < 0.4 {

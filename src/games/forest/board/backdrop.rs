@@ -2,8 +2,11 @@
 
 use super::{look::Look, moon, scenery};
 use crate::{
-    art::geometry::{Point, Rect},
-    games::forest::{decor::vista::Vista, layout::Layout},
+    art::geometry::Rect,
+    games::forest::{
+        decor::{pictures, vista::Vista},
+        layout::Layout,
+    },
     rules::forest::Forest,
     ui::painter::{Ui, PIXEL},
 };
@@ -32,20 +35,17 @@ pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
 }
 
 fn draw_view(ui: &mut Ui, vista: &Vista, layout: &Layout, game: &Forest) {
-    let (above, edge) = (layout.above, vista.bounds().right());
+    if game.night.is_none() && layout.above.h >= ROOM_FOR_GARLAND && ui.view.is_portrait() {
+        return pictures::garland(ui, vista, -27.0, game.picked() as f32 / game.numbers.flowers as f32);
+    }
+    // At night the trees are sunk, to leave the moon its sky.
+    let depth = match game.night {
+        Some(_) if layout.above.h < LEAST_VIEW => 26.0,
+        Some(_) => 16.0,
+        None => 0.0,
+    };
     vista.sky(ui);
-    if game.night.is_some() {
-        // Sunk, so that the trees leave the moon its sky.
-        return Vista { origin: vista.at(0.0, if above.h >= LEAST_VIEW { 16.0 } else { 26.0 }), ..*vista }
-            .land(ui);
-    }
-    vista.land(ui);
-    if above.h >= ROOM_FOR_GARLAND {
-        let sewn = game.picked() as f32 / game.numbers.flowers as f32;
-        vista.garland(ui, Point::new(24.0 - edge, -27.0), Point::new(edge - 14.0, -27.0), 14.0, sewn);
-        vista.oak(ui, 4.0 - edge, 10.0);
-        vista.fir(ui, edge - 9.0, 9.0);
-    }
+    Vista { origin: vista.at(0.0, depth), ..*vista }.land(ui);
 }
 
 /// Moonlight's clock, which in a low sky passes before the fence.

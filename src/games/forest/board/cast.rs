@@ -25,6 +25,7 @@ const BUMP: f32 = 0.12;
 pub(super) const POUNCE: f32 = 0.1;
 /// On small cells Red and the wolves are drawn larger than their cell, up to this many units a pixel.
 const READABLE_SCALE: f32 = 3.0;
+pub const GHOST: Color = Color([0xb4, 0xe4, 0xff, 0xb0]);
 const LAMPLIGHT: Color = Color::hex(0xfff3a6);
 
 pub struct Cast<'a> {
@@ -60,10 +61,7 @@ impl Cast<'_> {
 
     /// Where Red or a wolf stands. They are wider than a small cell, and must not be cut by the header or the window's edge.
     pub(super) fn actor_feet(&self, ui: &Ui, at: Point) -> Point {
-        let (feet, margin) = (self.camera.feet(at), 9.0 * self.actor_scale());
-        if self.camera.board.w > ui.view.window.w + 1.0 {
-            return feet;
-        }
+        let (feet, margin) = (self.camera.feet(at), 10.0 * self.actor_scale());
         Point::new(
             feet.x.min(ui.view.window.w - margin).max(margin),
             feet.y.max(ui.below_header().y + 17.0 * self.actor_scale()),
@@ -102,7 +100,9 @@ impl Cast<'_> {
 
     pub fn draw_ghost(&self, ui: &mut Ui, ghost: &Forest) {
         let (dir, frame, at) = self.stride(ghost.red, seconds(ghost.red_pace()), 1.0);
-        self.stand(ui, facing("red", dir).frame(frame), at, Color::WHITE.faded(0.4));
+        let shape =
+            Sprite::named(&format!("{}_rim", pose("red", dir))).frame(frame).flipped(dir == Dir::Left);
+        ui.standing(shape, self.actor_feet(ui, at), self.actor_scale(), GHOST);
         let inset = 3.0 * self.camera.scale;
         let mark = self.camera.rect(at - Point::new(0.0, 0.8)).inset(inset, inset);
         ui.tinted(Sprite::named("icon_ghost"), mark, Color::WHITE.faded(0.6));

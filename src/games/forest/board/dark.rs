@@ -9,12 +9,15 @@ use crate::{
         geometry::{Point, Rect},
         motion::scatter,
     },
-    rules::{forest::Forest, grid::Dir},
+    rules::{
+        forest::Forest,
+        grid::{Cell, Dir, Grid},
+    },
     ui::painter::Ui,
 };
 
-const NIGHT: Color = Color::hex(0x0e1230);
-const MIST: Color = Color::hex(0x161c42);
+const NIGHT: Color = Color::hex(0x1a2040);
+const MIST: Color = Color::hex(0x272f54);
 /// How much of the darkness lies on what Red has seen, and sees no longer.
 const REMEMBERED: f32 = 0.6;
 /// A pool of light fades out in rings: the radius of each, as a part of the whole, and of the darkness on it.
@@ -46,14 +49,11 @@ pub fn darkness(ui: &mut Ui, camera: &Camera, game: &Forest) {
     let reach = game.tuning.sight_cells as f32 * camera.cell;
     let near = camera.rect(game.red.at).inset(-reach, -reach);
     pool(ui, near.overlap(camera.board).unwrap_or_default(), near, 2.0 * camera.scale, shade);
-    let (mist, fringe) = (Sprite::named("tuft"), Sprite::named("fringe"));
+    let fringe = Sprite::named("fringe");
     for cell in seen.cells() {
         let rect = camera.rect(cell);
         if !seen[cell] {
             ui.fill(rect, NIGHT);
-            if scatter(cell, 0).is_multiple_of(3) {
-                ui.tinted(mist.frame(scatter(cell, 1)), rect, MIST);
-            }
             continue;
         }
         if !near.contains(rect.center()) {
@@ -66,10 +66,22 @@ pub fn darkness(ui: &mut Ui, camera: &Camera, game: &Forest) {
             }
         }
     }
+    ui.clipped(camera.board, &mut |ui| mist(ui, camera, seen));
 }
 
-/// Dims `area` but for the cells near `at`.
-pub fn spotlight(ui: &mut Ui, area: Rect, camera: &Camera, at: Point, strength: f32) {
-    let light = camera.rect(at).inset(-2.25 * camera.cell, -2.25 * camera.cell);
-    pool(ui, area, light, camera.scale, NIGHT.faded(0.62 * strength));
+/// Banks of mist over what is unseen, so that it reads as woods yet to be explored.
+fn mist(ui: &mut Ui, camera: &Camera, seen: &Grid<bool>) {
+    let is_unseen = |cell: Cell| !camera.board.contains(camera.rect(cell).center()) || !seen[cell];
+    for cell in seen.cells().filter(|&cell| scatter(cell, 0).is_multiple_of(4)) {
+        if [cell.step(Dir::Left), cell, cell.step(Dir::Right)].into_iter().all(is_unseen) {
+            let cloud = Sprite::named("day_cloud").flipped(cell.y % 2 == 0);
+            ui.standing(cloud, camera.feet(cell), camera.scale, MIST);
+        }
+    }
+}
+
+/// Dims the board but for the cells near `at`.
+pub fn spotlight(ui: &mut Ui, camera: &Camera, at: Point, strength: f32) {
+    let light = camera.rect(at).inset(-3.0 * camera.cell, -3.0 * camera.cell);
+    pool(ui, camera.board, light, camera.scale, NIGHT.faded(0.45 * strength));
 }

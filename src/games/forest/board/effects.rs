@@ -112,9 +112,18 @@ pub fn draw_fire(ui: &mut Ui, camera: &Camera, game: &Forest, at: Cell, age: f32
     // The square is the blast's true reach, so that a miss explains itself.
     let reach = game.numbers.blast_cells as f32 * camera.cell;
     let square = rect.inset(-reach, -reach).overlap(camera.board).unwrap_or(rect);
-    ui.border(square, 2.0 * camera.scale, Color::GOLD.faded(1.5 * (1.0 - part)));
-    if !calm {
-        ui.fill(square, Color::hex(0xffb865).faded(0.4 * (1.0 - part)));
+    if calm {
+        ui.border(square, 2.0 * camera.scale, Color::GOLD.faded(1.5 * (1.0 - part)));
+    } else {
+        ui.rounded(square, 3.0 * camera.scale, Color::hex(0xffb865).faded(0.3 * (1.0 - part)));
+        let (puff, count) =
+            (Sprite::named("puff").frame(1 + usize::from(part > 0.5)), 2 * (square.w / camera.cell) as usize);
+        for along in (0..count).map(|index| index as f32 / count as f32) {
+            for (x, y) in [(along, 0.0), (1.0, along), (1.0 - along, 1.0), (0.0, 1.0 - along)] {
+                let feet = Point::new(square.x + x * square.w, square.y + y * square.h + 4.0 * camera.scale);
+                ui.standing(puff, feet, camera.scale, Color::hex(0xffe0a0).faded(2.0 * (1.0 - part)));
+            }
+        }
     }
     let fire = Sprite::named("blast").frame(if calm { 3 } else { (part.sqrt() * 5.0) as usize });
     ui.tinted(fire, rect.inset(-1.5 * rect.w, -1.5 * rect.h), Color::WHITE.faded(2.5 * (1.0 - part)));

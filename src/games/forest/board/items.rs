@@ -45,8 +45,11 @@ impl Cast<'_> {
         for &cell in &game.flowers {
             // Nothing may be as bright as Red, least of all a flower that she cannot see yet.
             let is_far = game.seen.is_some() && !game.is_in_sight(cell);
-            let tint =
-                self.view.look.light.mixed(self.view.look.shaded(0.5), if is_far { 0.5 } else { 0.16 });
+            let tint = Color::WHITE.mixed(self.view.look.ground, if is_far { 0.45 } else { 0.12 });
+            if self.view.look.is_night {
+                let halo = self.camera.rect(Point::from(cell) - Point::new(0.0, 0.15));
+                ui.tinted(Sprite::named("disc"), halo, Color::PAPER.faded(0.13));
+            }
             // A garland's flowers are all of one kind.
             let first = garlands
                 .iter()

@@ -16,8 +16,10 @@ const OAK: usize = 0;
 const BEECH: usize = 1;
 const FIR: usize = 2;
 const BARE: usize = 3;
-/// The frames of the `flower` sprite that are least like Red.
-const NOT_PINK: [usize; 3] = [3, 2, 0];
+/// Frames of the `flower` sprite, and those that are least like Red.
+const DAISY: usize = 0;
+const TULIP: usize = 1;
+const NOT_PINK: [usize; 3] = [3, 2, DAISY];
 const DAWN: [Color; 2] = [Color::hex(0x6b3596), Color::hex(0xffb865)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,13 +49,13 @@ impl Look {
     pub const PINES: Self =
         Self::day([0x4d8068, 0x3c9478, 0x8cbc88, 0xdcecec, 0x6478d0, 0xffc8a8], [FIR, FIR, OAK]);
     pub const DUSK: Self =
-        Self::night([0x565684, 0x6c5cac, 0x8884b8, 0xd4c8ec, 0x3d2060, 0xf08878], [BEECH, FIR, OAK]);
+        Self::night([0x646c94, 0x5c58a8, 0x9ca4c8, 0xe0d8f4, 0x3d2060, 0xf08878], [BEECH, FIR, OAK]);
     const FROST: Self =
         Self::day([0x7c9aac, 0x7cb4d4, 0xb4d0dc, 0xdcecff, 0x6484bc, 0xe4ecf8], [FIR, FIR, FIR]);
     const THORNS: Self =
-        Self::night([0x3a5648, 0x5c6c68, 0x6c8c70, 0xd4ccd0, 0x241c35, 0xa04450], [BARE, BARE, FIR]);
+        Self::night([0x507054, 0x84687c, 0x88a47c, 0xe8dcdc, 0x241c35, 0xa04450], [BARE, OAK, FIR]);
     pub const MOONLIT: Self =
-        Self::night([0x3c6080, 0x3c70a4, 0x6c9cb4, 0xc4d0f4, 0x10153a, 0x3c54a0], [FIR, OAK, BEECH]);
+        Self::night([0x48748c, 0x3870a0, 0x80b0c0, 0xd4dcf8, 0x10153a, 0x3c54a0], [FIR, OAK, BEECH]);
 
     const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::ORCHARD, Self::DUSK, Self::FROST, Self::THORNS];
     const TRAILS: [Self; 12] = {
@@ -116,7 +118,12 @@ impl Look {
 
     /// Which of the four flowers grows on a cell.
     pub fn flower_kind(self, cell: Cell) -> usize {
-        self.flower.unwrap_or(scatter(cell, 2)) % 4
+        match (self.flower, self.is_night) {
+            // Blue and violet ones would be lost in the night.
+            (Some(_), true) => DAISY,
+            (None, true) => [DAISY, TULIP][scatter(cell, 2) % 2],
+            (flower, false) => flower.unwrap_or(scatter(cell, 2) % 4),
+        }
     }
 
     /// One of its trees, to be tinted with `leaves`.

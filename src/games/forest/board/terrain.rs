@@ -15,7 +15,7 @@ use crate::{
 
 /// In high contrast, where anything dark is taken for a tree.
 const PALE_GRASS: Color = Color::hex(0xbfe27c);
-const MUD: Color = Color::hex(0x63452f);
+const MUD: Color = Color::hex(0x63392a);
 
 fn is_wet(tile: Tile) -> bool {
     matches!(tile, Tile::Stream | Tile::Bridge | Tile::Plank)
@@ -44,12 +44,19 @@ impl Terrain<'_> {
                 Tile::Stream if self.fallen.contains(&cell) => Sprite::named("plank").frame(1).turned(turns),
                 Tile::Log => Sprite::named("log").frame(turns),
                 Tile::Mud => {
-                    self.patch(ui, cell, MUD);
+                    self.patch(
+                        ui,
+                        cell,
+                        Sprite::named("mire"),
+                        |tile| tile == Tile::Mud,
+                        self.look.light.faded(0.8),
+                    );
                     Sprite::named("mud").frame(scatter(cell, 4))
                 }
                 Tile::TallGrass => {
                     let usual = self.look.shaded(0.3);
-                    self.patch(ui, cell, if ui.settings.high_contrast { PALE_GRASS } else { usual });
+                    let color = if ui.settings.high_contrast { PALE_GRASS } else { usual };
+                    self.patch(ui, cell, Sprite::named("thicket"), |tile| tile == Tile::TallGrass, color);
                     self.blades(ui, cell, 0.6);
                     continue;
                 }
@@ -83,33 +90,36 @@ impl Terrain<'_> {
 
     fn water(&self, ui: &mut Ui, cell: Cell) {
         let (rect, luck) = (self.camera.rect(cell), scatter(cell, 5));
-        ui.tinted(Sprite::named("water"), rect, self.look.light);
-        let ripple = Sprite::named("ripple").frame(luck + wind_beat(self.time)).flipped(luck % 4 < 2);
-        ui.tinted(ripple, rect, self.look.light.faded(0.6));
-        for dir in Dir::ALL {
-            if self.camera.board.contains(self.camera.rect(cell.step(dir)).center())
-                && !is_wet(self.board.tile(cell.step(dir)))
-            {
-                ui.tinted(Sprite::named("bank").turned(dir as usize), rect, self.look.light);
-            }
+        let tint = self.look.light.mixed(self.look.ground, if self.look.is_night { 0.35 } else { 0.0 });
+        self.patch(ui, cell, Sprite::named("water"), is_wet, tint);
+        if luck.is_multiple_of(5) && self.board.tile(cell) == Tile::Stream && !self.fallen.contains(&cell) {
+            return ui.tinted(Sprite::named("water_plant").frame(luck / 5), rect, tint);
         }
+        let ripple = Sprite::named("ripple").frame(luck + wind_beat(self.time)).flipped(luck % 4 < 2);
+        ui.tinted(ripple, rect, tint.faded(0.7));
     }
 
-    /// A patch of colour that joins up with its like, and has its outer corners cut.
-    fn patch(&self, ui: &mut Ui, cell: Cell, color: Color) {
-        let (rect, corner) = (self.camera.rect(cell), 2.0 * self.camera.scale);
-        ui.rounded(rect, corner, color);
-        for dir in
-            Dir::ALL.into_iter().filter(|&dir| self.board.tile(cell.step(dir)) == self.board.tile(cell))
-        {
-            let mut rest = rect;
-            let edge = match dir {
-                Dir::Up => rest.cut_top(corner),
-                Dir::Right => rest.cut_right(corner),
-                Dir::Down => rest.cut_bottom(corner),
-                Dir::Left => rest.cut_left(corner),
+    /// A cell of a patch with a rounded edge. Each of its quarters joins up with the neighbours that are `alike`.
+    fn patch(&self, ui: &mut Ui, cell: Cell, quarters: Sprite, alike: fn(Tile) -> bool, tint: Color) {
+        let (rect, last) =
+            (self.camera.rect(cell), Cell::new(self.board.width() - 1, self.board.height() - 1));
+        // A patch runs on under the fence.
+        let joins =
+            |at: Cell| alike(self.board.tile(Cell::new(at.x.clamp(0, last.x), at.y.clamp(0, last.y))));
+        for (turns, (column, row)) in [(0, 0), (1, 0), (1, 1), (0, 1)].into_iter().enumerate() {
+            let (above, left) = (Dir::ALL[turns], Dir::ALL[(turns + 3) % 4]);
+            let frame = match (joins(cell.step(above)), joins(cell.step(left))) {
+                (true, true) if joins(cell.step(above).step(left)) => 0,
+                (false, true) => 1,
+                (true, false) => 2,
+                (false, false) => 3,
+                (true, true) => 4,
             };
-            ui.fill(edge, color);
+            ui.tinted(
+                quarters.frame(frame).turned(turns),
+                rect.column(column, 2, 0.0).row(row, 2, 0.0),
+                tint,
+            );
         }
     }
 

@@ -1,6 +1,9 @@
 //! What the ground tells of each wolf: its shadow, its hearing, its round and its line.
 
-use super::cast::{chevron, Cast};
+use super::{
+    cast::{chevron, Cast},
+    scenery::around,
+};
 use crate::{
     art::{
         atlas::Sprite,
@@ -15,7 +18,7 @@ use crate::{
     ui::painter::Ui,
 };
 
-const HEARING: Color = Color::hex(0x9fdcf7);
+const HEARING: Color = Color::hex(0xdcecb4);
 const LANTERN: Color = Color::hex(0xffd94a);
 const CHARGE: Color = Color::hex(0xf08a2e);
 /// A shadow creeps in so many steps, and the frames between them repaint nothing.
@@ -70,23 +73,17 @@ impl Cast<'_> {
         }
     }
 
-    /// A dashed ring round the cells on which Red would wake a sleeper.
+    /// Flattened grass on the cells where Red would wake a sleeper.
     fn draw_hearing(&self, ui: &mut Ui, at: Cell) {
-        let (reach, scale) = (self.game.tuning.hearing_cells as f32 * self.camera.cell, self.camera.scale);
-        let (ring, color) = (self.camera.rect(at).inset(-reach, -reach), self.mark_color(ui, HEARING));
-        let dashes = (2.0 * ring.w / self.camera.cell).round() as usize;
+        let (reach, edge) = (self.game.tuning.hearing_cells as i32, Sprite::named("trodden"));
+        let (color, inset) = (self.mark_color(ui, HEARING), -reach as f32 * self.camera.cell);
         ui.clipped(self.camera.board, &mut |ui| {
-            ui.fill(ring, color.faded(0.14));
-            for index in 0..dashes {
-                let (column, row) =
-                    (ring.column(index, dashes, 3.0 * scale), ring.row(index, dashes, 3.0 * scale));
-                for dash in [
-                    { column }.cut_top(scale),
-                    { column }.cut_bottom(scale),
-                    { row }.cut_left(scale),
-                    { row }.cut_right(scale),
-                ] {
-                    ui.fill(dash, color.faded(0.85));
+            ui.fill(self.camera.rect(at).inset(inset, inset), color.faded(0.2));
+            for dir in Dir::ALL {
+                let (dx, dy) = dir.offset();
+                for along in -reach..=reach {
+                    let cell = Cell::new(at.x + dx * reach + dy * along, at.y + dy * reach + dx * along);
+                    ui.tinted(edge.turned(dir as usize), self.camera.rect(cell), color.faded(0.8));
                 }
             }
         });
@@ -109,8 +106,12 @@ impl Cast<'_> {
                 self.camera.rect(cell).inset(dy.abs() as f32 * inset, dx.abs() as f32 * inset)
             };
             for cell in self.game.sight_line(at, dir) {
-                ui.fill(beam(cell, 3.0 * scale), color.faded(0.2));
-                ui.fill(beam(cell, 7.5 * scale), color.faded(0.45));
+                let lane = beam(cell, 2.0 * scale);
+                ui.fill(lane, color.faded(0.24));
+                for edge in around(lane, beam(cell, 3.0 * scale)) {
+                    ui.fill(edge, color.faded(0.8));
+                }
+                ui.tinted(chevron(dir), lane.centered(8.0 * scale, 8.0 * scale), color.faded(0.7));
             }
         }
     }
@@ -120,8 +121,7 @@ impl Cast<'_> {
         let (line, scale) = (self.game.sight_line(wolf.at(), dir), self.camera.scale);
         for cell in line.take_while(|&cell| self.game.board.is_free(cell)) {
             let rect = self.camera.rect(cell);
-            ui.fill(rect, CHARGE.faded(0.6));
-
+            ui.fill(rect, CHARGE.faded(0.45));
             ui.tinted(chevron(dir), rect.inset(2.0 * scale, 2.0 * scale), Color::INK.faded(0.7));
         }
     }

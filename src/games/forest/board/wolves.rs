@@ -140,6 +140,13 @@ impl Cast<'_> {
             feet,
             1.3 * self.actor_scale(),
         );
+        let over = Point::from(red) + Point::new(0.0, if red.y < 2 { 1.5 } else { -1.3 });
+        ui.standing(
+            Sprite::named("heart").frame(2),
+            self.camera.feet(over),
+            1.3 * self.actor_scale(),
+            Color::WHITE,
+        );
     }
 
     fn draw_body(&self, ui: &mut Ui, wolf: &Wolf, at: Point) {

@@ -7,9 +7,13 @@ use crate::{
         color::Color,
         geometry::{Point, Rect},
     },
-    games::forest::board::{cast::facing, look::Look, wolves::Pose},
+    games::forest::board::{
+        cast::{facing, GHOST},
+        look::Look,
+        wolves::Pose,
+    },
     rules::{
-        forest::{Forest, Setup, WolfKind},
+        forest::{Forest, WolfKind},
         game::{Game, Status},
         grid::Dir,
     },
@@ -105,30 +109,46 @@ pub fn moonlight(ui: &mut Ui, vista: &Vista) {
     outskirts(ui, vista);
 }
 
+/// A game that is lost ends at dusk.
+pub fn ending_look(usual: Look, game: &Forest) -> Look {
+    if game.status() == Status::Won {
+        usual
+    } else {
+        Look::DUSK
+    }
+}
+
 /// Red with Granny, with the wolf that caught her, or alone.
-pub fn ending(form: &mut Form, setup: &Setup, game: &Forest) {
-    let look = if game.status() == Status::Won { Look::of(setup) } else { Look::DUSK };
-    banner(form, look, &|ui, vista| {
-        let beat = ui.beat(3.0);
-        vista.sky(ui);
-        vista.land(ui);
-        vista.grove(ui, 64.0);
-        if game.status() == Status::Won {
-            vista.cottage(ui, 28.0, 6.0);
-            vista.actor(ui, Sprite::named("granny").frame(beat), 2.0, 11.0);
-            vista.actor(ui, Sprite::named("red_cheer").frame(beat), -16.0, 11.0 - 2.0 * (beat % 2) as f32);
-            vista.actor(ui, Sprite::named("flower").frame(1), -33.0, 12.0);
-            return;
+pub fn ending(ui: &mut Ui, vista: &Vista, game: &Forest) {
+    let beat = ui.beat(3.0);
+    vista.sky(ui);
+    vista.land(ui);
+    vista.grove(ui, 64.0);
+    if game.status() == Status::Won {
+        vista.cottage(ui, 28.0, 6.0);
+        vista.actor(ui, Sprite::named("granny").frame(beat), 2.0, 11.0);
+        vista.actor(ui, Sprite::named("red_cheer").frame(beat), -16.0, 11.0 - 2.0 * (beat % 2) as f32);
+        return vista.actor(ui, Sprite::named("flower").frame(1), -33.0, 12.0);
+    }
+    if game.stranded {
+        // She stands on the bank, and her plank floats away.
+        vista.actor(ui, Sprite::named("red_caught"), -16.0, 11.0);
+        for (y, [bank, open]) in [(8.0, [3, 1]), (16.0, [2, 0])] {
+            for column in 0..=(vista.bounds().right() / 8.0) as usize + 1 {
+                let water = Sprite::named("water").frame(if column == 0 { bank } else { open });
+                vista.actor(ui, water, 8.0 * column as f32, y);
+            }
         }
-        let red = game.catcher().map_or(0.0, |wolf| {
-            vista.wolf(ui, (wolf.kind, Pose::Lunging, Dir::Right), -12.0, 8.0 - (beat % 2) as f32);
-            9.0
-        });
-        vista.actor(ui, Sprite::named("red_caught"), red, 11.0);
-        for (kind, (x, y)) in [(15.0, 2.0), (22.0, 10.0), (29.0, 6.0)].into_iter().enumerate() {
-            vista.actor(ui, Sprite::named("bud").frame(kind), red + x, y);
-        }
+        return vista.actor(ui, Sprite::named("plank"), 20.0, 16.0 + (beat / 2 % 2) as f32);
+    }
+    let red = game.catcher().map_or(0.0, |wolf| {
+        vista.wolf(ui, (wolf.kind, Pose::Lunging, Dir::Right), -12.0, 8.0 - (beat % 2) as f32);
+        9.0
     });
+    vista.actor(ui, Sprite::named("red_caught"), red, 11.0);
+    for (kind, (x, y)) in [(15.0, 2.0), (22.0, 10.0), (29.0, 6.0)].into_iter().enumerate() {
+        vista.actor(ui, Sprite::named("bud").frame(kind), red + x, y);
+    }
 }
 
 /// Red gains on her own ghost, under a garland for a finishing line.
@@ -140,7 +160,7 @@ pub fn race(ui: &mut Ui, vista: &Vista) {
     vista.garland(ui, Point::new(-48.0, -26.0), Point::new(56.0, -26.0), 14.0, 1.0);
     vista.grove(ui, 60.0);
     vista.path(ui, 14.0, 31.0);
-    vista.put(ui, red(beat + 1), -18.0, 23.0, Color::WHITE.faded(0.5));
+    vista.put(ui, Sprite::named("red_right_rim").frame(3 - beat % 2), -18.0, 23.0, GHOST);
     vista.put(ui, Sprite::named("icon_ghost"), -18.0, 5.0, Color::WHITE.faded(0.8));
     vista.actor(ui, red(beat), 4.0, 28.0 + (beat % 2) as f32);
     vista.actor(ui, Sprite::named("granny").frame(beat / 2), 38.0, 17.0);
@@ -161,4 +181,14 @@ pub fn pack(ui: &mut Ui, vista: &Vista) {
         vista.wolf(ui, (kind, pose, Dir::Right), 22.0 * index as f32 - 44.0, 26.0 + (index % 2) as f32 * 3.0);
     }
     outskirts(ui, vista);
+}
+
+/// The garland hung at `height` between two trees, with the `sewn` part of its flowers.
+pub fn garland(ui: &mut Ui, vista: &Vista, height: f32, sewn: f32) {
+    let edge = vista.bounds().right();
+    vista.sky(ui);
+    vista.land(ui);
+    vista.garland(ui, Point::new(24.0 - edge, height), Point::new(edge - 14.0, height), -height / 2.0, sewn);
+    vista.oak(ui, 4.0 - edge, 10.0);
+    vista.fir(ui, edge - 9.0, 9.0);
 }

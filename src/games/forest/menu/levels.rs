@@ -85,8 +85,15 @@ fn draw_level(ui: &mut Ui, actions: &Actions<MenuAction>, mut plot: Rect, level:
         );
     }
     let foot = plot.cut_bottom(14.0 * PIXEL);
+    // Under a minute it shows as seconds, to keep clear of its neighbours.
     match time {
-        Some(time) => _ = ui.text(&time, foot, Style::BODY.size(PIXEL).centered().outlined().decor()),
+        Some(time) => {
+            _ = ui.text(
+                time.trim_start_matches("0:"),
+                foot,
+                Style::BODY.size(PIXEL).centered().outlined().decor(),
+            )
+        }
         None if level == reached => {
             let feet = Point::new(top.center().x, foot.bottom() - PIXEL);
             ui.standing(Sprite::named("red_down"), feet, PIXEL, Color::WHITE);

@@ -41,7 +41,7 @@ impl MoonlightMenu {
         let (lang, save) = (form.lang, form.ui.save);
         let play = actions.button(tr!(lang, "common.play"), MoonlightAction::Play);
         form.button(play.detail(tr!(lang, "forest.moon.about")).icon("icon_play").primary());
-        if scores::is_empty(save) || !form.ui.view.is_portrait() {
+        if scores::is_empty(save) || !form.ui.view.is_portrait() || form.ui.view.safe.h >= 760.0 {
             let plate = |(sprite, name, points): (_, _, u64)| Plate {
                 sprite: Sprite::named(sprite),
                 headline: format!("+{points}"),

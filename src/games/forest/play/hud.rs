@@ -83,25 +83,18 @@ impl Hud<'_> {
         self.basket(ui, rect.cut_right(side));
     }
 
-    /// A label over a bar, with a value on the bar. The label is left out where it does not fit.
-    fn gauge(ui: &mut Ui, mut rect: Rect, [label, value]: [&str; 2], part: f32, color: Color) {
-        let style = Style::BODY.size(PIXEL).centered().decor();
-        if ui.text_width(label, style) > rect.w + GAP {
-            ui.bar(rect.cut_bottom(6.0 * PIXEL), part, color);
-            ui.text(value, rect, style.bold());
-        } else {
-            let bar = rect.cut_bottom(10.0 * PIXEL);
-            ui.bar(bar, part, color);
-            ui.text(label, rect, style);
-            ui.text(value, bar, style.outlined());
-        }
-    }
-
-    fn meter(&self, ui: &mut Ui, rect: Rect) {
+    /// The flowers picked, over a bar. The label is left out where it does not fit.
+    fn meter(&self, ui: &mut Ui, mut rect: Rect) {
         let (game, label) = (self.game, tr!(ui.lang, "forest.collect"));
         let color = if game.flowers.is_empty() { Color::GOLD } else { Color::hex(0xf277a8) };
-        let (tally, part) = (words::tally(ui.lang, game), game.picked() as f32 / game.numbers.flowers as f32);
-        Self::gauge(ui, rect, [&label, &tally], part, color);
+        let (tally, style) = (words::tally(ui.lang, game), Style::BODY.size(PIXEL).decor());
+        ui.bar(rect.cut_bottom(7.0 * PIXEL), game.picked() as f32 / game.numbers.flowers as f32, color);
+        if ui.text_width(&format!("{label}  00/00"), style) <= rect.w {
+            ui.text(&label, rect, style);
+            ui.text(&tally, rect, style.bold().right().color(ui.theme.accent));
+        } else {
+            ui.text(&tally, rect, style.bold().centered().color(ui.theme.accent));
+        }
         ui.describe(&format!("{label} {tally}"));
     }
 

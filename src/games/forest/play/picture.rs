@@ -32,7 +32,7 @@ impl ForestTale {
         play.view.draw(ui, &layout, game, ghost.map(|ghost| &ghost.game));
         if !ui.state.covered {
             self.draw_note(ui, &layout, game);
-            play.view.draw_speech(ui, &layout, game);
+            captions::granny(ui, &play.view, &layout, game);
         }
         if !ui.state.covered && game.is_playing() {
             self.draw_countdown(ui, &layout, play);

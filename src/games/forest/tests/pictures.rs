@@ -1,8 +1,9 @@
 use super::*;
 use crate::{
-    art::geometry::Point,
+    art::{damage::Damage, geometry::Point},
     games::forest::{captions, layout::Layout, ForestTale},
     playthrough::{records::best_on_board, Ghost},
+    rules::grid::Dir,
     ui::view::View,
 };
 
@@ -58,4 +59,20 @@ fn a_paused_game_draws_no_frames() {
     let mut tester = Tester::new();
     assert_eq!(begin(&mut tester, 1).next_frame, Some(0.0));
     assert_eq!(pass(tester.key(Key::Escape), 300).next_frame, None);
+}
+
+#[test]
+fn the_treetops_are_never_repainted_during_a_chase() {
+    for address in ["?game=forest&seed=7", "?game=forest&trail=9", "?game=forest&moonlight=1&seed=7"] {
+        let (mut tester, mut damage) = (Tester::new(), Damage::default());
+        damage.repairs(&pass(count_down(tester.open(address)), 300).app.quads);
+        for dir in [Dir::Right, Dir::Left].repeat(4) {
+            let quads = &pass(tester.key(Key::Arrow(dir)), 150).app.quads;
+            let repairs = damage.repairs(quads).expect("most of the window is as it was");
+            // Left of the board and under the clock's sign there is nothing else.
+            assert!(
+                !repairs.is_empty() && repairs.iter().all(|quad| quad.xs[0] >= 200.0 || quad.ys[1] < 320.0)
+            );
+        }
+    }
 }
