@@ -19,6 +19,7 @@ mod scene;
 mod tale;
 #[cfg(test)]
 mod tests;
+pub mod typing;
 
 pub use action::{PlayAction, TaleAction};
 pub use card::{Card, MinimapMaker, MinimapOf, Tally};

@@ -5,6 +5,7 @@ mod actions;
 mod any_scene;
 pub mod context;
 pub mod dialog;
+pub mod help;
 pub mod prompt;
 mod route;
 

@@ -1,6 +1,9 @@
-//! The time of day, where the player is.
+//! The time of day where the player is, and a length of time as a clock shows it.
 
-use crate::rules::daily::Date;
+use crate::rules::{
+    daily::Date,
+    time::{Micros, SECOND},
+};
 
 pub const HOUR_MS: u64 = 60 * 60 * 1000;
 
@@ -25,4 +28,9 @@ impl Clock {
     pub fn earlier_by(self, ms: u64) -> Self {
         Self { now_ms: self.now_ms.saturating_sub(ms), ..self }
     }
+}
+
+/// Such as `9:05`. A part of a second is dropped.
+pub fn minutes_and_seconds(time: Micros) -> String {
+    format!("{}:{:02}", time / SECOND / 60, time / SECOND % 60)
 }

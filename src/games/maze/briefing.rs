@@ -3,17 +3,16 @@
 use super::{
     diagram::DIAGRAMS,
     hall::{self, Quest},
-    help, words, MazeTale,
+    words, MazeTale,
 };
 use crate::{
     playthrough::Play,
-    ui::{form::Form, locale::tr, painter::PIXEL, text::Style},
+    ui::{clock::minutes_and_seconds, form::Form, locale::tr, painter::PIXEL, text::Style},
 };
 
 const PICTURE: f32 = 196.0;
 
-/// What comes before Start. The keys do only where Start will still be in view.
-pub fn fill_start(form: &mut Form, play: &Play<MazeTale>) {
+pub fn fill_aim(form: &mut Form, play: &Play<MazeTale>) {
     let (lang, setup) = (form.lang, play.setup());
     match setup.lesson_index().and_then(|index| DIAGRAMS.get(index)) {
         Some(diagram) => form.banner(PICTURE, &|ui, rect| {
@@ -23,18 +22,16 @@ pub fn fill_start(form: &mut Form, play: &Play<MazeTale>) {
         None => form.banner(132.0, &|ui, rect| _ = hall::quest(ui, rect, Quest::default())),
     }
     let mut facts = vec![tr!(lang, "maze.par", n = play.game().par().keystrokes)];
-    facts.extend(setup.time_limit().map(words::clock));
+    facts.extend(setup.time_limit().map(minutes_and_seconds));
     facts.extend(setup.seed().map(|seed| tr!(lang, "maze.seed", seed = seed)));
     let teach = |index| words::lesson_text(lang, index, "teach");
     form.styled(&setup.lesson_index().map_or(tr!(lang, "maze.aim"), teach), Style::BODY.centered());
-    if form.ui.is_tall() {
-        help::motion_rows(form, play.game().board().allowed);
-    }
     form.note(&facts.join(" · "));
 }
 
-pub fn fill_end(form: &mut Form, play: &Play<MazeTale>) {
-    if !form.ui.is_tall() {
-        help::motion_rows(form, play.game().board().allowed);
+pub fn fill_keys(form: &mut Form, play: &Play<MazeTale>) {
+    let (lang, allowed) = (form.lang, play.game().board().allowed);
+    for diagram in DIAGRAMS.iter().filter(|diagram| (diagram.is_allowed)(allowed)) {
+        form.key_row(diagram.keys, &tr!(lang, diagram.meaning));
     }
 }

@@ -1,52 +1,33 @@
 //! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
 use super::{
+    hall::{self, Hall, Quest},
     map::Pin,
     records::Category,
-    tiles::{Tiles, STONE, TILE},
+    tiles::STONE,
 };
 use crate::{
-    art::{
-        atlas::Sprite,
-        camera::{Camera, Subject},
-        color::Color,
-        geometry::{Point, Rect},
-        minimap::Minimap,
-    },
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     playthrough::Tally,
     rules::maze::{Board, Lesson, Motions, Size},
     save::Save,
-    ui::{
-        diorama::{cells, is_wall},
-        painter::Ui,
-    },
+    ui::painter::Ui,
 };
 
+/// As much of the hall as fits: the whole quest, the knight at the gate, or the knight alone. It stands still.
 pub fn picture(ui: &mut Ui, frame: Rect) {
-    const MAP: [&str; 7] = [
-        "#.#####.###",
-        "#...#.....#",
-        "###.#.###.#",
-        "#...@.#k..X",
-        "#.###.###.#",
-        "#...#...#..",
-        "###.###.###",
-    ];
-    let (columns, rows, beat) = (MAP[0].len() as i32, MAP.len() as i32, ui.board_beat());
-    // Tiles so large that the map covers the frame.
-    let smallest_cell = (frame.w / columns as f32).max(frame.h / rows as f32).max(TILE) + 0.01;
-    let subject = Subject { columns, rows, tile: TILE / 2.0, smallest_cell, focus: Point::new(5.0, 3.0) };
-    let camera = Camera::new(frame, ui.view.unit, subject);
-    Tiles::new(columns, rows, 4, &|cell| !is_wall(&MAP, cell)).draw(ui, &camera, beat);
-    for (cell, symbol) in cells(&MAP) {
-        let (name, frame) = match symbol {
-            b'@' => ("maze_hero", usize::from(beat % 8 == 7)),
-            b'k' => ("maze_key", beat / 3),
-            b'X' => ("maze_exit", 1),
-            _ => continue,
-        };
-        ui.sprite(Sprite::named(name).frame(frame), camera.rect(cell));
-    }
+    ui.beneath(&mut |ui| {
+        if frame.w >= 240.0 && frame.h >= 96.0 {
+            hall::quest(ui, frame, Quest::default());
+            return;
+        }
+        let hall = Hall::draw(ui, frame, (frame.h / 44.0).min(frame.w / 44.0).max(1.0));
+        let has_gate = frame.w / hall.scale >= 54.0;
+        if has_gate {
+            hall.gate(ui, 0.7, false);
+        }
+        hall.knight(ui, if has_gate { 0.3 } else { 0.5 });
+    });
 }
 
 pub fn tallies(save: &Save) -> Vec<Tally> {

@@ -8,12 +8,11 @@ use crate::{
         geometry::{Point, Rect},
         motion::scatter,
     },
-    rules::{grid::Cell, maze::Maze},
+    rules::maze::Maze,
     ui::painter::Ui,
 };
 
-/// In pixels of art: the paving's height, how far into it feet stand, and a pillar's width.
-const PAVING: f32 = 12.0;
+/// In pixels of art: how far into the paving feet stand, and a pillar's width.
 const FOOTING: f32 = 3.0;
 const PILLAR: f32 = 16.0;
 const SHADOW: Color = Color::hex(0x9aa6a6);
@@ -50,16 +49,9 @@ impl Hall {
     /// Draws the bare wall and the paving over all of `area`.
     pub fn draw(ui: &mut Ui, area: Rect, scale: f32) -> Self {
         let (scale, mut wall) = (ui.whole(scale), area);
-        let floor = wall.cut_bottom((PAVING * scale).min(area.h / 6.0));
+        ui.floor(&mut wall, Sprite::named("maze_paving"), scale);
         bricks(ui, wall, scale);
-        let paving = Sprite::named("maze_paving");
-        ui.clipped(floor, &mut |ui| {
-            for x in 0..(area.w / (paving.width() * scale)).ceil() as i32 {
-                let (w, h) = (paving.width() * scale, PAVING * scale);
-                ui.sprite(paving, Rect::new(area.x + x as f32 * w, floor.y, w, h));
-            }
-        });
-        Self { area, scale, ground: floor.y + FOOTING * scale, beat: ui.board_beat() }
+        Self { area, scale, ground: wall.bottom() + FOOTING * scale, beat: ui.board_beat() }
     }
 
     /// `across` is from 0 at the left to 1 at the right, and `up` is in pixels of art.
@@ -121,19 +113,10 @@ impl Hall {
 
 /// Brick wall over all of `area`.
 pub fn bricks(ui: &mut Ui, area: Rect, scale: f32) {
-    if ui.settings.high_contrast {
-        return ui.fill(area, ui.theme.backdrop);
-    }
     let bricks = Sprite::named("maze_bricks");
-    let (w, h) = (bricks.width() * scale, bricks.height() * scale);
-    ui.clipped(area, &mut |ui| {
-        for y in 0..(area.h / h).ceil() as i32 {
-            for x in 0..(area.w / w).ceil() as i32 {
-                let rect = Rect::new(area.x + x as f32 * w, area.bottom() - (y + 1) as f32 * h, w, h);
-                let variant = scatter(Cell::new(x, y), 7) % 9;
-                ui.tinted(bricks.frame(if variant == 8 { 3 } else { variant % 3 }), rect, SHADOW);
-            }
-        }
+    ui.wall(area, bricks, scale, &|ui, cell, rect| {
+        let variant = scatter(cell, 7) % 9;
+        ui.tinted(bricks.frame(if variant == 8 { 3 } else { variant % 3 }), rect, SHADOW);
     });
 }
 

@@ -8,37 +8,26 @@ use super::{
 use crate::{
     art::atlas::Sprite,
     rules::{
-        maze::{Allowed, Score, Size},
+        maze::{Score, Size},
         time::SECOND,
     },
-    scene::{Actions, Context, Kind, Next, Scene},
-    ui::{
-        form::Form,
-        input::Input,
-        locale::tr,
-        painter::{Ui, GAP},
-        text::Style,
-    },
+    scene::help::{Help, HelpPages},
+    ui::{form::Form, locale::tr, painter::GAP, text::Style},
 };
 
 const WIDTH: f32 = 760.0;
 
-#[derive(Clone, Copy, Default, Hash, PartialEq)]
-pub enum Tab {
-    #[default]
-    Motions,
-    Rules,
-    Score,
-}
-
-#[derive(Default)]
-pub struct MazeHelp(Tab);
-
-/// The motions that are allowed, a row to each kind.
-pub fn motion_rows(form: &mut Form, allowed: Allowed) {
-    for diagram in DIAGRAMS.iter().filter(|diagram| (diagram.is_allowed)(allowed)) {
-        form.key_row(diagram.keys, &tr!(form.lang, diagram.meaning));
-    }
+pub fn scene() -> Help {
+    Help::new(HelpPages {
+        kind: MENU,
+        backdrop: hall::backdrop,
+        width: WIDTH,
+        pages: &[
+            ("maze.help.motions", fill_motions),
+            ("maze.help.rules", fill_rules),
+            ("maze.score", fill_score),
+        ],
+    })
 }
 
 fn fill_motions(form: &mut Form) {
@@ -88,46 +77,5 @@ fn fill_score(form: &mut Form) {
         ));
         let area = (size.rows() * size.columns()) as u32;
         outcome::score_parts(form, Score::new(area, seconds * SECOND, keys));
-    }
-}
-
-impl Scene for MazeHelp {
-    type Action = Tab;
-
-    fn kind(&self) -> Kind {
-        MENU
-    }
-
-    fn draw(&self, ui: &mut Ui, actions: &Actions<Tab>) {
-        hall::backdrop(ui);
-        let lang = ui.lang;
-        let tabs = [
-            (Tab::Motions, "maze.help.motions"),
-            (Tab::Rules, "maze.help.rules"),
-            (Tab::Score, "maze.score"),
-        ];
-        let below = ui.titled_header(&tr!(lang, "maze.help"));
-        ui.sheet(below, WIDTH, (0.5, 0.0), &|form| {
-            form.buttons(
-                tabs.map(|(tab, name)| actions.button(tr!(lang, name), tab).selected(tab == self.0)).into(),
-            );
-            match self.0 {
-                Tab::Motions => fill_motions(form),
-                Tab::Rules => fill_rules(form),
-                Tab::Score => fill_score(form),
-            }
-        });
-    }
-
-    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Tab> {
-        match input {
-            Input::Press(press) if matches!(press.vim_key(), Some('?' | 'q' | 'Q')) => Next::POP,
-            _ => Next::Pass,
-        }
-    }
-
-    fn choose(&mut self, tab: Tab, _: &mut Context) -> Next<Tab> {
-        self.0 = tab;
-        Next::Stay
     }
 }

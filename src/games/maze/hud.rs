@@ -1,6 +1,6 @@
 //! What is live round a maze: the clock and the count, and Vim's status line.
 
-use super::{map::Pin, tiles::DAYLIGHT, words};
+use super::{map::Pin, tiles::DAYLIGHT};
 use crate::{
     art::{
         atlas::Sprite,
@@ -10,6 +10,7 @@ use crate::{
     rules::{maze::Maze, time::SECOND},
     ui::{
         button::ICON,
+        clock::minutes_and_seconds,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
         text::Style,
@@ -32,7 +33,7 @@ pub fn counters(ui: &mut Ui, mut bar: Rect, maze: &Maze, clocked: bool) {
     if clocked {
         let left = maze.time_left();
         let urgent = left.is_some_and(|left| left <= LAST_SECONDS * SECOND);
-        let time = words::clock(left.map_or(maze.elapsed(), |left| left.div_ceil(SECOND) * SECOND));
+        let time = minutes_and_seconds(left.map_or(maze.elapsed(), |left| left.div_ceil(SECOND) * SECOND));
         let said = tr!(lang, if left.is_some() { "maze.time_left" } else { "maze.time_taken" }, time = time);
         let (icon, ink) =
             if urgent { ("icon_warning", Color::hex(0xff7a6b)) } else { ("icon_clock", ui.theme.text) };

@@ -3,7 +3,7 @@
 use super::{
     diagram::DIAGRAMS,
     hall::{self, Quest},
-    help::MazeHelp,
+    help,
     lessons::{self, MazeLessons},
     options::Options,
     options_page::MazeOptions,
@@ -103,7 +103,7 @@ impl MazeMenu {
                 .button(tr!(lang, "maze.options"), Action::Options)
                 .icon("icon_pencil")
                 .key(Key::Letter('o')),
-            actions.button(tr!(lang, "maze.help"), Action::Help).icon("icon_help"),
+            actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
         ];
         links.extend(records::watch_last(form.ui, actions, records::last_key::<Maze>()));
         form.icon_row(links);
@@ -150,7 +150,7 @@ impl Scene for MazeMenu {
             }
             Action::Options => Next::push(MazeOptions::default()),
             Action::Lessons => Next::push(MazeLessons),
-            Action::Help => Next::push(MazeHelp::default()),
+            Action::Help => Next::push(help::scene()),
         }
     }
 }

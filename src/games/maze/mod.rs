@@ -8,6 +8,7 @@ mod hall;
 mod help;
 mod hud;
 mod keypad;
+mod layout;
 mod lessons;
 mod map;
 mod menu;

@@ -16,6 +16,7 @@ use crate::{
     },
     scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene},
     ui::{
+        clock::minutes_and_seconds,
         form::{Form, PictureButton},
         input::Key,
         locale::tr,
@@ -75,7 +76,7 @@ impl MazeOptions {
         let lang = form.lang;
         let limit = match options.time_limit() {
             0 => tr!(lang, "maze.no_limit"),
-            seconds => words::clock(u64::from(seconds) * SECOND),
+            seconds => minutes_and_seconds(u64::from(seconds) * SECOND),
         };
         let (index, range) = (options.time_limit_index as i32, 0..=TIME_LIMITS.len() as i32 - 1);
         form.stepper(&tr!(lang, "maze.time_limit"), &limit, index, range, 1, actions.bind(Action::TimeLimit));

@@ -6,6 +6,7 @@ use crate::{
     playthrough::{Play, PlayActions},
     rules::maze::{Maze, Review, Score},
     ui::{
+        clock::minutes_and_seconds,
         form::Form,
         input::Key,
         locale::tr,
@@ -63,7 +64,7 @@ pub fn fill_result(form: &mut Form, play: &Play<MazeTale>) {
     if play.is_won() {
         form.stars(records::stars(maze) as usize);
         verdict = vec![words::against_par(lang, maze.over_par())];
-        verdict.extend(play.setup().seed().map(|_| words::clock(maze.elapsed())));
+        verdict.extend(play.setup().seed().map(|_| minutes_and_seconds(maze.elapsed())));
     }
     form.note(&verdict.join(" · "));
     form.gap(-GAP / 2.0);

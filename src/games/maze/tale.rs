@@ -69,7 +69,7 @@ impl Tale for MazeTale {
     }
 
     fn finished(&mut self, play: &Play<Self>, context: &mut Context) {
-        self.review_run(play);
+        self.review_run(play, context.lang);
         if let Some(category) = Category::of(play.setup()).filter(|_| play.is_won()) {
             category.keep_win(&mut context.save, play.game());
         }

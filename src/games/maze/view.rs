@@ -1,8 +1,7 @@
 //! A maze in motion: its tiles, the hero catching up with the rules, and the sounds that go with it.
 
 use super::{
-    hall::{self, Quest},
-    hud,
+    hall, hud, layout,
     map::Map,
     plan, rulers,
     runner::Runner,
@@ -13,9 +12,9 @@ use super::{
 use crate::{
     art::{
         atlas::Sprite,
-        camera::{Camera, Subject},
+        camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::Rect,
         particles::{Burst, Particles},
     },
     playthrough::{replay::Progress, BoardView},
@@ -27,22 +26,15 @@ use crate::{
     scene::Context,
     sound::Effect,
     ui::{
+        clock::minutes_and_seconds,
         locale::Lang,
         painter::{Ui, GAP, PIXEL},
         text::Style,
     },
 };
 
-/// In units: a maze is shown whole down to the first size of tile, and followed at the second or more.
-const READABLE: f32 = 11.0;
-const COMFORTABLE: f32 = 24.0;
-/// A following view zooms in until it holds about this many tiles, so that no maze costs more to draw
-/// than the large one.
-const MOST_TILES: f32 = 850.0;
 const TRAIL_SECONDS: f32 = 0.4;
 const TRAIL_TILES: usize = 24;
-/// The least height, beside a board's own, in which the hall is drawn over it.
-const ROOM_FOR_HALL: f32 = 112.0;
 /// With less height than this a replay has no status line.
 const ROOM_FOR_STATUS: f32 = 320.0;
 /// The hero sets off in the very frame of the key.
@@ -125,14 +117,14 @@ impl BoardView<Maze> for MazeView {
         if area.h > ROOM_FOR_STATUS {
             hud::status_line(ui, &mut area, maze, None);
         }
-        self.draw_hall(ui, &mut area, maze);
+        layout::draw_hall(ui, &mut area, maze);
         self.draw(ui, area, maze, None);
     }
 
     fn status(&self, lang: Lang, _: &Setup, maze: &Maze) -> String {
         match maze.elapsed() {
             0 => words::keys_and_par(lang, maze),
-            time => format!("{} · {}", words::keys_and_par(lang, maze), words::clock(time)),
+            time => format!("{} · {}", words::keys_and_par(lang, maze), minutes_and_seconds(time)),
         }
     }
 
@@ -145,46 +137,10 @@ impl BoardView<Maze> for MazeView {
 }
 
 impl MazeView {
-    /// The camera, and the part of the board that is in view.
-    fn camera(&self, ui: &Ui, mut area: Rect, maze: &Maze) -> (Camera, Rect) {
-        let board = maze.board();
-        area.cut_left(rulers::SIDE);
-        area.cut_top(rulers::TOP);
-        // A lesson that needs the rows' own numbers keeps room for them on any screen.
-        area.cut_right(if board.allowed.row && maze.is_lesson() { rulers::SIDE } else { 0.0 });
-        let (columns, rows, focus) = (board.width(), board.height(), self.hero.at());
-        let view = |area, tile, smallest_cell| {
-            Camera::new(area, ui.view.unit, Subject { columns, rows, tile, smallest_cell, focus })
-        };
-        // Where width is scarce every pixel of it is used, and the outer half of the side walls is cut off.
-        let mut camera = match ui.view.is_portrait() {
-            true => view(area.inset(-area.w / (columns - 1) as f32 / 2.0, 0.0), 1.0, READABLE),
-            false => view(area, TILE / 4.0, READABLE),
-        };
-        if camera.follows {
-            camera = view(area, TILE / 2.0, (area.w * area.h / MOST_TILES).sqrt().max(COMFORTABLE));
-        }
-        (camera, camera.board.overlap(area).unwrap_or(area))
-    }
-
-    /// The height of `area` that the board leaves for the hall, if that is enough.
-    pub fn room_for_hall(&self, ui: &Ui, area: Rect, maze: &Maze) -> Option<f32> {
-        let spare = (area.h - self.camera(ui, area, maze).1.h - rulers::TOP).floor() - PIXEL;
-        (ui.view.is_portrait() && spare >= ROOM_FOR_HALL).then_some(spare)
-    }
-
-    /// Takes the spare height off the top of `area`, for the knight's progress as seen from the side.
-    /// Returns the hall and the top of the knight's helmet.
-    pub fn draw_hall(&self, ui: &mut Ui, area: &mut Rect, maze: &Maze) -> Option<(Rect, Point)> {
-        let (hall, quest) = (area.cut_top(self.room_for_hall(ui, *area, maze)?), Quest::of(maze));
-        let mut helmet = Point::default();
-        ui.clipped(hall, &mut |ui| helmet = hall::quest(ui, hall, quest));
-        Some((hall, helmet))
-    }
-
     /// Fills `area` with the maze, its margins, the wall round it, and a map if it does not fit.
     pub fn draw(&self, ui: &mut Ui, area: Rect, maze: &Maze, ghost: Option<&Self>) {
-        let ((camera, seen), board, beat) = (self.camera(ui, area, maze), maze.board(), ui.board_beat());
+        let ((camera, seen), board, beat) =
+            (layout::camera(ui, area, maze, self.hero.at()), maze.board(), ui.board_beat());
         let absolute = board.allowed.row && area.right() - seen.right() >= rulers::SIDE - 0.5;
         let plate = rulers::plate(seen, absolute).inset(-2.0 * PIXEL, -2.0 * PIXEL);
         ui.clipped(area, &mut |ui| {

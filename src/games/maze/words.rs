@@ -5,15 +5,12 @@ use crate::{
     rules::{
         grid::{Cell, Dir},
         maze::{Lesson, Maze, Motions, Setup, Size},
-        time::{Micros, SECOND},
     },
-    ui::locale::{tr, Lang},
+    ui::{
+        clock::minutes_and_seconds,
+        locale::{tr, Lang},
+    },
 };
-
-/// Minutes and whole seconds.
-pub fn clock(time: Micros) -> String {
-    format!("{}:{:02}", time / SECOND / 60, time / SECOND % 60)
-}
 
 /// `value` has `places` digits after the point, which is the language's own.
 pub fn decimal(lang: Lang, value: u64, places: usize) -> String {
@@ -63,7 +60,7 @@ pub fn against_par(lang: Lang, over: u32) -> String {
 }
 
 pub fn win(lang: Lang, win: Win) -> String {
-    format!("{} · {}", against_par(lang, win.over_par), clock(win.time))
+    format!("{} · {}", against_par(lang, win.over_par), minutes_and_seconds(win.time))
 }
 
 fn way(lang: Lang, dir: Dir, tiles: i32) -> String {

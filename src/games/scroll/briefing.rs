@@ -11,8 +11,7 @@ use crate::{
     ui::{form::Form, locale::tr, text::Style},
 };
 
-/// What comes before Start. The keys do only where Start will still be in view.
-pub fn fill_start(form: &mut Form, setup: &Setup) {
+pub fn fill_aim(form: &mut Form, setup: &Setup) {
     let (aim, family) = match &setup.mode {
         Mode::Lesson(family) => (words::lesson_text(form.lang, *family, "teach"), Some(*family)),
         Mode::Drill(motions) => {
@@ -26,18 +25,9 @@ pub fn fill_start(form: &mut Form, setup: &Setup) {
         None => room::study(ui, rect, Flame::NEW),
     });
     form.styled(&aim, Style::BODY.centered());
-    if form.ui.is_tall() {
-        fill_keys(form, setup);
-    }
 }
 
-pub fn fill_end(form: &mut Form, setup: &Setup) {
-    if !form.ui.is_tall() {
-        fill_keys(form, setup);
-    }
-}
-
-fn fill_keys(form: &mut Form, setup: &Setup) {
+pub fn fill_keys(form: &mut Form, setup: &Setup) {
     let rows = match &setup.mode {
         Mode::Lesson(family) => help::family_rows(form.lang, *family),
         Mode::Drill(motions) => {
@@ -46,5 +36,4 @@ fn fill_keys(form: &mut Form, setup: &Setup) {
         Mode::Practice | Mode::Sprint => Vec::new(),
     };
     rows.iter().for_each(|(keys, meaning)| form.key_row(keys, meaning));
-    form.gap(4.0);
 }

@@ -2,7 +2,8 @@
 
 use super::{
     knight::figure,
-    parchment::{roller, Inks},
+    paper::roller,
+    parchment::Inks,
     room::{Desk, Flame},
     runes::seal,
 };

@@ -8,10 +8,9 @@ use super::{
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::scroll::Family,
-    scene::{Actions, Context, Kind, Next, Scene},
+    scene::help::{Help, HelpPages},
     ui::{
         form::Form,
-        input::Input,
         locale::{tr, Lang},
         painter::{Ui, GAP, PIXEL},
         text::Style,
@@ -24,15 +23,14 @@ const SLIP_HEIGHT: f32 = sample::HEIGHT * PIXEL;
 const KEYS_WIDTH: f32 = 44.0;
 const PICTURE_WIDTH: f32 = 60.0;
 
-#[derive(Clone, Copy, Default, Hash, PartialEq)]
-pub enum Tab {
-    #[default]
-    Motions,
-    Rules,
+pub fn scene() -> Help {
+    Help::new(HelpPages {
+        kind: MENU,
+        backdrop: room::backdrop,
+        width: WIDTH,
+        pages: &[("scroll.help.motions", fill_motions), ("scroll.help.rules", fill_rules)],
+    })
 }
-
-#[derive(Default)]
-pub struct ScrollHelp(Tab);
 
 /// The keys of each of a family's motions, with what it does.
 pub fn family_rows(lang: Lang, family: Family) -> Vec<(&'static str, String)> {
@@ -97,40 +95,4 @@ fn fill_rules(form: &mut Form) {
     });
     form.section(&tr!(form.lang, "play.vimium.title"));
     form.styled(&tr!(form.lang, "play.vimium"), Style::BODY.color(form.ui.theme.dim));
-}
-
-impl Scene for ScrollHelp {
-    type Action = Tab;
-
-    fn kind(&self) -> Kind {
-        MENU
-    }
-
-    fn draw(&self, ui: &mut Ui, actions: &Actions<Tab>) {
-        room::backdrop(ui);
-        let (lang, tabs) =
-            (ui.lang, [(Tab::Motions, "scroll.help.motions"), (Tab::Rules, "scroll.help.rules")]);
-        let below = ui.titled_header(&tr!(lang, "scroll.help"));
-        ui.sheet(below, WIDTH, (0.5, 0.0), &|form| {
-            form.buttons(
-                tabs.map(|(tab, name)| actions.button(tr!(lang, name), tab).selected(tab == self.0)).into(),
-            );
-            match self.0 {
-                Tab::Motions => fill_motions(form),
-                Tab::Rules => fill_rules(form),
-            }
-        });
-    }
-
-    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Tab> {
-        match input {
-            Input::Press(press) if matches!(press.vim_key(), Some('?' | 'q' | 'Q')) => Next::POP,
-            _ => Next::Pass,
-        }
-    }
-
-    fn choose(&mut self, tab: Tab, _: &mut Context) -> Next<Tab> {
-        self.0 = tab;
-        Next::Stay
-    }
 }

@@ -9,6 +9,7 @@ use crate::{
     },
     ui::{
         button::ICON,
+        clock::minutes_and_seconds,
         keys,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -36,7 +37,7 @@ pub fn counters(ui: &mut Ui, mut bar: Rect, game: &Scroll) {
     }
     ui.describe(&words::runes(ui.lang, game));
     let Some(left) = game.time_left() else { return rune_row(ui, bar, game) };
-    let time = words::clock(left.div_ceil(SECOND) * SECOND);
+    let time = minutes_and_seconds(left.div_ceil(SECOND) * SECOND);
     let ink = if left <= LAST_SECONDS * SECOND { WASTE } else { ui.theme.accent };
     counter(ui, bar.cut_left(bar.w * 0.58), "icon_clock", &time, ink);
     counter(ui, bar, "scroll_rune", &game.finished().len().to_string(), Color::WHITE);

@@ -1,7 +1,7 @@
 //! Scrolls' menu: the lessons first, then the ways to practise.
 
 use super::{
-    help::ScrollHelp,
+    help,
     lessons::ScrollLessons,
     own_text::{self, ScrollOwnText},
     records,
@@ -148,7 +148,7 @@ impl Scene for ScrollMenu {
             let mut links = vec![
                 actions.button(tr!(lang, "scroll.skills"), Action::Skills).icon("icon_trophy"),
                 actions.button(tr!(lang, "scroll.own"), Action::OwnText).icon("icon_import"),
-                actions.button(tr!(lang, "scroll.help"), Action::Help).icon("icon_help"),
+                actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
             ];
             links.extend(watch_last(form.ui, actions, last_key::<Scroll>()));
             form.icon_row(links);
@@ -178,7 +178,7 @@ impl Scene for ScrollMenu {
             Action::Sprint => self.play(Mode::Sprint, context),
             Action::Drill => self.play(Mode::Drill(records::skills(&context.save).drill()), context),
             Action::Skills => Next::push(ScrollSkills),
-            Action::Help => Next::push(ScrollHelp::default()),
+            Action::Help => Next::push(help::scene()),
             Action::OwnText => Next::push(ScrollOwnText),
             Action::Text => Next::Stay,
         }

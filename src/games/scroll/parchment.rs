@@ -1,12 +1,10 @@
-//! The scroll itself: where each cell lies, the paper and its rollers, the text and the two margins.
+//! The scroll itself: where each cell lies, the text and the two margins.
 
 use crate::{
     art::{
-        atlas::Sprite,
         color::Color,
         font::mono,
         geometry::{Point, Rect},
-        motion::scatter,
     },
     rules::{
         grid::Cell,
@@ -19,7 +17,7 @@ use std::ops::Range;
 /// From line to line, in font pixels. The knight's helmet fits between two lines.
 const PITCH: f32 = 18.0;
 /// In font pixels: a roller's height, and the room over the first line and under the last.
-const ROLLER: f32 = 8.0;
+pub const ROLLER: f32 = 8.0;
 const HEADROOM: f32 = 7.0;
 const FOOTROOM: f32 = 2.0;
 const LARGEST_PIXEL: f32 = 3.0;
@@ -112,7 +110,8 @@ impl Parchment {
         let lines = ((down / (PITCH * pixel)) as i32).clamp(1, text.line_count());
         let (w, h) =
             (columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM + FOOTROOM) * pixel);
-        let body = area.centered(w, h);
+        // On a narrow screen the left margin is the wider, to keep its numbers off the text.
+        let body = area.centered(w, h).moved(if roomy { 0.0 } else { pixel }, 0.0);
         let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
         // A narrow screen is all paper from side to side.
         let paper = if roomy { body.inset(-margin, 0.0) } else { Rect { x: area.x, w: area.w, ..body } };
@@ -181,52 +180,6 @@ impl Parchment {
         mono::draw(&mut ui.canvas, letter.encode_utf8(&mut [0; 4]), self.corner(at), self.pixel, color);
     }
 
-    pub fn draw_paper(&self, ui: &mut Ui) {
-        let (paper, pixel) = (self.paper, self.pixel);
-        for x in [paper.x - 2.0 * pixel, paper.right()] {
-            ui.fill(Rect { x, w: 2.0 * pixel, ..paper }, Color::INK.faded(0.6));
-        }
-        self.draw_sheet(ui);
-        for y in [paper.y - ROLLER * pixel, paper.bottom()] {
-            roller(ui, Rect { y, h: ROLLER * pixel, ..paper.inset(-2.0 * pixel, 0.0) }, pixel);
-        }
-    }
-
-    pub fn draw_sheet(&self, ui: &mut Ui) {
-        ui.fill(self.paper, self.inks.paper);
-        if !ui.settings.high_contrast {
-            self.draw_age(ui);
-        }
-    }
-
-    /// Browned and nicked edges, which move with the text, and the rollers' shadows.
-    fn draw_age(&self, ui: &mut Ui) {
-        let (paper, pixel, brown) = (self.paper, self.pixel, Color::hex(0x93592f));
-        for depth in [1.0, 3.0, 7.0, 13.0] {
-            let (mut sides, mut ends) = (paper, paper);
-            let depth = depth * pixel;
-            for strip in [
-                sides.cut_left(depth),
-                sides.cut_right(depth),
-                ends.cut_top(depth / 2.0),
-                ends.cut_bottom(depth / 3.0),
-            ] {
-                ui.fill(strip, brown.faded(0.075));
-            }
-        }
-        ui.clipped(paper, &mut |ui| {
-            for y in self.origin.y as i32..=self.origin.y as i32 + self.lines {
-                for side in 0..2 {
-                    let luck = scatter(Cell::new(side, y), 2);
-                    let (w, h) = ((1 + luck / 3 % 2) as f32 * pixel, (1 + luck / 7 % 4) as f32 * pixel);
-                    let top = self.corner(Cell::new(0, y)).y + (luck / 32 % 14) as f32 * pixel;
-                    let nick = Rect::new(if side == 0 { paper.x } else { paper.right() - w }, top, w, h);
-                    ui.fill(nick, brown.faded(if luck.is_multiple_of(3) { 0.6 } else { 0.25 }));
-                }
-            }
-        });
-    }
-
     /// A band along the cursor's line.
     pub fn draw_cursor_line(&self, ui: &mut Ui, y: i32) {
         let band = self.plate(Cell::new(0, y)).inset(0.0, -self.pixel);
@@ -235,6 +188,9 @@ impl Parchment {
 
     /// The left margin counts lines from `cursor_line`, as Vim's does. The right one numbers them, for `G`.
     pub fn draw_text(&self, ui: &mut Ui, text: &Text, cursor_line: i32) {
+        let gap = self.pixel * if self.body.x - self.paper.x > 40.0 { 3.0 } else { 1.0 };
+        let rule = self.body.x - gap - self.pixel;
+        ui.fill(Rect { x: rule, w: ui.whole(self.pixel / 2.0), ..self.paper }, self.inks.red.faded(0.3));
         for y in self.visible_lines(text) {
             let columns = self.visible_columns(text, y);
             let (corner, is_cut) =
@@ -248,19 +204,12 @@ impl Parchment {
                 ui.fill(edge, self.inks.faint.faded(0.5));
             }
             let top = corner.y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
-            let gap = ((self.body.x - self.paper.x) * 0.2)
-                .min(self.pixel * if self.paper.w > 600.0 { 6.0 } else { 2.0 });
             let (relative, ink) = match (y - cursor_line).abs() {
                 0 => (y + 1, self.inks.red),
                 away => (away, self.inks.faint),
             };
-            self.number(ui, relative, Point::new(self.body.x - gap * 1.3, top), ink);
-            self.number(
-                ui,
-                y + 1,
-                Point::new(self.paper.right() - gap * 0.7, top),
-                self.inks.red.faded(0.75),
-            );
+            self.number(ui, relative, Point::new(rule - gap, top), ink);
+            self.number(ui, y + 1, Point::new(self.paper.right() - gap, top), self.inks.red.faded(0.75));
         }
     }
 
@@ -269,24 +218,4 @@ impl Parchment {
         let corner = top_right - Point::new(ui.keys_width(&digits, self.small_pixel), 0.0);
         mono::draw(&mut ui.canvas, &digits, corner, self.small_pixel, color);
     }
-}
-
-/// Rolled paper, lit from above, with a brass knob at each end.
-pub fn roller(ui: &mut Ui, rect: Rect, pixel: f32) {
-    let mut rest = rect;
-    for (rows, shade) in [
-        (1, 0x3b2220),
-        (1, 0xe8c385),
-        (1, 0xfff0cc),
-        (2, 0xf3dfb2),
-        (1, 0xe8c385),
-        (1, 0xc48a4c),
-        (1, 0x3b2220),
-    ] {
-        ui.fill(rest.cut_top(rows as f32 * pixel), Color::hex(shade));
-    }
-    let knob = Sprite::named("scroll_knob");
-    let w = knob.width() * pixel;
-    ui.sprite(knob, Rect { x: rect.x - w, w, ..rect });
-    ui.sprite(knob.flipped(true), Rect { x: rect.right(), w, ..rect });
 }

@@ -17,6 +17,7 @@ use crate::{
         scroll::{costliest_habit, Family, Habit, Hop, Scroll},
     },
     ui::{
+        clock::minutes_and_seconds,
         form::Form,
         keys,
         locale::tr,
@@ -74,7 +75,7 @@ pub fn fill_result(form: &mut Form, game: &Scroll) {
         form.note(&format!(
             "{} · {}",
             words::against_par(lang, records::over_par(game)),
-            words::clock(game.elapsed())
+            minutes_and_seconds(game.elapsed())
         ));
     }
     form.gap(-GAP / 2.0);

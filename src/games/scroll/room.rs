@@ -7,15 +7,13 @@ use crate::{
         geometry::{Point, Rect},
         motion::scatter,
     },
-    rules::grid::Cell,
     ui::painter::Ui,
 };
 
 const SHELF_TINT: Color = Color::hex(0x584652);
 const CANDLELIGHT: Color = Color::hex(0xffb865);
-/// In pixels of art: a new candle's wax, the desk's height, and how far into it things stand.
+/// In pixels of art: a new candle's wax, and how far into the desk things stand.
 const FULL_WAX: f32 = 30.0;
-const DESK: f32 = 14.0;
 const FOOTING: f32 = 5.0;
 /// Shelves to a bookcase.
 const BAY: i32 = 3;
@@ -48,22 +46,13 @@ pub fn scale(ui: &Ui) -> f32 {
 
 /// Bookcases that fill `area`, with one of their boards along its bottom.
 pub fn shelves(ui: &mut Ui, area: Rect, scale: f32) {
-    if ui.settings.high_contrast {
-        return ui.fill(area, ui.theme.backdrop);
-    }
     let [shelf, upright] = ["scroll_shelf", "scroll_upright"].map(Sprite::named);
-    let (w, h) = (shelf.width() * scale, shelf.height() * scale);
-    ui.clipped(area, &mut |ui| {
-        for y in 0..(area.h / h).ceil() as i32 {
-            for x in 0..(area.w / w).ceil() as i32 {
-                let luck = scatter(Cell::new(x, y), 1);
-                let rect = Rect::new(area.x + x as f32 * w, area.bottom() - (y + 1) as f32 * h, w, h);
-                let frame = if luck.is_multiple_of(5) { 4 + luck / 5 % 2 } else { luck / 5 % 4 };
-                ui.tinted(shelf.frame(frame).flipped(luck / 64 % 2 == 1), rect, SHELF_TINT);
-                if x % BAY == 0 {
-                    ui.tinted(upright, Rect { w: upright.width() * scale, ..rect }, SHELF_TINT);
-                }
-            }
+    ui.wall(area, shelf, scale, &|ui, cell, rect| {
+        let luck = scatter(cell, 1);
+        let frame = if luck.is_multiple_of(5) { 4 + luck / 5 % 2 } else { luck / 5 % 4 };
+        ui.tinted(shelf.frame(frame).flipped(luck / 64 % 2 == 1), rect, SHELF_TINT);
+        if cell.x % BAY == 0 {
+            ui.tinted(upright, Rect { w: upright.width() * scale, ..rect }, SHELF_TINT);
         }
     });
 }
@@ -81,16 +70,9 @@ pub struct Desk {
 impl Desk {
     pub fn draw(ui: &mut Ui, area: Rect, scale: f32) -> Self {
         let (scale, mut wall) = (ui.whole(scale), area);
-        let edge = wall.cut_bottom((DESK * scale).min(area.h / 6.0));
+        ui.floor(&mut wall, Sprite::named("scroll_desk"), scale);
         shelves(ui, wall, scale);
-        let plank = Sprite::named("scroll_desk");
-        ui.clipped(edge, &mut |ui| {
-            let (w, h) = (plank.width() * scale, DESK * scale);
-            for x in 0..(area.w / w).ceil() as i32 {
-                ui.sprite(plank.flipped(x % 3 == 1), Rect::new(area.x + x as f32 * w, edge.y, w, h));
-            }
-        });
-        Self { area, scale, top: edge.y + FOOTING * scale, beat: ui.board_beat() }
+        Self { area, scale, top: wall.bottom() + FOOTING * scale, beat: ui.board_beat() }
     }
 
     /// `up` is in pixels of art.

@@ -19,6 +19,7 @@ use crate::{
     scene::{AnyScene, Context},
     sound::Tune,
     ui::{
+        clock::minutes_and_seconds,
         locale::{tr, Lang},
         theme::Theme,
     },
@@ -73,7 +74,7 @@ impl Tale for ScrollTale {
         if self.is_sprint {
             tr!(lang, "scroll.runes", n = rank.runes())
         } else {
-            format!("{} · {}", words::against_par(lang, rank.over_par()), words::clock(rank.time()))
+            format!("{} · {}", words::against_par(lang, rank.over_par()), minutes_and_seconds(rank.time()))
         }
     }
 

@@ -4,14 +4,9 @@ use crate::{
     rules::{
         grid::Cell,
         scroll::{Family, Mode, Motion, Scroll, Setup, Text, RUNES, SIGHT_COLUMNS},
-        time::{Micros, SECOND},
     },
     ui::locale::{tr, Lang},
 };
-
-pub fn clock(time: Micros) -> String {
-    format!("{}:{:02}", time / SECOND / 60, time / SECOND % 60)
-}
 
 pub fn meaning(lang: Lang, motion: Motion) -> String {
     let name = format!("{motion:?}");

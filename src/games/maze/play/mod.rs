@@ -5,15 +5,18 @@ mod picture;
 use super::{
     briefing,
     hall::{self, Quest},
-    help::MazeHelp,
+    help,
     keypad::Pad,
     outcome::{self, Outcome},
     view::MazeView,
     words,
 };
 use crate::{
-    art::{geometry::Rect, motion::seconds},
-    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, TaleAction, Timing},
+    art::geometry::Rect,
+    playthrough::{
+        typing::{Hint, KeypadSwitch},
+        Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, TaleAction, Timing,
+    },
     rules::{
         maze::{self, Allowed, Event, Lesson, Maze, Setup},
         run::Run,
@@ -24,13 +27,10 @@ use crate::{
         button::Button,
         form::Form,
         input::{Input, Key, Press},
-        locale::tr,
+        locale::{tr, Lang},
         painter::Ui,
     },
 };
-
-const HINT_SECONDS: f32 = 3.0;
-const KEYPAD_SHOWN: &str = "keypad";
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -49,10 +49,8 @@ impl From<Pad> for TaleAction<Action> {
 
 #[derive(Default)]
 pub struct MazeTale {
-    /// A locale key, and the seconds that it has left.
-    hint: Option<(&'static str, f32)>,
-    /// For a mouse or a screen reader; a finger always has the keypad. It is decided at the start.
-    keypad: Option<bool>,
+    hint: Hint,
+    keypad: KeypadSwitch,
     outcome: Option<Outcome>,
 }
 
@@ -61,8 +59,8 @@ impl MazeTale {
         Playthrough::open(Self::default(), setup, context).into()
     }
 
-    pub(super) fn review_run(&mut self, play: &Play<Self>) {
-        self.hint = Some((if play.is_won() { "maze.won" } else { "maze.timeout" }, HINT_SECONDS));
+    pub(super) fn review_run(&mut self, play: &Play<Self>, lang: Lang) {
+        self.hint = Hint::new(words::ending(lang, play.game()));
         self.outcome = Some(Outcome::of(play));
     }
 
@@ -81,15 +79,10 @@ impl MazeTale {
             context.announce(news + &words::surroundings(lang, maze));
         }
         match events.iter().rev().find_map(|event| hint_for(maze, event)) {
-            Some(key) if walked => self.hint = Some((key, HINT_SECONDS)),
-            Some(key) => self.show_hint(key, context),
+            Some(key) if walked => self.hint = Hint::new(tr!(lang, key)),
+            Some(key) => self.hint = Hint::announced(tr!(lang, key), context),
             None => {}
         }
-    }
-
-    fn show_hint(&mut self, key: &'static str, context: &mut Context) {
-        self.hint = Some((key, HINT_SECONDS));
-        context.announce(tr!(context.lang, key));
     }
 
     fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
@@ -98,7 +91,9 @@ impl MazeTale {
             (_, Some('p' | 'P')) => return Next::Pass,
             (_, Some('q' | 'Q')) => return PlayAction::Leave.into(),
             (_, Some(key)) => self.type_keys(key.into(), play, context),
-            (Key::Arrow(_), None) => self.show_hint("maze.hint.arrows", context),
+            (Key::Arrow(_), None) => {
+                self.hint = Hint::announced(tr!(context.lang, "maze.hint.arrows"), context)
+            }
             (_, None) => return Next::Pass,
         }
         Next::Stay
@@ -147,25 +142,24 @@ impl PlayScreen for MazeTale {
     const TIMING: Timing = Timing::Clocked;
     const HAS_BRIEFING: bool = true;
     const VIM_KEYS: bool = true;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| MazeHelp::default().into());
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| help::scene().into());
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_screen(ui, actions, play);
     }
 
     fn prepare(&mut self, _: &mut Play<Self>, _: &mut Context) {
-        (self.hint, self.outcome) = (None, None);
+        (self.hint, self.outcome) = (Hint::default(), None);
     }
 
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        // With no key down, the maze was started by a pointer.
-        self.keypad.get_or_insert(context.keyboard.held().is_empty());
+        self.keypad.decide(context);
         context.announce(words::surroundings(context.lang, play.game()));
         Next::Stay
     }
 
     fn tick(&mut self, elapsed: Micros, _: &mut Play<Self>, _: &mut Context) -> PlayNext<Self> {
-        self.hint = self.hint.map(|(key, left)| (key, left - seconds(elapsed))).filter(|hint| hint.1 > 0.0);
+        self.hint.tick(elapsed);
         Next::Stay
     }
 
@@ -182,7 +176,7 @@ impl PlayScreen for MazeTale {
         match action {
             Action::Type(_) if play.overtime().is_some() => {}
             Action::Type(pad) => self.type_keys(pad.keys(), play, context),
-            Action::ToggleKeypad => self.keypad = Some(self.keypad != Some(true)),
+            Action::ToggleKeypad => self.keypad.toggle(),
             Action::Another => return Next::replace(Self::start(following(play.setup(), context), context)),
             Action::WatchPar => {
                 let mut run = Run::<Maze>::new(play.setup().clone());
@@ -194,19 +188,19 @@ impl PlayScreen for MazeTale {
     }
 
     fn remember(&self) -> String {
-        if self.keypad == Some(true) { KEYPAD_SHOWN } else { "" }.into()
+        self.keypad.remember()
     }
 
     fn recall(&mut self, remembered: &str, _: &Setup) {
-        self.keypad = Some(remembered == KEYPAD_SHOWN);
+        self.keypad = KeypadSwitch::recall(remembered);
     }
 
     fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_start(form, play);
+        briefing::fill_aim(form, play);
     }
 
     fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_end(form, play);
+        briefing::fill_keys(form, play);
     }
 
     fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {

@@ -2,18 +2,16 @@
 
 use super::{Action, MazeTale};
 use crate::{
-    art::{color::Color, motion::seconds},
+    art::color::Color,
     games::maze::{
         hall,
         hud::{self, Message},
-        keypad, words,
+        keypad, layout, words,
     },
-    playthrough::{Play, PlayAction, PlayActions},
-    rules::time::SECOND,
+    playthrough::{typing, Play, PlayActions},
     ui::{
         locale::tr,
         painter::{Ui, PIXEL},
-        sheets::Header,
         text::Style,
     },
 };
@@ -37,31 +35,21 @@ impl MazeTale {
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>, hint: Option<&str>) {
-        let (Header { mut bar, .. }, lang, target) = (ui.header(), ui.lang, ui.view.target);
         let (maze, clocked) = (play.game(), play.setup().seed().is_some());
-        if clocked && !ui.is_beating() {
-            ui.redraw_in(seconds(SECOND - maze.elapsed() % SECOND));
-        }
-        let pause = PlayAction::Pause.button::<Self>(ui, actions);
-        ui.button(bar.cut_left(target), pause.icon_only());
+        let mut bar = typing::header::<Self>(ui, actions, clocked.then(|| maze.elapsed()));
         if let Some(hint) = hint {
             let style = Style::BODY.size(PIXEL).centered().color(Color::GOLD);
             ui.text(hint, bar.inset(PIXEL, -PIXEL), style);
             return;
         }
-        let shown = self.keypad == Some(true);
-        if !ui.state.touch && (bar.w > 280.0 || !shown) {
-            let keypad = actions.button(tr!(lang, "maze.keypad"), Action::ToggleKeypad).icon("icon_grid");
-            ui.button(bar.cut_right(target), keypad.icon_only().selected(shown));
-        }
+        self.keypad.draw::<Self>(ui, &mut bar, actions, Action::ToggleKeypad);
         hud::counters(ui, bar, maze, clocked);
     }
 
     fn message(&self, ui: &mut Ui, play: &Play<Self>, padded: bool) -> Message {
         let lang = ui.lang;
-        if let Some((key, left)) = self.hint {
-            ui.redraw_in(left);
-            return Message { text: tr!(lang, key), is_news: true };
+        if let Some(hint) = self.hint.text(ui) {
+            return Message { text: hint.into(), is_news: true };
         }
         let text = match play.setup().lesson_index() {
             Some(index) => words::lesson_text(lang, index, "tip"),
@@ -73,7 +61,7 @@ impl MazeTale {
 
     fn draw_maze(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         let (maze, mut area) = (play.game(), ui.below_header());
-        let padded = self.keypad == Some(true) || ui.state.touch;
+        let padded = self.keypad.shows_keypad(ui);
         let message = self.message(ui, play, padded);
         let one_line = area.w >= ROOM_FOR_ONE_LINE && !ui.settings.large_text;
         if one_line {
@@ -83,20 +71,20 @@ impl MazeTale {
             keypad::draw(ui, actions, &mut area, maze.board().allowed);
         }
         let speaks =
-            !one_line && play.view.room_for_hall(ui, area, maze).is_some_and(|room| room >= ROOM_FOR_SPEECH);
+            !one_line && layout::room_for_hall(ui, area, maze).is_some_and(|room| room >= ROOM_FOR_SPEECH);
         let has_command_line = !one_line && !speaks && area.h > ROOM_FOR_COMMAND_LINE;
         if has_command_line {
             hud::command_line(ui, &mut area, &message);
         }
-        let is_homeless = message.is_news && !(one_line || speaks || has_command_line);
-        self.draw_header(ui, actions, play, is_homeless.then_some(message.text.as_str()));
+        let is_in_header = message.is_news && !(one_line || speaks || has_command_line);
+        self.draw_header(ui, actions, play, is_in_header.then_some(message.text.as_str()));
         if !one_line {
             hud::status_line(ui, &mut area, maze, None);
         }
         if ui.state.mirrored {
             ui.describe(&words::surroundings(ui.lang, maze));
         }
-        if let Some((hall, helmet)) = play.view.draw_hall(ui, &mut area, maze).filter(|_| speaks) {
+        if let Some((hall, helmet)) = layout::draw_hall(ui, &mut area, maze).filter(|_| speaks) {
             message.say(ui, hall, helmet);
         }
         let ghost = play.ghost(ui).filter(|_| play.overtime().is_none()).map(|ghost| &ghost.view);

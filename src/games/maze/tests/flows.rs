@@ -86,8 +86,8 @@ fn every_way_to_pause_stops_the_clock_and_hides_the_maze() {
 #[test]
 fn help_and_sharing_return_to_the_pause() {
     let mut tester = started();
-    assert_eq!(tester.type_text("p?").scene(), "MazeHelp");
-    shows(tester.press(Tab::Score), "954");
+    assert_eq!(tester.type_text("p?").scene(), "Help");
+    shows(tester.press(Tab(2)), "954");
     shows(tester.key(Key::Escape), "Paused");
     shows(tester.type_text("s"), "Paused");
     let link = tester.copied().unwrap().to_owned();

@@ -2,7 +2,7 @@ mod access;
 mod flows;
 mod frames;
 
-use super::{help::Tab, keypad::Pad, play::Action};
+use super::{keypad::Pad, play::Action};
 use crate::{
     playthrough::PlayAction,
     rules::{
@@ -12,6 +12,7 @@ use crate::{
         run::Run,
         time::SECOND,
     },
+    scene::help::Tab,
     testing::{Screen, Tester, MAZE},
     ui::input::Key,
 };
@@ -81,9 +82,9 @@ pub const SCREENS: &[Screen] = &[
         _ = tester.press(MAZE).press_labelled("maze.options").press_labelled("maze.size.custom")
     }),
     ("maze-lessons", |tester| _ = tester.press(MAZE).press_labelled("maze.lessons")),
-    ("maze-help", |tester| _ = tester.press(MAZE).press_labelled("maze.help")),
-    ("maze-help-rules", |tester| _ = tester.press(MAZE).press_labelled("maze.help").press(Tab::Rules)),
-    ("maze-help-score", |tester| _ = tester.press(MAZE).press_labelled("maze.help").press(Tab::Score)),
+    ("maze-help", |tester| _ = tester.press(MAZE).press_labelled("play.help")),
+    ("maze-help-rules", |tester| _ = tester.press(MAZE).press_labelled("play.help").press(Tab(1))),
+    ("maze-help-score", |tester| _ = tester.press(MAZE).press_labelled("play.help").press(Tab(2))),
     ("maze-waiting", |tester| _ = tester.open("?game=maze&size=100x100&seed=18446744073709551615")),
     ("maze-lesson-waiting", |tester| lesson(tester, "6")),
     ("maze-lesson", |tester| {

@@ -1,21 +1,22 @@
 //! A scroll in play: its keys, its keypad and its hints.
 
+mod next;
 mod picture;
 
 use super::{
-    briefing,
-    help::ScrollHelp,
-    hud, records, review, room,
+    briefing, help, hud, review, room,
     view::{self, ScrollView},
     words,
 };
 use crate::{
     art::{geometry::Rect, motion::seconds},
-    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing},
+    playthrough::{
+        typing::{Hint, KeypadSwitch},
+        Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing,
+    },
     rules::{
         keys::Input as Typed,
-        run::Run,
-        scroll::{library, Answer, Event, Mode, Scroll, Setup, SIGHT_LINES},
+        scroll::{Answer, Event, Scroll, Setup},
         time::Micros,
     },
     scene::{AnyScene, Context, Next, Route},
@@ -29,11 +30,9 @@ use crate::{
     },
 };
 
-const HINT_SECONDS: f32 = 3.5;
 /// A lesson shows the answers to this many hops, and to any other after this long with no key.
 pub const GUIDED_HOPS: usize = 2;
 const STUCK_SECONDS: f32 = 9.0;
-const KEYPAD_SHOWN: &str = "keypad";
 
 #[derive(Clone, Hash)]
 pub enum Action {
@@ -49,13 +48,11 @@ pub enum Action {
 #[derive(Default)]
 pub struct ScrollTale {
     pub(super) is_sprint: bool,
-    /// With the seconds that it has left.
-    hint: Option<(String, f32)>,
+    hint: Hint,
     /// In a lesson, the best answer from where the cursor is.
     guide: Option<Answer>,
     idle_seconds: f32,
-    /// For a mouse or a screen reader; a finger always has the keypad. It is decided at the start.
-    keypad: Option<bool>,
+    keypad: KeypadSwitch,
     page: usize,
     /// Whether the review lists every hop, or only the costliest.
     all_hops: bool,
@@ -74,9 +71,9 @@ impl ScrollTale {
         let events = play.apply(Typed::Keys(keys), context);
         let (game, lang) = (play.game(), context.lang);
         (self.page, self.idle_seconds) = (0, 0.0);
-        self.hint =
-            events.iter().find_map(|event| hint_for(lang, game, event)).map(|hint| (hint, HINT_SECONDS));
-        let mut news: Vec<String> = self.hint.iter().map(|hint| hint.0.clone()).collect();
+        let hint = events.iter().find_map(|event| hint_for(lang, game, event));
+        self.hint = hint.clone().map(Hint::new).unwrap_or_default();
+        let mut news = Vec::from_iter(hint);
         let took = events.iter().any(|event| matches!(event, Event::Took(_)));
         news.extend(took.then(|| tr!(lang, "scroll.say.took")));
         if let Some(hop) = hud::coached_hop(game).filter(|_| took || events.contains(&Event::OverPar)) {
@@ -118,8 +115,7 @@ impl ScrollTale {
             (_, Some('q' | 'Q')) if is_idle => return PlayAction::Leave.into(),
             (_, Some(key)) => self.type_keys(key.into(), play, context),
             (Key::Arrow(_), None) => {
-                self.hint = Some((tr!(context.lang, "scroll.hint.arrows"), HINT_SECONDS));
-                context.announce(tr!(context.lang, "scroll.hint.arrows"));
+                self.hint = Hint::announced(tr!(context.lang, "scroll.hint.arrows"), context);
             }
             (_, None) => return Next::Pass,
         }
@@ -147,43 +143,6 @@ fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
     Some(tr!(lang, key))
 }
 
-fn following(game: &Scroll, context: &mut Context) -> Setup {
-    let (setup, seed) = (game.setup(), context.fresh_seed());
-    match &setup.mode {
-        Mode::Lesson(family) => match family.next() {
-            Some(next) => library::lesson(next, context.lang.code()),
-            None => library::by_seed(seed, Mode::Practice),
-        },
-        _ if !setup.is_built_in() => {
-            let lowest = game.finished().iter().map(|hop| hop.rune.y).max().unwrap_or(setup.first_line);
-            let first_line =
-                Some(lowest + SIGHT_LINES).filter(|&line| line + SIGHT_LINES < setup.text.line_count());
-            Setup { seed, first_line: first_line.unwrap_or(0), ..setup.clone() }
-        }
-        Mode::Drill(_) => library::by_seed(seed, Mode::Drill(records::skills(&context.save).drill())),
-        mode => library::by_seed(seed, mode.clone()),
-    }
-}
-
-fn another_button(ui: &Ui, actions: &PlayActions<ScrollTale>, setup: &Setup) -> Button {
-    let (label, icon) = match setup.lesson().map(|family| family.next()) {
-        Some(Some(_)) => ("scroll.next_lesson", "icon_skip"),
-        Some(None) => ("scroll.practice", "icon_dice"),
-        None if setup.is_built_in() => ("scroll.next", "icon_dice"),
-        None => ("scroll.read_on", "icon_skip"),
-    };
-    actions.button(tr!(ui.lang, label), Action::Another).icon(icon).key(Key::Letter('n'))
-}
-
-/// As many hops as the player finished, each at par.
-fn par_run(played: &Scroll) -> Run<Scroll> {
-    let mut run = Run::<Scroll>::new(played.setup().clone());
-    for _ in played.finished() {
-        run.play(Typed::Keys(run.game().hop().map(|hop| hop.best.keys()).unwrap_or_default()));
-    }
-    run
-}
-
 impl PlayScreen for ScrollTale {
     type Game = Scroll;
     type View = ScrollView;
@@ -192,28 +151,26 @@ impl PlayScreen for ScrollTale {
     const TIMING: Timing = Timing::Clocked;
     const HAS_BRIEFING: bool = true;
     const VIM_KEYS: bool = true;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| ScrollHelp::default().into());
+    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| help::scene().into());
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_screen(ui, actions, play);
     }
 
     fn prepare(&mut self, play: &mut Play<Self>, _: &mut Context) {
-        (self.hint, self.page, self.idle_seconds) = (None, 0, 0.0);
+        (self.hint, self.page, self.idle_seconds) = (Hint::default(), 0, 0.0);
         self.find_guide(play.game());
     }
 
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        // With no key down, the scroll was started by a pointer.
-        self.keypad.get_or_insert(context.keyboard.held().is_empty());
+        self.keypad.decide(context);
         context.announce(self.situation(context.lang, play.game()));
         Next::Stay
     }
 
     fn tick(&mut self, elapsed: Micros, _: &mut Play<Self>, _: &mut Context) -> PlayNext<Self> {
         self.idle_seconds += seconds(elapsed);
-        self.hint =
-            self.hint.take().map(|(hint, left)| (hint, left - seconds(elapsed))).filter(|hint| hint.1 > 0.0);
+        self.hint.tick(elapsed);
         Next::Stay
     }
 
@@ -232,33 +189,33 @@ impl PlayScreen for ScrollTale {
             Action::Type(keys) => self.type_keys(keys, play, context),
             Action::ToggleAllHops => self.all_hops = !self.all_hops,
             Action::NextPage => self.page += 1,
-            Action::ToggleKeypad => self.keypad = Some(self.keypad != Some(true)),
-            Action::Another => return Next::replace(Self::start(following(play.game(), context), context)),
-            Action::WatchPar => return Next::go(Route::Replay(par_run(play.game()).to_text())),
+            Action::ToggleKeypad => self.keypad.toggle(),
+            Action::Another => return Next::replace(Self::start(next::setup(play.game(), context), context)),
+            Action::WatchPar => return Next::go(Route::Replay(next::par_run(play.game()).to_text())),
         }
         Next::Stay
     }
 
     fn remember(&self) -> String {
-        if self.keypad == Some(true) { KEYPAD_SHOWN } else { "" }.into()
+        self.keypad.remember()
     }
 
     fn recall(&mut self, remembered: &str, _: &Setup) {
-        self.keypad = Some(remembered == KEYPAD_SHOWN);
+        self.keypad = KeypadSwitch::recall(remembered);
     }
 
     fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_start(form, play.setup());
+        briefing::fill_aim(form, play.setup());
     }
 
     fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_end(form, play.setup());
+        briefing::fill_keys(form, play.setup());
     }
 
     fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
         let mut buttons = vec![PlayAction::Retry.button::<Self>(ui, actions)];
         if play.setup().lesson().is_none() && play.daily.is_none() {
-            buttons.push(another_button(ui, actions, play.setup()));
+            buttons.push(next::button(ui, actions, play.setup()));
         }
         buttons
     }
@@ -276,7 +233,7 @@ impl PlayScreen for ScrollTale {
     }
 
     fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        vec![another_button(ui, actions, play.setup()), PlayAction::Retry.button::<Self>(ui, actions)]
+        vec![next::button(ui, actions, play.setup()), PlayAction::Retry.button::<Self>(ui, actions)]
     }
 
     fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {

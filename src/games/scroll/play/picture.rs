@@ -2,18 +2,17 @@
 
 use super::{Action, ScrollTale, STUCK_SECONDS};
 use crate::{
-    art::{color::Color, geometry::Rect, motion::seconds},
+    art::{color::Color, geometry::Rect},
     games::scroll::{
         hud::{self, Part},
         keypad, room, view, words,
     },
-    playthrough::{Play, PlayAction, PlayActions},
-    rules::{scroll::Scroll, time::SECOND},
+    playthrough::{typing, Play, PlayActions},
+    rules::scroll::Scroll,
     ui::{
         keys,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        sheets::Header,
         text::Style,
     },
 };
@@ -29,7 +28,7 @@ impl ScrollTale {
             room::backdrop(ui);
             return self.draw_header(ui, actions, game);
         }
-        let padded = self.keypad == Some(true) || ui.state.touch;
+        let padded = self.keypad.shows_keypad(ui);
         if padded {
             keypad::draw(ui, actions, &mut area, game, self.page);
         }
@@ -48,17 +47,8 @@ impl ScrollTale {
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, game: &Scroll) {
-        let (Header { mut bar, .. }, target) = (ui.header(), ui.view.target);
-        if game.time_left().is_some() && !ui.is_beating() {
-            ui.redraw_in(seconds(SECOND - game.elapsed() % SECOND));
-        }
-        ui.button(bar.cut_left(target), PlayAction::Pause.button::<Self>(ui, actions).icon_only());
-        let shown = self.keypad == Some(true);
-        if !ui.state.touch && (bar.w > 280.0 || !shown) {
-            let keypad =
-                actions.button(tr!(ui.lang, "scroll.keypad"), Action::ToggleKeypad).icon("icon_grid");
-            ui.button(bar.cut_right(target), keypad.icon_only().selected(shown));
-        }
+        let mut bar = typing::header::<Self>(ui, actions, game.time_left().map(|_| game.elapsed()));
+        self.keypad.draw::<Self>(ui, &mut bar, actions, Action::ToggleKeypad);
         hud::counters(ui, bar, game);
     }
 
@@ -80,8 +70,7 @@ impl ScrollTale {
             }
         };
         let is_typing = !has_room && !game.pending().is_empty();
-        if let Some((hint, left)) = &self.hint {
-            ui.redraw_in(*left);
+        if let Some(hint) = self.hint.text(ui) {
             ui.text(hint, line.inset(GAP, 0.0), style.color(Color::GOLD));
         } else if let Some(guide) = self.guide(game).filter(|_| !is_typing) {
             let lead = if game.hop().is_some_and(|hop| hop.keystrokes > 0) {

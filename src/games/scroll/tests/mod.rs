@@ -1,7 +1,7 @@
 mod flows;
 mod frames;
 
-use super::{help::Tab, lessons::Action::Open, menu, play::Action};
+use super::{lessons::Action::Open, menu, play::Action};
 use crate::{
     playthrough::PlayAction,
     rules::{
@@ -10,7 +10,7 @@ use crate::{
         run::Run,
         scroll::{Command, Family, Motion, Scroll},
     },
-    scene::Route,
+    scene::{help::Tab, Route},
     testing::{Screen, Tester, MAZE},
     ui::input::{Input, Key},
 };
@@ -86,7 +86,7 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("scroll-lessons", |tester| _ = open_menu(tester).press(menu::Action::Lessons)),
     ("scroll-help", |tester| _ = open_menu(tester).press(menu::Action::Help)),
-    ("scroll-help-rules", |tester| _ = open_menu(tester).press(menu::Action::Help).press(Tab::Rules)),
+    ("scroll-help-rules", |tester| _ = open_menu(tester).press(menu::Action::Help).press(Tab(1))),
     ("scroll-own-text", |tester| _ = open_menu(tester).press(menu::Action::OwnText)),
     ("scroll-skills-empty", |tester| _ = open_menu(tester).press(menu::Action::Skills)),
     ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(menu::Action::Skills)),

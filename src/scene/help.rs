@@ -1,0 +1,63 @@
+//! A game's help, as pages behind a row of tabs.
+
+use super::{Actions, Context, Kind, Next, Scene};
+use crate::ui::{form::Form, input::Input, locale::tr, painter::Ui};
+
+pub struct HelpPages {
+    pub kind: Kind,
+    pub backdrop: fn(&mut Ui),
+    pub width: f32,
+    pub pages: &'static [HelpPage],
+}
+
+/// The locale key of its tab, and its rows.
+pub type HelpPage = (&'static str, fn(&mut Form));
+
+/// The index of a page.
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub struct Tab(pub usize);
+
+pub struct Help {
+    pages: HelpPages,
+    open: Tab,
+}
+
+impl Help {
+    pub fn new(pages: HelpPages) -> Self {
+        Self { pages, open: Tab(0) }
+    }
+}
+
+impl Scene for Help {
+    type Action = Tab;
+
+    fn kind(&self) -> Kind {
+        self.pages.kind
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Tab>) {
+        let (HelpPages { backdrop, width, pages, .. }, lang) = (&self.pages, ui.lang);
+        backdrop(ui);
+        let below = ui.titled_header(&tr!(lang, "play.help"));
+        let tab = |(index, page): (usize, &HelpPage)| {
+            actions.button(tr!(lang, page.0), Tab(index)).selected(Tab(index) == self.open)
+        };
+        // At the top, so that the tabs stay where they are whatever the page's height.
+        ui.sheet(below, *width, (0.5, 0.0), &|form| {
+            form.buttons(pages.iter().enumerate().map(tab).collect());
+            pages[self.open.0].1(form);
+        });
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Tab> {
+        match input {
+            Input::Press(press) if matches!(press.vim_key(), Some('?' | 'q' | 'Q')) => Next::POP,
+            _ => Next::Pass,
+        }
+    }
+
+    fn choose(&mut self, tab: Tab, _: &mut Context) -> Next<Tab> {
+        self.open = tab;
+        Next::Stay
+    }
+}
