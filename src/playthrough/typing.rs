@@ -1,6 +1,6 @@
 //! What the games that are played by typing share: the keypad's switch, a passing hint, and their header.
 
-use super::{PlayAction, PlayActions, PlayScreen, TaleAction};
+use super::{PlayAction, PlayActions, PlayScreen};
 use crate::{
     art::{geometry::Rect, motion::seconds},
     rules::time::{Micros, SECOND},
@@ -51,8 +51,7 @@ impl KeypadSwitch {
         toggle: T::Action,
     ) {
         if !ui.state.touch && (bar.w > 280.0 || !self.is_on()) {
-            let button =
-                actions.button(tr!(ui.lang, "play.keypad"), TaleAction::Own(toggle)).icon("icon_grid");
+            let button = actions.button(tr!(ui.lang, "play.keypad"), toggle).icon("icon_grid");
             ui.button(bar.cut_right(ui.view.target), button.icon_only().selected(self.is_on()));
         }
     }

@@ -13,6 +13,12 @@ pub struct HelpPages {
 /// The locale key of its tab, and its rows.
 pub type HelpPage = (&'static str, fn(&mut Form));
 
+/// For games whose keys a browser's extension may take.
+pub const BROWSER_PAGE: HelpPage = ("play.vimium.tab", |form| {
+    form.section(&tr!(form.lang, "play.vimium.title"));
+    form.text(&tr!(form.lang, "play.vimium"));
+});
+
 /// The index of a page.
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub struct Tab(pub usize);

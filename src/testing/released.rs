@@ -50,14 +50,13 @@ fn the_forests_unlocks_bests_and_last_run_appear() {
 #[test]
 fn the_mazes_bests_stars_and_runs_appear() {
     let mut tester = menu("title.maze");
-    shows(&tester, &["7 of 7 done", "39 over par · 0:45", "947"]);
-    for run in ["common.watch_last", "common.watch_best"] {
-        shows(tester.press_labelled(run), &["Small 16×24", "Timeline"]);
-        tester.key(Key::Escape);
-    }
+    shows(&tester, &["7 of 7 done", "39 over par · 0:45"]);
+    shows(tester.press_labelled("common.watch_last"), &["Small 16×24", "Timeline"]);
+    shows(tester.key(Key::Escape).press_labelled("maze.options"), &["947"]);
+    shows(tester.press_labelled("common.watch_best"), &["Small 16×24", "Timeline"]);
+    tester.key(Key::Escape).key(Key::Escape);
     let text = tester.press_labelled("maze.lessons").text();
-    let stars: Vec<_> =
-        text.split(" of 3 stars").filter_map(|part| part.chars().last()?.to_digit(10)).collect();
+    let stars: Vec<_> = text.split(" star").filter_map(|part| part.chars().last()?.to_digit(10)).collect();
     assert_eq!(stars, [1, 1, 3, 3, 3, 2, 2]);
     shows(tester.type_text("1"), &["Your best: 40 over par"]);
 }

@@ -57,6 +57,19 @@ pub fn abridged(keys: &str, most: usize) -> String {
     head.chain(['…']).chain(keys.chars().skip(count - tail)).collect()
 }
 
+/// As [`abridged`], after each long run of one key has become such as `l×20`.
+pub fn tallied(keys: &str, most: usize) -> String {
+    let keys: Vec<char> = keys.chars().collect();
+    let mut runs = String::new();
+    for run in keys.chunk_by(|a, b| a == b) {
+        match run.len() {
+            0..4 => runs.extend(run),
+            count => runs += &format!("{}×{count}·", run[0]),
+        }
+    }
+    abridged(runs.strip_suffix('·').unwrap_or(&runs), most)
+}
+
 impl Ui<'_> {
     pub fn keys_width(&self, keys: &str, pixel: f32) -> f32 {
         keys.chars().count() as f32 * mono::WIDTH * pixel

@@ -6,6 +6,7 @@ use crate::{
     rules::maze::{key_names, Stretch},
     ui::{
         form::Form,
+        keys,
         locale::tr,
         painter::{GAP, PIXEL},
         text::Style,
@@ -16,14 +17,7 @@ use crate::{
 const MOST_KEYS_SHOWN: usize = 14;
 
 fn brief(keys: &str) -> String {
-    let count = keys.chars().count();
-    let part =
-        |from: usize, length: usize| key_names(&keys.chars().skip(from).take(length).collect::<String>());
-    if count <= MOST_KEYS_SHOWN {
-        return key_names(keys);
-    }
-    let half = MOST_KEYS_SHOWN / 2 - 1;
-    format!("{}…{}", part(0, half), part(count - half, half))
+    key_names(&keys::tallied(keys, MOST_KEYS_SHOWN))
 }
 
 /// The keys typed and the better ones, each on a chip, in as many lines as that takes.

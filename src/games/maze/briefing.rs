@@ -6,11 +6,21 @@ use super::{
     words, MazeTale,
 };
 use crate::{
+    art::geometry::Point,
     playthrough::Play,
-    ui::{clock::minutes_and_seconds, form::Form, locale::tr, painter::PIXEL, text::Style},
+    ui::{
+        clock::minutes_and_seconds,
+        form::Form,
+        locale::tr,
+        painter::{Ui, GAP, PIXEL},
+        text::Style,
+    },
 };
 
+const KEYS_HEIGHT: f32 = 38.0;
 const PICTURE: f32 = 196.0;
+/// Nobody reads a longer seed off the screen; Share gives it.
+const LONGEST_SEED_SHOWN: u64 = u32::MAX as u64;
 
 pub fn fill_aim(form: &mut Form, play: &Play<MazeTale>) {
     let (lang, setup) = (form.lang, play.setup());
@@ -23,7 +33,14 @@ pub fn fill_aim(form: &mut Form, play: &Play<MazeTale>) {
     }
     let mut facts = vec![tr!(lang, "maze.par", n = play.game().par().keystrokes)];
     facts.extend(setup.time_limit().map(minutes_and_seconds));
-    facts.extend(setup.seed().map(|seed| tr!(lang, "maze.seed", seed = seed)));
+    if let Some(seed) = setup.seed() {
+        let words = tr!(lang, "maze.seed", seed = seed);
+        if seed <= LONGEST_SEED_SHOWN {
+            facts.push(words);
+        } else {
+            form.custom(0.0, &|ui, _| ui.describe(&words));
+        }
+    }
     let teach = |index| words::lesson_text(lang, index, "teach");
     form.styled(&setup.lesson_index().map_or(tr!(lang, "maze.aim"), teach), Style::BODY.centered());
     form.note(&facts.join(" · "));
@@ -31,7 +48,20 @@ pub fn fill_aim(form: &mut Form, play: &Play<MazeTale>) {
 
 pub fn fill_keys(form: &mut Form, play: &Play<MazeTale>) {
     let (lang, allowed) = (form.lang, play.game().board().allowed);
-    for diagram in DIAGRAMS.iter().filter(|diagram| (diagram.is_allowed)(allowed)) {
-        form.key_row(diagram.keys, &tr!(lang, diagram.meaning));
-    }
+    let shown: Vec<_> = DIAGRAMS.iter().filter(|diagram| (diagram.is_allowed)(allowed)).collect();
+    let (meaning, style) = (|index: usize| tr!(lang, shown[index].meaning), Style::BODY.centered());
+    let height = |ui: &Ui, index, width: f32| {
+        KEYS_HEIGHT + ui.text_height(&meaning(index), width - GAP, style) + PIXEL
+    };
+    form.grid(shown.len(), 140.0, &height, &|ui, index, mut card| {
+        ui.well(card);
+        let (keys, middle) = (shown[index].keys.split(' '), card.cut_top(KEYS_HEIGHT).center());
+        let first = -((keys.clone().count() - 1) as f32) / 2.0;
+        let pitch = if shown[index].keys.contains("gg") { 38.0 } else { 30.0 };
+        for (place, name) in keys.enumerate() {
+            ui.ivory_key(name, middle + Point::new((first + place as f32) * pitch, PIXEL), PIXEL);
+        }
+        ui.describe(shown[index].keys);
+        ui.text(&meaning(index), card.inset(GAP / 2.0, 0.0), style);
+    });
 }

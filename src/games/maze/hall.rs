@@ -64,7 +64,7 @@ impl Hall {
         ui.standing(sprite, self.place(across, up), self.scale, Color::WHITE);
     }
 
-    fn pillar(&self, ui: &mut Ui, across: f32) {
+    pub fn pillar(&self, ui: &mut Ui, across: f32) {
         let (side, pillar) = (PILLAR * self.scale, Sprite::named("maze_pillar"));
         let count = ((self.ground - self.area.y) / side).ceil() as usize;
         for level in 0..count {
@@ -91,7 +91,7 @@ impl Hall {
         self.stand(ui, Sprite::named("maze_hero_large").frame((self.beat % 12 == 11).into()), across, -1.0);
     }
 
-    fn key(&self, ui: &mut Ui, across: f32, up: f32) {
+    pub fn key(&self, ui: &mut Ui, across: f32, up: f32) {
         let up = up + (self.beat / 2 % 2) as f32;
         ui.glow(self.place(across, up + 8.0), 13.0 * self.scale, Color::GOLD.faded(0.12));
         self.stand(ui, Sprite::named("maze_key").frame((self.beat % 6 == 5).into()), across, up);
@@ -177,11 +177,10 @@ pub fn backdrop(ui: &mut Ui) {
     area.cut_top(ui.below_header().y);
     let hall = Hall::draw(ui, area, if is_wide { 4.0 } else { 3.0 });
     let (high, clutter) = (hall.headroom() - 36.0, Sprite::named("maze_clutter"));
-    let banners = if is_wide { [0.08, 0.16, 0.84, 0.92] } else { [0.2, 0.4, 0.6, 0.8] };
     for across in if is_wide { [0.015, 0.235, 0.765, 0.985] } else { [-1.0, 0.02, 0.98, 2.0] } {
         hall.pillar(ui, across);
     }
-    for (letter, across) in banners.into_iter().enumerate() {
+    for (letter, across) in [0.08, 0.16, 0.84, 0.92].into_iter().enumerate().filter(|_| is_wide) {
         hall.banner(ui, letter, across, high);
     }
     for across in if is_wide { [0.12, 0.88] } else { [0.02, 0.98] } {

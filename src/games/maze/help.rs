@@ -2,20 +2,21 @@
 
 use super::{
     diagram::DIAGRAMS,
-    hall::{self, Quest},
-    outcome, words, MENU,
+    hall::{self, Hall},
+    MENU,
 };
 use crate::{
-    art::atlas::Sprite,
-    rules::{
-        maze::{Score, Size},
-        time::SECOND,
+    art::{atlas::Sprite, color::Color, geometry::Point},
+    scene::help::{Help, HelpPages, BROWSER_PAGE},
+    ui::{
+        form::Form,
+        locale::tr,
+        painter::{GAP, PIXEL},
+        text::Style,
     },
-    scene::help::{Help, HelpPages},
-    ui::{form::Form, locale::tr, painter::GAP, text::Style},
 };
 
-const WIDTH: f32 = 760.0;
+const WIDTH: f32 = 780.0;
 
 pub fn scene() -> Help {
     Help::new(HelpPages {
@@ -26,6 +27,7 @@ pub fn scene() -> Help {
             ("maze.help.motions", fill_motions),
             ("maze.help.rules", fill_rules),
             ("maze.score", fill_score),
+            BROWSER_PAGE,
         ],
     })
 }
@@ -37,9 +39,10 @@ fn fill_motions(form: &mut Form) {
     form.grid(
         DIAGRAMS.len(),
         side + GAP,
-        &|ui, index, width| side + GAP + ui.text_height(&meaning(index), width, style),
+        &|ui, index, width| side + GAP + ui.text_height(&meaning(index), width - 2.0 * GAP, style),
         &|ui, index, mut rect| {
             DIAGRAMS[index].draw(ui, rect.cut_top(side + GAP).centered(side, side));
+            rect = rect.inset(GAP, 0.0);
             ui.describe(DIAGRAMS[index].keys);
             ui.text(&meaning(index), rect.cut_top(ui.text_height(&meaning(index), rect.w, style)), style);
         },
@@ -51,31 +54,45 @@ fn fill_motions(form: &mut Form) {
 }
 
 fn fill_rules(form: &mut Form) {
-    let lang = form.lang;
-    form.banner(120.0, &|ui, rect| _ = hall::quest(ui, rect, Quest::default()));
-    let rules =
-        [("maze_hero", "walls"), ("maze_key", "key"), ("maze_exit", "exit"), ("icon_grid", "margins")];
-    for (sprite, rule) in rules {
-        form.pictured(Sprite::named(sprite), &tr!(lang, &format!("maze.help.{rule}")));
-    }
-    form.section(&tr!(lang, "play.vimium.title"));
-    form.styled(&tr!(lang, "play.vimium"), Style::BODY.color(form.ui.theme.dim));
+    let rules = ["maze.help.walls", "maze.help.key", "maze.help.exit", "maze.help.margins", "maze.help.par"];
+    form.captioned(&rules, &|ui, index, frame| {
+        let hall = Hall::draw(ui, frame, PIXEL);
+        match index {
+            0 => {
+                hall.pillar(ui, 0.86);
+                hall.knight(ui, 0.38);
+            }
+            1 => {
+                hall.stand(ui, Sprite::named("maze_pedestal"), 0.5, 0.0);
+                hall.key(ui, 0.5, 9.0);
+            }
+            2 => hall.gate(ui, 0.5, true),
+            3 => ui.ivory_key("6l", frame.center() - Point::new(0.0, GAP), 3.0),
+            _ => hall.stand(ui, Sprite::named("big_star").frame(1), 0.5, 8.0),
+        }
+    });
 }
 
+/// The score as a sum, a card to each term.
 fn fill_score(form: &mut Form) {
-    let lang = form.lang;
-    form.banner(120.0, &|ui, rect| _ = hall::quest(ui, rect, Quest { has_key: true, part: 0.5 }));
-    form.pictured(Sprite::named("icon_keyboard"), &tr!(lang, "maze.help.par"));
-    form.pictured(Sprite::named("icon_trophy"), &tr!(lang, "maze.help.formula"));
-    for (size, seconds, keys) in [(Size::SMALL, 60, 80), (Size::LARGE, 180, 200)] {
-        form.section(&tr!(
-            lang,
-            "maze.help.example",
-            size = words::sides(size),
-            seconds = seconds,
-            keys = keys
-        ));
-        let area = (size.rows() * size.columns()) as u32;
-        outcome::score_parts(form, Score::new(area, seconds * SECOND, keys));
-    }
+    const TERMS: [(&str, &str); 4] =
+        [("icon_trophy", "1000"), ("scroll_hourglass", "−1"), ("icon_keyboard", "−1"), ("maze_size", "×")];
+    form.captioned(
+        &["maze.help.start", "maze.help.time", "maze.help.keys", "maze.help.size"],
+        &|ui, index, frame| {
+            hall::bricks(ui, frame, PIXEL);
+            ui.glow(frame.center(), frame.w / 2.0, Color::GOLD.faded(0.08));
+            let mut room = frame.centered(frame.w, frame.h.min(92.0));
+            ui.text(
+                TERMS[index].1,
+                room.cut_bottom(32.0),
+                Style::HEADING.size(3.0).color(Color::GOLD).outlined().decor(),
+            );
+            ui.fitted(
+                Sprite::named(TERMS[index].0),
+                room,
+                if index == 0 { Color::GOLD } else { Color::WHITE },
+            );
+        },
+    );
 }

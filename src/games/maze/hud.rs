@@ -1,12 +1,8 @@
 //! What is live round a maze: the clock and the count, and Vim's status line.
 
-use super::{map::Pin, tiles::DAYLIGHT};
+use super::{hall, map::Pin, tiles::DAYLIGHT};
 use crate::{
-    art::{
-        atlas::Sprite,
-        color::Color,
-        geometry::{Point, Rect},
-    },
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::{maze::Maze, time::SECOND},
     ui::{
         button::ICON,
@@ -118,7 +114,7 @@ pub fn command_line(ui: &mut Ui, area: &mut Rect, message: &Message) {
 impl Message {
     fn draw(&self, ui: &mut Ui, rect: Rect, style: Style) {
         if self.is_news {
-            ui.fill(rect, Color::PAPER);
+            ui.fill(rect, self.paper());
         }
         ui.text(
             &self.text,
@@ -127,8 +123,33 @@ impl Message {
         );
     }
 
-    /// As the knight's speech, in the hall.
-    pub fn say(&self, ui: &mut Ui, hall: Rect, helmet: Point) {
-        ui.speech(&self.text, hall, helmet, if self.is_news { Color::GOLD } else { Color::hex(0xe2fbef) });
+    pub fn paper(&self) -> Color {
+        if self.is_news {
+            Color::GOLD
+        } else {
+            Color::hex(0xe2fbef)
+        }
     }
+
+    /// On a plate in the middle of `room`.
+    pub fn draw_plate(&self, ui: &mut Ui, room: Rect) {
+        let style = Style::BODY.size(PIXEL).centered().color(Color::INK);
+        let width = ui.text_width(&self.text, style).min(room.w - 2.0 * GAP);
+        let plate =
+            room.centered(width + 2.0 * GAP, (ui.text_height(&self.text, width, style) + GAP).min(room.h));
+        ui.pebble(plate.inset(-PIXEL, -PIXEL), Color::INK);
+        ui.pebble(plate, self.paper());
+        ui.text(&self.text, plate.centered(width, plate.h), style);
+    }
+}
+
+/// Draws the band over a maze that is seen close up, and returns the place in it for the map.
+pub fn overview(ui: &mut Ui, band: Rect, message: Option<&Message>) -> Rect {
+    hall::bricks(ui, band, PIXEL);
+    let mut room = band.inset(GAP, 3.0 * PIXEL);
+    if let Some(message) = message {
+        message.draw_plate(ui, room.cut_right(room.w * 0.56));
+        room.cut_right(GAP);
+    }
+    room
 }

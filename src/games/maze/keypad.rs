@@ -71,8 +71,8 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<MazeTale>, area: &mut Rect, allow
             allowed,
         );
     }
-    let key = if area.w > 1000.0 { target + 12.0 } else { target };
-    let motions: &[&str] = if (780.0..1000.0).contains(&area.w) { &MOTIONS_WIDE } else { &MOTIONS_TALL };
+    let key = if area.w > 1000.0 { target + 4.0 } else { target };
+    let motions: &[&str] = if area.w > 780.0 { &MOTIONS_WIDE } else { &MOTIONS_TALL };
     for (rows, is_left) in [(taught(&DIGITS, allowed), true), (taught(motions, allowed), false)] {
         let Some(columns) = rows.iter().map(|row| row.split(' ').count()).max() else { continue };
         let width = columns as f32 * key + GAP;

@@ -6,7 +6,7 @@ use super::{
     words, MazeTale, MENU,
 };
 use crate::{
-    art::geometry::Rect,
+    art::{color::Color, geometry::Rect},
     rules::maze::Lesson,
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
@@ -20,6 +20,8 @@ use crate::{
 };
 
 const WIDTH: f32 = 880.0;
+/// The key on each gate.
+const EMBLEMS: [&str; Lesson::COUNT] = ["j", "6l", "$", "gg", "4G", ".", "?"];
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -38,14 +40,20 @@ fn next(save: &Save) -> usize {
     (0..Lesson::COUNT).min_by_key(|&index| stars(save, index)).unwrap_or(0)
 }
 
-/// A gate that has been passed stands open, and the knight waits at the next one.
-fn draw_gate(ui: &mut Ui, mut frame: Rect, stars: u64, is_next: bool) {
-    let hall = Hall::draw(ui, frame, PIXEL);
-    hall.gate(ui, if is_next { 0.7 } else { 0.5 }, stars > 0);
+/// A gate that has been passed stands open, the knight waits at the next one, and later ones are in shadow.
+fn draw_gate(ui: &mut Ui, mut frame: Rect, emblem: &str, stars: u64, is_next: bool) {
+    let (hall, gate) = (Hall::draw(ui, frame, PIXEL), if is_next { 0.7 } else { 0.5 });
+    hall.gate(ui, gate, stars > 0);
     if is_next {
+        ui.glow(frame.center(), frame.w / 2.0, Color::GOLD.faded(0.1));
         hall.knight(ui, 0.26);
-    } else {
+    } else if stars > 0 {
         [0.14, 0.86].into_iter().for_each(|across| hall.sconce(ui, across, 12.0));
+    } else {
+        ui.fill(frame, Color::INK.faded(0.55));
+    }
+    if stars == 0 {
+        ui.ivory_key(emblem, hall.place(gate, 18.0), 3.0);
     }
     star_row(ui, frame.cut_top(28.0), stars as usize, false);
 }
@@ -63,7 +71,8 @@ impl Scene for MazeLessons {
         let gate = |index: usize| {
             let stars = stars(save, index);
             let button = actions.button(words::lesson_title(lang, index), Action::Open(index));
-            let picture = move |ui: &mut Ui, frame| draw_gate(ui, frame, stars, index == next);
+            let picture =
+                move |ui: &mut Ui, frame| draw_gate(ui, frame, EMBLEMS[index], stars, index == next);
             PictureButton::new(button.detail(tr!(lang, "common.stars", n = stars)), picture)
                 .keys(words::lesson_text(lang, index, "keys"))
         };

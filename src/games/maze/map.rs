@@ -1,4 +1,4 @@
-//! The map in a corner of a maze that does not fit.
+//! The map of a maze that does not fit.
 
 use super::{
     plan::{self, Plan},
@@ -59,31 +59,25 @@ impl Map {
         self.stops.drain(..self.stops.len().saturating_sub(MOST_STOPS));
     }
 
-    /// In the first corner of `seen` that the knight is not near.
+    /// In the middle of `place`, with a frame round the part of the board that the camera sees.
     pub fn draw(
         &self,
         ui: &mut Ui,
-        camera: &Camera,
-        seen: Rect,
+        place: Rect,
+        (camera, seen): (&Camera, Rect),
         board: &Board,
         knight: Point,
         has_key: bool,
     ) {
-        let (side, mut map) = ((seen.w.min(seen.h) * 0.42).min(210.0), *camera);
-        let fitting = side / board.width().max(board.height()) as f32;
+        let (columns, rows, mut map) = (board.width() as f32, board.height() as f32, *camera);
+        let fitting = (place.w / columns).min(place.h / rows);
         map.cell = ui.whole(fitting).min(fitting);
-        let (w, h) = (board.width() as f32 * map.cell, board.height() as f32 * map.cell);
-        let corners = [(1.0, 0.0), (0.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
-            Rect::new(seen.x + seen.w * across - w / 2.0, seen.y + seen.h * down - h / 2.0, w, h)
-                .kept_in(seen.inset(GAP, GAP))
-        });
-        let near = camera.rect(knight).inset(-2.0 * camera.cell, -2.0 * camera.cell);
-        map.board = corners.into_iter().find(|corner| corner.overlap(near).is_none()).unwrap_or(corners[0]);
+        map.board = place.centered(columns * map.cell, rows * map.cell);
         ui.panel(map.board.inset(-2.0 * PIXEL, -2.0 * PIXEL));
         if self.plan.passages() <= MOST_PASSAGES && map.cell * ui.view.unit >= 0.99 {
             self.plan.draw(ui, &map);
         }
-        plan::trace(ui, &map, &self.stops, ui.whole(map.cell), DAYLIGHT);
+        plan::trace(ui, &map, &self.stops, ui.whole(map.cell / 2.0), DAYLIGHT);
         let shrink = map.cell / camera.cell;
         let window = Rect { w: seen.w * shrink, h: seen.h * shrink, ..map.board };
         let window = window.moved((seen.x - camera.board.x) * shrink, (seen.y - camera.board.y) * shrink);
@@ -92,10 +86,22 @@ impl Map {
         for (pin, at) in
             [(Pin::exit(has_key), board.exit.into())].into_iter().chain(key).chain([(Pin::Knight, knight)])
         {
-            let side = ui.whole(side / 100.0).max(1.0) * pin.sprite().width();
-            let rect = map.rect(at).centered(side, side);
+            let side = ui.whole(map.board.w / 80.0).max(1.0) * pin.sprite().width();
+            let rect = map.rect(at).centered(side, side).kept_in(map.board);
             ui.fill(rect, Color::INK);
             ui.sprite(pin.sprite(), rect);
         }
     }
+}
+
+/// A place for the map, in the first corner of `seen` that the knight is not near.
+pub fn corner(camera: &Camera, seen: Rect, board: &Board, knight: Point) -> Rect {
+    let cell = (seen.w.min(seen.h) * 0.42).min(210.0) / board.width().max(board.height()) as f32;
+    let (w, h) = (board.width() as f32 * cell, board.height() as f32 * cell);
+    let corners = [(1.0, 0.0), (0.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
+        Rect::around(Point::new(seen.x + seen.w * across, seen.y + seen.h * down), w, h)
+            .kept_in(seen.inset(GAP, GAP))
+    });
+    let near = camera.rect(knight).inset(-2.0 * camera.cell, -2.0 * camera.cell);
+    corners.into_iter().find(|corner| corner.overlap(near).is_none()).unwrap_or(corners[0])
 }

@@ -2,7 +2,7 @@
 
 use super::{advice, hall, play::Action, records, routes::Routes, words, MazeTale};
 use crate::{
-    art::geometry::Rect,
+    art::{atlas::Sprite, geometry::Rect},
     playthrough::{Play, PlayActions},
     rules::maze::{Maze, Review, Score},
     ui::{
@@ -19,20 +19,22 @@ const PANEL_WIDTH: f32 = 480.0;
 pub struct Outcome {
     review: Review,
     routes: Routes,
+    /// Whether the review has every tip and the parts of the score, or only the best tip.
+    pub is_detailed: bool,
 }
 
 impl Outcome {
     pub fn of(play: &Play<MazeTale>) -> Self {
-        Self { review: Review::of(play.run()), routes: Routes::new(play.game().board()) }
+        Self { review: Review::of(play.run()), routes: Routes::new(play.game().board()), is_detailed: false }
     }
 
     /// Draws the routes, and returns the room beside or below them.
-    pub fn draw(&self, ui: &mut Ui, maze: &Maze) -> Rect {
+    pub fn draw(&self, ui: &mut Ui, maze: &Maze, title: &str) -> Rect {
         hall::bricks(ui, ui.view.window, ui.whole(4.0));
-        let (mut area, board) = (ui.titled_header(&words::ending(ui.lang, maze)), maze.board());
+        let (mut area, board) = (ui.titled_header(title), maze.board());
         let picture = if ui.view.is_portrait() {
             let snug = area.w * board.height() as f32 / board.width() as f32 + 4.0 * GAP;
-            area.cut_top(snug.min(area.h * 0.35))
+            area.cut_top(snug.min(area.h * 0.32))
         } else {
             let panel = PANEL_WIDTH * if ui.settings.large_text { 1.3 } else { 1.0 };
             area.cut_left((area.w - panel - 2.0 * GAP).max(area.w * 0.36))
@@ -45,12 +47,16 @@ impl Outcome {
         if !self.review.worst.is_empty() {
             form.section(&tr!(form.lang, "maze.advice"));
         }
-        for (index, stretch) in self.review.worst.iter().enumerate() {
+        for (index, stretch) in
+            self.review.worst.iter().enumerate().take(if self.is_detailed { usize::MAX } else { 1 })
+        {
             advice::row(form, index, stretch);
         }
         let watch = actions.button(tr!(form.lang, "maze.watch_par"), Action::WatchPar);
-        form.links(vec![watch.icon("icon_eye").key(Key::Letter('w'))]);
-        if let Some(score) = play.game().score().filter(|_| play.setup().seed().is_some()) {
+        let details = actions.button(tr!(form.lang, "maze.details"), Action::ToggleDetails).icon("icon_menu");
+        form.links(vec![details.selected(self.is_detailed), watch.icon("icon_eye").key(Key::Letter('w'))]);
+        if let Some(score) = play.game().score().filter(|_| self.is_detailed && play.setup().seed().is_some())
+        {
             score_parts(form, score);
             form.gap(GAP / 2.0);
         }
@@ -59,18 +65,29 @@ impl Outcome {
 
 pub fn fill_result(form: &mut Form, play: &Play<MazeTale>) {
     let (lang, maze) = (form.lang, play.game());
-    form.heading(&words::keys_and_par(lang, maze));
-    let mut verdict = vec![words::title(lang, play.setup())];
-    if play.is_won() {
+    form.heading(&words::ending(lang, maze));
+    let mut remarks = Vec::new();
+    if let Some(score) = maze.score() {
         form.stars(records::stars(maze) as usize);
-        verdict = vec![words::against_par(lang, maze.over_par())];
-        verdict.extend(play.setup().seed().map(|_| minutes_and_seconds(maze.elapsed())));
+        remarks.push(words::against_par(lang, maze.over_par()));
+        if play.setup().seed().is_some() {
+            remarks.extend([
+                minutes_and_seconds(maze.elapsed()),
+                format!("{} {}", tr!(lang, "maze.score"), score.points),
+            ]);
+        }
+    } else {
+        remarks.push(tr!(
+            lang,
+            if maze.has_key() { "maze.to_exit" } else { "maze.to_key" },
+            n = maze.to_key().unwrap_or(maze.to_exit())
+        ));
     }
-    form.note(&verdict.join(" · "));
-    form.gap(-GAP / 2.0);
+    let knight = Sprite::named("maze_hero_large").frame(if play.is_won() { 2 } else { 3 });
+    form.verdict(knight, &words::keys_and_par(lang, maze), &remarks.join(" · "));
 }
 
-pub fn score_parts(form: &mut Form, score: Score) {
+fn score_parts(form: &mut Form, score: Score) {
     let lang = form.lang;
     let cost = |tenths| String::from(if tenths > 0 { "−" } else { "" }) + &words::decimal(lang, tenths, 1);
     let rows = [

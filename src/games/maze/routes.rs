@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const BEST: Color = Color::hex(0x2f5db3);
+const BEST: Color = Color::hex(0x4f9be8);
 const YOURS: Color = Color::PAPER;
 pub const WASTE: Color = Color::hex(0xff7a6b);
 /// A maze with more tiles is drawn as a plan, which costs far less.
@@ -43,7 +43,7 @@ impl Routes {
         }
         ui.border(camera.board.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
         let thin = ui.whole(camera.cell / 6.0);
-        plan::trace(ui, &camera, &review.best_route, camera.cell * 0.5, BEST);
+        plan::trace(ui, &camera, &review.best_route, camera.cell * 0.45, BEST);
         plan::trace(ui, &camera, &review.route, thin, YOURS);
         for stretch in &review.worst {
             plan::trace(ui, &camera, &review.route[stretch.stops.clone()], thin * 2.0, WASTE);

@@ -2,7 +2,10 @@
 
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect},
-    rules::{grid::Cell, maze::Maze},
+    rules::{
+        grid::{Cell, Dir},
+        maze::Maze,
+    },
     ui::{
         painter::{Ui, PIXEL},
         text::Style,
@@ -53,6 +56,33 @@ pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, absolute: boo
             ui.fitted(Sprite::named("icon_chevron").turned(1), rect.centered(24.0, 24.0), Color::GOLD);
         } else if !sparse_columns || x % 2 == 1 {
             ui.text(&count.to_string(), rect.moved(0.0, 1.0), style.centered().color(ink(x)));
+        }
+    }
+}
+
+/// Where the knight's row runs out of view, the counts to the next few turnings beyond, which no margin shows.
+pub fn draw_far_turnings(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze) {
+    let (board, at, style) = (maze.board(), maze.at(), Style::BODY.size(PIXEL).decor().centered());
+    for (dir, step) in [(Dir::Left, -1), (Dir::Right, 1)] {
+        let is_far_turning = |count: &i32| {
+            let cell = Cell::new(at.x + step * count, at.y);
+            let turns = board.is_open(cell.step(Dir::Up)) || board.is_open(cell.step(Dir::Down));
+            (turns || cell == board.key || cell == board.exit) && !seen.contains(camera.rect(cell).center())
+        };
+        let counts: Vec<_> = (1..=board.reach(at, dir))
+            .filter(is_far_turning)
+            .take(3)
+            .map(|count| count.to_string())
+            .collect();
+        if !counts.is_empty() {
+            let text = counts.join(" ");
+            let beyond = camera
+                .rect(at)
+                .centered(ui.text_width(&text, style) + 12.0, 22.0)
+                .moved(step as f32 * seen.w, 0.0);
+            let tag = beyond.kept_in(seen);
+            ui.rounded(tag, PIXEL, Color::PAPER);
+            ui.text(&text, tag.moved(0.0, 1.0), style.color(Color::INK));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! A maze in motion: its tiles, the hero catching up with the rules, and the sounds that go with it.
 
 use super::{
-    hall, hud, layout,
-    map::Map,
+    hall::{self, Quest},
+    hud::{self, Message},
+    layout::{self, Band},
+    map::{self, Map},
     plan, rulers,
     runner::Runner,
     tape,
@@ -117,8 +119,7 @@ impl BoardView<Maze> for MazeView {
         if area.h > ROOM_FOR_STATUS {
             hud::status_line(ui, &mut area, maze, None);
         }
-        layout::draw_hall(ui, &mut area, maze);
-        self.draw(ui, area, maze, None);
+        self.draw(ui, area, maze, None, None);
     }
 
     fn status(&self, lang: Lang, _: &Setup, maze: &Maze) -> String {
@@ -138,9 +139,28 @@ impl BoardView<Maze> for MazeView {
 
 impl MazeView {
     /// Fills `area` with the maze, its margins, the wall round it, and a map if it does not fit.
-    pub fn draw(&self, ui: &mut Ui, area: Rect, maze: &Maze, ghost: Option<&Self>) {
-        let ((camera, seen), board, beat) =
-            (layout::camera(ui, area, maze, self.hero.at()), maze.board(), ui.board_beat());
+    /// The `message` is shown only if there is a band for it.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        mut area: Rect,
+        maze: &Maze,
+        ghost: Option<&Self>,
+        message: Option<&Message>,
+    ) {
+        let (mut overview, board, beat) = (None, maze.board(), ui.board_beat());
+        match layout::band(ui, area, maze) {
+            Some(Band::Overview(height)) => overview = Some(area.cut_top(height)),
+            Some(Band::Hall(height)) => {
+                let band = area.cut_top(height);
+                ui.clipped(band, &mut |ui| {
+                    let helmet = hall::quest(ui, band, Quest::of(maze));
+                    message.inspect(|message| ui.speech(&message.text, band, helmet, message.paper()));
+                });
+            }
+            None => {}
+        }
+        let (camera, seen) = layout::camera(ui, area, maze, self.hero.at(), overview.is_some());
         let absolute = board.allowed.row && area.right() - seen.right() >= rulers::SIDE - 0.5;
         let plate = rulers::plate(seen, absolute).inset(-2.0 * PIXEL, -2.0 * PIXEL);
         ui.clipped(area, &mut |ui| {
@@ -163,8 +183,13 @@ impl MazeView {
         let mut specks = camera;
         specks.scale = 2.0 * pixel(ui, &camera);
         ui.clipped(area, &mut |ui| self.particles.draw(&mut ui.canvas, &specks));
-        if camera.follows {
-            self.map.draw(ui, &camera, seen, board, self.hero.at(), self.key.is_none());
+        let place = match overview {
+            Some(band) => Some(hud::overview(ui, band, message)),
+            None => camera.follows.then(|| map::corner(&camera, seen, board, self.hero.at())),
+        };
+        if let Some(place) = place {
+            self.map.draw(ui, place, (&camera, seen), board, self.hero.at(), self.key.is_none());
+            rulers::draw_far_turnings(ui, &camera, seen, maze);
         }
         if self.hero.is_moving() || self.particles.is_moving() {
             ui.redraw_moving();
@@ -219,12 +244,12 @@ impl MazeView {
 
     /// The knight stands in Vim's cursor, in a pool of light.
     fn draw_hero(&self, ui: &mut Ui, camera: &Camera, pending: &str, beat: usize) {
-        let (tile, edge) = (camera.rect(self.hero.at() + self.hero.lurch()), pixel(ui, camera));
+        let (tile, edge) = (camera.rect(self.hero.at() + self.hero.lurch()), pixel(ui, camera).max(PIXEL));
         let rect = tiles::figure_rect(ui, tile);
         ui.glow(tile.center(), (2.2 * tile.w).max(44.0), Color::hex(0xfff3a6).faded(0.085));
         let cursor = tile.inset(-edge, -edge);
         ui.fill(tile, Color::INK);
-        ui.border(cursor, edge, if ui.settings.high_contrast { Color::GOLD } else { GLOW });
+        ui.border(cursor, edge, Color::hex(0xfff3a6));
         ui.sprite(self.sprite(beat % 12 == 11), rect);
         if !pending.is_empty() {
             let style = Style::BODY.size(PIXEL).decor().centered().color(Color::INK);

@@ -68,7 +68,7 @@ pub fn coached_hop(game: &Scroll) -> Option<&Hop> {
 
 pub fn could_be(ui: &Ui, hop: &Hop) -> Vec<Part> {
     vec![
-        Part::Keys(keys::abridged(&hop.keys, if ui.view.safe.w < 500.0 { 7 } else { 14 }), WASTE),
+        Part::Keys(keys::tallied(&hop.keys, if ui.view.safe.w < 500.0 { 7 } else { 14 }), WASTE),
         Part::Words(tr!(ui.lang, "scroll.could_be")),
         Part::Keys(keys::abridged(&hop.best.keys(), 8), BETTER),
     ]
@@ -102,19 +102,20 @@ pub fn parts(ui: &mut Ui, line: Rect, parts: &[Part]) {
 /// Takes Vim's status line off the bottom of `area`: the keys that are pending, the hop's count, the ruler.
 pub fn status_line(ui: &mut Ui, area: &mut Rect, game: &Scroll) {
     let (style, theme) = (Style::BODY.size(PIXEL).decor(), ui.theme);
-    let mut line = area.cut_bottom(ui.line_height(style) + GAP);
-    ui.fill(line, theme.button);
+    let mut line = area.cut_bottom(ui.line_height(style) + 1.5 * GAP);
+    ui.fill(line, theme.panel);
+    ui.fill({ line }.cut_top(PIXEL), theme.button);
+    line.cut_left(GAP / 2.0);
     if let Some(hop) = game.hop() {
         let count = tr!(ui.lang, "scroll.hop", keys = hop.keystrokes, par = hop.par());
         let place = line.cut_left(ui.text_width(&count, style.bold()) + 2.0 * GAP);
-        ui.fill(place, if hop.over_par() > 0 { WASTE } else { theme.accent });
-        ui.text(&count, place, style.bold().centered().color(Color::INK));
+        let face = ui.raised(place, if hop.over_par() > 0 { WASTE } else { theme.accent }, false);
+        ui.text(&count, face, style.bold().centered().color(Color::INK));
         ui.describe(&count);
     }
-    if line.w > 300.0 {
+    if line.w > 200.0 && (line.w > 300.0 || game.pending().is_empty()) {
         let ruler = format!("{},{}", game.at().y + 1, game.at().x + 1);
         let place = line.cut_right(ui.text_width(&ruler, style).max(60.0) + 2.0 * GAP);
-        ui.fill(place, theme.panel);
         ui.text(&ruler, place, style.centered().color(theme.dim));
     }
     line = line.inset(GAP, 0.0);

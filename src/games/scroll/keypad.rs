@@ -1,6 +1,6 @@
 //! The keys on screen, for a finger or a mouse. After `f`, `t` or `/` they are the characters in sight.
 
-use super::{parchment::Inks, play::Action, words, ScrollTale};
+use super::{play::Action, words, ScrollTale};
 use crate::{
     art::{color::Color, geometry::Rect},
     playthrough::PlayActions,
@@ -14,11 +14,13 @@ use crate::{
         painter::{Ui, GAP, PIXEL},
     },
 };
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 /// From the bottom row up, so that the keys used most are nearest the thumb and on the first page.
 const MOTIONS: &str =
-    "h j k l b w e  0 ^ $ f F t T  1 2 3 4 5 6 7  8 9 ; , / n \u{1b}  ? N * # % { }  gg G ge gE B W E";
+    "h j k l b w e  8 9 0 ^ $ f F  1 2 3 4 5 6 7  t T ; , / n \u{1b}  ? N * # % { }  gg G ge gE B W E";
+/// Old ivory, which is darker than the parchment.
+const KEY: Color = Color::hex(0xd2b688);
 const COLUMNS: usize = 7;
 /// The share of an upright screen that the pad may take.
 const MOST_HEIGHT: f32 = 0.38;
@@ -58,7 +60,9 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<ScrollTale>, area: &mut Rect, gam
     let upright = ui.view.is_portrait();
     let (width, height) = if upright { (area.w, area.h * MOST_HEIGHT) } else { (area.w * 0.42, area.h) };
     let columns = ((width / key) as usize).clamp(4, COLUMNS).min(motions.len());
-    let rows = motions.len().div_ceil(columns).min(((height / key) as usize).max(2));
+    // A search can be begun in any lesson, and its keys need two rows.
+    let least_rows = if game.awaited().is_some() { 2 } else { 1 };
+    let rows = motions.len().div_ceil(columns).max(least_rows).min(((height / key) as usize).max(2));
     let (w, h) =
         (columns as f32 * key, rows as f32 * (key + if rows < 3 { 24.0 / rows as f32 } else { 0.0 }));
     let mut room = if upright { area.cut_bottom(h) } else { area.cut_right(w + GAP) };
@@ -74,8 +78,14 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<ScrollTale>, area: &mut Rect, gam
         None => (Vec::new(), motions),
     };
     let (slots, is_command) = (rows * columns, game.awaited().is_none());
-    if !is_command && others.len() <= slots - columns {
-        return draw_few_letters(ui, actions, pad, (rows, columns), &others, &fixed);
+    // Where the whole alphabet fits, letters keep their places, and those that lead nowhere are sunk.
+    let in_sight = others.clone();
+    let mut alphabet: Vec<String> = ('a'..='z').map(String::from).collect();
+    alphabet.extend(
+        in_sight.iter().filter(|key| !key.starts_with(|letter: char| letter.is_ascii_lowercase())).cloned(),
+    );
+    if !is_command && alphabet.len() + fixed.len() <= slots {
+        others = alphabet;
     }
     let is_paged = fixed.len() + others.len() > slots;
     if is_paged {
@@ -87,8 +97,19 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<ScrollTale>, area: &mut Rect, gam
         pad.row(row, rows, 0.0).column(slot % columns, columns, 0.0)
     };
     let first_fixed = slots - fixed.len();
+    if is_command {
+        sort_digits(&mut others, columns);
+    }
+    for slot in (others.len()..first_fixed - usize::from(is_paged)).filter(|_| !is_command) {
+        ui.well(place(slot).inset(PIXEL, PIXEL));
+    }
     for (slot, keys) in others.iter().enumerate().chain((first_fixed..).zip(&fixed)) {
-        key_button(ui, actions, place(slot), keys, is_command);
+        if slot >= first_fixed || in_sight.contains(keys) {
+            key_button(ui, actions, place(slot), keys, is_command);
+        } else {
+            let socket = ui.well(place(slot).inset(PIXEL, PIXEL));
+            ui.keys(keys, socket, PIXEL, ui.theme.dim.faded(0.25));
+        }
     }
     if is_paged {
         let more = actions.button(tr!(ui.lang, "scroll.more_keys"), Action::NextPage).icon("icon_chevron");
@@ -96,29 +117,16 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<ScrollTale>, area: &mut Rect, gam
     }
 }
 
-/// The letters grow to fill the pad, over a row of the keys that edit.
-fn draw_few_letters(
-    ui: &mut Ui,
-    actions: &PlayActions<ScrollTale>,
-    mut pad: Rect,
-    (most_rows, most_columns): (usize, usize),
-    letters: &[String],
-    edits: &[String],
-) {
-    let is_sparse = letters.len() <= most_columns;
-    let bottom = pad.cut_bottom(if is_sparse { pad.h / 2.0 } else { pad.h / most_rows as f32 });
-    let squarest = (letters.len() as f32 * pad.h / pad.w).sqrt().round() as usize;
-    let rows = squarest.min(most_rows - 1).max(letters.len().div_ceil(most_columns)).max(1);
-    let lines: Vec<_> = letters.chunks(letters.len().div_ceil(rows).max(1)).collect();
-    let places = lines.iter().enumerate().map(|(row, keys)| (pad.row(row, lines.len(), 0.0), *keys));
-    for (line, keys) in places.chain([(bottom, edits)]) {
-        for (column, key) in keys.iter().enumerate() {
-            key_button(ui, actions, line.column(column, keys.len(), 0.0), key, false);
-        }
-    }
+/// Puts the digits in reading order among the slots that they have, whose rows go from the bottom up.
+fn sort_digits(keys: &mut [String], columns: usize) {
+    let mut slots: Vec<usize> = (0..keys.len()).filter(|&slot| keys[slot].parse::<u8>().is_ok()).collect();
+    let mut digits: Vec<String> = slots.iter().map(|&slot| keys[slot].clone()).collect();
+    slots.sort_by_key(|&slot| (Reverse(slot / columns), slot));
+    digits.sort_by_key(|digit| (digit == "0", digit.clone()));
+    slots.into_iter().zip(digits).for_each(|(slot, digit)| keys[slot] = digit);
 }
 
-/// Like motions have one colour, as a shelf's books do.
+/// Like motions have one colour, along the foot of their keys.
 fn family_color(family: Family) -> Color {
     Color::hex(match family {
         Family::Steps | Family::Counts => 0x2f5db3,
@@ -135,14 +143,18 @@ fn key_button(ui: &mut Ui, actions: &PlayActions<ScrollTale>, rect: Rect, keys: 
     label.extend(motion.map(|motion| format!(", {}", words::meaning(ui.lang, motion))));
     let (body, ink) = match motion {
         Some(_) if ui.settings.high_contrast => (theme.button, theme.accent),
-        Some(motion) => (family_color(motion.family()).mixed(theme.panel, 0.35), theme.text),
+        Some(Motion::LineStart) => (theme.button, theme.text),
+        Some(_) => (KEY, Color::INK),
         None if keys.starts_with(ENTER) => (theme.accent, Color::INK),
         None if is_command || keys.starts_with([ESCAPE, BACKSPACE]) => (theme.button, theme.text),
-        None => (Inks::CANDLELIT.paper, Color::INK),
+        None => (KEY, Color::INK),
     };
     let face = ui.keypad_key(rect, actions.button(label, Action::Type(keys.into())), body);
+    if let Some(motion) = motion {
+        ui.fill({ face }.cut_bottom(PIXEL).inset(4.0 * PIXEL, 0.0), family_color(motion.family()));
+    }
     let arrow = motion.and_then(|motion| ['←', '↓', '↑', '→'].get(motion as usize));
-    let pixel = (face.w.min(face.h) / 16.0).floor().clamp(PIXEL, 5.0);
+    let pixel = (face.w.min(face.h) / 16.0).floor().clamp(PIXEL, 3.0);
     if keys.starts_with(ESCAPE) {
         ui.keys(&tr!(ui.lang, "key.escape"), face, PIXEL, ink);
     } else if let Some(arrow) = arrow.filter(|_| face.w > 64.0) {

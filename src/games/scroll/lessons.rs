@@ -1,4 +1,4 @@
-//! The lessons, each with a picture of its motion. All are open from the start, since some players know Vim already.
+//! The lessons, as sealed scrolls on a shelf. All are open from the start, since some players know Vim already.
 
 use super::{
     records, room,
@@ -6,7 +6,11 @@ use super::{
     words, ScrollTale, MENU,
 };
 use crate::{
-    art::geometry::Rect,
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+    },
     rules::scroll::{library, Family},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
@@ -33,6 +37,24 @@ fn next(save: &Save) -> Family {
     records::next_lesson(save).unwrap_or(Family::Steps)
 }
 
+/// The next lesson is lit, and later ones are in shadow.
+fn draw_sealed(ui: &mut Ui, frame: Rect, family: Family, is_next: bool) {
+    let mut wall = frame;
+    ui.floor(&mut wall, Sprite::named("scroll_desk"), PIXEL);
+    ui.fill(wall, ui.theme.backdrop);
+    if is_next {
+        ui.glow(frame.center(), frame.w / 2.0, ui.theme.accent.faded(0.3));
+    }
+    let (feet, tint) = (
+        Point::new(frame.center().x, wall.bottom() + 10.0),
+        if is_next { Color::WHITE } else { Color::hex(0xa08a84) },
+    );
+    ui.standing(Sprite::named("scroll_sealed"), feet, 3.0, tint);
+    let keys = words::family_keys(family);
+    let seal = Rect::around(feet - Point::new(0.0, 33.0), 0.0, 0.0);
+    ui.keys(keys.split(' ').next().unwrap_or_default(), seal, 3.0, Color::PAPER);
+}
+
 impl Scene for ScrollLessons {
     type Action = Action;
 
@@ -48,7 +70,11 @@ impl Scene for ScrollLessons {
             let button = actions.button(words::lesson_title(lang, family), Action::Open(family));
             let picture = move |ui: &mut Ui, mut frame: Rect| {
                 star_row(ui, frame.cut_bottom(STARS_HEIGHT), stars as usize, false);
-                Sample::of(family).draw(ui, frame);
+                if stars > 0 {
+                    Sample::of(family).draw(ui, frame);
+                } else {
+                    draw_sealed(ui, frame, family, family == next(save));
+                }
             };
             PictureButton::new(button.detail(tr!(lang, "common.stars", n = stars)), picture)
                 .keys(words::family_keys(family))

@@ -90,6 +90,8 @@ impl ScrollMenu {
         let mode = |mode: Mode, action: Action| {
             let best = save.number(&best_key::<Scroll>(mode.name()));
             let best = best.map(|rank| ScrollTale::of(mode == Mode::Sprint).rank_text(lang, rank));
+            // A card has no room for the time.
+            let best = best.as_deref().and_then(|best| best.split(" · ").next());
             let (name, detail) = match mode {
                 Mode::Sprint => ("scroll.sprint", "scroll.sprint.detail"),
                 _ => ("scroll.practice", "scroll.practice.detail"),

@@ -39,7 +39,7 @@ impl Inks {
     pub const CANDLELIT: Self = Self::of([0xf3dfb2, 0x2b1a1c, 0x7a5636, 0x9e2239]);
     const CONTRAST: Self = Self::of([0x000000, 0xffffff, 0xffffff, 0xffe600]);
 
-    fn chosen(ui: &Ui) -> Self {
+    pub fn chosen(ui: &Ui) -> Self {
         if ui.settings.high_contrast {
             Self::CONTRAST
         } else {
@@ -102,7 +102,7 @@ impl Parchment {
         let small_pixel =
             ui.whole(pixel * if roomy && pixel < 2.1 { 1.0 } else { 0.76 }).max(pixel.min(EASY_PIXEL));
         let digits = (text.line_count().ilog10() + 1) as f32;
-        let margin = digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 4.0 } * pixel;
+        let margin = digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 5.0 } * pixel;
         let (across, down) = (area.w - 2.0 * margin, area.h - (2.0 * ROLLER + HEADROOM + FOOTROOM) * pixel);
         let knobs = if roomy { 16.0 * pixel } else { 0.0 };
         let columns =
@@ -111,7 +111,7 @@ impl Parchment {
         let (w, h) =
             (columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM + FOOTROOM) * pixel);
         // On a narrow screen the left margin is the wider, to keep its numbers off the text.
-        let body = area.centered(w, h).moved(if roomy { 0.0 } else { pixel }, 0.0);
+        let body = area.centered(w, h).moved(if roomy { 0.0 } else { 2.0 * pixel }, 0.0);
         let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
         // A narrow screen is all paper from side to side.
         let paper = if roomy { body.inset(-margin, 0.0) } else { Rect { x: area.x, w: area.w, ..body } };
@@ -189,7 +189,7 @@ impl Parchment {
     /// The left margin counts lines from `cursor_line`, as Vim's does. The right one numbers them, for `G`.
     pub fn draw_text(&self, ui: &mut Ui, text: &Text, cursor_line: i32) {
         let gap = self.pixel * if self.body.x - self.paper.x > 40.0 { 3.0 } else { 1.0 };
-        let rule = self.body.x - gap - self.pixel;
+        let rule = self.body.x - gap - 2.0 * self.pixel;
         ui.fill(Rect { x: rule, w: ui.whole(self.pixel / 2.0), ..self.paper }, self.inks.red.faded(0.3));
         for y in self.visible_lines(text) {
             let columns = self.visible_columns(text, y);
@@ -199,9 +199,10 @@ impl Parchment {
             ui.clipped(self.body, &mut |ui| {
                 mono::draw(&mut ui.canvas, &shown, corner, self.pixel, self.inks.text)
             });
-            if is_cut {
-                let edge = Rect { x: self.body.right(), w: self.pixel, ..self.plate(Cell::new(0, y)) };
-                ui.fill(edge, self.inks.faint.faded(0.5));
+            // A line that goes on fades out.
+            for width in [2.0, 5.0, 8.0, 12.0].into_iter().filter(|_| is_cut) {
+                let line = Rect { y: corner.y, h: mono::HEIGHT * self.pixel, ..self.body };
+                ui.fill({ line }.cut_right(width * self.pixel), self.inks.paper.faded(0.35));
             }
             let top = corner.y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
             let (relative, ink) = match (y - cursor_line).abs() {

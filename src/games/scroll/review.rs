@@ -32,12 +32,12 @@ const ROW: f32 = 32.0;
 /// How many characters each side of a rune its row shows.
 const CONTEXT: i32 = 4;
 /// How many of the costliest hops the review shows at first.
-const COSTLIEST: usize = 3;
+const COSTLIEST: usize = 1;
 
 /// Draws the text with its runes marked, where there is room, and returns the room for the panel.
 pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
     room::shelves(ui, ui.view.window, room::scale(ui));
-    let mut area = ui.titled_header(&words::ending(ui.lang, game));
+    let mut area = ui.titled_header(&words::title(ui.lang, game.setup()));
     if area.w < 2.0 * PANEL_WIDTH || ui.settings.large_text {
         return area;
     }
@@ -65,20 +65,19 @@ pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
 
 pub fn fill_result(form: &mut Form, game: &Scroll) {
     let lang = form.lang;
+    form.heading(&words::ending(lang, game));
+    let pip = Sprite::named("scroll_knight_large");
     if game.time_left().is_some() {
-        form.heading(&words::runes(lang, game));
-        form.banner(112.0, &|ui, rect| room::study(ui, rect, room::Flame { wax: 0.0, strength: 0.0 }));
-        form.note(&words::keys_and_par(lang, game));
+        form.verdict(pip, &words::runes(lang, game), &words::keys_and_par(lang, game));
     } else {
-        form.heading(&words::keys_and_par(lang, game));
         form.stars(records::stars(game) as usize);
-        form.note(&format!(
+        let remark = format!(
             "{} · {}",
             words::against_par(lang, records::over_par(game)),
             minutes_and_seconds(game.elapsed())
-        ));
+        );
+        form.verdict(pip, &words::keys_and_par(lang, game), &remark);
     }
-    form.gap(-GAP / 2.0);
 }
 
 fn fill_habit(form: &mut Form, game: &Scroll) {
@@ -158,7 +157,7 @@ fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
     let most = ((yours.w - 2.0 * GAP) / cell) as usize;
     let (typed, lang) = (keys::spoken(ui.lang, &hop.keys), ui.lang);
     if hop.over_par() > 0 {
-        ui.chip(&keys::abridged(&hop.keys, most), &mut yours, WASTE);
+        ui.chip(&keys::tallied(&hop.keys, most), &mut yours, WASTE);
         ui.chip(&keys::abridged(&hop.best.keys(), (best.w / cell) as usize - 1), &mut best, BETTER);
         ui.describe(&format!(
             "{typed} {} {}",
@@ -166,7 +165,7 @@ fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
             keys::spoken(lang, &hop.best.keys())
         ));
     } else {
-        ui.chip(&keys::abridged(&hop.keys, most), &mut yours, ui.theme.text);
+        ui.chip(&keys::tallied(&hop.keys, most), &mut yours, ui.theme.text);
         let icon = if hop.keystrokes < hop.par() { "icon_trophy" } else { "icon_check" };
         ui.fitted(Sprite::named(icon), best.cut_left(ROW), BETTER);
         ui.describe(&format!(

@@ -168,11 +168,12 @@ pub fn backdrop(ui: &mut Ui) {
         return;
     }
     let window = ui.view.window;
-    // On a narrow screen a panel would hide the flame of a tall candle.
-    let (clear, wax) = if window.w > 900.0 { (window.w * 0.56, 1.0) } else { (0.0, 0.0) };
-    Desk::draw(ui, window, scale(ui)).furnish_sides(
-        ui,
-        window.centered(clear, window.h),
-        Flame { wax, ..Flame::NEW },
-    );
+    let desk = Desk::draw(ui, window, scale(ui));
+    if window.w > 900.0 {
+        desk.furnish_sides(ui, window.centered(window.w * 0.56, window.h), Flame::NEW);
+    } else {
+        // A panel would cut off anything taller.
+        desk.stand(ui, Sprite::named("scroll_books"), window.w * 0.25);
+        desk.stand(ui, Sprite::named("scroll_ink"), window.w * 0.78);
+    }
 }

@@ -15,9 +15,7 @@ use crate::{
 pub const WIDTH: f32 = 72.0;
 pub const HEIGHT: f32 = 44.0;
 
-/// The names of notes read the same in every language.
-const SCALE: [&str; 2] = ["do re mi fa", "sol la si"];
-
+/// Its text is of no one language.
 pub struct Sample {
     pub lines: [&'static str; 2],
     pub from: Cell,
@@ -28,20 +26,20 @@ pub struct Sample {
 impl Sample {
     pub fn of(family: Family) -> Self {
         let (lines, from, keys, to) = match family {
-            Family::Steps => (SCALE, (0, 0), "lll", (3, 0)),
-            Family::Counts => (SCALE, (0, 0), "4l", (4, 0)),
-            Family::Words => (SCALE, (3, 0), "w", (6, 0)),
-            Family::WordEnds => (SCALE, (1, 0), "e", (4, 0)),
-            Family::BigWords => (["do-re-mi fa", "sol la si"], (0, 0), "W", (9, 0)),
-            Family::Line => (SCALE, (1, 0), "$", (10, 0)),
-            Family::Find => (SCALE, (0, 0), "fm", (6, 0)),
-            Family::Till => (["do re mi,fa", "sol la si"], (0, 0), "t,", (7, 0)),
-            Family::Repeat => (["do la la la", "sol la si"], (0, 0), "fl;", (6, 0)),
-            Family::Paragraphs => (["do re mi fa", ""], (7, 0), "}", (0, 1)),
-            Family::Rows => (SCALE, (9, 0), "2G", (0, 1)),
-            Family::Brackets => (["(do (re)mi)", "sol la si"], (0, 0), "%", (10, 0)),
-            Family::Search => (SCALE, (0, 0), "/si\r", (7, 1)),
-            Family::Star => (["do re mi fa", "mi re do"], (0, 0), "*", (6, 1)),
+            Family::Steps => (["do re mi fa", "sol la si"], (0, 0), "lll", (3, 0)),
+            Family::Counts => (["abcdef ghij", "klm nop"], (0, 0), "3l", (3, 0)),
+            Family::Words => (["tic tac toe", "ping pong"], (0, 0), "w", (4, 0)),
+            Family::WordEnds => (["abracadabra", "hocus pocus"], (0, 0), "e", (10, 0)),
+            Family::BigWords => (["x.y-z(1) ok", "a+b = c"], (0, 0), "W", (9, 0)),
+            Family::Line => (["1 2 3 4 5 6", "7 8 9"], (2, 0), "$", (10, 0)),
+            Family::Find => (["zig zag max", "hop hop"], (0, 0), "fx", (10, 0)),
+            Family::Till => (["f(alpha, b)", "g(beta)"], (0, 0), "t,", (6, 0)),
+            Family::Repeat => (["o la la la", "ha ha"], (0, 0), "fl;", (5, 0)),
+            Family::Paragraphs => (["ding dong", ""], (7, 0), "}", (0, 1)),
+            Family::Rows => (["I. alpha", "II. beta"], (7, 0), "2G", (0, 1)),
+            Family::Brackets => (["(a * (b+c))", "[1, 2]"], (0, 0), "%", (10, 0)),
+            Family::Search => (["pi rho tau", "phi chi psi"], (0, 0), "/ps\r", (8, 1)),
+            Family::Star => (["sum = 0", "n = 2 * sum"], (0, 0), "*", (8, 1)),
         };
         Self { lines, from: Cell::new(from.0, from.1), keys, to: Cell::new(to.0, to.1) }
     }

@@ -127,6 +127,11 @@ impl ScrollView {
             if let Some(ghost) = ghost {
                 ghost.knight.draw_ghost(ui, &parchment);
             }
+            ui.glow(
+                parchment.plate(self.knight.at()).center(),
+                17.0 * parchment.pixel,
+                Color::hex(0x4f9be8).faded(0.2),
+            );
             parchment.draw_text(ui, game.text(), game.at().y);
             if let Some(hop) = hud::coached_hop(game) {
                 draw_better_way(ui, &parchment, game, hop);

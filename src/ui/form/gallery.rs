@@ -2,9 +2,10 @@
 
 use super::Form;
 use crate::{
-    art::{color::Color, geometry::Rect},
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     ui::{
         button::Button,
+        locale::tr,
         painter::{Ui, GAP, PIXEL},
         text::Style,
     },
@@ -92,6 +93,43 @@ impl<'a> Form<'_, 'a> {
             },
             &|ui, index, rect| buttons[index].draw(ui, rect, picture_height),
         );
+    }
+
+    /// A figure beside the result of a game: `result` large, with `remark` under it.
+    pub fn verdict(&mut self, figure: Sprite, result: &str, remark: &str) {
+        let side = if self.ui.is_tall() { 32.0 * PIXEL + GAP } else { 0.0 };
+        let styles =
+            [Style::BODY.size(3.0).bold().centered(), Style::BODY.centered().color(self.ui.theme.dim)];
+        let widest = self.ui.text_width(result, styles[0]).max(self.ui.text_width(remark, styles[1]));
+        let width = (widest + GAP).min(self.width - side);
+        let large =
+            if self.ui.text_width(result, styles[0]) <= width { styles[0] } else { styles[0].size(PIXEL) };
+        let heights =
+            [self.ui.text_height(result, width, large), self.ui.text_height(remark, width, styles[1])];
+        self.custom((heights[0] + heights[1]).max(side - GAP), &|ui, row| {
+            let mut row = row.centered(side + width, row.h);
+            if side > 0.0 {
+                ui.fitted(figure, row.cut_left(side), Color::WHITE);
+            }
+            row = row.centered(width, heights[0] + heights[1]);
+            ui.text(result, row.cut_top(heights[0]), large);
+            ui.text(remark, row, styles[1]);
+        });
+    }
+
+    /// Cards, each with a picture beside its text. `cards` holds the locale keys of the texts.
+    pub fn captioned(&mut self, cards: &[&str], picture: &dyn Fn(&mut Ui, usize, Rect)) {
+        let side = if self.width < 320.0 { 72.0 } else { 104.0 };
+        let text = |ui: &Ui, index: usize| tr!(ui.lang, cards[index]);
+        let height = |ui: &Ui, index, width| {
+            (ui.text_height(&text(ui, index), width - side - 2.0 * GAP, Style::BODY) + GAP).max(side)
+        };
+        self.grid(cards.len(), 350.0, &height, &|ui, index, mut card| {
+            ui.well(card);
+            let frame = card.cut_left(side).inset(PIXEL, PIXEL);
+            ui.clipped(frame, &mut |ui| picture(ui, index, frame));
+            ui.text(&text(ui, index), card.inset(GAP, 0.0), Style::BODY);
+        });
     }
 
     /// A picture across the form, if the window has height to spare for it.

@@ -39,6 +39,7 @@ pub enum Action {
     /// A new maze of the same kind, or the next lesson.
     Another,
     WatchPar,
+    ToggleDetails,
 }
 
 impl From<Pad> for TaleAction<Action> {
@@ -176,6 +177,7 @@ impl PlayScreen for MazeTale {
         match action {
             Action::Type(_) if play.overtime().is_some() => {}
             Action::Type(pad) => self.type_keys(pad.keys(), play, context),
+            Action::ToggleDetails => self.outcome.iter_mut().for_each(|outcome| outcome.is_detailed ^= true),
             Action::ToggleKeypad => self.keypad.toggle(),
             Action::Another => return Next::replace(Self::start(following(play.setup(), context), context)),
             Action::WatchPar => {
@@ -218,7 +220,9 @@ impl PlayScreen for MazeTale {
     }
 
     fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
-        self.outcome.as_ref().map_or(ui.below_header(), |outcome| outcome.draw(ui, play.game()))
+        self.outcome.as_ref().map_or(ui.below_header(), |outcome| {
+            outcome.draw(ui, play.game(), &words::title(ui.lang, play.setup()))
+        })
     }
 
     fn fill_result(&self, form: &mut Form, play: &Play<Self>) {

@@ -17,11 +17,9 @@ use crate::{
 };
 
 /// With less height than this the maze needs it all, and a hint borrows the header.
-const ROOM_FOR_COMMAND_LINE: f32 = 440.0;
+const ROOM_FOR_COMMAND_LINE: f32 = 410.0;
 /// A status line at least this wide holds the command line too.
 const ROOM_FOR_ONE_LINE: f32 = 1100.0;
-/// The height of a hall in which the knight can speak.
-const ROOM_FOR_SPEECH: f32 = 190.0;
 
 impl MazeTale {
     /// A maze whose clock has stopped is hidden.
@@ -65,29 +63,28 @@ impl MazeTale {
         let message = self.message(ui, play, padded);
         let one_line = area.w >= ROOM_FOR_ONE_LINE && !ui.settings.large_text;
         if one_line {
-            hud::status_line(ui, &mut area, maze, Some(&message));
+            hud::status_line(ui, &mut area, maze, Some(&message).filter(|message| !message.is_news));
         }
         if padded {
             keypad::draw(ui, actions, &mut area, maze.board().allowed);
         }
-        let speaks =
-            !one_line && layout::room_for_hall(ui, area, maze).is_some_and(|room| room >= ROOM_FOR_SPEECH);
-        let has_command_line = !one_line && !speaks && area.h > ROOM_FOR_COMMAND_LINE;
-        if has_command_line {
-            hud::command_line(ui, &mut area, &message);
-        }
-        let is_in_header = message.is_news && !(one_line || speaks || has_command_line);
-        self.draw_header(ui, actions, play, is_in_header.then_some(message.text.as_str()));
         if !one_line {
             hud::status_line(ui, &mut area, maze, None);
         }
+        let has_band = layout::band(ui, area, maze).is_some();
+        let has_command_line = !one_line && !has_band && area.h > ROOM_FOR_COMMAND_LINE;
+        if has_command_line {
+            hud::command_line(ui, &mut area, &message);
+        }
+        let is_unsaid = message.is_news && !has_band && !has_command_line;
+        self.draw_header(ui, actions, play, (is_unsaid && !one_line).then_some(message.text.as_str()));
         if ui.state.mirrored {
             ui.describe(&words::surroundings(ui.lang, maze));
         }
-        if let Some((hall, helmet)) = layout::draw_hall(ui, &mut area, maze).filter(|_| speaks) {
-            message.say(ui, hall, helmet);
-        }
         let ghost = play.ghost(ui).filter(|_| play.overtime().is_none()).map(|ghost| &ghost.view);
-        play.view.draw(ui, area, maze, ghost);
+        play.view.draw(ui, area, maze, ghost, Some(&message).filter(|_| has_band));
+        if is_unsaid && one_line {
+            message.draw_plate(ui, area.cut_bottom(44.0));
+        }
     }
 }

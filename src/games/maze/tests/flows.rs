@@ -87,7 +87,7 @@ fn every_way_to_pause_stops_the_clock_and_hides_the_maze() {
 fn help_and_sharing_return_to_the_pause() {
     let mut tester = started();
     assert_eq!(tester.type_text("p?").scene(), "Help");
-    shows(tester.press(Tab(2)), "954");
+    shows(tester.press(Tab(2)), "1000 points");
     shows(tester.key(Key::Escape), "Paused");
     shows(tester.type_text("s"), "Paused");
     let link = tester.copied().unwrap().to_owned();
@@ -139,7 +139,8 @@ fn time_runs_out_by_the_clock_alone() {
 fn the_review_names_better_keys_and_one_key_retries_or_plays_anew() {
     let mut tester = Tester::new();
     win_clumsily(&mut tester);
-    shows(&tester, "llll could be $");
+    assert_eq!(tester.text().matches("could be G").count(), 1, "only the best tip");
+    shows(tester.press(Action::ToggleDetails), "l×4 could be $");
     let first = run(&tester).setup().clone();
     tester.type_text(&format!("r {}", solution(Size::SMALL))).wait(1000);
     assert_eq!(run(&tester).setup(), &first);

@@ -104,6 +104,10 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("maze-pause", |tester| _ = tester.open(SMALL).press(PlayAction::Start).press(PlayAction::Pause)),
     ("maze-won", win_clumsily),
+    ("maze-won-details", |tester| {
+        win_clumsily(tester);
+        tester.press(Action::ToggleDetails);
+    }),
     ("maze-timeout", |tester| {
         play(tester, "?game=maze&size=large&seed=7&time-limit=1", &partway(Size::LARGE).replace('G', "jkG"));
         tester.frame(SECOND, Vec::new());

@@ -69,15 +69,23 @@ fn the_keypad_plays_every_lesson_and_a_text_of_code_even_on_the_smallest_phone()
 }
 
 #[test]
+fn a_search_typed_in_the_first_lesson_still_has_a_keypad() {
+    let mut tester = phone(320.0, 480.0);
+    start(tester.open("?game=scroll&lesson=1")).type_text("/");
+    tap_key(&mut tester, &ESCAPE.to_string());
+    assert_eq!(game(&tester).pending(), "");
+}
+
+#[test]
 fn the_coach_speaks_at_once_and_the_review_names_the_habit() {
     let mut tester = Tester::new();
     start(tester.open(TALE));
     let hop = game(&tester).hop().unwrap().clone();
     tester.type_text(&"h".repeat(hop.par() as usize));
     assert!(!tester.text().contains("could be"));
-    tester.type_text("h").shows("h h could be");
+    tester.type_text("h").shows("h × 5 could be");
     hops(&mut tester, "ssssssssss").wait(1000).shows("You crawl with h and l");
-    assert_eq!(tester.text().matches("could be").count(), 3, "the costliest hops");
+    assert_eq!(tester.text().matches("could be").count(), 1, "the costliest hop");
     tester.press(Action::ToggleAllHops);
     assert_eq!(tester.text().matches("could be").count() + tester.text().matches(": On par").count(), RUNES);
 }
