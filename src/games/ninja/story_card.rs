@@ -85,8 +85,11 @@ impl StoryCard {
         let is_farewell = matches!(self, Self::Ending(ENDING_PAGES));
         let style = if form.width >= ROOMY { Style::BODY.size(3.0) } else { Style::BODY };
         form.styled(&text, if is_farewell { style.centered() } else { style });
-        form.custom(form.ui.view.target, &|ui, rect| {
-            ui.button(rect.centered(rect.w.min(360.0), rect.h), actions.button(&label, TurnPage).primary());
+        form.custom(form.ui.view.target + if form.ui.view.is_low() { 0.0 } else { 12.0 }, &|ui, rect| {
+            ui.button(
+                rect.centered(rect.w.min(360.0), rect.h),
+                actions.button(&label, TurnPage).primary().alone(),
+            );
         });
     }
 }

@@ -1,13 +1,13 @@
 //! The ninja, the guards and the princess.
 
 use super::{
-    marks::{bubble, Pointing},
+    marks::{alert, Pointing},
     view::{NinjaView, BUMP_TIME, THROW_TIME},
     IDLE_RATE,
 };
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::arc},
-    games::ninja::pictures::halo,
+    games::ninja::pictures::oval,
     rules::{
         game::Status,
         grid::{Cell, Dir},
@@ -16,7 +16,7 @@ use crate::{
     ui::painter::Ui,
 };
 
-const MOONLIGHT: Color = Color([0x9f, 0xdc, 0xf7, 0x18]);
+const RING: Color = Color::hex(0x9fdcf7);
 
 /// Of down, right and up, the frame that shows `facing`.
 fn facing_frame(facing: Dir) -> usize {
@@ -50,8 +50,9 @@ impl NinjaView {
         for index in 0..state.guards.len() {
             self.draw_guard_marks(ui, camera, index, pointing);
         }
-        if state.is_ducking() {
-            bubble(ui, camera, self.ninja.at(), state.at);
+        // The preview has a mark of its own for staying there.
+        if state.is_ducking() && pointing.preview.is_none() {
+            alert(ui, camera, self.ninja.at());
         }
     }
 
@@ -107,16 +108,13 @@ impl NinjaView {
         if state.status == Status::Won {
             at.y -= 0.3 * arc((self.age - 0.15) / 0.3);
         }
-        // A patch of moonlight leads the eye to the ninja.
-        if !state.lit.contains(state.at) && !ui.settings.high_contrast {
-            halo(ui, camera.rect(at).center(), 0.7 * camera.cell, camera.scale, MOONLIGHT);
-        }
-        // White fur is lost against the light without a shadow behind it.
+        // A ring leads the eye to the ninja. White fur is lost against the light without a shadow behind it.
+        let (ring, pixel) = (camera.rect(at).moved(0.0, 5.0 * camera.scale), camera.scale);
         if state.lit.contains(state.at) {
-            let mut shadow = camera.rect(at);
-            shadow.cut_top(if state.is_ducking() { 4.0 * camera.scale } else { 0.0 });
-            ui.rounded(shadow, 2.0 * camera.scale, Color::INK.faded(0.4));
+            oval(ui, camera.rect(at), pixel, Color::INK.faded(0.6));
         }
+        oval(ui, ring.centered(18.0 * pixel, 8.0 * pixel), pixel, RING);
+        oval(ui, ring.centered(14.0 * pixel, 6.0 * pixel), pixel, Color::hex(0x2f5db3));
         ui.sprite(Sprite::named(name).frame(frame).flipped(self.facing == Dir::Left), camera.rect(at));
         if let Some(target) = self.stone {
             let part = (self.age / THROW_TIME).min(1.0);

@@ -12,6 +12,9 @@ use crate::{
 
 /// In units. Below this the camera follows the ninja; a 13 by 13 board just fits the smallest window.
 const SMALLEST_CELL: f32 = 19.0;
+/// An area this large is seen from further away, and needs larger cells.
+const ROOMY: f32 = 640.0;
+const SMALLEST_IN_ROOMY: f32 = 32.0;
 /// Room for the board's kerb, in cells.
 const KERB: f32 = 0.2;
 /// A board is scaled by whole pixels only if that gives this much of the size that would fit.
@@ -41,7 +44,8 @@ impl NinjaView {
     }
 
     pub fn camera_on(&self, view: &View, area: Rect, focus: Point) -> Camera {
-        frame_level(&self.level, view, area, SMALLEST_CELL, focus)
+        let smallest_cell = if area.w.min(area.h) >= ROOMY { SMALLEST_IN_ROOMY } else { SMALLEST_CELL };
+        frame_level(&self.level, view, area, smallest_cell, focus)
     }
 
     /// The whole board, however small that makes it.

@@ -81,7 +81,7 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
         let rect = camera.rect(cell);
         let open = !state.is_solid(level, cell);
         if open && sight.reaches.iter().any(|reach| reach.of == Reacher::Chaser && reach.contains(cell)) {
-            ui.fill(rect, CHASE.faded(0.14));
+            ui.fill(rect, CHASE.faded(0.08));
         }
         let dot = rect.centered(2.0 * pixel, 2.0 * pixel);
         for dir in Dir::ALL {
@@ -101,13 +101,13 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
                     Reacher::Princess => ("mark_dots", ROYAL),
                 };
                 if open && !(reach.of == Reacher::Regrowth && state.lit.contains(cell)) {
-                    ui.tinted(Sprite::named(mark).turned(dir as usize), rect, color);
+                    ui.tinted(Sprite::named(mark).turned(dir as usize), rect, color.faded(0.75));
                 }
             }
         }
         if sight.watched.contains(cell) {
             ui.fill(rect, Color::hex(0xa15ccf).faded(0.22));
-            ui.tinted(eye, rect, ink(cell, ROUTE));
+            ui.tinted(eye, rect, ink(cell, ROUTE).faded(0.65));
         }
         // No mark may hide a key.
         if let key @ Tile::Key(_) = state.tile(level, cell) {
@@ -159,7 +159,8 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
             ui.tinted(Sprite::named("ninja_down"), camera.rect(next.at), Color::WHITE.faded(0.45));
         }
         if next.status == Status::Caught {
-            let corner = camera.rect(next.at).moved(4.0 * camera.scale, -5.0 * camera.scale);
+            let side = 16.0 * ui.whole(0.75 * camera.scale);
+            let corner = camera.rect(next.at).cut_top(side).cut_right(side);
             ui.sprite(Sprite::named("mark_fatal"), corner);
         }
     }
@@ -183,17 +184,8 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
     }
 }
 
-/// A "!" by the head of whoever stands `at`: above, or to the side where that is out of view or would
-/// cover the ninja.
-pub(super) fn bubble(ui: &mut Ui, camera: &Camera, at: Point, ninja: Cell) {
-    let (sprite, pixel) = (Sprite::named("alert"), camera.scale);
-    let size = camera.rect(at).centered(sprite.width() * pixel, sprite.height() * pixel);
-    let ninja = camera.rect(ninja).inset(2.0 * pixel, 2.0 * pixel);
-    let places =
-        [(0.0, -13.0), (12.0, -3.0), (-12.0, -3.0)].map(|(dx, dy)| size.moved(dx * pixel, dy * pixel));
-    let clear = |place: &Rect| {
-        let kept = place.kept_in(ui.canvas.clip);
-        (kept.x, kept.y) == (place.x, place.y) && place.overlap(ninja).is_none()
-    };
-    ui.sprite(sprite, places.into_iter().find(clear).unwrap_or(places[0]));
+/// A "!" in the top left corner of the cell `at`, where it covers no neighbour.
+pub(super) fn alert(ui: &mut Ui, camera: &Camera, at: Point) {
+    let side = 7.0 * ui.whole(0.85 * camera.scale);
+    ui.sprite(Sprite::named("alert"), Rect { w: side, h: side, ..camera.rect(at) });
 }

@@ -1,7 +1,7 @@
 //! What each guard is about to do: arrows for where it faces and steps, and tags that count turns.
 
 use super::{
-    marks::{bubble, Pointing, AIM, CHASE},
+    marks::{alert, Pointing, AIM, CHASE},
     view::NinjaView,
 };
 use crate::{
@@ -71,8 +71,9 @@ impl Tag {
         let pixel = ui.whole((0.7 * camera.scale + 0.7).max(SMALLEST_PIXEL));
         let middle =
             Point::new(cell.center().x, if on_top { cell.y - pixel } else { cell.bottom() - 0.5 * pixel });
-        let plate =
-            Rect::around(middle, (7 + 4 * digits.len()) as f32 * pixel, 7.0 * pixel).kept_in(ui.canvas.clip);
+        let plate = Rect::around(middle, (7 + 4 * digits.len()) as f32 * pixel, 7.0 * pixel)
+            .kept_in(camera.board)
+            .kept_in(ui.canvas.clip);
         let rim = ui.whole(pixel / 2.0);
         ui.rounded(plate.inset(-rim, -rim), pixel, TAG_RIM);
         ui.rounded(plate, pixel, Color::INK);
@@ -132,7 +133,7 @@ impl NinjaView {
             }
         }
         if state.tier(level, index) == Tier::Alerted {
-            bubble(ui, camera, at, state.at);
+            alert(ui, camera, at);
         }
         let crowd = state.guards.iter().filter(|other| other.at == now.at).count();
         let arrow_below = level.guards[index].facing().is_some() && now.facing == Dir::Down;

@@ -21,7 +21,7 @@ const ACTS: [(Grounds, u32, u32); 6] = [
 ];
 
 /// Walls are dimmed, so that the actors stand out.
-const MOONLIGHT: Color = Color::hex(0xd8d8e8);
+const MOONLIGHT: Color = Color::hex(0xacacc8);
 
 /// The look of one act.
 #[derive(Clone, Copy)]

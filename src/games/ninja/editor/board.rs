@@ -4,6 +4,7 @@ use super::{
     analysis::{Remark, BAD, GOOD},
     document::Mode,
     edits,
+    forms::{draw_badge, BADGE},
     layout::Layout,
     session::Session,
     tools::Tool,
@@ -18,8 +19,10 @@ use crate::{
     ui::{locale::tr, painter::Ui, view::View},
 };
 
-/// In units: too small for a finger.
-const TINY_CELL: f32 = 16.0;
+/// In units: too small to press with ease.
+const TINY_CELL: f32 = 24.0;
+/// A board of no more cells than this is always opened whole.
+const FEW_CELLS: i32 = 16;
 
 impl Session {
     pub fn camera(&self, view: &View) -> Camera {
@@ -30,7 +33,8 @@ impl Session {
 
     /// A board whose cells are too small to press opens zoomed in on its start.
     pub fn zoom_if_tiny(&mut self, view: &View) {
-        if self.camera(view).cell < TINY_CELL {
+        let tiles = &self.document.draft.tiles;
+        if self.camera(view).cell < TINY_CELL && tiles.width().max(tiles.height()) > FEW_CELLS {
             self.document.cursor = self.analysis.level.start();
             self.zoom = Some(self.document.cursor.into());
         }
@@ -62,18 +66,13 @@ impl Session {
             }
             cursor(ui, camera, document.selected_cell(), ui.theme.accent);
             cursor(ui, camera, document.cursor, Color::WHITE);
-            for remark in remarks.iter().filter(|remark| remark.is_flaw || self.turn == 0) {
-                let Some(rect) = remark.cell.map(|cell| camera.rect(cell)) else { continue };
-                let (icon, color) =
-                    if remark.is_flaw { ("icon_warning", BAD) } else { ("icon_help", Color::PAPER) };
-
-                let side = 14.0 * ui.whole(camera.scale / 2.0);
-                let badge = Rect::new(rect.right() - side, rect.y, side, side);
-                if 1.5 * side < camera.cell {
-                    ui.rounded(badge, line, Color::INK);
-                    ui.fitted(Sprite::named(icon), badge, color);
+            for (index, remark) in remarks.iter().enumerate().filter(|(_, it)| it.is_flaw || self.turn == 0) {
+                let Some(mut rect) = remark.cell.map(|cell| camera.rect(cell)) else { continue };
+                if camera.cell > 1.3 * BADGE && camera.area.contains(rect.center()) {
+                    let corner = rect.cut_top(BADGE).cut_right(BADGE).moved(BADGE / 3.0, -BADGE / 3.0);
+                    draw_badge(ui, corner.kept_in(camera.area), index, remark);
                 } else {
-                    ui.border(rect, line, color);
+                    ui.border(rect, line, if remark.is_flaw { BAD } else { Color::PAPER });
                 }
             }
             if let Some(cell) = self.hovered.filter(|&cell| draft.tiles.contains(cell)) {

@@ -23,36 +23,45 @@ use crate::{
     },
 };
 
-const KEY_HEIGHT: f32 = 18.0;
-/// The locale key of what each of the palette's rows holds.
-const GROUPS: [&str; 3] = ["editor.group.ground", "editor.group.guards", "editor.group.locks"];
+/// In a framed dock.
+const SHELF_HEIGHT: f32 = 58.0;
+/// The back of the shelves that the tools stand on, and each shelf's top and edge.
+const WOOD: [Color; 3] = [Color::hex(0x3b2220), Color::hex(0xc48a4c), Color::hex(0x63392a)];
 
-/// A button that shows a picture and its key. Returns the room beside the picture.
-fn picture_button(
-    ui: &mut Ui,
-    rect: Rect,
-    button: Button,
-    picture: (Sprite, Color),
-    key: char,
-    alone: bool,
-) -> Rect {
+/// The key of a button that has only a picture, while the mouse is on it.
+fn draw_key(ui: &mut Ui, rect: Rect, hovered: bool, key: char) {
+    if hovered && !ui.state.touch {
+        let style = Style::BODY.size(PIXEL).outlined().right().decor();
+        ui.text(&Key::Letter(key).label(ui.lang), rect.inset(PIXEL, 0.0).cut_bottom(20.0), style);
+    }
+}
+
+/// A button that shows a picture. Returns the room beside the picture, unless that is `alone`.
+fn picture_button(ui: &mut Ui, rect: Rect, button: Button, picture: (Sprite, Color), alone: bool) -> Rect {
     let mut face = ui.button(rect, button.icon_only().blank());
-    // A tall button has the key under its picture.
-    let tall = alone && !ui.state.touch && face.h >= 16.0 * PIXEL + KEY_HEIGHT;
-    let corner = if tall {
-        face.cut_bottom(KEY_HEIGHT)
-    } else {
-        Rect::new(rect.right() - 20.0, rect.bottom() - 20.0, 17.0, 20.0)
-    };
     let place = if alone { face } else { face.cut_left(picture.0.width() * PIXEL + 1.5 * GAP) };
     ui.fitted(picture.0, place.centered(16.0 * PIXEL, 16.0 * PIXEL), picture.1);
-    if !ui.state.touch {
-        let style = Style::BODY.size(PIXEL).color(ui.theme.dim).outlined().decor();
-        let style = if tall { style.centered() } else { style.right() };
-        ui.text(&Key::Letter(key).label(ui.lang), corner, style);
-        face.cut_right(GAP * 1.5);
-    }
     face
+}
+
+fn draw_shelf(ui: &mut Ui, row: Rect) {
+    if !ui.settings.high_contrast {
+        let mut back = row.inset(-PIXEL, -PIXEL / 2.0);
+        ui.fill(back.cut_bottom(PIXEL), WOOD[2]);
+        ui.fill(back.cut_bottom(2.0 * PIXEL), WOOD[1]);
+        ui.fill(back.cut_top(3.0 * PIXEL), WOOD[0].mixed(Color::INK, 0.5));
+        ui.fill(back, WOOD[0]);
+    }
+}
+
+/// A tool stands on its shelf, and the one in hand on gold.
+fn draw_tool(ui: &mut Ui, rect: Rect, button: Button, sprite: Sprite, in_hand: bool) {
+    let face = ui.button(rect, button.selected(in_hand).quiet().icon_only().blank());
+    if in_hand && !ui.settings.high_contrast {
+        ui.raised(rect, ui.theme.accent, false);
+    }
+    let scale = ui.whole((rect.w - 2.0 * PIXEL) / 16.0);
+    ui.sprite(sprite, face.centered(sprite.width() * scale, sprite.height() * scale).moved(0.0, -PIXEL));
 }
 
 impl Session {
@@ -60,39 +69,43 @@ impl Session {
         let (lang, document, mut dock) = (ui.lang, &self.document, layout.dock);
         let window = ui.view.window;
         let edge = if ui.view.is_portrait() { Rect { x: 0.0, ..dock } } else { dock };
-        ui.fill(Rect { w: window.w, h: window.h, ..edge }, ui.theme.panel);
+        if layout.framed {
+            dock = ui.frame(dock.inset(GAP / 2.0, GAP));
+        } else {
+            ui.fill(Rect { w: window.w, h: window.h, ..edge }, ui.theme.panel);
+        }
         dock = dock.inset(GAP / 2.0, GAP / 2.0);
         let tools = if layout.palette { TOOLS.len() } else { FIRST_PIECE };
         let mut items: Vec<_> = (0..tools).map(|index| (Command::SelectTool(index), 1)).collect();
         items.extend((!layout.palette).then_some((Command::Show(PanelKind::Pieces), 2)));
-        match document.mode {
-            Mode::Tool => items.extend([(Command::Rotate, 1), (Command::Show(PanelKind::Piece), 1)]),
-            _ => items.push((Command::Done, 2)),
+        // A framed dock leaves Done to the line of advice.
+        if document.mode == Mode::Tool || layout.framed {
+            items.extend([(Command::Rotate, 1), (Command::Show(PanelKind::Piece), 1)]);
+        } else {
+            items.push((Command::Done, 2));
         }
-
         items.extend([(Command::PreviousTurn, 1), (Command::NextTurn, 1), (Command::Zoom, 1)]);
         let roomy = layout.palette && layout.columns == 8;
         items.push((Command::Show(PanelKind::Report), if roomy { 4 } else { 3 }));
         items.extend(roomy.then_some((Command::Show(PanelKind::Help), 1)));
         let (mut column, mut row) = (layout.columns, Rect::default());
-        let mut groups = GROUPS.into_iter().filter(|_| layout.grouped);
         for (command, span) in items {
             if column + span > layout.columns {
-                let height =
-                    ui.view.target + if layout.grouped && !ui.state.touch { KEY_HEIGHT } else { 0.0 };
-                if let Some(group) = groups.next() {
-                    let style = Style::BODY.size(PIXEL).color(ui.theme.dim);
-                    ui.text(&tr!(lang, group), dock.cut_top(13.0 * PIXEL).inset(GAP / 2.0, 0.0), style);
-                }
-                (column, row) = (0, dock.cut_top(height));
+                let is_shelf = layout.palette && matches!(command, Command::SelectTool(_));
+                dock.cut_top(if layout.framed && !is_shelf { GAP } else { 0.0 });
+                let height = if layout.framed && is_shelf { SHELF_HEIGHT } else { 0.0 };
+                (column, row) = (0, dock.cut_top(height.max(ui.view.target)));
                 dock.cut_top(BUTTON_GAP);
+                if is_shelf {
+                    draw_shelf(ui, row);
+                }
             }
             let [first, last] =
                 [column, column + span - 1].map(|index| row.column(index, layout.columns, BUTTON_GAP));
             self.draw_dock_button(ui, actions, Rect { w: last.right() - first.x, ..first }, command);
             column += span;
         }
-        if dock.h >= ROOM_FOR_FORM && !ui.state.covered {
+        if dock.h >= ROOM_FOR_FORM {
             ui.form(dock, &|form| {
                 match edits::piece_at(&document.draft, document.selected_cell())
                     .filter(|piece| piece.description().is_some())
@@ -114,15 +127,16 @@ impl Session {
         }
     }
 
-    fn draw_dock_button(&self, ui: &mut Ui, actions: &Actions<Command>, rect: Rect, command: Command) {
+    pub fn draw_dock_button(&self, ui: &mut Ui, actions: &Actions<Command>, rect: Rect, command: Command) {
         let (lang, document) = (ui.lang, &self.document);
         let piece = edits::piece_at(&document.draft, document.selected_cell());
         let unless = |able: bool, reason| (!able).then(|| tr!(lang, reason));
         let (label, icon, key, off) = match command {
             Command::SelectTool(index) => {
                 let (tool, key, _) = TOOLS[index];
-                let button = actions.button(tool.name(lang), command).selected(document.tool == tool);
-                picture_button(ui, rect, button, (tool.sprite(), Color::WHITE), key, true);
+                let (button, id) = (actions.button(tool.name(lang), command.clone()), actions.bind(command));
+                draw_tool(ui, rect, button, tool.sprite(), document.tool == tool);
+                draw_key(ui, rect, ui.focus.hovered == Some(id.0) || document.tool == tool, key);
                 return;
             }
             Command::Show(kind @ (PanelKind::Pieces | PanelKind::Report)) => {
@@ -143,7 +157,6 @@ impl Session {
                     rect,
                     actions.button(&label, command).key(Key::Letter(key)),
                     picture,
-                    key,
                     false,
                 );
                 ui.text(&label, room, Style::BODY.in_control());
@@ -184,8 +197,8 @@ impl Session {
             rect,
             plain,
             (Sprite::named(icon).flipped(command == Command::PreviousTurn), color),
-            key,
             true,
         );
+        draw_key(ui, rect, ui.focus.hovered == Some(actions.bind(command).0), key);
     }
 }

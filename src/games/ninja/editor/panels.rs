@@ -65,8 +65,14 @@ impl Scene for Panel {
         let layout = Layout::new(&ui.view, &session);
         let area = if layout.panel_in_dock { layout.dock } else { ui.below_header() };
         let width = if self.kind.is_narrow() { DIALOG_WIDTH } else { PAGE_WIDTH };
-        let place = if ui.view.is_portrait() { (0.5, 1.0) } else { (1.0, 0.0) };
-        ui.dim(if layout.panel_in_dock { 0.15 } else { 0.5 });
+        let place = match (ui.view.is_portrait(), layout.panel_in_dock) {
+            (true, _) => (0.5, 1.0),
+            (false, true) => (1.0, 0.3),
+            (false, false) => (0.5, 0.5),
+        };
+        if !layout.panel_in_dock {
+            ui.dim_for_dialog();
+        }
         ui.sheet(area, width, place, &|form| {
             form.heading(&heading);
             match self.kind {

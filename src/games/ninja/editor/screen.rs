@@ -28,6 +28,7 @@ use crate::{
 
 /// The side of the small map, at most.
 const LOCATOR: f32 = 64.0;
+const DONE_WIDTH: f32 = 140.0;
 
 pub fn button(actions: &Actions<Command>, lang: Lang, label: &str, icon: &str, command: Command) -> Button {
     actions.button(tr!(lang, label), command).icon(icon)
@@ -79,6 +80,10 @@ impl Session {
         let color = if wrong { BAD } else { ui.theme.text };
         let mut strip = layout.message;
         ui.fill(strip, Color::INK.faded(0.8));
+        if layout.framed && self.document.mode != Mode::Tool {
+            let done = strip.cut_right(DONE_WIDTH).centered(DONE_WIDTH, ui.view.target);
+            self.draw_dock_button(ui, actions, done, Command::Done);
+        }
         let side = strip.h.min(LOCATOR);
         if camera.follows && ui.text_height(&text, strip.w - side - 3.0 * GAP, Style::BODY) <= strip.h {
             self.board.draw_locator(ui, &camera, strip.cut_right(side + GAP).centered(side, side));
@@ -117,8 +122,8 @@ impl Session {
         for (label, icon, command, key, off) in buttons.into_iter().rev().filter(|row| row.0 != left_out) {
             let plain = button(actions, lang, label, icon, command.clone()).key(Key::Letter(key)).off(off);
             let plain = match command {
-                Command::Test => plain.primary(),
-                Command::Show(_) => plain,
+                Command::Test if self.document.mode == Mode::Tool => plain.primary(),
+                Command::Test | Command::Show(_) => plain,
                 _ => plain.instant(),
             };
             let labelled = wide && !matches!(command, Command::Undo | Command::Redo);

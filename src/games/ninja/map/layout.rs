@@ -42,6 +42,14 @@ impl Stop {
         }
     }
 
+    /// A side path stays off the map until the story opens it.
+    pub fn is_shown(self, save: &Save) -> bool {
+        match self {
+            Self::Story(_) => true,
+            Self::Side(level) => progress::is_passed(save, level.path().opened_by),
+        }
+    }
+
     pub fn is_open(self, save: &Save) -> bool {
         match self {
             Self::Story(number) => progress::is_open(save, number),

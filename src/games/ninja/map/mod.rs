@@ -1,9 +1,11 @@
 //! The map of the kingdom. The rabbit walks from level to level, and a panel tells of the one it is at.
 
+mod camera;
 mod layout;
 mod panel;
 mod rabbit;
 mod scenery;
+mod stops;
 
 pub use layout::Stop;
 
@@ -26,9 +28,9 @@ use crate::{
         view::View,
     },
 };
+use camera::MapCamera;
 use layout::KINGDOM;
 use rabbit::Rabbit;
-use scenery::MapCamera;
 
 /// The most that one frame moves the rabbit: the first after a rest may have been long.
 const LONGEST_FRAME: f32 = 0.05;
@@ -77,7 +79,7 @@ impl LevelMap {
     }
 
     fn steer(&mut self, on_screen: Dir, context: &mut Context) {
-        match KINGDOM.stop_toward(self.chosen, scenery::kingdom_dir(&context.view, on_screen)) {
+        match KINGDOM.stop_toward(self.chosen, camera::kingdom_dir(&context.view, on_screen)) {
             Some(stop) if stop.is_open(&context.save) => {
                 self.walk_to(stop, context);
                 context.play(Effect::Step);
@@ -100,8 +102,9 @@ impl LevelMap {
     }
 
     fn draw_stops(&self, ui: &mut Ui, actions: &Actions<MapAction>, map: &MapCamera) {
-        for &(stop, cell) in &KINGDOM.stops {
-            scenery::draw_stop(ui, map, stop);
+        let save = ui.save;
+        for &(stop, cell) in KINGDOM.stops.iter().filter(|found| found.0.is_shown(save)) {
+            stops::draw(ui, map, stop, stop == self.chosen);
             let rect = map.rect(cell).centered(ui.view.target, ui.view.target);
             let Rect { x, y, .. } = rect.kept_in(map.camera.area);
             if (x - rect.x).abs() + (y - rect.y).abs() < 0.01 {

@@ -1,6 +1,6 @@
 //! The rabbit on the map. It catches up with the chosen level, and never delays an input.
 
-use super::{layout::KINGDOM, scenery::MapCamera};
+use super::{camera::MapCamera, layout::KINGDOM};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Point, motion::arc},
     games::ninja::board::IDLE_RATE,

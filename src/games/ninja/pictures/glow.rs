@@ -44,8 +44,11 @@ pub fn halo(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, color: Color) {
 
 /// The princess's light, from pink at its edge to white gold.
 pub fn radiance(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, opacity: f32) {
+    // Three thin steps to each ring, so that none shows as a hard band.
     for (part, color) in RINGS {
-        disc(ui, centre, radius * part, pixel, Color::hex(color).faded(opacity));
+        for step in [0.0, 0.06, 0.12] {
+            disc(ui, centre, radius * (part - step), pixel, Color::hex(color).faded(opacity * 0.4));
+        }
     }
 }
 

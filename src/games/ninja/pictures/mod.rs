@@ -6,7 +6,7 @@ mod sets;
 mod stage;
 mod story;
 
-pub use glow::{dazzle, halo};
+pub use glow::{dazzle, halo, oval};
 pub use menus::{guards_marching, library, rooftop, workshop};
 pub use stage::Stage;
 pub use story::{act, ending};

@@ -169,7 +169,7 @@ fn last_door(stage: &mut Stage) {
 fn meeting(stage: &mut Stage) {
     palace_room(stage, 0xc8a8f0, 0x3d2060);
     stage.radiance(24.0, 28.0, 88.0, 0.42);
-    stage.stand(Sprite::named("princess_large"), 24.0, 10.0);
+    stage.stand(Sprite::named("princess_large"), 24.0, 3.0);
     stage.stand(Mood::Glad.portrait(), -28.0, 2.0);
 }
 

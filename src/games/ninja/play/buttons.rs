@@ -67,14 +67,14 @@ impl NinjaTale {
             Command::Hint => ("hint", "icon_hint", None, None),
             _ => ("restart", "icon_restart", None, None),
         };
-        let is_banned = banned.is_some();
+        let (is_banned, is_off) = (banned.is_some(), banned.is_some() || idle.is_some());
         let label = tr!(lang, &format!("ninja.{}.{name}", if is_banned { "off" } else { "tool" }));
         let button =
             actions.button(label, command).icon(icon).key(ui.settings.keys.key(command)).off(banned.or(idle));
         let button = match command {
             Command::Aim if self.aim.is_some() => button.selected(true),
-            Command::Preview if level.preview => button.selected(previews(play, ui.save)).quiet(),
-            Command::Preview | Command::Hint | Command::Restart => button.quiet(),
+            Command::Preview if level.preview => button.selected(previews(play, ui.save)),
+            _ if is_off => button.quiet(),
             _ => button,
         };
         // A restart waits for the finger to lift, so that a brush of the thumb costs nothing.

@@ -25,7 +25,7 @@ use crate::{
 /// In letters: what fits beside the board in any window. The pause shows more.
 const LONGEST_BRIEFING: usize = 120;
 /// The heights of the ninja's portrait over the message, and beside it.
-const LARGE_PORTRAIT: f32 = 148.0;
+const LARGE_PORTRAIT: f32 = 114.0;
 const SMALL_PORTRAIT: f32 = 80.0;
 const ALARM: Color = Color::hex(0xff9d91);
 
@@ -136,10 +136,11 @@ impl NinjaTale {
             }
         } else if area.h >= SMALL_PORTRAIT + 4.0 * GAP
             && area.w >= 3.0 * SMALL_PORTRAIT
-            && heights(ui, area.w - SMALL_PORTRAIT - 3.0 * GAP).1 <= area.h - 2.0 * GAP
+            && heights(ui, area.w - SMALL_PORTRAIT - 4.0 * GAP).1 <= area.h - 2.0 * GAP
         {
             area = ui.panel(area.inset(0.0, GAP / 2.0).moved(0.0, GAP / 2.0)).inset(GAP / 2.0, 0.0);
             let place = area.cut_left(SMALL_PORTRAIT + GAP).cut_left(SMALL_PORTRAIT);
+            area.cut_right(GAP);
             self.draw_portrait(play, ui, place.centered(SMALL_PORTRAIT, SMALL_PORTRAIT), camera);
         } else {
             ui.rounded(area.inset(-GAP / 2.0, 0.0), PIXEL, ui.theme.panel.faded(0.9));

@@ -5,6 +5,8 @@ mod level;
 mod piece;
 mod report;
 
+pub use report::{draw_badge, BADGE};
+
 use super::{commands::Command, properties::Property};
 use crate::{
     art::{atlas::Sprite, color::Color},

@@ -84,20 +84,23 @@ impl Session {
     }
 
     pub fn fill_pieces(&self, form: &mut Form, actions: &Actions<Command>) {
-        let width = if form.ui.settings.large_text { 250.0 } else { 150.0 };
-        let height = form.ui.view.target.max(2.0 * form.ui.line_height(Style::BODY) + GAP);
+        // With room, each piece stands large above its name.
+        let roomy = !form.ui.view.is_low() && !form.ui.settings.large_text && form.width >= 500.0;
+        let lines = 2.0 * form.ui.line_height(Style::BODY) + GAP;
+        let (width, height) = match (roomy, form.ui.settings.large_text) {
+            (true, _) => (105.0, lines + 26.0 * PIXEL),
+            (false, large) => (if large { 250.0 } else { 150.0 }, lines.max(form.ui.view.target)),
+        };
         form.tiles(TOOLS.len() - FIRST_PIECE, width, height, &|ui, index, rect| {
             let (tool, key, _) = TOOLS[index + FIRST_PIECE];
             let name = tool.name(ui.lang);
             let button =
                 actions.button(&name, Command::SelectTool(index + FIRST_PIECE)).key(Key::Letter(key));
             let mut face = ui.button(rect, button.selected(tool == self.document.tool).blank());
-            ui.fitted(
-                tool.sprite(),
-                face.cut_left(22.0 * PIXEL).centered(16.0 * PIXEL, 16.0 * PIXEL),
-                Color::WHITE,
-            );
-            ui.text(&name, face, Style::BODY.in_control());
+            let picture = if roomy { face.cut_top(24.0 * PIXEL) } else { face.cut_left(22.0 * PIXEL) };
+            ui.fitted(tool.sprite(), picture, Color::WHITE);
+            let style = Style::BODY.in_control();
+            ui.text(&name, face, if roomy { style.centered() } else { style });
         });
     }
 }

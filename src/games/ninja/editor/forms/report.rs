@@ -2,10 +2,10 @@
 
 use super::{pictured, PORTRAIT};
 use crate::{
-    art::{atlas::Sprite, color::Color},
+    art::{color::Color, geometry::Rect},
     games::ninja::{
         editor::{
-            analysis::{Remark, Verdict, BAD},
+            analysis::{Remark, Verdict},
             commands::Command,
             screen::button,
             session::Session,
@@ -14,15 +14,17 @@ use crate::{
     },
     scene::Actions,
     ui::{
-        button::{Button, ICON},
+        button::Button,
         form::Form,
         locale::tr,
-        painter::{GAP, PIXEL},
+        painter::{Ui, GAP, PIXEL},
+        shapes::IVORY,
         sheets::Common,
         text::Style,
     },
 };
 
+pub const BADGE: f32 = 13.0 * PIXEL;
 const PIECE: f32 = 16.0 * PIXEL;
 
 /// The ninja's face at a verdict, beside what there is to say of it.
@@ -35,24 +37,33 @@ fn fill_verdict(form: &mut Form, verdict: Verdict, text: &str) {
     pictured(form, mood.portrait(), PORTRAIT, text, Style::BODY.color(verdict.badge().1));
 }
 
-/// A row with the piece that the remark is about. With `go`, it is a button that leads there.
-fn fill_remark(form: &mut Form, remark: &Remark, go: Option<Button>) {
-    let (icon, color) = if remark.is_flaw { ("icon_warning", BAD) } else { ("icon_help", form.ui.theme.dim) };
-    let (width, style) = (form.width - PIECE - 3.0 * GAP, Style::BODY.in_control());
+/// A flaw's number, the same on the board and on its note; or a question mark for any other remark.
+pub fn draw_badge(ui: &mut Ui, rect: Rect, index: usize, remark: &Remark) {
+    let (text, color) =
+        if remark.is_flaw { ((index + 1).to_string(), Color::RED) } else { ("?".into(), ui.theme.button) };
+    ui.pebble(rect, Color::INK);
+    ui.rounded(rect.inset(PIXEL, PIXEL), PIXEL, color);
+    ui.text(&text, rect.moved(0.0, 1.0), Style::BODY.size(PIXEL).centered().decor().color(Color::WHITE));
+}
+
+/// A paper note, with the piece that it is about. With `go`, it is a button that leads there.
+fn fill_remark(form: &mut Form, index: usize, remark: &Remark, go: Option<Button>) {
+    let plain = form.ui.settings.high_contrast;
+    let style = Style::BODY.in_control().color(if plain { Color::WHITE } else { Color::INK });
+    let width = form.width - BADGE - PIECE - 4.0 * GAP;
     let height = (form.ui.text_height(&remark.text, width, style) + 2.0 * GAP).max(form.ui.view.target);
     form.custom(height, &|ui, rect| {
         match &go {
-            Some(button) => ui.button(rect, button.clone().blank()),
-            None => ui.well(rect),
-        };
-        let mut face = rect.inset(GAP, PIXEL);
-        let place = face.cut_left(PIECE);
-        match remark.piece {
-            Some(piece) => ui.fitted(piece.sprite(), place, Color::WHITE),
-            None => ui.fitted(Sprite::named(icon), place.centered(ICON, ICON), color),
+            Some(button) => _ = ui.button(rect, button.clone().colored(IVORY).blank()),
+            None if plain => {}
+            None => ui.pebble(rect.inset(PIXEL, PIXEL), IVORY),
         }
-        ui.fill(rect.inset(PIXEL, 3.0 * PIXEL).cut_left(2.0 * PIXEL), color);
-        ui.text(&remark.text, face.cut_right(width), style);
+        let mut face = rect.inset(GAP, PIXEL);
+        draw_badge(ui, face.cut_left(BADGE + GAP).cut_left(BADGE).centered(BADGE, BADGE), index, remark);
+        if let Some(piece) = remark.piece {
+            ui.fitted(piece.sprite(), { face }.cut_right(PIECE), Color::WHITE);
+        }
+        ui.text(&remark.text, face.cut_left(width), style);
     });
     form.gap(-GAP / 2.0);
 }
@@ -75,7 +86,7 @@ impl Session {
         }
         for (index, remark) in remarks.iter().enumerate() {
             let go = remark.cell.map(|cell| actions.button(&remark.text, Command::GoToRemark(index, cell)));
-            fill_remark(form, remark, go);
+            fill_remark(form, index, remark, go);
         }
         if !self.analysis.done && verdict != Verdict::Solving {
             form.note(&tr!(lang, "editor.auditing"));

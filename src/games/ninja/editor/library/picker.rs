@@ -84,6 +84,7 @@ impl Scene for LevelPicker {
             self.list.fill(form, actions, "editor.pack.nothing_to_add", |form, entry, mut summary| {
                 let place = self.place_of(&entry.key);
                 if let Some(place) = place {
+                    summary.ticked = true;
                     summary.title =
                         format!("{}. {}", self.open.borrow().pack.levels.len() + place + 1, summary.title);
                 }

@@ -1,7 +1,11 @@
 //! How a level or a pack looks in a list.
 
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
+    art::{
+        atlas::Sprite,
+        color::Color,
+        geometry::{Point, Rect},
+    },
     games::ninja::{board::thumbnail, words},
     rules::ninja::{Draft, Pack},
     ui::{
@@ -24,6 +28,8 @@ pub struct Summary<'a> {
     pub detail: String,
     /// The first four are pictured.
     pub levels: &'a [Draft],
+    /// Whether it is ticked in a list to choose from.
+    pub ticked: bool,
 }
 
 pub fn title(name: &str, if_unnamed: &str, lang: Lang) -> String {
@@ -42,12 +48,17 @@ pub fn of_level(draft: &Draft, valid: bool, lang: Lang) -> Summary<'_> {
     let size = format!("{}×{}", draft.tiles.width(), draft.tiles.height());
     let about = if valid { "editor.about" } else { "editor.about_flawed" };
     let detail = tr!(lang, about, size = size, n = draft.guards.len());
-    Summary { title: level_title(draft, lang), detail, levels: std::slice::from_ref(draft) }
+    Summary { title: level_title(draft, lang), detail, levels: std::slice::from_ref(draft), ticked: false }
 }
 
 pub fn of_pack(pack: &Pack, lang: Lang) -> Summary<'_> {
     let detail = tr!(lang, "editor.pack.about", n = pack.levels.len());
-    Summary { title: title(&pack.name, "editor.pack.untitled", lang), detail, levels: &pack.levels }
+    Summary {
+        title: title(&pack.name, "editor.pack.untitled", lang),
+        detail,
+        levels: &pack.levels,
+        ticked: false,
+    }
 }
 
 /// Dashed frames, where levels will go.
@@ -90,10 +101,17 @@ impl Summary<'_> {
             [&self.title, &self.detail].map(|text| form.ui.text_height(text, text_width, styles[0]));
         let height = ((heights[0] + heights[1]).max(PICTURE + GAP) + 1.5 * GAP).max(rows as f32 * side);
         form.custom(height, &|ui, mut row| {
+            ui.pebble(row, ui.theme.button.faded(0.45));
             let mut end = row.cut_right(beside).cut_right(columns as f32 * side);
             let mut face = ui.button(row, main.clone().blank());
             face.cut_left(GAP / 2.0);
             self.draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE));
+            if self.ticked {
+                let tick =
+                    Rect::around(Point::new(face.x - 2.0 * GAP, face.bottom() - 2.5 * GAP), 28.0, 28.0);
+                let inside = ui.raised(tick, ui.theme.accent, true);
+                ui.fitted(Sprite::named("icon_check"), inside.centered(ICON, ICON), Color::INK);
+            }
             let mut room = face.centered(text_width, heights[0] + heights[1]);
             ui.text(&self.title, room.cut_top(heights[0]), styles[0]);
             ui.text(&self.detail, room, styles[1]);

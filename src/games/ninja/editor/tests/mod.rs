@@ -85,7 +85,7 @@ pub const SCREENS: [Screen; 25] = [
     ("editor-test", |tester| _ = new_level(tester).press(Command::Test)),
     ("editor-test-won", |tester| _ = win_blank(new_level(tester).press(Command::Test))),
     ("editor-shared", |tester| _ = tester.open(&link(&story(2))).key(Key::Escape)),
-    ("editor-zoomed", |tester| _ = open(tester, &largest()).type_text("fnnn").finish_work()),
+    ("editor-zoomed", |tester| _ = open(tester, &largest()).type_text("nnn").finish_work()),
     ("editor-crowded", |tester| _ = open(tester, &hostile::hostile_levels()[2].1.to_toml())),
     ("editor-lamps", |tester| {
         press_cells(new_level(tester).type_text("3"), &[(4, 2), (3, 3), (4, 3), (5, 3)]).finish_work();
