@@ -6,7 +6,8 @@ use crate::{
     scene::Context,
     ui::{
         clock::{Clock, HOUR_MS},
-        locale::{tr, Lang},
+        dates,
+        locale::Lang,
     },
 };
 
@@ -84,18 +85,6 @@ fn opened_key(game: &str) -> String {
     format!("daily.opened.{game}")
 }
 
-/// One of the comma-separated names under `key`.
-pub fn listed(lang: Lang, key: &str, index: u32) -> String {
-    tr!(lang, key).split(", ").nth(index as usize).unwrap_or_default().to_owned()
-}
-
-/// The text of `key`, which may name any part of the date, and `n`.
-pub fn of_day(lang: Lang, key: &str, date: Date, n: usize) -> String {
-    let (weekday, month) =
-        (listed(lang, "daily.weekdays", date.weekday()), listed(lang, "daily.months", date.month() - 1));
-    tr!(lang, key, weekday = weekday, day = date.day(), month = month, year = date.year(), n = n)
-}
-
 pub fn title(lang: Lang, date: Date) -> String {
-    of_day(lang, "daily.title", date, 0)
+    dates::text(lang, "daily.title", date, 0)
 }

@@ -66,7 +66,7 @@ pub fn draw(ui: &mut Ui) {
     strip(ui, "hills_far", Point::new(crest, top), scale, FAR_HILLS);
     strip(ui, "hills_near", Point::new(0.0, top + 16.0 * scale), scale, MEADOW);
     let ground = window.h - 6.0 * scale;
-    stand(ui, Sprite::named("cottage"), window.w * 0.08 + 30.0 * scale, ground, 1.0);
+    stand(ui, Sprite::named("cottage"), 40.0 * scale, ground, 1.0);
     stand(ui, Sprite::named("big_tree"), 6.0 * scale, ground + 3.0 * scale, 1.0);
     stand(ui, Sprite::named("big_tree").flipped(true), window.w - 8.0 * scale, ground + 4.0 * scale, 1.0);
 }

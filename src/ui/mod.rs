@@ -5,7 +5,7 @@ pub mod button;
 pub mod celebration;
 pub mod clock;
 pub mod control;
-pub mod diorama;
+pub mod dates;
 pub mod field;
 pub mod focus;
 pub mod form;

@@ -1,36 +1,23 @@
 //! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
-use super::{board::look::Look, records, trails::progress};
+use super::{
+    board::look::Look,
+    decor::{pictures, vista::Vista},
+    records,
+    trails::progress,
+};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap, motion::scatter},
+    art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     playthrough::Tally,
     rules::forest::{Forest, Tile, TALE_LEVELS, TRAILS},
     save::Save,
-    ui::{
-        diorama::{cells, Diorama},
-        painter::Ui,
-    },
+    ui::painter::{Ui, PIXEL},
 };
 
 pub fn picture(ui: &mut Ui, frame: Rect) {
-    const MAP: [&str; 5] = ["##f.###", "#.#fH.#", "f.W.Rf.", "#.f.#f#", "##...##"];
-    let diorama = Diorama::new(ui, frame, &MAP, 16.0);
-    let look = Look::NOON;
-    ui.fill(frame, look.ground);
-    for (cell, symbol) in cells(&MAP) {
-        let (name, frame) = match symbol {
-            b'#' => {
-                diorama.put_tinted(ui, look.tree(scatter(cell, 1)), cell, look.leaves);
-                continue;
-            }
-            b'f' => (["flower", "flower_sway"][diorama.beat / 3 % 2], cell.y as usize),
-            b'H' => ("house", 1),
-            b'W' => ("wolf_right", 2 + diorama.beat % 2),
-            b'R' => ("red_right", 2 + diorama.beat % 2),
-            _ => continue,
-        };
-        diorama.put(ui, Sprite::named(name).frame(frame), cell);
-    }
+    let scale = ui.whole((frame.h / 56.0).clamp(PIXEL, 1.5 * PIXEL));
+    let meadow = (0.3 * frame.h / scale).round();
+    pictures::cover(ui, &Vista::framed(frame, scale, meadow, Look::NOON));
 }
 
 pub fn tallies(save: &Save) -> Vec<Tally> {

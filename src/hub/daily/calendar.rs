@@ -10,6 +10,7 @@ use crate::{
     rules::daily::Date,
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
+        dates,
         form::{Form, MARGIN},
         input::Key,
         landscape,
@@ -50,7 +51,7 @@ impl Calendar {
     fn fill(&self, form: &mut Form, actions: &Actions<CalendarAction>) {
         let (lang, target, first) = (form.lang, form.ui.view.target, Date::from_days(self.first));
         let (today, plain) = (form.ui.state.clock.today(), Style::BODY.centered().color(form.ui.theme.dim));
-        let month = daily::of_day(lang, "daily.month", first, 0);
+        let month = dates::text(lang, "daily.month", first, 0);
         let height = form.ui.ribbon_height(&month, form.width - 2.0 * target).max(target);
         form.custom(height, &|ui, mut row| {
             let untold = |is_last: bool| is_last.then(|| tr!(lang, "daily.untold"));
@@ -74,7 +75,7 @@ impl Calendar {
         });
         form.custom(10.0 * PIXEL, &|ui, row| {
             for weekday in 0..7 {
-                let name = daily::listed(lang, "daily.weekdays.short", weekday);
+                let name = dates::short_weekday(lang, weekday);
                 ui.text(&name, row.column(weekday as usize, 7, 0.0), plain.size(PIXEL).decor());
             }
         });
@@ -115,10 +116,7 @@ impl Calendar {
         let kept = daily::is_kept(ui.save, date);
         let key = if kept { "daily.day.on_time" } else { "daily.day" };
         let button = actions
-            .button(
-                daily::of_day(ui.lang, key, date, wins.iter().flatten().count()),
-                CalendarAction::Day(date),
-            )
+            .button(dates::text(ui.lang, key, date, wins.iter().flatten().count()), CalendarAction::Day(date))
             .blank();
         let button = button.colored(if kept { EMBER } else { IVORY });
         let button = if kept && ui.settings.high_contrast { button.selected(true) } else { button };

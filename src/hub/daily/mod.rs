@@ -16,6 +16,7 @@ use crate::{
     sound::Tune,
     ui::{
         clock::HOUR_MS,
+        dates,
         form::Form,
         landscape,
         locale::tr,
@@ -63,7 +64,7 @@ impl DailyTale {
         let (lang, save, clock) = (form.lang, form.ui.save, form.ui.state.clock);
         let (today, plain) = (clock.today(), Style::BODY.centered());
         let date = self.date.unwrap_or(today);
-        form.heading(&daily::of_day(lang, "daily.date", date, 0));
+        form.heading(&dates::text(lang, "daily.date", date, 0));
         let streak = match date.cmp(&today) {
             Ordering::Less => tr!(lang, "daily.other_day"),
             Ordering::Equal => streak::text(lang, save, today),

@@ -7,6 +7,7 @@ use crate::{
     save::Save,
     ui::{
         button::ICON,
+        dates,
         locale::{tr, Lang},
         painter::{Ui, GAP, PIXEL},
         text::Style,
@@ -55,7 +56,7 @@ pub fn draw_week(ui: &mut Ui, rect: Rect, today: Date) {
         if date == today {
             ui.border(day, PIXEL, ui.theme.accent);
         }
-        let name = daily::listed(ui.lang, "daily.weekdays.short", date.weekday());
+        let name = dates::short_weekday(ui.lang, date.weekday());
         ui.text(&name, day.cut_top(line + PIXEL), Style::BODY.centered().color(ui.theme.dim).decor());
         let (icon, color) = if daily::is_kept(ui.save, date) {
             ("icon_flame", EMBER)

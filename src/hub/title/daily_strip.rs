@@ -8,6 +8,7 @@ use crate::{
     scene::{Actions, Context, Route},
     ui::{
         button::Button,
+        dates,
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -72,7 +73,7 @@ impl DailyStrip {
     pub fn fill<A>(&self, form: &mut Form, actions: &Actions<A>) {
         let (lang, save, today) = (form.lang, form.ui.save, form.ui.state.clock.today());
         let (title, streak) =
-            (daily::of_day(lang, "title.daily.dated", today, 0), streak::text(lang, save, today));
+            (dates::text(lang, "title.daily.dated", today, 0), streak::text(lang, save, today));
         let won =
             self.boards.iter().filter(|board| daily::win(save, board.tale.name(), today).is_some()).count();
         let state = tr!(lang, "title.daily.state", won = won, all = self.boards.len(), streak = streak);

@@ -82,6 +82,27 @@ pub fn chase(ui: &mut Ui, vista: &Vista) {
     outskirts(ui, vista);
 }
 
+/// As much of the chase as a small frame has room for: Red, then the wolf, then the cottage.
+pub fn cover(ui: &mut Ui, vista: &Vista) {
+    let (bounds, beat) = (vista.bounds(), ui.beat(6.0));
+    let (has_wolf, has_cottage) = (bounds.w >= 42.0, bounds.w >= 80.0 && bounds.h >= 44.0);
+    let feet = bounds.bottom() - 4.0;
+    vista.sky(ui);
+    vista.land(ui);
+    vista.path(ui, feet - 9.0, feet + 2.0);
+    vista.oak(ui, bounds.x - 4.0, feet - 8.0);
+    if has_cottage {
+        vista.cottage(ui, 26.0, feet - 8.0);
+        vista.actor(ui, Sprite::named("flower").frame(1), 10.0, feet + 3.0);
+    }
+    let red = if has_cottage { -6.0 } else { 11.0 * f32::from(has_wolf) };
+    if has_wolf {
+        let pose = (WolfKind::Grey, Pose::Walking(2 + beat % 2), Dir::Right);
+        vista.wolf(ui, pose, red - 22.0, feet - (beat % 2) as f32);
+    }
+    vista.actor(ui, facing("red", Dir::Right).frame(2 + beat % 2), red, feet - 1.0 + (beat % 2) as f32);
+}
+
 /// A wolf on its crag at `x`, howling against the moon.
 pub fn howl(ui: &mut Ui, vista: &Vista, x: f32, foot: f32) {
     // The trees are sunk to the foot of the crag, to keep them clear of the moon.

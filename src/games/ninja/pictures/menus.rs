@@ -35,6 +35,27 @@ pub fn rooftop(stage: &mut Stage) {
     }
 }
 
+/// The rooftop for a small frame, or the ninja alone against the moon where the palace has no room.
+pub fn cover(stage: &mut Stage) {
+    let feet = ((stage.height - 36.0) / 2.0).min(9.0);
+    stage.sky(0.0);
+    if stage.height < 72.0 || stage.half < 44.0 {
+        stage.moon(6.0, feet + 24.0, 18.0);
+        stage.pines(feet - 10.0);
+        stage.row("roof", feet - WALL_TOP, Color::WHITE);
+        return stage.stand(Mood::Resolute.portrait(), 0.0, feet);
+    }
+    let palace = stage.half - 40.0;
+    stage.moon(palace - 8.0, 58.0, 25.0);
+    stage.mountains(14.0);
+    stage.palace(palace, 12.0, 13.0);
+    stage.pines(-2.0);
+    stage.row("roof", feet - WALL_TOP, Color::WHITE);
+    stage.stand(Mood::Resolute.portrait(), 24.0 - stage.half, feet);
+    stage.guard(Kind::Static, Dir::Left, stage.half - 12.0, feet);
+    stage.guard(Kind::Patrolling, Dir::Left, stage.half - 29.0, feet);
+}
+
 /// While a level is made, the guards file along the wall.
 pub fn guards_marching(stage: &mut Stage) {
     const PITCH: f32 = 22.0;

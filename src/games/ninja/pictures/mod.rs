@@ -1,4 +1,4 @@
-//! The illustrations behind the menus and the story. Each fills the window.
+//! The illustrations behind the menus and the story.
 
 mod glow;
 mod menus;
@@ -7,7 +7,7 @@ mod stage;
 mod story;
 
 pub use glow::{dazzle, halo, oval};
-pub use menus::{guards_marching, library, rooftop, workshop};
+pub use menus::{cover, guards_marching, library, rooftop, workshop};
 pub use stage::Stage;
 pub use story::{act, ending};
 

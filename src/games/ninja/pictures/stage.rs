@@ -29,14 +29,31 @@ pub struct Stage<'u, 'a> {
     /// Half the room's width, and its height.
     pub(super) half: f32,
     pub(super) height: f32,
-    /// The window's edges.
+    /// The picture's edges.
     pub(super) left: f32,
     pub(super) right: f32,
     pub(super) top: f32,
     pub(super) bottom: f32,
 }
 
-impl Stage<'_, '_> {
+impl<'u, 'a> Stage<'u, 'a> {
+    /// A picture that fills `frame`, with its subject in `room`.
+    pub fn new(ui: &'u mut Ui<'a>, frame: Rect, room: Rect, scale: f32) -> Self {
+        let origin = Point::new(ui.whole(room.center().x), ui.whole(room.bottom()));
+        let pixels = |units: f32| (units / scale).ceil();
+        Self {
+            ui,
+            origin,
+            scale,
+            half: pixels(room.w / 2.0),
+            height: pixels(room.h),
+            left: -pixels(origin.x - frame.x),
+            right: pixels(frame.right() - origin.x),
+            top: pixels(origin.y - frame.y),
+            bottom: -pixels(frame.bottom() - origin.y),
+        }
+    }
+
     /// Fills the window with a picture whose subject stands in `room`.
     pub fn paint(ui: &mut Ui, room: Rect, picture: &dyn Fn(&mut Stage)) {
         let window = ui.view.window;
@@ -48,22 +65,8 @@ impl Stage<'_, '_> {
         let room = if cramped { window } else { room };
         let fitting = (room.w / SUBJECT.0).min(room.h / SUBJECT.1).min(window.h / FEWEST_ROWS);
         let scale = ui.whole(fitting.max(2.0));
-        let origin = Point::new(ui.whole(room.center().x), ui.whole(room.bottom()));
-        let pixels = |units: f32| (units / scale).ceil();
         let clip = if ui.settings.high_contrast { room } else { window };
-        ui.clipped(clip, &mut |ui| {
-            picture(&mut Stage {
-                ui,
-                origin,
-                scale,
-                half: pixels(room.w / 2.0),
-                height: pixels(room.h),
-                left: -pixels(origin.x),
-                right: pixels(window.w - origin.x),
-                top: pixels(origin.y),
-                bottom: -pixels(window.h - origin.y),
-            })
-        });
+        ui.clipped(clip, &mut |ui| picture(&mut Stage::new(ui, window, room, scale)));
     }
 
     fn point(&self, x: f32, y: f32) -> Point {
@@ -80,7 +83,7 @@ impl Stage<'_, '_> {
         self.ui.fill(self.rect(x, y, w, h), color);
     }
 
-    /// Right across the window.
+    /// Right across the picture.
     pub(super) fn band(&mut self, from: f32, to: f32, color: Color) {
         self.fill(self.left, from, self.right - self.left, to.floor() - from.floor(), color);
     }
@@ -119,13 +122,13 @@ impl Stage<'_, '_> {
         self.stand(guard_sprite(&Guard::new(kind, Cell::default()), facing), x, y);
     }
 
-    /// Each multiple of `pitch` that is in the window, or just outside it.
+    /// Each multiple of `pitch` that is in the picture, or just outside it.
     pub(super) fn across(&self, pitch: f32) -> impl Iterator<Item = f32> {
         let (first, last) = ((self.left / pitch) as i32 - 1, (self.right / pitch) as i32 + 1);
         (first..=last).map(move |index| index as f32 * pitch)
     }
 
-    /// A sprite tiled across the window, in any of its frames.
+    /// A sprite tiled across the picture, in any of its frames.
     pub(super) fn row(&mut self, name: &str, y: f32, color: Color) {
         let sprite = Sprite::named(name);
         for x in self.across(sprite.width()) {
@@ -133,7 +136,7 @@ impl Stage<'_, '_> {
         }
     }
 
-    /// A sprite tiled from `y` to the top of the window, in any of its frames.
+    /// A sprite tiled from `y` to the top of the picture, in any of its frames.
     pub(super) fn column(&mut self, name: &str, x: f32, y: f32, color: Color) {
         let sprite = Sprite::named(name);
         for y in (y as i32..self.top as i32).step_by(sprite.height() as usize) {

@@ -4,7 +4,6 @@ use super::row::{self, Summary};
 use crate::{
     art::atlas::Sprite,
     games::ninja::editor::storage::{self, PREFIX},
-    playthrough::daily,
     rules::{
         fault::Fault,
         ninja::{Draft, Pack},
@@ -13,6 +12,7 @@ use crate::{
     scene::{prompt::Prompt, Actions, Context, Next},
     ui::{
         clock::Clock,
+        dates,
         form::Form,
         locale::{tr, Lang},
         painter::GAP,
@@ -145,7 +145,7 @@ impl DraftList {
                 date if date.year() == clock.today().year() => "editor.day",
                 _ => "editor.day_and_year",
             };
-            summary.detail += &format!("\n{}, {time}", daily::of_day(lang, day, then.today(), 0));
+            summary.detail += &format!("\n{}, {time}", dates::text(lang, day, then.today(), 0));
         }
         summary
     }
