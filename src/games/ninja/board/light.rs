@@ -3,39 +3,47 @@
 use super::{terrain::Skin, IDLE_RATE};
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect, motion::scatter},
-    rules::{grid::Dir, ninja::CellSet},
+    rules::{
+        grid::Dir,
+        ninja::{CellSet, State},
+    },
     ui::painter::Ui,
 };
 
-/// How much of the lit floor covers the dark one, at the rim of a cell and in its middle.
-const RIM_OPACITY: f32 = 0.68;
-const CORE_OPACITY: f32 = 0.22;
+/// How much of the lit floor covers the dark one.
+const FLOOR_OPACITY: f32 = 0.46;
+/// The middle of a lit area is brighter, in steps of this many pixels of art.
+const CORE_STEPS: [f32; 3] = [2.0, 2.0, 2.0];
+/// The opacity of each step, from beside the nearest guard to far from it.
+const FALLOFF: [f32; 5] = [0.3, 0.2, 0.14, 0.11, 0.09];
 /// How far light spills past its edge, in pixels of art, and how strongly.
 const SPILL: [(f32, f32); 2] = [(2.0, 0.14), (4.0, 0.08)];
 /// Yellow over a blue floor would be khaki without this tint.
-const WARM: Color = Color::hex(0xffbc88);
-const CORE: Color = Color::hex(0xffe878);
+const WARM: Color = Color::hex(0xffa468);
+const CORE: Color = Color::hex(0xffdc5c);
 
 /// A glow with a bright rim and glittering dust: it reads by its edge and its texture, without colour.
-pub(super) fn draw(ui: &mut Ui, camera: &Camera, skin: &Skin, lit: &CellSet) {
-    let (edge, pixel) = (Sprite::named("light_edge"), camera.scale);
+pub(super) fn draw(ui: &mut Ui, camera: &Camera, skin: &Skin, state: &State) {
+    let (lit, edge, pixel) = (&state.lit, Sprite::named("light_edge"), camera.scale);
     let (motes, beat) = (Sprite::named("light_motes"), ui.beat(IDLE_RATE));
-    let opacity = if ui.settings.high_contrast { 1.0 } else { RIM_OPACITY };
+    let opacity = if ui.settings.high_contrast { 1.0 } else { FLOOR_OPACITY };
     for cell in camera.visible().filter(|&cell| lit.contains(cell)) {
         let rect = camera.rect(cell);
         let dark_sides = || Dir::ALL.into_iter().filter(|&dir| !lit.contains(cell.step(dir)));
         ui.tinted(skin.lit_floor(cell), rect, WARM.faded(opacity));
-        // The middle of a lit area is brighter, in two steps, and runs on from cell to cell.
+        let distance = state.guards.iter().map(|guard| guard.at.distance(cell)).min().unwrap_or(1);
+        let glow = CORE.faded(FALLOFF[(distance as usize).clamp(1, FALLOFF.len()) - 1]);
+        // Only dark sides are cut away, so the core runs on from cell to cell.
         let mut core = rect;
-        for _ in 0..2 {
+        for step in CORE_STEPS {
             for dir in dark_sides() {
-                cut(&mut core, dir, 2.0 * pixel);
+                cut(&mut core, dir, step * pixel);
             }
-            ui.fill(core, CORE.faded(CORE_OPACITY));
+            ui.fill(core, glow);
         }
         ui.sprite(motes.frame(beat + scatter(cell, 4) % 4), rect);
         for dir in dark_sides() {
-            ui.sprite(edge.turned(dir as usize), rect);
+            ui.tinted(edge.turned(dir as usize), rect, Color::WHITE.faded(0.8));
             for (depth, opacity) in SPILL {
                 let spill = cut(&mut camera.rect(cell.step(dir)), dir.opposite(), depth * pixel);
                 ui.fill(spill, Color::GOLD.faded(opacity));

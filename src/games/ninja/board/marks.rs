@@ -132,7 +132,7 @@ pub(super) fn next_light(ui: &mut Ui, camera: &Camera, level: &Level, now: &Stat
         match (now.lit.contains(cell), next.lit.contains(cell)) {
             (false, true) => ui.tinted(coming, rect, Color::GOLD),
             _ if next.warmth(level, cell) > 0 => ui.tinted(Sprite::named("mark_heat"), rect, Color::WHITE),
-            (true, false) => ui.tinted(going, rect, Color::hex(0x63392a)),
+            (true, false) => ui.tinted(going, rect, Color::hex(0x3b2220).faded(0.6)),
             _ => {}
         }
     }

@@ -250,7 +250,7 @@ impl NinjaView {
         if self.age < STEP_TIME {
             light::draw_fading(ui, camera, &self.skin, &self.was_lit, 1.0 - self.age / STEP_TIME);
         }
-        light::draw(ui, camera, &self.skin, &state.lit);
+        light::draw(ui, camera, &self.skin, state);
         for cell in camera.visible() {
             let (tile, warmth) = (state.tile(level, cell), state.warmth(level, cell));
             let frame = if tile == Tile::Warm { warmth.min(1).into() } else { beat };
