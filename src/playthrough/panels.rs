@@ -159,15 +159,11 @@ impl<T: Tale> Playthrough<T> {
         form.gap(GAP / 2.0);
     }
 
-    fn is_daily_done(&self) -> bool {
-        self.play.daily.is_some() && self.play.is_won()
-    }
-
     /// The main one first. The daily tale has one board, and leads to no other.
     fn ways_on(&self, ui: &Ui, actions: &PlayActions<T>) -> Vec<Button> {
         let button = |action: PlayAction| action.button::<T>(ui, actions);
         match self.play.daily {
-            _ if self.is_daily_done() => {
+            Some(_) if self.play.is_won() => {
                 let back = button(PlayAction::Leave).label(tr!(ui.lang, "common.continue")).icon("icon_play");
                 vec![back, button(PlayAction::Retry)]
             }
@@ -178,7 +174,8 @@ impl<T: Tale> Playthrough<T> {
 
     fn fill_outcome(&self, form: &mut Form, actions: &PlayActions<T>, result_first: bool) {
         let mut ways_on = self.ways_on(form.ui, actions);
-        let main = ways_on.remove(0).primary();
+        let (main, leave) = (ways_on.remove(0).primary(), self.tale.leave_button(form.ui, actions));
+        let leave = (leave.action() != main.action()).then_some(leave);
         if result_first {
             self.fill_result(form);
             form.button(main);
@@ -189,7 +186,7 @@ impl<T: Tale> Playthrough<T> {
         form.buttons(ways_on);
         let mut others = vec![PlayAction::Watch.button::<T>(form.ui, actions)];
         others.extend(self.last_buttons(form.ui, actions));
-        others.extend((!self.is_daily_done()).then(|| self.tale.leave_button(form.ui, actions)));
+        others.extend(leave);
         form.icon_row(others);
         self.tale.fill_review(form, actions, &self.play);
     }

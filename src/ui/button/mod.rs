@@ -55,6 +55,10 @@ impl Button {
         }
     }
 
+    pub fn action(&self) -> ActionId {
+        self.control.action
+    }
+
     pub fn label(mut self, label: String) -> Self {
         self.control.label = label;
         self

@@ -152,6 +152,7 @@ impl PlayScreen for NinjaTale {
     }
 
     fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, _: &Play<Self>) -> Vec<Button> {
-        panels::outcome_buttons(ui, actions, self.mode)
+        let back_to_editor = (self.mode == Mode::Test).then(|| self.leave_button(ui, actions));
+        back_to_editor.into_iter().chain(panels::outcome_buttons(ui, actions, self.mode)).collect()
     }
 }

@@ -135,6 +135,7 @@ fn one_key_tests_and_comes_back_with_the_undo_history_kept() {
     assert_eq!(tester.type_text("t").scene(), "Editor");
     assert!(win_blank(tester.type_text("t")).text().contains("Back to the editor"));
     assert_eq!(tester.type_text("t").scene(), "Editor");
+    assert_eq!(win_blank(tester.type_text("t")).key(Key::Enter).scene(), "Editor");
     assert_eq!(saved(tester.type_text("z")), super::super::edits::blank());
 }
 
