@@ -56,6 +56,11 @@ fn serve(inbox: Receiver<(usize, Command)>, opened: &AtomicBool) {
     if !super::alsa::has_device() {
         return;
     }
+    // SAFETY: it has no preconditions.
+    #[cfg(windows)]
+    if unsafe { windows_sys::Win32::Media::Audio::waveOutGetNumDevs() } == 0 {
+        return;
+    }
     let mut mixer = Mixer::new();
     opened.store(true, Relaxed);
     for (slot, mut command) in inbox {
