@@ -34,7 +34,7 @@ pub fn of_target(target: &Target) -> Result<GameCommands, Fault> {
         _ => "",
     };
     let found = registry::list::<GameCommands>().into_iter().find(|game| game.name == name);
-    found.ok_or_else(|| Fault::new("fault.no_game").with("option", "daily"))
+    found.ok_or_else(|| registry::no_game("daily"))
 }
 
 pub fn of_run(text: &str) -> Result<GameCommands, Fault> {

@@ -1,7 +1,13 @@
 //! Names and values from a command line or an address, checked against the games that there are.
 
 use super::Target;
-use crate::rules::{daily::Date, fault::Fault, options::Options, reading, registry::RulesEntry};
+use crate::rules::{
+    daily::Date,
+    fault::Fault,
+    options::Options,
+    reading,
+    registry::{self, RulesEntry},
+};
 
 /// The names that go with any game.
 const COMMON: [&str; 3] = ["game", "lang", "daily"];
@@ -64,7 +70,7 @@ impl<'a> Arguments<'a> {
         for name in self.options.names() {
             let fault = match game {
                 _ if self.common.get("daily").is_some() => Fault::new("fault.not_with_daily"),
-                None => Fault::new("fault.no_game"),
+                None => return Err(registry::no_game(name)),
                 Some(game) if !game.takes(name) => Fault::new("fault.wrong_game").with("game", game.name),
                 Some(_) => continue,
             };

@@ -75,7 +75,7 @@ fn a_bad_address_names_its_fault() {
         ("?game=ninja&level=13", "from 1 to 12"),
         ("?game=maze&daily&seed=7", "\"seed\" does not apply to the daily tale"),
         ("?daily=2027-02-29", "2027-02-29"),
-        ("?seed=7", "\"seed\" needs a game"),
+        ("?seed=7", "\"seed\" needs a game to go with it: forest, ninja, maze, scroll"),
         ("?lang=xx", "\"xx\" is not one of: en, vi"),
         ("?game=%FF%", "is not one of: forest, ninja, maze"),
         (&"?game=maze".repeat(20_000), "too large"),

@@ -22,6 +22,12 @@ pub fn list<T: PerGame>() -> Vec<T> {
     vec![T::of::<Forest>(), T::of::<Ninja>(), T::of::<Maze>(), T::of::<Scroll>()]
 }
 
+/// The refusal of an option that came with no game.
+pub fn no_game(option: &str) -> Fault {
+    let names: Vec<_> = list::<RulesEntry>().iter().map(|game| game.name).collect();
+    Fault::new("fault.no_game").with("option", option).with("games", names.join(", "))
+}
+
 /// A game as commands, addresses and the daily tale reach it.
 pub trait Playable: Game + 'static {
     const OPTIONS: &'static [OptionSpec];
