@@ -11,7 +11,6 @@ use crate::{
         locale::tr,
         painter::{Ui, GAP},
         sheets::{Common, DIALOG_WIDTH},
-        text::Style,
     },
 };
 
@@ -85,10 +84,10 @@ impl Dialog {
         Self { destructive: true, ..Self::new(fill) }
     }
 
-    /// Names what it asks about, above the question.
-    pub fn about(self, subject: String) -> Self {
+    /// Shows what it asks about, above the question.
+    pub fn about(self, subject: impl Fn(&mut Form) + 'static) -> Self {
         let fill = move |form: &mut Form| {
-            form.styled(&subject, Style::BODY.bold().centered().color(form.ui.theme.accent));
+            subject(form);
             (self.fill)(form);
         };
         Self { fill: Box::new(fill), destructive: self.destructive }

@@ -172,7 +172,7 @@ impl Scene for MyLevels {
                 let Some(entry) = self.list.entry(&key) else { return Next::Stay };
                 let is_pack = matches!(entry.saved, Saved::Pack(_));
                 let question = if is_pack { "editor.pack.delete_question" } else { "editor.delete_question" };
-                let subject = self.list.summary(entry, context.lang, context.clock).label();
+                let subject = self.list.summary(entry, context.lang, context.clock).into_caption();
                 return Next::ask(move |actions| {
                     Dialog::confirm(question, "editor.delete", actions.bind(LibraryAction::Delete(key)))
                         .about(subject)

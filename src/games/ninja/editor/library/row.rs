@@ -84,6 +84,25 @@ impl Summary<'_> {
         format!("{}, {}", self.title, self.detail.replace('\n', ", "))
     }
 
+    /// The picture and words of its row, with nothing to press.
+    pub fn into_caption(self) -> impl Fn(&mut Form) + 'static {
+        let (title, detail, levels) = (self.title, self.detail, self.levels.to_vec());
+        move |form| {
+            let styles =
+                [Style::BODY.bold().color(form.ui.theme.accent), Style::BODY.color(form.ui.theme.dim)];
+            let width = form.width - PICTURE - 1.5 * GAP;
+            let title_height = form.ui.text_height(&title, width, styles[0]);
+            let height = title_height + form.ui.text_height(&detail, width, styles[1]);
+            form.custom(height.max(PICTURE), &|ui, mut row| {
+                draw_picture(ui, row.cut_left(PICTURE).centered(PICTURE, PICTURE), &levels);
+                let mut room = row.cut_right(width).centered(width, height);
+                ui.text(&title, room.cut_top(title_height), styles[0]);
+                ui.text(&detail, room, styles[1]);
+            });
+            form.rule();
+        }
+    }
+
     /// A row with this on the face of `main`, and `small` as icons beside it.
     pub fn fill(&self, form: &mut Form, main: Button, small: &[Button]) {
         let (side, width) =
@@ -105,7 +124,7 @@ impl Summary<'_> {
             let mut end = row.cut_right(beside).cut_right(columns as f32 * side);
             let mut face = ui.button(row, main.clone().blank());
             face.cut_left(GAP / 2.0);
-            self.draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE));
+            draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE), self.levels);
             if self.ticked {
                 let tick =
                     Rect::around(Point::new(face.x - 2.0 * GAP, face.bottom() - 2.5 * GAP), 28.0, 28.0);
@@ -128,18 +147,18 @@ impl Summary<'_> {
             form.gap(GAP / 2.0);
         }
     }
+}
 
-    fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
-        ui.rounded(rect, PIXEL, Color::INK.faded(0.6));
-        match self.levels {
-            [] => ui.fitted(Sprite::named("icon_book"), rect.centered(ICON, ICON), ui.theme.dim),
-            [level] => thumbnail(ui, rect, level),
-            levels => {
-                let half = PICTURE / 2.0;
-                for (index, level) in levels.iter().take(4).enumerate() {
-                    let (x, y) = (rect.x + half * (index % 2) as f32, rect.y + half * (index / 2) as f32);
-                    thumbnail(ui, Rect::new(x, y, half, half), level);
-                }
+fn draw_picture(ui: &mut Ui, rect: Rect, levels: &[Draft]) {
+    ui.rounded(rect, PIXEL, Color::INK.faded(0.6));
+    match levels {
+        [] => ui.fitted(Sprite::named("icon_book"), rect.centered(ICON, ICON), ui.theme.dim),
+        [level] => thumbnail(ui, rect, level),
+        levels => {
+            let half = PICTURE / 2.0;
+            for (index, level) in levels.iter().take(4).enumerate() {
+                let (x, y) = (rect.x + half * (index % 2) as f32, rect.y + half * (index / 2) as f32);
+                thumbnail(ui, Rect::new(x, y, half, half), level);
             }
         }
     }

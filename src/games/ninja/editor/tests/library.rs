@@ -36,7 +36,8 @@ fn two_levels_of_one_name_are_told_apart_in_the_list_and_in_the_question() {
     let labels = listed(tester.press(EDITOR));
     assert_eq!(labels.iter().collect::<BTreeSet<_>>().len(), 2, "{labels:?}");
     assert!(labels[0].starts_with("Pond, 8×8, 0 guards, Today, "), "{labels:?}");
-    tester.press_labelled("editor.delete_level").shows(&labels[0]).press_labelled("editor.delete");
+    let caption = labels[0].replace("Pond, ", "Pond\n").replace(", Today", "\nToday");
+    tester.press_labelled("editor.delete_level").shows(&caption).press_labelled("editor.delete");
     assert_eq!(saved(tester).stones, 1);
 }
 
