@@ -65,7 +65,7 @@ pub fn draw<A>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
     let (cramped, across) = (is_cramped(&view), !is_a_list(form));
     let gap = if cramped { GAP } else { 2.0 * GAP };
     let picture = match (across, cramped) {
-        (true, false) => 176.0,
+        (true, false) => (view.safe.h - 564.0).min(176.0),
         (true, true) => (view.safe.h - 400.0).clamp(64.0, 144.0),
         (false, false) if count <= 3 => 112.0,
         (false, _) => 88.0,

@@ -1,8 +1,13 @@
 use crate::{
     rules::{daily::Date, grid::Dir},
+    save::memory::Memory,
     scene::Route,
     testing::{Screen, Tester, MAZE},
-    ui::input::{Event, Key},
+    ui::{
+        input::{Event, Key},
+        locale::Lang,
+        view::View,
+    },
 };
 
 pub const SCREENS: &[Screen] = &[
@@ -48,6 +53,18 @@ fn continue_leads_and_resumes_the_game_that_was_played_last() {
     assert!(focused(again).starts_with("Continue, VIM Maze, Small"), "{}", focused(again));
     assert_eq!(again.key(Key::Enter).app.scenes()[..2], ["Title", "MazeMenu"]);
     assert_eq!(again.app.scenes().len(), 3);
+}
+
+#[test]
+fn it_needs_no_scrolling_in_a_laptops_window_of_any_height() {
+    for lang in Lang::ALL {
+        for height in (600..=800).step_by(10) {
+            let view = View::new(1366.0, height as f32, 1.0, [0.0; 4]);
+            let tester = &mut Tester::with(view, lang, false, Memory::default());
+            assert_eq!(tester.wait(20).app.page.most_scroll(), 0.0, "a newcomer's, at {height}");
+            assert_eq!(returning(tester).app.page.most_scroll(), 0.0, "with progress, at {height}");
+        }
+    }
 }
 
 #[test]
