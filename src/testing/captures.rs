@@ -119,7 +119,7 @@ fn capture_film() {
         tester.open(address);
         tester
     };
-    film(&mut open(""), 16);
+    film(open("").finish_work(), 16);
     let mut tester = open("?game=forest&level=2&seed=7");
     let mut game = Forest::start(&forest::Setup::new(7, 2, false));
     count_down(&mut tester);
