@@ -88,16 +88,14 @@ impl Summary<'_> {
     pub fn into_caption(self) -> impl Fn(&mut Form) + 'static {
         let (title, detail, levels) = (self.title, self.detail, self.levels.to_vec());
         move |form| {
-            let styles =
-                [Style::BODY.bold().color(form.ui.theme.accent), Style::BODY.color(form.ui.theme.dim)];
+            let theme = form.ui.theme;
+            let words =
+                [(&*title, Style::BODY.bold().color(theme.accent)), (&*detail, Style::BODY.color(theme.dim))];
             let width = form.width - PICTURE - 1.5 * GAP;
-            let title_height = form.ui.text_height(&title, width, styles[0]);
-            let height = title_height + form.ui.text_height(&detail, width, styles[1]);
+            let height = words_height(form.ui, words, width);
             form.custom(height.max(PICTURE), &|ui, mut row| {
                 draw_picture(ui, row.cut_left(PICTURE).centered(PICTURE, PICTURE), &levels);
-                let mut room = row.cut_right(width).centered(width, height);
-                ui.text(&title, room.cut_top(title_height), styles[0]);
-                ui.text(&detail, room, styles[1]);
+                draw_words(ui, row.cut_right(width).centered(width, height), words);
             });
             form.rule();
         }
@@ -114,11 +112,11 @@ impl Summary<'_> {
             count => (count, 1),
         };
         let beside = columns as f32 * side + if columns > 0 { GAP / 2.0 } else { 0.0 };
-        let styles = [Style::BODY.in_control(), Style::BODY.in_control().color(form.ui.theme.dim)];
+        let style = Style::BODY.in_control();
+        let words = [(&*self.title, style), (&*self.detail, style.color(form.ui.theme.dim))];
         let text_width = form.width - beside - PICTURE - 3.0 * GAP;
-        let heights =
-            [&self.title, &self.detail].map(|text| form.ui.text_height(text, text_width, styles[0]));
-        let height = ((heights[0] + heights[1]).max(PICTURE + GAP) + 1.5 * GAP).max(rows as f32 * side);
+        let text_height = words_height(form.ui, words, text_width);
+        let height = (text_height.max(PICTURE + GAP) + 1.5 * GAP).max(rows as f32 * side);
         form.custom(height, &|ui, mut row| {
             ui.pebble(row, ui.theme.button.faded(0.45));
             let mut end = row.cut_right(beside).cut_right(columns as f32 * side);
@@ -131,9 +129,7 @@ impl Summary<'_> {
                 let inside = ui.raised(tick, ui.theme.accent, true);
                 ui.fitted(Sprite::named("icon_check"), inside.centered(ICON, ICON), Color::INK);
             }
-            let mut room = face.centered(text_width, heights[0] + heights[1]);
-            ui.text(&self.title, room.cut_top(heights[0]), styles[0]);
-            ui.text(&self.detail, room, styles[1]);
+            draw_words(ui, face.centered(text_width, text_height), words);
             for buttons in small.chunks(rows.max(1)).take(columns) {
                 let mut column = end.cut_left(side);
                 for button in buttons {
@@ -146,6 +142,20 @@ impl Summary<'_> {
             form.buttons(small.iter().map(|button| button.clone().icon_only().quiet()).collect());
             form.gap(GAP / 2.0);
         }
+    }
+}
+
+/// A title over its detail.
+type Words<'a> = [(&'a str, Style); 2];
+
+fn words_height(ui: &Ui, words: Words, width: f32) -> f32 {
+    words.iter().map(|&(text, style)| ui.text_height(text, width, style)).sum()
+}
+
+fn draw_words(ui: &mut Ui, mut room: Rect, words: Words) {
+    for (text, style) in words {
+        let height = ui.text_height(text, room.w, style);
+        ui.text(text, room.cut_top(height), style);
     }
 }
 
