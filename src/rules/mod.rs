@@ -19,3 +19,4 @@ pub mod registry;
 pub mod run;
 pub mod scroll;
 pub mod time;
+pub mod vim;

@@ -1,23 +1,14 @@
 //! Scrolls: a cursor on real text runs from rune to rune, and every motion lands where Vim's does.
 
-mod brackets;
-mod cursor;
 mod hop;
-mod landing;
-mod letters;
 pub mod library;
-mod matches;
-mod motion;
 mod par;
 mod playable;
 mod runes;
 mod setup;
 mod skills;
-mod stops;
 #[cfg(test)]
 mod tests;
-mod text;
-mod typing;
 
 pub use hop::{costliest_habit, Habit, Hop};
 pub use motion::{Command, Family, Motion};
@@ -30,8 +21,9 @@ use super::{
     fault::Fault,
     game::{Game, Status},
     grid::Cell,
-    keys::{Input, BACKSPACE, ENTER, ESCAPE},
+    keys::Input,
     time::Micros,
+    vim::{brackets, cursor, landing, letters, matches, motion, text, typing},
 };
 use cursor::Cursor;
 use runes::Runes;

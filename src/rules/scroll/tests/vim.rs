@@ -1,7 +1,7 @@
 //! The rules against the real Vim, which `scripts/test` installs.
 
 use super::*;
-use crate::rules::keys::key_names;
+use crate::rules::keys::{key_names, BACKSPACE, ENTER, ESCAPE};
 use std::{fs, process};
 
 /// Reads `cases.json`, types each item of `keys`, and writes the cursor's cell after each.

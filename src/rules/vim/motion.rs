@@ -67,7 +67,7 @@ macro_rules! motions {
             }
 
             /// Of two equally short answers, the one whose oddness adds up to less is shown.
-            pub(super) fn oddness(self) -> u32 {
+            pub fn oddness(self) -> u32 {
                 [$($oddness),*][self as usize]
             }
         }
@@ -125,7 +125,7 @@ impl Motion {
     }
 
     /// For a find or a search, whether it looks ahead.
-    pub(super) fn is_forward(self) -> bool {
+    pub fn is_forward(self) -> bool {
         matches!(self, Self::Find | Self::Till | Self::Search | Self::Star)
     }
 }

@@ -29,11 +29,11 @@ pub struct Text {
     /// The column of each line's first character that is not a space, or else of its last.
     indents: Vec<i32>,
     width: i32,
-    pub(super) paired_quotes: Vec<bool>,
-    pub(super) stops: Stops,
+    pub paired_quotes: Vec<bool>,
+    pub stops: Stops,
     index: Index,
     /// The first cell that a rune can lie on and that has another such cell in sight.
-    pub(super) first_rune_cell: Cell,
+    pub first_rune_cell: Cell,
 }
 
 impl Text {
@@ -111,40 +111,40 @@ impl Text {
         Cell::new(self.indents[y as usize], y)
     }
 
-    pub(super) fn last_cell(&self) -> Cell {
+    pub fn last_cell(&self) -> Cell {
         let y = self.line_count() - 1;
         Cell::new(self.last_column(y), y)
     }
 
-    pub(super) fn letters(&self) -> &[char] {
+    pub fn letters(&self) -> &[char] {
         &self.letters
     }
 
     /// The offsets of a line, without its `\n`.
-    pub(super) fn span(&self, y: i32) -> Range<usize> {
+    pub fn span(&self, y: i32) -> Range<usize> {
         self.starts[y as usize] as usize..self.starts[y as usize + 1] as usize - 1
     }
 
-    pub(super) fn offset(&self, cell: Cell) -> u32 {
+    pub fn offset(&self, cell: Cell) -> u32 {
         self.starts[cell.y as usize] + cell.x as u32
     }
 
-    pub(super) fn cell(&self, offset: u32) -> Cell {
+    pub fn cell(&self, offset: u32) -> Cell {
         let y = self.starts.partition_point(|&start| start <= offset) - 1;
         Cell::new((offset - self.starts[y]) as i32, y as i32)
     }
 
-    pub(super) fn matches(&self, pattern: &Pattern) -> Matches {
+    pub fn matches(&self, pattern: &Pattern) -> Matches {
         self.index.matches(&self.letters, pattern)
     }
 
     /// Every cell from the start of line `y` on, in reading order.
-    pub(super) fn cells_from(&self, y: i32) -> impl Iterator<Item = Cell> + '_ {
+    pub fn cells_from(&self, y: i32) -> impl Iterator<Item = Cell> + '_ {
         (y..self.line_count()).flat_map(|y| (0..self.line(y).len() as i32).map(move |x| Cell::new(x, y)))
     }
 
     /// The other cells in sight of `from` whose characters may hold a rune, in reading order.
-    pub(super) fn rune_cells_in_sight(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
+    pub fn rune_cells_in_sight(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
         (from.y - SIGHT_LINES..=from.y + SIGHT_LINES)
             .flat_map(move |y| {
                 (from.x - SIGHT_COLUMNS..=from.x + SIGHT_COLUMNS).map(move |x| Cell::new(x, y))
@@ -153,7 +153,7 @@ impl Text {
     }
 
     /// Whether a rune may lie here, with somewhere in sight for the next.
-    pub(super) fn can_hold_rune(&self, cell: Cell) -> bool {
+    pub fn can_hold_rune(&self, cell: Cell) -> bool {
         self.get(cell).is_some_and(letters::may_hold_rune) && self.rune_cells_in_sight(cell).next().is_some()
     }
 }
