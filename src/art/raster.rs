@@ -19,20 +19,28 @@ impl Picture {
     }
 
     pub fn paint_over(&mut self, quads: &[Quad]) {
-        let (width, height, pixels) = (self.width, self.pixels.len() / self.width, &mut self.pixels);
+        let (width, height) = (self.width, self.pixels.len() / self.width);
+        let (pixels, texels) = (&mut self.pixels[..], &atlas().pixels[..]);
         for quad in quads {
             let part = |pixel: usize, [from, to]: [f32; 2]| (pixel as f32 + 0.5 - from) / (to - from);
+            let index = |x: f32, y: f32| {
+                let [u, v] = quad.texel(x, y);
+                v as isize * SIDE as isize + u as isize
+            };
+            // Quads are upright, so a texel's index is a part for its column plus a part for its row.
+            let (left, right) = (quad.xs[0] as usize, (quad.xs[1] as usize).min(width));
+            let columns: Vec<_> = (left..right).map(|x| index(part(x, quad.xs), 0.5) - index(0.5, 0.5)).collect();
+            let tint = quad.color.0.map(u32::from);
             for y in quad.ys[0] as usize..(quad.ys[1] as usize).min(height) {
-                for x in quad.xs[0] as usize..(quad.xs[1] as usize).min(width) {
-                    let [u, v] = quad.texel(part(x, quad.xs), part(y, quad.ys));
-                    let texel = atlas().pixels[v as usize * SIDE + u as usize];
-                    let tinted =
-                        |channel: usize| u32::from(texel[channel]) * u32::from(quad.color.0[channel]) / 255;
-                    let opacity = tinted(3);
-                    for (channel, value) in pixels[y * width + x].iter_mut().enumerate() {
-                        *value =
-                            ((tinted(channel) * opacity + u32::from(*value) * (255 - opacity)) / 255) as u8;
-                    }
+                let (row, mut at) = (index(0.5, part(y, quad.ys)), y * width + left);
+                for column in &columns {
+                    let (texel, pixel) = (texels[(row + column) as usize], &mut pixels[at]);
+                    let opacity = texel[3] as u32 * tint[3] / 255;
+                    let blend = |i: usize| {
+                        ((texel[i] as u32 * tint[i] / 255 * opacity + pixel[i] as u32 * (255 - opacity)) / 255) as u8
+                    };
+                    *pixel = [blend(0), blend(1), blend(2)];
+                    at += 1;
                 }
             }
         }
