@@ -2,7 +2,7 @@
 
 use super::{press_guard::Touch, App};
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     hub::{files::FilePicker, settings::SettingsPanel},
     rules::grid::Dir,
     scene::{context::Request, dialog::Dialog, Kind, Message, Transition},
@@ -90,7 +90,7 @@ impl App {
         }
     }
 
-    fn point(&mut self, tool: Tool, phase: Phase, at: Point) {
+    fn point(&mut self, tool: Tool, phase: Phase, at: Vec2) {
         if phase == Phase::Down {
             self.touch = tool != Tool::Mouse;
             self.follow_device(None);

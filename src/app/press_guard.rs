@@ -1,7 +1,7 @@
 //! Keeps a press that was meant for one screen from acting on the next.
 
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     ui::input::{Key, Press},
 };
 
@@ -17,7 +17,7 @@ const SAME_SPOT: f32 = 48.0;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Touch {
     Key(Key),
-    Spot(Point),
+    Spot(Vec2),
     /// Any spot at all.
     Anywhere,
 }

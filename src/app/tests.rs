@@ -1,7 +1,7 @@
 //! The frame that every game shares: input, focus, settings and rest.
 
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     rules::grid::Dir,
     save::memory::Memory,
     scene::{context::Request, prompt::Prompt, Route},
@@ -78,7 +78,7 @@ fn down_alone_scrolls_through_the_whole_of_a_long_page() {
 fn dragging_a_page_scrolls_it_and_presses_nothing() {
     let mut tester = phone();
     let start = tester.press(Common::Settings).wait(200).control(Setting::MusicMuted).unwrap().rect.center();
-    let end = start - Point::new(0.0, 80.0);
+    let end = start - Vec2::new(0.0, 80.0);
     tester.send([
         tester.finger(Phase::Down, start),
         tester.finger(Phase::Move, end),
@@ -94,7 +94,7 @@ fn the_gear_and_a_tap_outside_both_close_the_settings() {
     let gear = tester.control(Common::Settings).unwrap().rect.center();
     assert_eq!(tester.tap(gear).scene(), "SettingsPanel");
     assert_eq!(tester.tap(gear).scene(), "Title");
-    assert_eq!(tester.tap(gear).tap(Point::new(100.0, 400.0)).scene(), "Title");
+    assert_eq!(tester.tap(gear).tap(Vec2::new(100.0, 400.0)).scene(), "Title");
     assert_eq!(tester.tap(gear).press_labelled("settings.keys").tap(gear).scene(), "Title");
 }
 

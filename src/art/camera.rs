@@ -1,6 +1,6 @@
 //! Where a board's cells lie on screen: the whole board if it stays readable, else round the player.
 
-use super::geometry::{Point, Rect};
+use super::geometry::{Rect, Vec2};
 use crate::rules::grid::Cell;
 
 /// Whole-number scaling is kept while it gives at least this much of the size that would fit.
@@ -16,7 +16,7 @@ pub struct Subject {
     /// In units. If the board only fits with smaller cells, the camera follows `focus`.
     pub smallest_cell: f32,
     /// In cells; it may lie between them.
-    pub focus: Point,
+    pub focus: Vec2,
 }
 
 #[derive(Clone, Copy)]
@@ -72,19 +72,19 @@ impl Camera {
     }
 
     /// Displaced, for screen shake.
-    pub fn moved(self, by: Point) -> Self {
+    pub fn moved(self, by: Vec2) -> Self {
         Self { board: self.board.moved(by.x, by.y), ..self }
     }
 
     /// The square of a cell, or of a position between cells.
-    pub fn rect(&self, at: impl Into<Point>) -> Rect {
+    pub fn rect(&self, at: impl Into<Vec2>) -> Rect {
         let at = at.into();
         Rect::new(self.board.x + at.x * self.cell, self.board.y + at.y * self.cell, self.cell, self.cell)
     }
 
     /// The middle of a cell's bottom edge, where a sprite stands.
-    pub fn feet(&self, at: impl Into<Point>) -> Point {
-        self.rect(at).center() + Point::new(0.0, self.cell / 2.0)
+    pub fn feet(&self, at: impl Into<Vec2>) -> Vec2 {
+        self.rect(at).center() + Vec2::new(0.0, self.cell / 2.0)
     }
 
     fn cell_under(&self, x: f32, y: f32) -> Cell {
@@ -94,7 +94,7 @@ impl Camera {
         )
     }
 
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         let cell = self.cell_under(point.x, point.y);
         let on_board = (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y);
         (on_board && self.area.contains(point)).then_some(cell)

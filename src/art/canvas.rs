@@ -3,7 +3,7 @@
 use super::{
     atlas::Sprite,
     color::Color,
-    geometry::{Point, Rect},
+    geometry::{Rect, Vec2},
 };
 
 #[derive(Clone, Copy)]
@@ -149,7 +149,7 @@ impl Canvas {
     }
 
     /// Draws a sprite with the middle of its bottom edge at `feet`, `scale` units to a pixel of art.
-    pub fn standing(&mut self, sprite: Sprite, feet: Point, scale: f32, color: Color) {
+    pub fn standing(&mut self, sprite: Sprite, feet: Vec2, scale: f32, color: Color) {
         let (w, h) = (sprite.width() * scale, sprite.height() * scale);
         self.tinted(sprite, Rect::new(feet.x - w / 2.0, feet.y - h, w, h), color);
     }

@@ -1,58 +1,15 @@
 //! Points and rectangles, in interface units. Layouts are made by cutting rectangles up.
 
 use crate::rules::grid::Cell;
-use std::ops::{Add, Mul, Sub};
+pub use macroquad::math::Vec2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-impl Point {
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    pub fn length(self) -> f32 {
-        self.x.hypot(self.y)
-    }
-
-    pub fn lerp(self, to: Self, part: f32) -> Self {
-        self + (to - self) * part
-    }
-}
-
-impl From<Cell> for Point {
+impl From<Cell> for Vec2 {
     fn from(cell: Cell) -> Self {
         Self::new(cell.x as f32, cell.y as f32)
     }
 }
 
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
-
+/// Unlike macroquad's, it leaves out its right and bottom edges, so that no point lies in two neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,
@@ -66,7 +23,7 @@ impl Rect {
         Self { x, y, w, h }
     }
 
-    pub fn around(center: Point, w: f32, h: f32) -> Self {
+    pub fn around(center: Vec2, w: f32, h: f32) -> Self {
         Self::new(center.x - w / 2.0, center.y - h / 2.0, w, h)
     }
 
@@ -78,11 +35,11 @@ impl Rect {
         self.y + self.h
     }
 
-    pub fn center(&self) -> Point {
-        Point::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
+    pub fn center(&self) -> Vec2 {
+        Vec2::new(self.x + self.w / 2.0, self.y + self.h / 2.0)
     }
 
-    pub fn contains(&self, point: Point) -> bool {
+    pub fn contains(&self, point: Vec2) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 

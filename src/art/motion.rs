@@ -1,6 +1,6 @@
 //! Easing and gliding. Cosmetic time is in seconds; the rules never see it.
 
-use super::geometry::Point;
+use super::geometry::Vec2;
 use crate::rules::{
     grid::Cell,
     time::{Micros, SECOND},
@@ -38,26 +38,26 @@ pub fn scatter(cell: Cell, salt: u32) -> usize {
 }
 
 /// How far the screen is thrown, `age` seconds into a shake that lasts `length`.
-pub fn shake(age: f32, length: f32, strength: f32) -> Point {
-    Point::new(wave(age * 17.0), wave(age * 23.0 + 0.3)) * (strength * (1.0 - ease_out(age / length)))
+pub fn shake(age: f32, length: f32, strength: f32) -> Vec2 {
+    Vec2::new(wave(age * 17.0), wave(age * 23.0 + 0.3)) * (strength * (1.0 - ease_out(age / length)))
 }
 
 /// A position that catches up with the rules. Sending it on mid-way never makes it jump.
 #[derive(Clone, Copy)]
 pub struct Glide {
-    from: Point,
-    to: Point,
+    from: Vec2,
+    to: Vec2,
     length: f32,
     age: f32,
 }
 
 impl Glide {
-    pub fn resting(at: impl Into<Point>) -> Self {
+    pub fn resting(at: impl Into<Vec2>) -> Self {
         let at = at.into();
         Self { from: at, to: at, length: 1.0, age: 1.0 }
     }
 
-    pub fn go(&mut self, to: impl Into<Point>, seconds: f32) {
+    pub fn go(&mut self, to: impl Into<Vec2>, seconds: f32) {
         *self = Self { from: self.at(), to: to.into(), length: seconds.max(0.001), age: 0.0 };
     }
 
@@ -74,7 +74,7 @@ impl Glide {
         self.age < self.length
     }
 
-    pub fn at(&self) -> Point {
+    pub fn at(&self) -> Vec2 {
         self.from.lerp(self.to, ease_out(self.progress()))
     }
 }

@@ -5,7 +5,7 @@ use super::{
     camera::Camera,
     canvas::Canvas,
     color::Color,
-    geometry::{Point, Rect},
+    geometry::{Rect, Vec2},
     motion::wave,
 };
 use crate::rules::random::Random;
@@ -32,8 +32,8 @@ impl Burst {
 
 #[derive(Clone)]
 struct Particle {
-    at: Point,
-    velocity: Point,
+    at: Vec2,
+    velocity: Vec2,
     age: f32,
     burst: Burst,
 }
@@ -52,11 +52,11 @@ impl Default for Particles {
 
 impl Particles {
     /// Throws particles out from the middle of a cell.
-    pub fn burst(&mut self, at: impl Into<Point>, burst: Burst) {
+    pub fn burst(&mut self, at: impl Into<Vec2>, burst: Burst) {
         let at = at.into();
         for _ in 0..burst.count.min(MOST - self.live.len()) {
             let [turn, force, life] = [(); 3].map(|()| self.random.below(1000) as f32 / 1000.0);
-            let velocity = Point::new(wave(turn), wave(turn + 0.25)) * (burst.speed * (0.4 + 0.6 * force));
+            let velocity = Vec2::new(wave(turn), wave(turn + 0.25)) * (burst.speed * (0.4 + 0.6 * force));
             let burst = Burst { life: burst.life * (0.6 + 0.4 * life), ..burst };
             self.live.push(Particle { at, velocity, age: 0.0, burst });
         }
@@ -66,7 +66,7 @@ impl Particles {
         self.live.retain_mut(|particle| {
             particle.age += seconds;
             particle.velocity.y += particle.burst.gravity * seconds;
-            particle.at = particle.at + particle.velocity * seconds;
+            particle.at += particle.velocity * seconds;
             particle.age < particle.burst.life
         });
     }

@@ -29,7 +29,8 @@ impl Picture {
             };
             // Quads are upright, so a texel's index is a part for its column plus a part for its row.
             let (left, right) = (quad.xs[0] as usize, (quad.xs[1] as usize).min(width));
-            let columns: Vec<_> = (left..right).map(|x| index(part(x, quad.xs), 0.5) - index(0.5, 0.5)).collect();
+            let columns: Vec<_> =
+                (left..right).map(|x| index(part(x, quad.xs), 0.5) - index(0.5, 0.5)).collect();
             let tint = quad.color.0.map(u32::from);
             for y in quad.ys[0] as usize..(quad.ys[1] as usize).min(height) {
                 let (row, mut at) = (index(0.5, part(y, quad.ys)), y * width + left);
@@ -37,7 +38,8 @@ impl Picture {
                     let (texel, pixel) = (texels[(row + column) as usize], &mut pixels[at]);
                     let opacity = texel[3] as u32 * tint[3] / 255;
                     let blend = |i: usize| {
-                        ((texel[i] as u32 * tint[i] / 255 * opacity + pixel[i] as u32 * (255 - opacity)) / 255) as u8
+                        ((texel[i] as u32 * tint[i] / 255 * opacity + pixel[i] as u32 * (255 - opacity))
+                            / 255) as u8
                     };
                     *pixel = [blend(0), blend(1), blend(2)];
                     at += 1;

@@ -2,7 +2,7 @@
 
 use super::keys::{KeyReader, Stroke};
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     rules::grid::Dir,
     ui::input::{Event, Input, Key, Phase, Tool},
 };
@@ -81,7 +81,7 @@ impl Translator<'_> {
     }
 
     fn point(&mut self, tool: Tool, phase: Phase, x: f32, y: f32) {
-        self.push(Event::Pointer(tool, phase, Point::new(x, y)));
+        self.push(Event::Pointer(tool, phase, Vec2::new(x, y)));
     }
 }
 

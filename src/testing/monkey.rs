@@ -2,7 +2,7 @@
 
 use super::{press_of, save_keys, screens, Tester, FRAME};
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     launch::{recognise, Target},
     rules::{
         grid::{Cell, Dir},
@@ -45,7 +45,7 @@ fn random_key(random: &mut Random) -> Press {
 
 fn random_events(random: &mut Random, tester: &Tester) -> Vec<Event> {
     let (window, controls) = (tester.view.window, &tester.app.page.controls);
-    let anywhere = Point::new(
+    let anywhere = Vec2::new(
         random.between(-20, window.w as i32 + 20) as f32,
         random.between(-20, window.h as i32 + 20) as f32,
     );

@@ -75,7 +75,9 @@ fn the_rules_know_nothing_of_clocks_files_or_floats() {
 
 #[test]
 fn only_the_platform_touches_macroquad_unsafe_code_or_the_target() {
-    assert_none_mention(|name| !name.starts_with("platform/"), &["macroquad", "quad_snd", "unsafe "]);
+    assert_none_mention(|name| !name.starts_with("platform/"), &["quad_snd", "unsafe "]);
+    // The rest take its vector, which needs no window, from `art`.
+    assert_none_mention(|name| !name.starts_with("platform/") && name != "art/geometry.rs", &["macroquad"]);
     // `main` alone must know whether there is a command line.
     assert_none_mention(
         |name| !name.starts_with("platform/") && name != "main.rs",

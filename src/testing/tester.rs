@@ -2,7 +2,7 @@
 
 use crate::{
     app::{App, Frame, TALES},
-    art::{geometry::Point, motion::seconds, raster::Picture},
+    art::{geometry::Vec2, motion::seconds, raster::Picture},
     launch::Launch,
     playthrough::TaleEntry,
     rules::time::{Micros, MILLISECOND},
@@ -193,12 +193,12 @@ impl Tester {
     }
 
     /// A finger's event at a point in interface units.
-    pub fn finger(&self, phase: Phase, at: Point) -> Event {
+    pub fn finger(&self, phase: Phase, at: Vec2) -> Event {
         Event::Pointer(Tool::Finger(1), phase, at * self.view.unit)
     }
 
     /// Down and up within one frame.
-    pub fn tap(&mut self, at: Point) -> &mut Self {
+    pub fn tap(&mut self, at: Vec2) -> &mut Self {
         self.act([self.finger(Phase::Down, at), self.finger(Phase::Up, at)])
     }
 

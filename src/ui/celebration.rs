@@ -10,7 +10,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{ease_out, scatter, wave},
     },
     rules::grid::Cell,
@@ -53,7 +53,7 @@ pub fn rays(ui: &mut Ui, inside: Rect) {
     let glint = Sprite::named("glint");
     for (index, (x, y)) in [(10.0, 34.0), (30.0, 58.0), (8.0, 78.0)].into_iter().enumerate() {
         for x in [area.x + x + 8.0, area.right() - x - 8.0] {
-            let place = Rect::around(Point::new(x, area.y + y), 7.0 * PIXEL, 7.0 * PIXEL);
+            let place = Rect::around(Vec2::new(x, area.y + y), 7.0 * PIXEL, 7.0 * PIXEL);
             ui.tinted(glint.frame(index.min(1)), place, Color::hex(0xfff3a6).faded(0.8));
         }
     }

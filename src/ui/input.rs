@@ -2,7 +2,7 @@
 
 use super::pad::{PadButton, PadMaker};
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     rules::grid::{Cell, Dir},
 };
 
@@ -81,7 +81,7 @@ pub enum Event {
     Press(Press),
     Release(Key),
     /// The position is in device pixels.
-    Pointer(Tool, Phase, Point),
+    Pointer(Tool, Phase, Vec2),
     /// Interface units to scroll down by.
     Wheel(f32),
     FocusLost,
@@ -108,13 +108,13 @@ pub enum Input {
     Press(Press),
     Release(Key),
     /// The mouse moved with no button held.
-    Hover(Point),
-    Down(Point),
-    Drag(Point),
+    Hover(Vec2),
+    Down(Vec2),
+    Drag(Vec2),
     /// The pointer of the last `Down` has lifted, or is gone.
     Up,
     /// It lifted without having swiped; this comes after `Up`.
-    Tap(Point),
+    Tap(Vec2),
     /// A tap beside an overlay's panel, which closes it unless the scene takes this.
     TapOutside,
     /// Its first decided movement. There is at most one for each `Down`.

@@ -14,7 +14,7 @@ use crate::{
         atlas::Sprite,
         color::Color,
         font::mono,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::keys::{BACKSPACE, ENTER, ESCAPE},
 };
@@ -80,7 +80,7 @@ impl Ui<'_> {
         let left = rect.center().x - (self.keys_width(keys, pixel) - pixel) / 2.0;
         let top = rect.center().y - (mono::HEIGHT - 5.5) * pixel;
         for (index, key) in keys.chars().enumerate() {
-            let corner = Point::new(left + index as f32 * mono::WIDTH * pixel, top);
+            let corner = Vec2::new(left + index as f32 * mono::WIDTH * pixel, top);
             match SIGNS.iter().position(|sign| sign.0 == key) {
                 Some(frame) => {
                     let place = Rect::new(corner.x, top + 7.0 * pixel, 5.0 * pixel, 7.0 * pixel);
@@ -126,7 +126,7 @@ impl Ui<'_> {
     }
 
     /// A key as on a keyboard, in ivory, with its middle at `at`.
-    pub fn ivory_key(&mut self, keys: &str, at: Point, pixel: f32) {
+    pub fn ivory_key(&mut self, keys: &str, at: Vec2, pixel: f32) {
         let cap = Rect::around(at, self.keys_width(keys, pixel) + 7.0 * pixel, 12.0 * pixel + 4.0 * PIXEL);
         let face = self.raised(cap, IVORY, false);
         self.keys(keys, face, pixel, Color::INK);

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{scatter, wave},
     },
     rules::grid::Cell,
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui) {
         ui.fill(at, Color::PAPER.faded(twinkle * (1.0 - 0.7 * part(2))));
     }
     let stand = |ui: &mut Ui, sprite: Sprite, x: f32, y: f32, opacity: f32| {
-        ui.standing(sprite, Point::new(snap(x), snap(y)), scale, Color::WHITE.faded(opacity));
+        ui.standing(sprite, Vec2::new(snap(x), snap(y)), scale, Color::WHITE.faded(opacity));
     };
     if window.w > 700.0 {
         stand(ui, Sprite::named("moon"), window.w * 0.13, horizon * 0.12 + 36.0 * scale, 1.0);
@@ -63,8 +63,8 @@ pub fn draw(ui: &mut Ui) {
     let crest = snap(window.w * 0.9 - 58.0 * scale);
     let top = snap(horizon) - 8.0 * scale;
     stand(ui, Sprite::named("castle"), crest + 58.0 * scale, top + 7.0 * scale, 1.0);
-    strip(ui, "hills_far", Point::new(crest, top), scale, FAR_HILLS);
-    strip(ui, "hills_near", Point::new(0.0, top + 16.0 * scale), scale, MEADOW);
+    strip(ui, "hills_far", Vec2::new(crest, top), scale, FAR_HILLS);
+    strip(ui, "hills_near", Vec2::new(0.0, top + 16.0 * scale), scale, MEADOW);
     let ground = window.h - 6.0 * scale;
     stand(ui, Sprite::named("cottage"), 40.0 * scale, ground, 1.0);
     stand(ui, Sprite::named("big_tree"), 6.0 * scale, ground + 3.0 * scale, 1.0);
@@ -72,7 +72,7 @@ pub fn draw(ui: &mut Ui) {
 }
 
 /// Tiles a sprite across the window through `corner`, and fills all below it.
-fn strip(ui: &mut Ui, name: &str, corner: Point, scale: f32, below: Color) {
+fn strip(ui: &mut Ui, name: &str, corner: Vec2, scale: f32, below: Color) {
     let (sprite, window) = (Sprite::named(name), ui.view.window);
     let (width, height) = (sprite.width() * scale, sprite.height() * scale);
     let mut x = corner.x - (corner.x / width).ceil() * width;

@@ -3,7 +3,7 @@
 
 use super::{control::Control, field::Content};
 use crate::{
-    art::geometry::{Point, Rect},
+    art::geometry::{Rect, Vec2},
     rules::grid::{Cell, Grid},
 };
 
@@ -68,7 +68,7 @@ impl Page {
         self.controls.iter().find(|control| control.id() == id)
     }
 
-    pub fn scrolls_at(&self, point: Point) -> bool {
+    pub fn scrolls_at(&self, point: Vec2) -> bool {
         self.scrolling.is_some_and(|scrolling| scrolling.area.contains(point))
     }
 
@@ -76,7 +76,7 @@ impl Page {
         self.scrolling.map_or(0.0, |scrolling| scrolling.most)
     }
 
-    pub fn control_at(&self, point: Point) -> Option<&Control> {
+    pub fn control_at(&self, point: Vec2) -> Option<&Control> {
         let hit =
             |control: &&Control| control.rect.contains(point) && (!control.scrolls || self.scrolls_at(point));
         self.controls.iter().rev().find(hit)

@@ -15,7 +15,7 @@ use crate::{
         atlas::Sprite,
         canvas::Canvas,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::ease_out,
     },
     rules::grid::{Cell, Grid},
@@ -78,7 +78,7 @@ draw_on_canvas! {
     sprite(sprite: Sprite, rect: Rect);
     tinted(sprite: Sprite, rect: Rect, color: Color);
     fitted(sprite: Sprite, rect: Rect, color: Color);
-    standing(sprite: Sprite, feet: Point, scale: f32, color: Color);
+    standing(sprite: Sprite, feet: Vec2, scale: f32, color: Color);
     fill(rect: Rect, color: Color);
     rounded(rect: Rect, corner: f32, color: Color);
     border(rect: Rect, thickness: f32, color: Color);

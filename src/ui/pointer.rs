@@ -6,7 +6,7 @@ use super::{
     input::{Input, Phase, Tool},
     page::Page,
 };
-use crate::{art::geometry::Point, rules::grid::Dir};
+use crate::{art::geometry::Vec2, rules::grid::Dir};
 
 /// In units: how far a pointer goes before it has swiped, and before it scrolls.
 const SWIPE: f32 = 20.0;
@@ -37,7 +37,7 @@ struct Contact {
     tool: Tool,
     grip: Grip,
     /// Where movement is measured from.
-    anchor: Point,
+    anchor: Vec2,
 }
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ impl Pointers {
         &mut self,
         tool: Tool,
         phase: Phase,
-        at: Point,
+        at: Vec2,
         page: &Page,
         focus: &mut Focus,
     ) -> Vec<Gesture> {
@@ -102,7 +102,7 @@ impl Pointers {
         gestures
     }
 
-    fn take_hold(&mut self, at: Point, page: &Page, gestures: &mut Vec<Gesture>) -> Grip {
+    fn take_hold(&mut self, at: Vec2, page: &Page, gestures: &mut Vec<Gesture>) -> Grip {
         let control = page.control_at(at);
         let on_field = control.is_some_and(|control| control.role == Role::Field);
         match control.filter(|_| !on_field) {
@@ -120,7 +120,7 @@ impl Pointers {
     }
 
     /// The scene follows one pointer: the newest, so that thumbs can take turns.
-    fn take_scene(&mut self, at: Point, gestures: &mut Vec<Gesture>) -> Grip {
+    fn take_scene(&mut self, at: Vec2, gestures: &mut Vec<Gesture>) -> Grip {
         for older in self.contacts.iter_mut().filter(|contact| matches!(contact.grip, Grip::Scene(_))) {
             older.grip = Grip::Spent;
             gestures.push(Gesture::ForScene(Input::Up));
@@ -129,7 +129,7 @@ impl Pointers {
         Grip::Scene(None)
     }
 
-    fn take_over(&mut self, contact: &mut Contact, at: Point, gestures: &mut Vec<Gesture>) {
+    fn take_over(&mut self, contact: &mut Contact, at: Vec2, gestures: &mut Vec<Gesture>) {
         if contact.grip == Grip::Standby && (at - contact.anchor).length() >= SWIPE {
             contact.grip = self.take_scene(contact.anchor, gestures);
         }
@@ -142,7 +142,7 @@ impl Pointers {
 }
 
 impl Contact {
-    fn move_to(&mut self, at: Point, page: &Page, focus: &mut Focus, gestures: &mut Vec<Gesture>) {
+    fn move_to(&mut self, at: Vec2, page: &Page, focus: &mut Focus, gestures: &mut Vec<Gesture>) {
         let moved = at - self.anchor;
         let sideways = moved.x.abs() >= moved.y.abs();
         if let Grip::Waiting(id) = self.grip {
@@ -198,14 +198,14 @@ mod tests {
     fn a_second_finger_ends_the_steering_only_by_swiping() {
         let (mut pointers, mut focus, page) = (Pointers::default(), Focus::default(), Page::default());
         let mut finger = |id, phase, x| -> Vec<Input> {
-            let gestures = pointers.follow(Tool::Finger(id), phase, Point::new(x, 0.0), &page, &mut focus);
+            let gestures = pointers.follow(Tool::Finger(id), phase, Vec2::new(x, 0.0), &page, &mut focus);
             let input = |gesture| if let Gesture::ForScene(input) = gesture { Some(input) } else { None };
             gestures.into_iter().filter_map(input).collect()
         };
         finger(1, Phase::Down, 100.0);
         assert!(finger(1, Phase::Move, 150.0).contains(&Input::Swipe(Dir::Right)));
         let tap = [finger(2, Phase::Down, 300.0), finger(2, Phase::Up, 302.0)].concat();
-        assert_eq!(tap, [Input::Tap(Point::new(300.0, 0.0))]);
+        assert_eq!(tap, [Input::Tap(Vec2::new(300.0, 0.0))]);
         assert!(finger(1, Phase::Move, 100.0).contains(&Input::Steer(Dir::Left)));
 
         finger(3, Phase::Down, 300.0);

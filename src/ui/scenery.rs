@@ -8,7 +8,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::grid::Cell,
 };
@@ -42,19 +42,19 @@ impl Ui<'_> {
     }
 
     /// Two discs of light, one inside the other. High contrast has none.
-    pub fn glow(&mut self, center: Point, radius: f32, color: Color) {
+    pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
         for side in [2.0 * radius, 1.25 * radius].into_iter().filter(|_| !self.settings.high_contrast) {
             self.canvas.tinted(Sprite::named("halo"), Rect::around(center, side, side), color);
         }
     }
 
     /// A speech bubble within `bounds`, whose tail points down at `speaker`.
-    pub fn speech(&mut self, text: &str, bounds: Rect, speaker: Point, paper: Color) {
+    pub fn speech(&mut self, text: &str, bounds: Rect, speaker: Vec2, paper: Color) {
         let (style, bounds) =
             (Style::BODY.size(PIXEL).centered().color(Color::INK), bounds.inset(GAP, GAP / 2.0));
         let width = self.text_width(text, style).min(bounds.w - 3.0 * GAP);
         let height = self.text_height(text, width, style) + GAP + PIXEL;
-        let above = Point::new(speaker.x, speaker.y - 3.0 * GAP - height / 2.0);
+        let above = Vec2::new(speaker.x, speaker.y - 3.0 * GAP - height / 2.0);
         let bubble = Rect::around(above, width + 3.0 * GAP, height).kept_in(bounds);
         self.pebble(bubble.inset(-PIXEL, -PIXEL), Color::INK);
         self.pebble(bubble, paper);

@@ -4,7 +4,7 @@ use crate::art::{
     atlas::atlas,
     canvas::Canvas,
     color::Color,
-    geometry::{Point, Rect},
+    geometry::{Rect, Vec2},
 };
 
 /// One character's cell, in font pixels. It has room for two accents on a capital.
@@ -14,7 +14,7 @@ pub(super) const CAPITALS_TOP: i32 = 6;
 
 /// Draws one line, a cell to a character, with `pixel` units to a font pixel. A combining mark shares the
 /// cell before it.
-pub fn draw(canvas: &mut Canvas, text: &str, top_left: Point, pixel: f32, color: Color) {
+pub fn draw(canvas: &mut Canvas, text: &str, top_left: Vec2, pixel: f32, color: Color) {
     for (column, letter) in atlas().font.mono.letters(text).enumerate() {
         for &(glyph, x, y) in &letter.glyphs {
             let left = top_left.x + (column as f32 * WIDTH + x as f32) * pixel;

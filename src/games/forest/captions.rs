@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{ease_out, seconds},
     },
     rules::forest::{feel, Forest, Wolf},
@@ -60,22 +60,22 @@ pub fn count(ui: &mut Ui, camera: &Camera, game: &Forest, count: u64, part: f32)
         (camera.board, if ui.settings.reduced_motion { 0.0 } else { 1.0 - ease_out(part * 4.0) });
     let style =
         banner(ui, &text, banner_size(board) * (2.2 + 0.8 * swell), board.w * 0.6).bold().color(color);
-    let size = Point::new(ui.text_width(&text, style), banner_size(board) * 20.0);
+    let size = Vec2::new(ui.text_width(&text, style), banner_size(board) * 20.0);
     let rows = [0.76, 0.24]
-        .map(|row| Rect::around(Point::new(board.center().x, board.y + board.h * row), size.x, size.y));
+        .map(|row| Rect::around(Vec2::new(board.center().x, board.y + board.h * row), size.x, size.y));
     let upper = hides_somebody(rows[0], camera, game);
     ui.text(&text, rows[usize::from(upper)], style);
 }
 
 /// The row and place for a message of this size that hide nobody, keeping to `row` if it can.
-pub fn clear_place(layout: &Layout, game: &Forest, size: Point, row: usize) -> Option<(usize, Rect)> {
+pub fn clear_place(layout: &Layout, game: &Forest, size: Vec2, row: usize) -> Option<(usize, Rect)> {
     let (board, above) = (layout.camera.board, layout.above);
     let place = |row: usize| {
         let y = match row {
             0 if above.h >= 2.0 * size.y => above.bottom() - size.y / 2.0,
             _ => board.y + board.h * MESSAGE_ROWS[row],
         };
-        (row, Rect::around(Point::new(board.center().x, y), size.x, size.y))
+        (row, Rect::around(Vec2::new(board.center().x, y), size.x, size.y))
     };
     let mut places = [row].into_iter().chain(0..MESSAGE_ROWS.len()).map(place);
     places.find(|place| !hides_somebody(place.1, &layout.camera, game))
@@ -89,7 +89,7 @@ pub fn message(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     };
     let (text, board) = (tr!(ui.lang, key), layout.camera.board);
     let style = banner(ui, &text, banner_size(board), board.w * 0.94).color(color);
-    let size = Point::new(ui.text_width(&text, style), ui.line_height(style));
+    let size = Vec2::new(ui.text_width(&text, style), ui.line_height(style));
     if let Some((row, place)) = clear_place(layout, game, size, view.message_row.get()) {
         view.message_row.set(row);
         ui.rounded(place.inset(-GAP, -PIXEL), 2.0 * PIXEL, Color::INK.faded(0.6));
@@ -132,7 +132,7 @@ pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     for row in 0..4 {
         let out = (row as f32 - 0.5) * PIXEL;
         let y = if under { rect.y - out } else { rect.bottom() + out };
-        let strip = Rect::around(Point::new(tail, y), (8 - 2 * row) as f32 * PIXEL, PIXEL);
+        let strip = Rect::around(Vec2::new(tail, y), (8 - 2 * row) as f32 * PIXEL, PIXEL);
         ui.fill(strip, ink);
         ui.fill(strip.inset(PIXEL, 0.0), paper);
     }
@@ -153,7 +153,7 @@ pub fn end_card(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) 
     }
     let board = layout.camera.board;
     let scale = ui.whole((board.w / 128.0).min(board.h / 124.0).min(2.5 * PIXEL));
-    let size = Point::new((board.w - 2.0 * GAP).min(132.0 * scale), 48.0 * scale + 2.0 * GAP);
+    let size = Vec2::new((board.w - 2.0 * GAP).min(132.0 * scale), 48.0 * scale + 2.0 * GAP);
     let (middle, red) = (board.centered(size.x, size.y), layout.camera.rect(game.red.at).center());
     let end = Rect { y: if red.y < board.center().y { board.bottom() - size.y } else { board.y }, ..middle };
     let rise = if ui.settings.reduced_motion { 0.0 } else { 1.0 - ease_out(view.overtime / CARD_ARRIVES) };

@@ -12,7 +12,7 @@ use super::{
     moonlight, words, Item,
 };
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Point},
+    art::{atlas::Sprite, color::Color, geometry::Vec2},
     rules::{forest::WolfKind, grid::Dir},
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -36,7 +36,7 @@ pub enum ForestHelp {
 pub struct TurnPage;
 
 /// Words beside a figure, which `draw` stands at a place and a scale.
-fn figure_row(form: &mut Form, text: &str, draw: &dyn Fn(&mut Ui, Point, f32)) {
+fn figure_row(form: &mut Form, text: &str, draw: &dyn Fn(&mut Ui, Vec2, f32)) {
     let scale = form.ui.whole(if form.ui.view.is_low() {
         PIXEL
     } else if form.width > 400.0 {
@@ -48,7 +48,7 @@ fn figure_row(form: &mut Form, text: &str, draw: &dyn Fn(&mut Ui, Point, f32)) {
     form.custom(
         form.ui.text_height(text, form.width - side - GAP, Style::BODY).max(side),
         &|ui, mut rect| {
-            draw(ui, rect.cut_left(side).center() + Point::new(0.0, 9.0 * scale), scale);
+            draw(ui, rect.cut_left(side).center() + Vec2::new(0.0, 9.0 * scale), scale);
             rect.cut_left(GAP);
             ui.text(text, rect, Style::BODY);
         },

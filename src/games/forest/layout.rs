@@ -3,7 +3,7 @@
 use crate::{
     art::{
         camera::{Camera, Subject},
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::forest::{Board, Forest},
     ui::{painter::GAP, view::View},
@@ -44,7 +44,7 @@ fn camera(area: Rect, unit: f32, board: &Board) -> Camera {
     let (columns, rows) = (board.width(), board.height());
     let fitting = (area.w / columns as f32).min(area.h / rows as f32);
     let smallest_cell = (fitting * FILLS_WELL).min(fitting - 1.0);
-    Camera::new(area, unit, Subject { columns, rows, tile: 16.0, smallest_cell, focus: Point::default() })
+    Camera::new(area, unit, Subject { columns, rows, tile: 16.0, smallest_cell, focus: Vec2::ZERO })
 }
 
 /// The board and its fence.

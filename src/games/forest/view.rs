@@ -18,7 +18,7 @@ use super::{
 use crate::{
     art::{
         camera::Camera,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{seconds, shake},
         particles::Particles,
     },
@@ -173,8 +173,7 @@ impl ForestView {
         let calm = ui.settings.reduced_motion;
         let time = if calm { 0.0 } else { self.clock };
         backdrop::draw(ui, layout, self.look, game);
-        let camera =
-            layout.camera.moved(if calm { Point::default() } else { self.jolt() * layout.camera.cell });
+        let camera = layout.camera.moved(if calm { Vec2::ZERO } else { self.jolt() * layout.camera.cell });
         self.draw_board(ui, &Cast { view: self, game, camera: &camera, time }, ghost);
         backdrop::draw_moon(ui, layout, game);
         if !ui.state.covered {
@@ -185,13 +184,13 @@ impl ForestView {
     }
 
     /// How far the board is shaken, in cells.
-    fn jolt(&self) -> Point {
+    fn jolt(&self) -> Vec2 {
         let shakes = |&(event, age): &(Event, f32)| match event {
             Event::Blast { .. } | Event::Caught | Event::LifeLost { .. } => shake(age, 0.6, 0.25),
             Event::Crashed(_) | Event::CakeEaten(_) => shake(age, 0.25, 0.08),
-            _ => Point::default(),
+            _ => Vec2::ZERO,
         };
-        self.recent.iter().map(shakes).fold(Point::default(), |sum, shake| sum + shake)
+        self.recent.iter().map(shakes).fold(Vec2::ZERO, |sum, shake| sum + shake)
     }
 
     fn blasts(&self) -> impl Iterator<Item = (Cell, f32)> + '_ {
@@ -228,7 +227,7 @@ impl ForestView {
             dark::spotlight(ui, camera, red, (self.overtime * 8.0).min(1.0));
         }
         cast.draw_red(ui);
-        if (red - game.red.at.into()).length() < 0.4 {
+        if red.distance(game.red.at.into()) < 0.4 {
             terrain.cover(ui, game.red.at);
         }
         if let Some(night) = &game.night {

@@ -6,7 +6,7 @@ use super::{
     words, MazeTale,
 };
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     playthrough::Play,
     ui::{
         clock::minutes_and_seconds,
@@ -59,7 +59,7 @@ pub fn fill_keys(form: &mut Form, play: &Play<MazeTale>) {
         let first = -((keys.clone().count() - 1) as f32) / 2.0;
         let pitch = if shown[index].keys.contains("gg") { 38.0 } else { 30.0 };
         for (place, name) in keys.enumerate() {
-            ui.ivory_key(name, middle + Point::new((first + place as f32) * pitch, PIXEL), PIXEL);
+            ui.ivory_key(name, middle + Vec2::new((first + place as f32) * pitch, PIXEL), PIXEL);
         }
         ui.describe(shown[index].keys);
         ui.text(&meaning(index), card.inset(GAP / 2.0, 0.0), style);

@@ -9,7 +9,7 @@ use crate::{
         atlas::Sprite,
         camera::{Camera, Subject},
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{grid::Cell, maze::Allowed},
     ui::painter::{Ui, PIXEL},
@@ -78,13 +78,8 @@ impl Diagram {
     /// The outer half of the walls lies outside `frame`.
     pub fn draw(&self, ui: &mut Ui, frame: Rect) {
         let cell = (frame.w.min(frame.h) / (ROOM - 1) as f32 / 8.0 + 0.3).floor() * 8.0;
-        let subject = Subject {
-            columns: ROOM,
-            rows: ROOM,
-            tile: TILE / 2.0,
-            smallest_cell: 0.0,
-            focus: Point::default(),
-        };
+        let subject =
+            Subject { columns: ROOM, rows: ROOM, tile: TILE / 2.0, smallest_cell: 0.0, focus: Vec2::ZERO };
         let room = frame.centered(cell * ROOM as f32 + 0.5, cell * ROOM as f32 + 0.5);
         let camera = Camera::new(room, ui.view.unit, subject);
         let inside = |cell: Cell| (1..ROOM - 1).contains(&cell.x) && (1..ROOM - 1).contains(&cell.y);
@@ -97,7 +92,7 @@ impl Diagram {
                 plan::trace(ui, &camera, &[knight, Cell::new(x, y)], 2.0 * PIXEL, Color::GOLD);
             }
             for &(keys, x, y) in self.landings {
-                let outward = Point::new((x - knight.x).signum() as f32, (y - knight.y).signum() as f32);
+                let outward = Vec2::new((x - knight.x).signum() as f32, (y - knight.y).signum() as f32);
                 // A key is larger than a tile, and must leave the knight in view.
                 let clear = if knight.distance(Cell::new(x, y)) == 1 { 10.0 } else { 0.0 };
                 ui.ivory_key(keys, camera.rect(Cell::new(x, y)).center() + outward * clear, PIXEL);

@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::scatter,
     },
     rules::maze::Maze,
@@ -55,9 +55,9 @@ impl Hall {
     }
 
     /// `across` is from 0 at the left to 1 at the right, and `up` is in pixels of art.
-    pub fn place(&self, across: f32, up: f32) -> Point {
+    pub fn place(&self, across: f32, up: f32) -> Vec2 {
         let x = (self.area.w * across / self.scale).round() * self.scale;
-        Point::new(self.area.x + x, self.ground - up * self.scale)
+        Vec2::new(self.area.x + x, self.ground - up * self.scale)
     }
 
     pub fn stand(&self, ui: &mut Ui, sprite: Sprite, across: f32, up: f32) {
@@ -71,7 +71,7 @@ impl Hall {
             let frame = if level == 0 { 2 } else { 3 * usize::from(level % 5 == 3) };
             self.stand(ui, pillar.frame(frame), across, level as f32 * PILLAR - 1.0);
         }
-        let top = Point::new(self.place(across, 0.0).x, self.area.y + side);
+        let top = Vec2::new(self.place(across, 0.0).x, self.area.y + side);
         ui.standing(pillar.frame(1), top, self.scale, Color::WHITE);
     }
 
@@ -121,7 +121,7 @@ pub fn bricks(ui: &mut Ui, area: Rect, scale: f32) {
 }
 
 /// The knight on the way from the left, past the key, to the gate. Returns the top of the knight's helmet.
-pub fn quest(ui: &mut Ui, area: Rect, Quest { has_key, part }: Quest) -> Point {
+pub fn quest(ui: &mut Ui, area: Rect, Quest { has_key, part }: Quest) -> Vec2 {
     let hall = Hall::draw(ui, area, (area.h / 56.0).min(area.w / 120.0).clamp(2.0, 4.0));
     let pixel = 1.0 / hall.width();
     let (start, pedestal, gate) = ((20.0 * pixel).max(0.12), 0.52, (1.0 - 20.0 * pixel).min(0.88));

@@ -6,7 +6,7 @@ use super::{
     MENU,
 };
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Point},
+    art::{atlas::Sprite, color::Color, geometry::Vec2},
     scene::help::{Help, HelpPages, BROWSER_PAGE},
     ui::{
         form::Form,
@@ -67,7 +67,7 @@ fn fill_rules(form: &mut Form) {
                 hall.key(ui, 0.5, 9.0);
             }
             2 => hall.gate(ui, 0.5, true),
-            3 => ui.ivory_key("6l", frame.center() - Point::new(0.0, GAP), 3.0),
+            3 => ui.ivory_key("6l", frame.center() - Vec2::new(0.0, GAP), 3.0),
             _ => hall.stand(ui, Sprite::named("big_star").frame(1), 0.5, 8.0),
         }
     });

@@ -4,7 +4,7 @@ use super::{rulers, tiles::TILE};
 use crate::{
     art::{
         camera::{Camera, Subject},
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::maze::Maze,
     ui::painter::{Ui, PIXEL},
@@ -47,7 +47,7 @@ pub fn band(ui: &Ui, area: Rect, maze: &Maze) -> Option<Band> {
 }
 
 /// The camera, and the part of the board that is in view.
-pub fn camera(ui: &Ui, mut area: Rect, maze: &Maze, focus: Point, close_up: bool) -> (Camera, Rect) {
+pub fn camera(ui: &Ui, mut area: Rect, maze: &Maze, focus: Vec2, close_up: bool) -> (Camera, Rect) {
     let board = maze.board();
     area.cut_left(rulers::SIDE);
     area.cut_top(rulers::TOP);

@@ -9,7 +9,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{grid::Cell, maze::Board},
     ui::painter::{Ui, GAP, PIXEL},
@@ -66,7 +66,7 @@ impl Map {
         place: Rect,
         (camera, seen): (&Camera, Rect),
         board: &Board,
-        knight: Point,
+        knight: Vec2,
         has_key: bool,
     ) {
         let (columns, rows, mut map) = (board.width() as f32, board.height() as f32, *camera);
@@ -95,11 +95,11 @@ impl Map {
 }
 
 /// A place for the map, in the first corner of `seen` that the knight is not near.
-pub fn corner(camera: &Camera, seen: Rect, board: &Board, knight: Point) -> Rect {
+pub fn corner(camera: &Camera, seen: Rect, board: &Board, knight: Vec2) -> Rect {
     let cell = (seen.w.min(seen.h) * 0.42).min(210.0) / board.width().max(board.height()) as f32;
     let (w, h) = (board.width() as f32 * cell, board.height() as f32 * cell);
     let corners = [(1.0, 0.0), (0.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(across, down)| {
-        Rect::around(Point::new(seen.x + seen.w * across, seen.y + seen.h * down), w, h)
+        Rect::around(Vec2::new(seen.x + seen.w * across, seen.y + seen.h * down), w, h)
             .kept_in(seen.inset(GAP, GAP))
     });
     let near = camera.rect(knight).inset(-2.0 * camera.cell, -2.0 * camera.cell);

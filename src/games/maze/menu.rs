@@ -14,7 +14,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     launch::Target,
     playthrough::{records, SavedGames, TaleEntry},
@@ -49,7 +49,7 @@ fn lessons_picture(ui: &mut Ui, frame: Rect) {
     hall::bricks(ui, frame, PIXEL);
     ui.glow(frame.center(), 80.0, ui.theme.accent.faded(0.08));
     for (index, keys) in DIAGRAMS[0].keys.split(' ').enumerate() {
-        let offset = Point::new((index as f32 - 1.5) * 32.0, [0.0, 10.0, -10.0, 0.0][index]);
+        let offset = Vec2::new((index as f32 - 1.5) * 32.0, [0.0, 10.0, -10.0, 0.0][index]);
         ui.ivory_key(keys, frame.center() + offset, PIXEL);
     }
 }
@@ -58,7 +58,7 @@ fn scrolls_picture(ui: &mut Ui, frame: Rect) {
     ui.fill(frame, Theme::SCROLL.panel);
     ui.glow(frame.center(), 80.0, Theme::SCROLL.accent.faded(0.12));
     for (name, right) in [("scroll_roll", 36.0), ("scroll_knight_large", -28.0)] {
-        ui.standing(Sprite::named(name), frame.center() + Point::new(right, 31.0), PIXEL, Color::WHITE);
+        ui.standing(Sprite::named(name), frame.center() + Vec2::new(right, 31.0), PIXEL, Color::WHITE);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     art::{
         camera::{Camera, Subject},
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{
         grid::{Cell, Dir},
@@ -50,11 +50,7 @@ impl Plan {
 /// Shows all of a board, however small that makes it. `tile` is as in [`Subject`].
 pub fn whole_view(ui: &Ui, area: Rect, board: &Board, tile: f32) -> Camera {
     let (columns, rows) = (board.width(), board.height());
-    Camera::new(
-        area,
-        ui.view.unit,
-        Subject { columns, rows, tile, smallest_cell: 0.0, focus: Point::default() },
-    )
+    Camera::new(area, ui.view.unit, Subject { columns, rows, tile, smallest_cell: 0.0, focus: Vec2::ZERO })
 }
 
 /// A line through the middles of `stops`, each of which is straight on from the last.

@@ -1,7 +1,7 @@
 //! A figure that runs, tile by tile, after a position that the rules have already reached.
 
 use crate::{
-    art::{geometry::Point, motion::arc},
+    art::{geometry::Vec2, motion::arc},
     rules::{
         grid::{Cell, Dir},
         maze::Walk,
@@ -62,14 +62,14 @@ impl Runner {
     }
 
     /// Where it is along its path, which is what a camera should follow.
-    pub fn at(&self) -> Point {
-        Point::from(self.tile).lerp(self.ahead.front().copied().unwrap_or(self.tile).into(), self.part)
+    pub fn at(&self) -> Vec2 {
+        Vec2::from(self.tile).lerp(self.ahead.front().copied().unwrap_or(self.tile).into(), self.part)
     }
 
     /// How far a bump throws it, in tiles.
-    pub fn lurch(&self) -> Point {
-        let Some((dir, age)) = self.bump else { return Point::default() };
-        Point::from(Cell::default().step(dir)) * (BUMP_DEPTH * arc(age / BUMP_SECONDS))
+    pub fn lurch(&self) -> Vec2 {
+        let Some((dir, age)) = self.bump else { return Vec2::ZERO };
+        Vec2::from(Cell::default().step(dir)) * (BUMP_DEPTH * arc(age / BUMP_SECONDS))
     }
 
     /// The frame of `maze_hero` to show.

@@ -11,7 +11,7 @@ use crate::{
     art::{
         color::Color,
         font::mono,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     ui::painter::Ui,
 };
@@ -33,7 +33,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
         desk.candle(ui, paper.right() + 14.0 * pixel, Flame::NEW);
         for (index, letter) in LINE.chars().enumerate() {
             let corner =
-                Point::new(paper.x, paper.y) + Point::new(6.0 + index as f32 * mono::WIDTH, 7.0) * pixel;
+                Vec2::new(paper.x, paper.y) + Vec2::new(6.0 + index as f32 * mono::WIDTH, 7.0) * pixel;
             let plate = Rect::new(corner.x - pixel, corner.y + 5.0 * pixel, 7.0 * pixel, 11.0 * pixel);
             match index {
                 KNIGHT => figure(ui, plate, 0, false, Color::WHITE),

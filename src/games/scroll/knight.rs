@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{arc, ease_out},
     },
     rules::grid::Cell,
@@ -21,24 +21,24 @@ pub const TRAIL: Color = Color::hex(0x2f5db3);
 /// The curve from one place to another, in cells.
 #[derive(Clone, Copy)]
 pub struct Leap {
-    pub from: Point,
-    pub to: Point,
+    pub from: Vec2,
+    pub to: Vec2,
 }
 
 impl Leap {
     /// In columns.
     fn length(self) -> f32 {
         let way = self.to - self.from;
-        Point::new(way.x, way.y * LINE_IN_COLUMNS).length()
+        Vec2::new(way.x, way.y * LINE_IN_COLUMNS).length()
     }
 
     fn seconds(self) -> f32 {
         (0.075 + self.length() * 0.004).min(0.12)
     }
 
-    fn at(self, part: f32) -> Point {
+    fn at(self, part: f32) -> Vec2 {
         let height = (0.1 + self.length() * 0.045).min(1.1);
-        self.from.lerp(self.to, part) - Point::new(0.0, height * arc(part))
+        self.from.lerp(self.to, part) - Vec2::new(0.0, height * arc(part))
     }
 
     /// Dots along the curve, up to `part` of the way.
@@ -46,7 +46,7 @@ impl Leap {
         let dots = (self.length() * 1.4).clamp(3.0, 60.0) as usize;
         for along in (1..dots).map(|dot| dot as f32 / dots as f32).take_while(|&along| along <= part) {
             let plate = parchment.plate(self.at(along));
-            let above = Point::new(plate.center().x, plate.y - parchment.pixel);
+            let above = Vec2::new(plate.center().x, plate.y - parchment.pixel);
             ui.fill(Rect::around(above, parchment.pixel, parchment.pixel), color);
         }
     }
@@ -67,7 +67,7 @@ impl Knight {
     }
 
     pub fn leap_to(&mut self, cell: Cell) {
-        let (from, to) = (self.at(), Point::from(cell));
+        let (from, to) = (self.at(), Vec2::from(cell));
         if to.x != self.leap.to.x {
             self.faces_left = to.x < self.leap.to.x;
         }
@@ -91,8 +91,8 @@ impl Knight {
         self.age < self.leap.seconds() || self.bump_age < BUMP_SECONDS
     }
 
-    pub fn at(&self) -> Point {
-        self.leap.at(self.progress()) + Point::new(0.2 * arc(self.bump_age / BUMP_SECONDS), 0.0)
+    pub fn at(&self) -> Vec2 {
+        self.leap.at(self.progress()) + Vec2::new(0.2 * arc(self.bump_age / BUMP_SECONDS), 0.0)
     }
 
     /// `letter` is the one under the cursor.
@@ -118,6 +118,6 @@ impl Knight {
 /// The knight, with her shield on `plate`.
 pub fn figure(ui: &mut Ui, plate: Rect, frame: usize, faces_left: bool, tint: Color) {
     let pixel = plate.w / 7.0;
-    let feet = Point::new(plate.center().x, plate.bottom() + 2.0 * pixel);
+    let feet = Vec2::new(plate.center().x, plate.bottom() + 2.0 * pixel);
     ui.standing(Sprite::named("scroll_knight").frame(frame).flipped(faces_left), feet, pixel, tint);
 }

@@ -9,7 +9,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::scroll::{library, Family},
     save::Save,
@@ -46,12 +46,12 @@ fn draw_sealed(ui: &mut Ui, frame: Rect, family: Family, is_next: bool) {
         ui.glow(frame.center(), frame.w / 2.0, ui.theme.accent.faded(0.3));
     }
     let (feet, tint) = (
-        Point::new(frame.center().x, wall.bottom() + 10.0),
+        Vec2::new(frame.center().x, wall.bottom() + 10.0),
         if is_next { Color::WHITE } else { Color::hex(0xa08a84) },
     );
     ui.standing(Sprite::named("scroll_sealed"), feet, 3.0, tint);
     let keys = words::family_keys(family);
-    let seal = Rect::around(feet - Point::new(0.0, 33.0), 0.0, 0.0);
+    let seal = Rect::around(feet - Vec2::new(0.0, 33.0), 0.0, 0.0);
     ui.keys(keys.split(' ').next().unwrap_or_default(), seal, 3.0, Color::PAPER);
 }
 

@@ -4,7 +4,7 @@ use crate::{
     art::{
         color::Color,
         font::mono,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{
         grid::Cell,
@@ -68,7 +68,7 @@ pub struct Parchment {
     pub columns: i32,
     pub lines: i32,
     /// The cell at the top left, which lies between cells while the view scrolls.
-    pub origin: Point,
+    pub origin: Vec2,
     pub inks: Inks,
 }
 
@@ -115,16 +115,7 @@ impl Parchment {
         let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
         // A narrow screen is all paper from side to side.
         let paper = if roomy { body.inset(-margin, 0.0) } else { Rect { x: area.x, w: area.w, ..body } };
-        Self {
-            paper,
-            body,
-            pixel,
-            small_pixel,
-            columns,
-            lines,
-            origin: Point::default(),
-            inks: Inks::chosen(ui),
-        }
+        Self { paper, body, pixel, small_pixel, columns, lines, origin: Vec2::ZERO, inks: Inks::chosen(ui) }
     }
 
     /// A sheet with no margins, and with this many columns and lines in its middle.
@@ -139,7 +130,7 @@ impl Parchment {
             small_pixel: pixel,
             columns,
             lines,
-            origin: Point::default(),
+            origin: Vec2::ZERO,
             inks: Inks::chosen(ui),
         }
     }
@@ -150,15 +141,15 @@ impl Parchment {
     }
 
     /// The corner from which the font draws a cell, or a place between cells.
-    pub fn corner(&self, at: impl Into<Point>) -> Point {
+    pub fn corner(&self, at: impl Into<Vec2>) -> Vec2 {
         let at = at.into() - self.origin;
-        Point::new(self.body.x, self.body.y)
-            + Point::new(at.x * mono::WIDTH, at.y * PITCH + HEADROOM - 2.0) * self.pixel
+        Vec2::new(self.body.x, self.body.y)
+            + Vec2::new(at.x * mono::WIDTH, at.y * PITCH + HEADROOM - 2.0) * self.pixel
     }
 
     /// A box round a cell's letter, which just clears its neighbours.
-    pub fn plate(&self, at: impl Into<Point>) -> Rect {
-        let corner = self.corner(at) + Point::new(-1.0, 5.0) * self.pixel;
+    pub fn plate(&self, at: impl Into<Vec2>) -> Rect {
+        let corner = self.corner(at) + Vec2::new(-1.0, 5.0) * self.pixel;
         Rect::new(corner.x, corner.y, 7.0 * self.pixel, 11.0 * self.pixel)
     }
 
@@ -176,7 +167,7 @@ impl Parchment {
         (self.origin.x as usize).min(end)..end
     }
 
-    pub fn letter(&self, ui: &mut Ui, letter: char, at: impl Into<Point>, color: Color) {
+    pub fn letter(&self, ui: &mut Ui, letter: char, at: impl Into<Vec2>, color: Color) {
         mono::draw(&mut ui.canvas, letter.encode_utf8(&mut [0; 4]), self.corner(at), self.pixel, color);
     }
 
@@ -209,14 +200,14 @@ impl Parchment {
                 0 => (y + 1, self.inks.red),
                 away => (away, self.inks.faint),
             };
-            self.number(ui, relative, Point::new(rule - gap, top), ink);
-            self.number(ui, y + 1, Point::new(self.paper.right() - gap, top), self.inks.red.faded(0.75));
+            self.number(ui, relative, Vec2::new(rule - gap, top), ink);
+            self.number(ui, y + 1, Vec2::new(self.paper.right() - gap, top), self.inks.red.faded(0.75));
         }
     }
 
-    fn number(&self, ui: &mut Ui, number: i32, top_right: Point, color: Color) {
+    fn number(&self, ui: &mut Ui, number: i32, top_right: Vec2, color: Color) {
         let digits = number.to_string();
-        let corner = top_right - Point::new(ui.keys_width(&digits, self.small_pixel), 0.0);
+        let corner = top_right - Vec2::new(ui.keys_width(&digits, self.small_pixel), 0.0);
         mono::draw(&mut ui.canvas, &digits, corner, self.small_pixel, color);
     }
 }

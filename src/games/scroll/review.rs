@@ -10,7 +10,7 @@ use crate::{
         atlas::Sprite,
         color::Color,
         font::mono,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{
         grid::Cell,
@@ -55,7 +55,7 @@ pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
                 parchment.pixel,
                 if frame == 2 { Color::hex(0xf0b030) } else { WASTE }.faded(0.6),
             );
-            let above = Point::new(plate.center().x, plate.y);
+            let above = Vec2::new(plate.center().x, plate.y);
             ui.standing(Sprite::named("scroll_rune").frame(frame), above, parchment.pixel, Color::WHITE);
         }
         parchment.draw_text(ui, text, game.at().y);

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::scatter,
     },
     ui::painter::Ui,
@@ -76,8 +76,8 @@ impl Desk {
     }
 
     /// `up` is in pixels of art.
-    fn place(&self, x: f32, up: f32) -> Point {
-        Point::new(x.round(), self.top - up * self.scale)
+    fn place(&self, x: f32, up: f32) -> Vec2 {
+        Vec2::new(x.round(), self.top - up * self.scale)
     }
 
     fn stand(&self, ui: &mut Ui, sprite: Sprite, x: f32) {
@@ -104,21 +104,21 @@ impl Desk {
         let stem = (FULL_WAX.min(self.headroom() - 34.0).max(0.0) * wax).round();
         let (base, wick) =
             (self.place(x, holder.height()), self.place(x, holder.height() + stem + top.height() - 1.0));
-        let heart = wick - Point::new(0.0, 4.0 * scale);
+        let heart = wick - Vec2::new(0.0, 4.0 * scale);
         for radius in [16.0, 36.0] {
             ui.glow(heart, radius * (1.0 + 0.5 * strength) * scale, CANDLELIGHT.faded(0.07));
         }
         let mut column = Rect::new(base.x - 3.5 * scale, base.y - stem * scale, 7.0 * scale, stem * scale);
-        ui.standing(top, Point::new(base.x, column.y), scale, Color::WHITE);
+        ui.standing(top, Vec2::new(base.x, column.y), scale, Color::WHITE);
         ui.fill(column.cut_left(scale), Color::PAPER);
         ui.fill(column.cut_right(2.0 * scale), Color::hex(0xe8c385));
         ui.fill(column, Color::hex(0xffd3b0));
-        ui.standing(holder, self.place(x, 0.0) + Point::new(1.5 * scale, 0.0), scale, Color::WHITE);
+        ui.standing(holder, self.place(x, 0.0) + Vec2::new(1.5 * scale, 0.0), scale, Color::WHITE);
         ui.standing(Sprite::named("scroll_flame").frame(self.beat), wick, scale, Color::WHITE);
         let (right, down) = MOTH_PATH[self.beat % MOTH_PATH.len()];
         ui.standing(
             Sprite::named("scroll_moth").frame(self.beat),
-            heart + Point::new(right, down) * scale,
+            heart + Vec2::new(right, down) * scale,
             scale,
             Color::WHITE,
         );

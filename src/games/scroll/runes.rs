@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{ease_out, wave},
     },
     rules::{grid::Cell, scroll::Scroll},
@@ -59,7 +59,7 @@ pub fn seal(ui: &mut Ui, plate: Rect, beat: usize) {
     let pixel = plate.w / 7.0;
     ui.glow(plate.center(), 15.0 * pixel, Color::hex(0xff9a2e).faded(0.18));
     ui.sprite(Sprite::named("scroll_seal"), plate.inset(0.0, -pixel));
-    let hover = Point::new(plate.center().x, plate.y - (1 + beat / 2 % 2) as f32 * pixel);
+    let hover = Vec2::new(plate.center().x, plate.y - (1 + beat / 2 % 2) as f32 * pixel);
     ui.standing(Sprite::named("scroll_rune").frame((beat % 6 == 5).into()), hover, pixel, Color::WHITE);
 }
 
@@ -88,9 +88,9 @@ impl Burst {
         };
         for &(count, radius, color) in rings {
             for turn in (0..count).map(|spark| spark as f32 / count as f32 + radius / 7.0) {
-                let flown = Point::new(wave(turn), wave(turn + 0.25))
+                let flown = Vec2::new(wave(turn), wave(turn + 0.25))
                     * (radius * (0.75 * ease_out(self.age / FLIGHT_SECONDS) + 0.25 * part));
-                let at = center + (flown + Point::new(0.0, 2.5 + 8.0 * part * part)) * parchment.pixel;
+                let at = center + (flown + Vec2::new(0.0, 2.5 + 8.0 * part * part)) * parchment.pixel;
                 let spark = Sprite::named("scroll_spark").frame((part * 3.0) as usize);
                 ui.standing(spark, at, parchment.pixel, Color::hex(color).faded(3.0 * (1.0 - part)));
             }

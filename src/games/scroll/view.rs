@@ -11,7 +11,7 @@ use super::{
 use crate::{
     art::{
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::Glide,
     },
     playthrough::{replay::Progress, BoardView},
@@ -146,7 +146,7 @@ impl ScrollView {
     }
 
     /// Scrolls as little as it takes to show the next rune, the lit one and, above all, the cursor.
-    fn follow(&self, ui: &mut Ui, parchment: &Parchment, game: &Scroll) -> Point {
+    fn follow(&self, ui: &mut Ui, parchment: &Parchment, game: &Scroll) -> Vec2 {
         let (text, before) = (game.text(), self.origin.get());
         let mut origin = before.map_or(Cell::default(), |before| before.0);
         let keep = |first: i32, seen: i32, at: i32, edge: i32| {

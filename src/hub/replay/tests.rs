@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     games::ninja::tests::solution,
     rules::{
         forest::{self, bot},
@@ -89,9 +89,9 @@ fn said(tester: &mut Tester) -> String {
 }
 
 /// How far along the timeline is, and a point on it at `part` of its length.
-fn timeline(tester: &Tester, part: f32) -> (i32, Point) {
+fn timeline(tester: &Tester, part: f32) -> (i32, Vec2) {
     let Role::Range(range) = tester.control(Action::Scrub).unwrap().role else { panic!("no range") };
-    (range.value, Point::new(range.track.x + range.track.w * part, range.track.center().y))
+    (range.value, Vec2::new(range.track.x + range.track.w * part, range.track.center().y))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::page::{self, Question};
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     platform::{
         gamepad::PadState,
         keys::{KeyReader, Stroke},
@@ -46,7 +46,7 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut 
         match kind {
             0..=3 => {
                 let tool = if a < 0 { Tool::Mouse } else { Tool::Finger(a as u64) };
-                events.push(Event::Pointer(tool, PHASES[kind as usize], Point::new(b as f32, c as f32)));
+                events.push(Event::Pointer(tool, PHASES[kind as usize], Vec2::new(b as f32, c as f32)));
             }
             4 => keys.press(stroke(values), events),
             5 => keys.release(a as u32, events),

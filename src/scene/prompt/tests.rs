@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     testing::Tester,
     ui::input::{Event, Phase},
 };
@@ -33,7 +33,7 @@ fn typing_and_pasting_go_in_at_the_caret_and_any_script_is_kept() {
 fn a_click_places_the_caret_a_drag_selects_and_a_double_click_takes_a_word() {
     let tester = &mut asked("one two");
     let rect = tester.control(Action::Submit).unwrap().rect;
-    let (start, end) = (Point::new(rect.x + 4.0, rect.center().y), rect.center());
+    let (start, end) = (Vec2::new(rect.x + 4.0, rect.center().y), rect.center());
     assert_eq!(typed(tester.tap(start).type_text("1")), "1one two");
     assert_eq!(typed(tester.tap(end).tap(end).type_text("2")), "1one 2");
     tester.act([tester.finger(Phase::Down, start), tester.finger(Phase::Up, end)]);
@@ -44,7 +44,7 @@ fn a_click_places_the_caret_a_drag_selects_and_a_double_click_takes_a_word() {
 fn a_long_text_scrolls_to_keep_the_caret_in_view() {
     let tester = &mut asked(&format!("{}end", "x".repeat(150)));
     let rect = tester.control(Action::Submit).unwrap().rect;
-    tester.tap(Point::new(rect.right() - 4.0, rect.center().y)).type_text("!");
+    tester.tap(Vec2::new(rect.right() - 4.0, rect.center().y)).type_text("!");
     assert!(typed(tester).ends_with("end!"));
 }
 
@@ -62,5 +62,5 @@ fn the_keys_on_screen_can_be_reached_by_arrows_and_enter_finishes_after_a_click_
 #[test]
 fn a_tap_outside_loses_nothing() {
     let tester = &mut asked("");
-    assert_eq!(typed(tester.type_text("Ao sen").tap(Point::new(5.0, 790.0))), "Ao sen");
+    assert_eq!(typed(tester.type_text("Ao sen").tap(Vec2::new(5.0, 790.0))), "Ao sen");
 }

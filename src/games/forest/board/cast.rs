@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{arc, ease_out, seconds, wave},
     },
     games::forest::view::ForestView,
@@ -51,7 +51,7 @@ pub fn chevron(dir: Dir) -> Sprite {
 }
 
 impl Cast<'_> {
-    pub(super) fn stand(&self, ui: &mut Ui, sprite: Sprite, at: Point, color: Color) {
+    pub(super) fn stand(&self, ui: &mut Ui, sprite: Sprite, at: Vec2, color: Color) {
         ui.standing(sprite, self.camera.feet(at), self.camera.scale, color);
     }
 
@@ -60,9 +60,9 @@ impl Cast<'_> {
     }
 
     /// Where Red or a wolf stands. They are wider than a small cell, and must not be cut by the header or the window's edge.
-    pub(super) fn actor_feet(&self, ui: &Ui, at: Point) -> Point {
+    pub(super) fn actor_feet(&self, ui: &Ui, at: Vec2) -> Vec2 {
         let (feet, margin) = (self.camera.feet(at), 10.0 * self.actor_scale());
-        Point::new(
+        Vec2::new(
             feet.x.min(ui.view.window.w - margin).max(margin),
             feet.y.max(ui.below_header().y + 17.0 * self.actor_scale()),
         )
@@ -72,23 +72,23 @@ impl Cast<'_> {
         (self.time * per_second) as usize
     }
 
-    pub(super) fn glint(&self, ui: &mut Ui, at: Point, color: Color) {
+    pub(super) fn glint(&self, ui: &mut Ui, at: Vec2, color: Color) {
         let sparkle = Sprite::named("sparkle").frame([2, 1, 0, 1][self.beat(7.0) % 4]);
-        self.stand(ui, sparkle, at + Point::new(0.35, -0.65), color);
+        self.stand(ui, sparkle, at + Vec2::new(0.35, -0.65), color);
     }
 
     /// A soft pool of light, `cells` across.
-    pub(super) fn glow(&self, ui: &mut Ui, at: Point, cells: f32, color: Color) {
+    pub(super) fn glow(&self, ui: &mut Ui, at: Vec2, cells: f32, color: Color) {
         for side in [1.0, 0.72].map(|part| part * cells * self.camera.cell) {
             ui.tinted(Sprite::named("disc"), self.camera.rect(at).centered(side, side), color);
         }
     }
 
     /// A bobbing arrow in the cell on the `side` of `at`, pointing at it.
-    pub fn point_at(&self, ui: &mut Ui, at: Point, side: Dir) {
+    pub fn point_at(&self, ui: &mut Ui, at: Vec2, side: Dir) {
         let (dx, dy) = side.offset();
         let rect =
-            self.camera.rect(at + Point::new(dx as f32, dy as f32) * (1.3 + 0.15 * wave(self.time * 2.0)));
+            self.camera.rect(at + Vec2::new(dx as f32, dy as f32) * (1.3 + 0.15 * wave(self.time * 2.0)));
         let (arrow, scale) =
             (Sprite::named("icon_arrow").turned(side.opposite() as usize), self.camera.scale);
         let rect = rect.inset(2.0 * scale, 2.0 * scale);
@@ -104,33 +104,33 @@ impl Cast<'_> {
             Sprite::named(&format!("{}_rim", pose("red", dir))).frame(frame).flipped(dir == Dir::Left);
         ui.standing(shape, self.actor_feet(ui, at), self.actor_scale(), GHOST);
         let inset = 3.0 * self.camera.scale;
-        let mark = self.camera.rect(at - Point::new(0.0, 0.8)).inset(inset, inset);
+        let mark = self.camera.rect(at - Vec2::new(0.0, 0.8)).inset(inset, inset);
         ui.tinted(Sprite::named("icon_ghost"), mark, Color::WHITE.faded(0.6));
     }
 
     /// The facing, frame and place of somebody whose last step takes `length` seconds and goes `reach` of the way.
-    pub(super) fn stride(&self, walker: Walker, length: f32, reach: f32) -> (Dir, usize, Point) {
+    pub(super) fn stride(&self, walker: Walker, length: f32, reach: f32) -> (Dir, usize, Vec2) {
         let Some(dir) = walker.heading else { return (Dir::Down, self.beat(2.0) % 2, walker.at.into()) };
         let part = (seconds(self.game.now.saturating_sub(walker.stepped_at)) + self.view.overtime) / length;
         // Half eased: a step answers its key at once, and a run still flows.
         let along = (part.min(1.0) + ease_out(part)) / 2.0 * reach;
-        let at = Point::from(walker.at.step(dir.opposite())).lerp(walker.at.into(), along);
+        let at = Vec2::from(walker.at.step(dir.opposite())).lerp(walker.at.into(), along);
         let frame =
             if part < 1.4 { 2 + (walker.at.x + walker.at.y) as usize % 2 } else { self.beat(2.0) % 2 };
         let hop = if self.time > 0.0 { 0.1 * arc(part) } else { 0.0 };
-        (dir, frame, at - Point::new(0.0, hop))
+        (dir, frame, at - Vec2::new(0.0, hop))
     }
 
     pub(super) fn red_ran_into_wolf(&self) -> bool {
         self.game.status() == Status::Caught && self.game.red.stepped_at == self.game.now
     }
 
-    fn red_stride(&self) -> (Dir, usize, Point) {
+    fn red_stride(&self) -> (Dir, usize, Vec2) {
         let reach = if self.red_ran_into_wolf() { POUNCE } else { 1.0 };
         self.stride(self.game.red, seconds(self.game.red_pace()), reach)
     }
 
-    pub fn red_place(&self) -> Point {
+    pub fn red_place(&self) -> Vec2 {
         self.red_stride().2
     }
 
@@ -150,17 +150,17 @@ impl Cast<'_> {
             self.view.latest(&|event| matches!(event, Event::Stepped | Event::Refused(Input::Step(_))));
         if let Some((Event::Refused(Input::Step(blocked)), age)) = last_try {
             (dir, frame) = (blocked, 0);
-            at = at + (Point::from(game.red.at.step(dir)) - game.red.at.into()) * (0.15 * arc(age / BUMP));
+            at += (Vec2::from(game.red.at.step(dir)) - Vec2::from(game.red.at)) * (0.15 * arc(age / BUMP));
         }
         let mut name = pose("red", dir);
         match game.status() {
             Status::Won if self.view.overtime > BUMP => {
-                if let Some(house) = game.board.house().map(Point::from) {
+                if let Some(house) = game.board.house().map(Vec2::from) {
                     // They stand beside the house, on the side that is on the board.
                     let side = if house.x >= 2.0 { -1.0 } else { 1.0 };
                     let granny = Sprite::named("granny").frame(self.beat(4.0));
-                    self.stand(ui, granny, house + Point::new(0.85 * side, 0.0), Color::WHITE);
-                    at = house + Point::new(1.8 * side, 0.0);
+                    self.stand(ui, granny, house + Vec2::new(0.85 * side, 0.0), Color::WHITE);
+                    at = house + Vec2::new(1.8 * side, 0.0);
                 }
                 (name, frame) = ("red_cheer".into(), self.beat(5.0));
                 at.y -= 0.3 * wave(self.time * 1.25).abs();
@@ -179,7 +179,7 @@ impl Cast<'_> {
         };
         let rim = sprite(&format!("{name}_rim"));
         for (dx, dy) in Dir::ALL.map(Dir::offset) {
-            ui.standing(rim, feet + Point::new(dx as f32, dy as f32) * scale, scale, rim_color);
+            ui.standing(rim, feet + Vec2::new(dx as f32, dy as f32) * scale, scale, rim_color);
         }
         if !is_cloaked {
             return ui.standing(sprite(&name), feet, scale, Color::WHITE);
@@ -188,13 +188,13 @@ impl Cast<'_> {
         let shimmer = wave(self.time * 1.5);
         ui.standing(rim, feet, scale, self.view.look.ground.mixed(CLOAK_COLOR, 0.6));
         ui.standing(sprite(&name), feet, scale, CLOAK_COLOR.faded(0.35 + 0.1 * shimmer));
-        self.glint(ui, at + Point::new(0.35 * (shimmer - 1.0), 0.3), CLOAK_COLOR);
+        self.glint(ui, at + Vec2::new(0.35 * (shimmer - 1.0), 0.3), CLOAK_COLOR);
         self.count_down(ui, at, game.invisible_left(), CLOAK_COLOR);
     }
 
     /// Whole seconds left, over somebody's head; under their feet in the top row.
-    pub(super) fn count_down(&self, ui: &mut Ui, at: Point, left: Micros, color: Color) {
-        let rect: Rect = self.camera.rect(at + Point::new(0.0, if at.y < 0.5 { 1.0 } else { -1.0 }));
+    pub(super) fn count_down(&self, ui: &mut Ui, at: Vec2, left: Micros, color: Color) {
+        let rect: Rect = self.camera.rect(at + Vec2::new(0.0, if at.y < 0.5 { 1.0 } else { -1.0 }));
         let style =
             Style::BODY.size(self.camera.scale.max(2.0)).bold().color(color).outlined().centered().decor();
         ui.text(&left.div_ceil(SECOND).to_string(), rect, style);

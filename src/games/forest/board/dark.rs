@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::scatter,
     },
     rules::{
@@ -81,7 +81,7 @@ fn mist(ui: &mut Ui, camera: &Camera, seen: &Grid<bool>) {
 }
 
 /// Dims the board but for the cells near `at`.
-pub fn spotlight(ui: &mut Ui, camera: &Camera, at: Point, strength: f32) {
+pub fn spotlight(ui: &mut Ui, camera: &Camera, at: Vec2, strength: f32) {
     let light = camera.rect(at).inset(-3.0 * camera.cell, -3.0 * camera.cell);
     pool(ui, camera.board, light, camera.scale, NIGHT.faded(0.45 * strength));
 }

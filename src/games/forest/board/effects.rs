@@ -2,7 +2,7 @@
 
 use super::look::Look;
 use crate::{
-    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::seconds, particles::Burst},
+    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::seconds, particles::Burst},
     rules::{
         forest::{feel, Event, Feat, Forest},
         grid::Cell,
@@ -47,7 +47,7 @@ pub fn message(event: Event) -> Option<(&'static str, Color)> {
 }
 
 /// Where the particles of an event start, and what they are.
-pub fn burst(event: Event, game: &Forest, look: Look) -> Option<(Point, Burst)> {
+pub fn burst(event: Event, game: &Forest, look: Look) -> Option<(Vec2, Burst)> {
     let sparkles = |count, color| Burst {
         sprite: Some((Sprite::named("sparkle"), 3)),
         gravity: 0.0,
@@ -64,7 +64,7 @@ pub fn burst(event: Event, game: &Forest, look: Look) -> Option<(Point, Burst)> 
         Event::Stepped => {
             let left = game.red.heading.map_or(red, |dir| red.step(dir.opposite()));
             let trace = if game.berry_left() > 0 { sparkles(3, CLOAK_COLOR) } else { dust(1, 0.4) };
-            return Some((Point::from(left) + Point::new(0.0, 0.3), Burst { life: 0.3, ..trace }));
+            return Some((Vec2::from(left) + Vec2::new(0.0, 0.3), Burst { life: 0.3, ..trace }));
         }
         Event::FlowerPicked(at) => (at, Burst::specks(10, Color::hex(PETALS[look.flower_kind(at)]))),
         Event::BombAppeared(at) | Event::WolfWoke(at) | Event::WolfJoined(at) => (at, dust(5, 2.0)),
@@ -120,7 +120,7 @@ pub fn draw_fire(ui: &mut Ui, camera: &Camera, game: &Forest, at: Cell, age: f32
             (Sprite::named("puff").frame(1 + usize::from(part > 0.5)), 2 * (square.w / camera.cell) as usize);
         for along in (0..count).map(|index| index as f32 / count as f32) {
             for (x, y) in [(along, 0.0), (1.0, along), (1.0 - along, 1.0), (0.0, 1.0 - along)] {
-                let feet = Point::new(square.x + x * square.w, square.y + y * square.h + 4.0 * camera.scale);
+                let feet = Vec2::new(square.x + x * square.w, square.y + y * square.h + 4.0 * camera.scale);
                 ui.standing(puff, feet, camera.scale, Color::hex(0xffe0a0).faded(2.0 * (1.0 - part)));
             }
         }

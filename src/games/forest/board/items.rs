@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::wave,
     },
     rules::{
@@ -30,7 +30,7 @@ impl Cast<'_> {
         }
         for (cell, name, color) in [(game.cloak, "cloak", CLOAK_COLOR), (game.cake, "cake", Color::WHITE)] {
             if let Some(cell) = cell {
-                let afloat = Point::from(cell) - Point::new(0.0, 0.07 + 0.07 * wave(self.time));
+                let afloat = Vec2::from(cell) - Vec2::new(0.0, 0.07 + 0.07 * wave(self.time));
                 self.stand(ui, Sprite::named(name), afloat, Color::WHITE);
                 self.glint(ui, afloat, color);
             }
@@ -47,7 +47,7 @@ impl Cast<'_> {
             let is_far = game.seen.is_some() && !game.is_in_sight(cell);
             let tint = Color::WHITE.mixed(self.view.look.ground, if is_far { 0.45 } else { 0.12 });
             if self.view.look.is_night {
-                let halo = self.camera.rect(Point::from(cell) - Point::new(0.0, 0.15));
+                let halo = self.camera.rect(Vec2::from(cell) - Vec2::new(0.0, 0.15));
                 ui.tinted(Sprite::named("disc"), halo, Color::PAPER.faded(0.13));
             }
             // A garland's flowers are all of one kind.
@@ -78,7 +78,7 @@ impl Cast<'_> {
     /// It is gold for as long as the garland can still be picked in order.
     fn draw_vine(&self, ui: &mut Ui, garland: &Garland) {
         let color = if garland.is_in_order() { Color::hex(0xd9a426) } else { Color::hex(0x2f8040) };
-        let stem = |cell: Cell| self.camera.rect(cell).center() + Point::new(0.0, self.camera.cell / 4.0);
+        let stem = |cell: Cell| self.camera.rect(cell).center() + Vec2::new(0.0, self.camera.cell / 4.0);
         for pair in
             garland.cells.windows(2).filter(|pair| pair.iter().all(|cell| self.game.flowers.contains(cell)))
         {

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{arc, seconds},
     },
     rules::forest::{Forest, Night, PACK},
@@ -28,7 +28,7 @@ pub fn clock(ui: &mut Ui, course: Rect, game: &Forest, night: &Night) {
     let now = part_at(game.now);
     let side = if course.h >= 28.0 * PIXEL { 24.0 * PIXEL } else { course.h.min(12.0 * PIXEL) };
     let way = course.inset(side / 2.0 + GAP, side / 2.0);
-    let place = |part: f32| Point::new(way.x + part * way.w, way.bottom() - arc(part) * way.h);
+    let place = |part: f32| Vec2::new(way.x + part * way.w, way.bottom() - arc(part) * way.h);
     let dots = (way.w / 14.0) as usize;
     for part in (0..=dots).map(|dot| dot as f32 / dots as f32).filter(|&part| part > now) {
         ui.fill(Rect::around(place(part), PIXEL, PIXEL), Color::hex(0x9fdcf7).faded(0.6));
@@ -36,7 +36,7 @@ pub fn clock(ui: &mut Ui, course: Rect, game: &Forest, night: &Night) {
     for part in (game.wolves.len()..PACK.len()).map(|wolf| part_at(wolf as u64 * night.numbers.wolf_every)) {
         ui.standing(
             Sprite::named("eyes"),
-            place(part.min(1.0)) + Point::new(0.0, 1.5 * PIXEL),
+            place(part.min(1.0)) + Vec2::new(0.0, 1.5 * PIXEL),
             PIXEL,
             Color::WHITE,
         );

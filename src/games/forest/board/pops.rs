@@ -4,7 +4,7 @@ use crate::{
     art::{
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{ease_out, seconds},
     },
     rules::{
@@ -48,17 +48,17 @@ pub fn draw_pop(ui: &mut Ui, camera: &Camera, at: Cell, (points, feat): (u64, Fe
     let style = Style::BODY.size(size).centered().outlined().decor().color(color.faded(4.0 * (1.0 - part)));
     let text = if name.is_empty() { points.to_string() } else { format!("{name} +{points}") };
     let rise = height + if calm { 0.0 } else { 0.5 * ease_out(part) };
-    let center = camera.rect(Point::from(at) - Point::new(0.0, rise)).center();
+    let center = camera.rect(Vec2::from(at) - Vec2::new(0.0, rise)).center();
     let rect = Rect::around(center, ui.text_width(&text, style), ui.line_height(style));
     ui.text(&text, rect.kept_in(camera.board.inset(PIXEL, -camera.cell)), style);
 }
 
 /// The eye is on Red, so that is where the chain is seen to run out.
-pub fn draw_fuse(ui: &mut Ui, camera: &Camera, game: &Forest, night: &Night, red: Point) {
+pub fn draw_fuse(ui: &mut Ui, camera: &Camera, game: &Forest, night: &Night, red: Vec2) {
     let part = chain_part(game, night);
     if part > 0.0 && game.is_playing() {
         let fuse = Rect::around(
-            camera.feet(red) + Point::new(0.0, 4.0 * camera.scale),
+            camera.feet(red) + Vec2::new(0.0, 4.0 * camera.scale),
             1.2 * camera.cell,
             2.0 * camera.scale,
         );

@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::scatter,
     },
     rules::{
@@ -27,7 +27,7 @@ pub fn is_gusty(cell: Cell, time: f32) -> bool {
 }
 
 /// Covers `area` with copies of a sprite, one of which has its top left at `corner`.
-pub fn tile(ui: &mut Ui, sprite: Sprite, area: Rect, corner: Point, scale: f32, color: Color) {
+pub fn tile(ui: &mut Ui, sprite: Sprite, area: Rect, corner: Vec2, scale: f32, color: Color) {
     let (w, h) = (sprite.width() * scale, sprite.height() * scale);
     let span = |from: f32, to: f32, size: f32| (from / size).floor() as i32..(to / size).ceil() as i32;
     ui.clipped(area, &mut |ui| {
@@ -54,7 +54,7 @@ pub fn around(mut outer: Rect, inner: Rect) -> [Rect; 4] {
 pub fn canopy(ui: &mut Ui, look: Look, area: Rect) {
     if !ui.settings.high_contrast {
         let scale = ui.whole(if ui.view.window.w > 700.0 { 1.5 * PIXEL } else { PIXEL });
-        tile(ui, Sprite::named("canopy"), area, Point::default(), scale, look.leaves.mixed(Color::INK, 0.3));
+        tile(ui, Sprite::named("canopy"), area, Vec2::ZERO, scale, look.leaves.mixed(Color::INK, 0.3));
     }
 }
 

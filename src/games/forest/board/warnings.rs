@@ -8,7 +8,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::seconds,
     },
     rules::{
@@ -51,7 +51,7 @@ impl Cast<'_> {
         }
     }
 
-    fn paw(&self, ui: &mut Ui, at: Point, dir: Dir, size: f32, color: Color) {
+    fn paw(&self, ui: &mut Ui, at: Vec2, dir: Dir, size: f32, color: Color) {
         let (paw, scale) = (Sprite::named("paw").turned(dir as usize), size * self.camera.scale);
         ui.tinted(paw, self.camera.rect(at).centered(paw.width() * scale, paw.height() * scale), color);
     }
@@ -64,7 +64,7 @@ impl Cast<'_> {
         let part = (part * CREEP_STEPS).ceil() / CREEP_STEPS;
         let [from, to] =
             [at, at.lerp(next.into(), part.clamp(0.0, 1.0))].map(|at| self.camera.rect(at).center());
-        let middle = from.lerp(to, 0.5) + Point::new(0.0, 0.2 * cell);
+        let middle = from.lerp(to, 0.5) + Vec2::new(0.0, 0.2 * cell);
         let shadow =
             Rect::around(middle, (to.x - from.x).abs() + 1.2 * cell, (to.y - from.y).abs() + 0.8 * cell);
         ui.tinted(Sprite::named("disc"), shadow, Color::INK.faded(0.5));

@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::seconds,
     },
     rules::{
@@ -77,7 +77,7 @@ impl Figure {
         Self { kind, pose, dir, height: 1.0, is_dangerous: false }
     }
 
-    pub fn draw(self, ui: &mut Ui, feet: Point, scale: f32) {
+    pub fn draw(self, ui: &mut Ui, feet: Vec2, scale: f32) {
         let Self { kind, pose, dir, height, .. } = self;
         let (coat, rest, frame) = body(kind, pose, dir);
         let sprite = |name: &str| Sprite::named(name).frame(frame).flipped(dir == Dir::Left);
@@ -99,7 +99,7 @@ impl Figure {
             _ => return,
         };
         let brow = if matches!(pose, Pose::Stunned(_) | Pose::Howling) { 7.0 } else { 4.0 };
-        ui.standing(hat, feet + Point::new(0.0, brow * scale - h), scale, Color::WHITE);
+        ui.standing(hat, feet + Vec2::new(0.0, brow * scale - h), scale, Color::WHITE);
     }
 }
 
@@ -109,7 +109,7 @@ impl Cast<'_> {
         self.game.seen.is_none() || self.game.is_in_sight(wolf.at())
     }
 
-    pub(super) fn wolf_stride(&self, wolf: &Wolf) -> (Dir, usize, Point) {
+    pub(super) fn wolf_stride(&self, wolf: &Wolf) -> (Dir, usize, Vec2) {
         let pounces = wolf.at() == self.game.red.at && !self.red_ran_into_wolf();
         let leap = match wolf.state {
             WolfState::Charging(_) => seconds(self.game.tuning.charge_step),
@@ -134,13 +134,13 @@ impl Cast<'_> {
     /// The wolf that has just cost a life, where it pounced: the rules have sent it home already.
     pub fn draw_pounce(&self, ui: &mut Ui, kind: WolfKind, from: Cell) {
         let (red, dir) = (self.game.red.at, Dir::toward(from, self.game.red.at).unwrap_or(Dir::Down));
-        let feet = self.camera.feet(Point::from(from).lerp(red.into(), POUNCE));
+        let feet = self.camera.feet(Vec2::from(from).lerp(red.into(), POUNCE));
         Figure { is_dangerous: true, ..Figure::new(kind, Pose::Lunging, dir) }.draw(
             ui,
             feet,
             1.3 * self.actor_scale(),
         );
-        let over = Point::from(red) + Point::new(0.0, if red.y < 2 { 1.5 } else { -1.3 });
+        let over = Vec2::from(red) + Vec2::new(0.0, if red.y < 2 { 1.5 } else { -1.3 });
         ui.standing(
             Sprite::named("heart").frame(2),
             self.camera.feet(over),
@@ -149,7 +149,7 @@ impl Cast<'_> {
         );
     }
 
-    fn draw_body(&self, ui: &mut Ui, wolf: &Wolf, at: Point) {
+    fn draw_body(&self, ui: &mut Ui, wolf: &Wolf, at: Vec2) {
         let (game, (heading, frame, _)) = (self.game, self.wolf_stride(wolf));
         let to_red = Dir::toward(wolf.at(), game.red.at).unwrap_or(heading);
         let woke = self
@@ -188,20 +188,20 @@ impl Cast<'_> {
         wolf.is_up() && !self.game.is_invisible() && self.game.is_playing()
     }
 
-    fn draw_overhead(&self, ui: &mut Ui, wolf: &Wolf, at: Point) {
+    fn draw_overhead(&self, ui: &mut Ui, wolf: &Wolf, at: Vec2) {
         let (sign, rise) = match wolf.state {
             _ if wolf.is_stunned() => {
                 self.count_down(ui, at, self.game.stun_left(wolf), Color::WHITE);
-                (Sprite::named("dizzy").frame(self.beat(6.0)), Point::new(0.0, 0.7))
+                (Sprite::named("dizzy").frame(self.beat(6.0)), Vec2::new(0.0, 0.7))
             }
             WolfState::Asleep => {
-                (Sprite::named("snore"), Point::new(-0.45, 0.8 + 0.3 * (self.time / 2.0).fract()))
+                (Sprite::named("snore"), Vec2::new(-0.45, 0.8 + 0.3 * (self.time / 2.0).fract()))
             }
-            _ if self.game.is_invisible() => (Sprite::named("question"), Point::new(0.0, 0.95)),
-            WolfState::Searching => (Sprite::named("question"), Point::new(0.0, 0.95)),
-            WolfState::Crouching(_) => (Sprite::named("alarm"), Point::new(0.0, 0.9)),
+            _ if self.game.is_invisible() => (Sprite::named("question"), Vec2::new(0.0, 0.95)),
+            WolfState::Searching => (Sprite::named("question"), Vec2::new(0.0, 0.95)),
+            WolfState::Crouching(_) => (Sprite::named("alarm"), Vec2::new(0.0, 0.9)),
             WolfState::Hunting if wolf.kind == WolfKind::Pacer => {
-                (Sprite::named("alarm"), Point::new(0.0, 1.3))
+                (Sprite::named("alarm"), Vec2::new(0.0, 1.3))
             }
             _ => return,
         };

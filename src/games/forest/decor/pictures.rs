@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::forest::board::{
         cast::{facing, GHOST},
@@ -178,7 +178,7 @@ pub fn race(ui: &mut Ui, vista: &Vista) {
     let red = |frame: usize| facing("red", Dir::Right).frame(2 + frame % 2);
     vista.sky(ui);
     vista.land(ui);
-    vista.garland(ui, Point::new(-48.0, -26.0), Point::new(56.0, -26.0), 14.0, 1.0);
+    vista.garland(ui, Vec2::new(-48.0, -26.0), Vec2::new(56.0, -26.0), 14.0, 1.0);
     vista.grove(ui, 60.0);
     vista.path(ui, 14.0, 31.0);
     vista.put(ui, Sprite::named("red_right_rim").frame(3 - beat % 2), -18.0, 23.0, GHOST);
@@ -209,7 +209,7 @@ pub fn garland(ui: &mut Ui, vista: &Vista, height: f32, sewn: f32) {
     let edge = vista.bounds().right();
     vista.sky(ui);
     vista.land(ui);
-    vista.garland(ui, Point::new(24.0 - edge, height), Point::new(edge - 14.0, height), -height / 2.0, sewn);
+    vista.garland(ui, Vec2::new(24.0 - edge, height), Vec2::new(edge - 14.0, height), -height / 2.0, sewn);
     vista.oak(ui, 4.0 - edge, 10.0);
     vista.fir(ui, edge - 9.0, 9.0);
 }

@@ -2,7 +2,7 @@
 
 use super::vista::Vista;
 use crate::{
-    art::geometry::{Point, Rect},
+    art::geometry::{Rect, Vec2},
     games::forest::board::look::Look,
     ui::{
         form::Fill,
@@ -14,7 +14,7 @@ const SHEET_WIDTH: f32 = 500.0;
 /// With less room than this beside it, a sheet stands in the middle.
 const NARROWEST_PICTURE: f32 = 240.0;
 /// The pixels of art that a picture's actors keep within, and how many of them lie below the horizon.
-const SCENE: Point = Point::new(124.0, 80.0);
+const SCENE: Vec2 = Vec2::new(124.0, 80.0);
 const MEADOW: f32 = 34.0;
 const LARGEST_SCALE: f32 = 2.0 * PIXEL;
 
@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, title: &str, look: Look, picture: &dyn Fn(&mut Ui, &Vis
     let (place, room) = divide(ui, fill);
     let scale = ui.whole((room.w / SCENE.x).min(room.h / SCENE.y).clamp(PIXEL, LARGEST_SCALE));
     let horizon = (room.y + room.h * 0.56).min(room.bottom() - MEADOW * scale);
-    let origin = Point::new(ui.whole(room.center().x), ui.whole(horizon));
+    let origin = Vec2::new(ui.whole(room.center().x), ui.whole(horizon));
     picture(ui, &Vista { frame: ui.view.window, origin, scale, look });
     finish(ui, title, place, fill);
 }

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{arc, scatter},
     },
     games::forest::board::{
@@ -26,7 +26,7 @@ const MOONLIGHT: Color = Color::hex(0xfff3a6);
 #[derive(Clone, Copy)]
 pub struct Vista {
     pub frame: Rect,
-    pub origin: Point,
+    pub origin: Vec2,
     /// Units to a pixel of art.
     pub scale: f32,
     pub look: Look,
@@ -35,11 +35,11 @@ pub struct Vista {
 impl Vista {
     /// With `meadow` pixels of art between the horizon and the foot of the frame.
     pub fn framed(frame: Rect, scale: f32, meadow: f32, look: Look) -> Self {
-        Self { frame, origin: Point::new(frame.center().x, frame.bottom() - meadow * scale), scale, look }
+        Self { frame, origin: Vec2::new(frame.center().x, frame.bottom() - meadow * scale), scale, look }
     }
 
-    pub fn at(&self, x: f32, y: f32) -> Point {
-        self.origin + Point::new(x.round(), y.round()) * self.scale
+    pub fn at(&self, x: f32, y: f32) -> Vec2 {
+        self.origin + Vec2::new(x.round(), y.round()) * self.scale
     }
 
     /// The frame, in its own pixels.
@@ -62,7 +62,7 @@ impl Vista {
 
     pub fn put(&self, ui: &mut Ui, sprite: Sprite, x: f32, y: f32, color: Color) {
         // A sprite of odd width would otherwise straddle the pixels of the rest.
-        let feet = self.at(x, y) + Point::new(sprite.width() % 2.0 * self.scale / 2.0, 0.0);
+        let feet = self.at(x, y) + Vec2::new(sprite.width() % 2.0 * self.scale / 2.0, 0.0);
         ui.standing(sprite, feet, self.scale, color);
     }
 
@@ -147,7 +147,7 @@ impl Vista {
     }
 
     fn meadow(&self, ui: &mut Ui) {
-        const PLOT: Point = Point::new(15.0, 10.0);
+        const PLOT: Vec2 = Vec2::new(15.0, 10.0);
         let (bounds, look) = (self.bounds(), self.look);
         let [moss, tuft, bud, toadstool] = ["moss", "tuft", "bud", "toadstool"].map(Sprite::named);
         for row in 1..=(bounds.bottom() / PLOT.y) as i32 {
@@ -237,12 +237,12 @@ impl Vista {
     }
 
     /// The place `part` of the way along a string that hangs between two others.
-    pub fn along_string(from: Point, to: Point, sag: f32, part: f32) -> Point {
-        from.lerp(to, part) + Point::new(0.0, sag * arc(part))
+    pub fn along_string(from: Vec2, to: Vec2, sag: f32, part: f32) -> Vec2 {
+        from.lerp(to, part) + Vec2::new(0.0, sag * arc(part))
     }
 
     /// A string between two places, with flowers on the first `sewn` part of it.
-    pub fn garland(&self, ui: &mut Ui, from: Point, to: Point, sag: f32, sewn: f32) {
+    pub fn garland(&self, ui: &mut Ui, from: Vec2, to: Vec2, sag: f32, sewn: f32) {
         let (length, bud) = ((to.x - from.x) as usize, Sprite::named("bud"));
         let place = |pixel: usize| Self::along_string(from, to, sag, pixel as f32 / length as f32);
         for pixel in (0..=length).step_by(2) {

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::forest::board::look::Look,
     ui::{
@@ -28,7 +28,7 @@ pub struct Stump {
 
 impl Stump {
     /// `rect` is what can be pressed. Returns the stump's top, which has a lock on it if it is shut.
-    pub fn draw(self, ui: &mut Ui, rect: Rect, feet: Point, scale: f32) -> Rect {
+    pub fn draw(self, ui: &mut Ui, rect: Rect, feet: Vec2, scale: f32) -> Rect {
         let Self { action, label, off, look } = self;
         let is_lit = [ui.focus.hovered, ui.focus.pressed].contains(&Some(action.0));
         let tint = match off {
@@ -37,7 +37,7 @@ impl Stump {
             None => Color::WHITE,
         };
         ui.standing(Sprite::named("stump"), feet, scale, tint);
-        let top = Rect::around(feet - Point::new(0.0, 14.0 * scale), 24.0 * scale, 12.0 * scale);
+        let top = Rect::around(feet - Vec2::new(0.0, 14.0 * scale), 24.0 * scale, 12.0 * scale);
         if off.is_some() {
             ui.fitted(
                 Sprite::named("icon_lock"),

@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::forest::{
         board::look::Look,
@@ -76,7 +76,7 @@ fn draw_level(ui: &mut Ui, actions: &Actions<MenuAction>, mut plot: Rect, level:
         off: (level > reached).then(|| tr!(lang, "forest.locked", level = level - 1)),
         look: Look::of_level(level),
     };
-    let top = stump.draw(ui, plot, Point::new(plot.center().x, plot.bottom() - 13.0 * PIXEL), PIXEL);
+    let top = stump.draw(ui, plot, Vec2::new(plot.center().x, plot.bottom() - 13.0 * PIXEL), PIXEL);
     if level <= reached {
         ui.text(
             &level.to_string(),
@@ -95,7 +95,7 @@ fn draw_level(ui: &mut Ui, actions: &Actions<MenuAction>, mut plot: Rect, level:
             )
         }
         None if level == reached => {
-            let feet = Point::new(top.center().x, foot.bottom() - PIXEL);
+            let feet = Vec2::new(top.center().x, foot.bottom() - PIXEL);
             ui.standing(Sprite::named("red_down"), feet, PIXEL, Color::WHITE);
         }
         None => {}

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::forest::decor::wood,
     rules::{
@@ -30,7 +30,7 @@ pub enum Pad {
     Swiped(Dir),
 }
 
-fn arrow_at(rect: Rect, at: Point) -> Option<Dir> {
+fn arrow_at(rect: Rect, at: Vec2) -> Option<Dir> {
     let from_middle = at - rect.center();
     let toward = |dir: &Dir| from_middle.x * dir.offset().0 as f32 + from_middle.y * dir.offset().1 as f32;
     let dir = Dir::ALL.into_iter().max_by(|a, b| toward(a).total_cmp(&toward(b)))?;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     rules::{
         grid::{Cell, Dir},
         time::SECOND,
@@ -96,7 +96,7 @@ fn the_click_that_brings_the_focus_back_resumes_nothing_and_resuming_counts_down
     pass(begin(&mut tester, 1), 300).send([Event::FocusLost]);
     let resume = pass(&mut tester, 2000).control(PlayAction::Resume).unwrap().rect.center();
     let click = |at| [Phase::Down, Phase::Up].map(|phase| Event::Pointer(Tool::Mouse, phase, at));
-    for at in [Point::new(20.0, 400.0), resume] {
+    for at in [Vec2::new(20.0, 400.0), resume] {
         assert_eq!(tester.send([Event::FocusLost, Event::FocusGained]).send(click(at)).scene(), "Pause");
     }
     assert_eq!(peek(count_down(pass(&mut tester, 450).send(click(resume)))).now, 300 * MILLISECOND);
@@ -173,7 +173,7 @@ fn a_damaged_saved_game_costs_only_itself() {
 #[test]
 fn a_swipe_steps_once_and_a_held_one_runs_and_steers_with_finger_or_mouse() {
     for tool in [Tool::Finger(1), Tool::Mouse] {
-        let at = |phase, x, y| Event::Pointer(tool, phase, Point::new(x, y));
+        let at = |phase, x, y| Event::Pointer(tool, phase, Vec2::new(x, y));
         let mut tester = phone();
         begin(&mut tester, 3).send([at(Phase::Down, 150.0, 700.0), at(Phase::Up, 190.0, 700.0)]);
         assert_eq!(peek(pass(&mut tester, 400)).red.at, Cell::new(1, 0));
@@ -190,7 +190,7 @@ fn the_pad_steps_at_a_tap_runs_while_held_and_still_takes_a_swipe() {
     let game = peek(begin(&mut tester, 3));
     let pad =
         super::super::layout::Layout::new(tester.view, tester.view.below_header(), &game, true).pad.unwrap();
-    let at = |phase, x, y| Event::Pointer(Tool::Finger(1), phase, pad.center() + Point::new(x, y));
+    let at = |phase, x, y| Event::Pointer(Tool::Finger(1), phase, pad.center() + Vec2::new(x, y));
     let place = |tester: &mut Tester| {
         let cell = peek(pass(tester, 300)).red.at;
         tester.app.set_touch(true);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     games::forest::{
         board::look::Look,
         layout::Layout,
@@ -260,7 +260,7 @@ fn both_modes_take_swipes_on_a_phone_at_half_speed_and_have_room_for_a_thumb() {
         tester.app.context.save.put("settings.forest_speed", "50");
         let start = run(count_down(tester.send([]).open(address))).game().red.at;
         let swipe = [(Phase::Down, 150.0), (Phase::Up, 190.0)]
-            .map(|(phase, x)| tester.finger(phase, Point::new(x, 400.0)));
+            .map(|(phase, x)| tester.finger(phase, Vec2::new(x, 400.0)));
         assert!(tester.send(swipe).control(Action::Thumb(Item::Bomb)).is_some());
         let held = run(pass(&mut tester, 600).key(Key::Escape));
         assert_eq!((held.game().red.at, held.game().now), (start.step(Dir::Right), 300 * MILLISECOND));

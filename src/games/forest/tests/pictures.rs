@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    art::{damage::Damage, geometry::Point},
+    art::{damage::Damage, geometry::Vec2},
     games::forest::{captions, layout::Layout, ForestTale},
     playthrough::{records::best_on_board, Ghost},
     rules::grid::Dir,
@@ -14,7 +14,7 @@ fn a_message_nearly_always_finds_a_place_and_never_one_over_red_or_a_wolf() {
         let played = bot::play(Setup::new(3, 7, width.min(height) < 420.0), 150 * MILLISECOND);
         let mut game = Forest::start(played.setup());
         let layout = Layout::new(view, view.safe, &game, true);
-        let (size, mut row, mut placed) = (Point::new(layout.camera.board.w * 0.7, 36.0), 0, 0);
+        let (size, mut row, mut placed) = (Vec2::new(layout.camera.board.w * 0.7, 36.0), 0, 0);
         for input in played.inputs() {
             game.apply(input);
             let Some(found) = captions::clear_place(&layout, &game, size, row) else { continue };

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::forest::{
         board::{look::Look, wolves::Pose},
@@ -24,10 +24,10 @@ use crate::{
 
 const PAGES: usize = 3;
 /// The pixels of art that the party keeps within, and how many of them lie below the horizon.
-const SIZE: Point = Point::new(124.0, 124.0);
+const SIZE: Vec2 = Vec2::new(124.0, 124.0);
 const MEADOW: f32 = 60.0;
 /// From the chimney to the tallest fir.
-const GARLAND: [Point; 2] = [Point::new(-30.0, -19.0), Point::new(45.0, -34.0)];
+const GARLAND: [Vec2; 2] = [Vec2::new(-30.0, -19.0), Vec2::new(45.0, -34.0)];
 const SAG: f32 = 16.0;
 /// Where each wolf sits, from the back row to the front.
 const GUESTS: [(WolfKind, f32, f32); 5] = [
@@ -50,7 +50,7 @@ impl Ending {
     fn draw_picture(&self, ui: &mut Ui, room: Rect) {
         let scale = ui.whole((room.w / SIZE.x).min(room.h / SIZE.y).max(PIXEL / 2.0));
         let horizon = (room.y + room.h * 0.6).min(room.bottom() - MEADOW * scale);
-        let origin = Point::new(ui.whole(room.center().x), ui.whole(horizon));
+        let origin = Vec2::new(ui.whole(room.center().x), ui.whole(horizon));
         let vista = Vista { frame: ui.view.window, origin, scale, look: Look::MOONLIT };
         vista.sky(ui);
         vista.moon(ui, 6.0, (vista.bounds().y * 0.45 - 4.0 * self.page as f32).min(-44.0));

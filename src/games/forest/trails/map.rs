@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::forest::{
         board::look::Look,
@@ -82,8 +82,8 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
         off: (!is_open).then(|| tr!(lang, "forest.trail.locked", number = next)),
         look: route.look(number),
     };
-    let rect = Rect::around(feet - Point::new(0.0, 13.0 * scale), 34.0 * scale, 34.0 * scale);
-    let top = stump.draw(ui, rect, feet, scale).center() + Point::new(0.0, 2.0 * scale);
+    let rect = Rect::around(feet - Vec2::new(0.0, 13.0 * scale), 34.0 * scale, 34.0 * scale);
+    let top = stump.draw(ui, rect, feet, scale).center() + Vec2::new(0.0, 2.0 * scale);
     if !is_open {
         return;
     }
@@ -92,7 +92,7 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
     ui.standing(Sprite::named(emblem).frame(frame), top, scale, tint);
     if number == next {
         let red = Sprite::named("red_down").frame(ui.beat(2.0) % 2);
-        ui.standing(red, feet - Point::new(21.0 * scale, 0.0), scale, Color::WHITE);
+        ui.standing(red, feet - Vec2::new(21.0 * scale, 0.0), scale, Color::WHITE);
     }
     let mut below = Rect::around(feet, 44.0 * PIXEL, 16.0 * PIXEL).moved(0.0, 5.0 * PIXEL);
     if earned > 0 {
@@ -113,7 +113,7 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
         wood::tag(
             ui,
             &number.to_string(),
-            Rect::around(feet + Point::new(19.0, -20.0) * scale, 0.0, 0.0),
+            Rect::around(feet + Vec2::new(19.0, -20.0) * scale, 0.0, 0.0),
             style,
         );
     }

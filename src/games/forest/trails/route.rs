@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{arc, scatter, wave},
     },
     games::forest::{board::look::Look, decor::vista::Vista},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// In pixels of art: the least room of a stop, and how much of its row lies under the horizon.
-const PLOT: Point = Point::new(56.0, 62.0);
+const PLOT: Vec2 = Vec2::new(56.0, 62.0);
 const MEADOW: f32 = 48.0;
 
 /// The stops go back and forth in rows, like a snake.
@@ -60,7 +60,7 @@ impl Route {
     }
 
     /// The foot of a stop's stump.
-    pub fn feet(&self, number: u32) -> Point {
+    pub fn feet(&self, number: u32) -> Vec2 {
         let (row, along) = ((number - 1) / self.columns, (number - 1) % self.columns);
         let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
         let x = (column as f32 + 0.5 - self.columns as f32 / 2.0) * self.pitch() / self.scale;
@@ -104,21 +104,21 @@ impl Route {
 
     /// The path from a stop to the next: it wanders along a row, and swings wide to the row below.
     fn draw_stretch(&self, ui: &mut Ui, number: u32, is_trodden: bool) {
-        let [from, to] = [number, number + 1].map(|stop| self.feet(stop) - Point::new(0.0, 5.0 * self.scale));
+        let [from, to] = [number, number + 1].map(|stop| self.feet(stop) - Vec2::new(0.0, 5.0 * self.scale));
         let outward = (from.x - self.rect.center().x).signum() * self.pitch() * 0.4;
         let place = |part: f32| {
             let swing = match number % self.columns {
-                0 => Point::new(outward * arc(part).sqrt(), 0.0),
-                _ => Point::new(0.0, wave(part) * 4.0 * self.scale),
+                0 => Vec2::new(outward * arc(part).sqrt(), 0.0),
+                _ => Vec2::new(0.0, wave(part) * 4.0 * self.scale),
             };
             let offset = (from.lerp(to, part) + swing - from) * (1.0 / self.scale);
-            from + Point::new(offset.x.round(), offset.y.round()) * self.scale
+            from + Vec2::new(offset.x.round(), offset.y.round()) * self.scale
         };
         let (stone, earth) = (Sprite::named("paving"), self.look(number).earth());
         let steps = ((to - from).length() / self.scale / if is_trodden { 2.0 } else { 11.0 }) as usize;
         for (color, drop) in [(earth.mixed(Color::INK, 0.4), 5.0), (earth, 4.0)] {
             for step in 0..=steps {
-                let feet = place(step as f32 / steps as f32) + Point::new(0.0, drop * self.scale);
+                let feet = place(step as f32 / steps as f32) + Vec2::new(0.0, drop * self.scale);
                 ui.standing(stone.frame(usize::from(!is_trodden)), feet, self.scale, color);
             }
         }

@@ -6,7 +6,7 @@ use super::{
     IDLE_RATE,
 };
 use crate::{
-    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Point, motion::arc},
+    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::arc},
     games::ninja::pictures::oval,
     rules::{
         game::Status,
@@ -99,11 +99,11 @@ impl NinjaView {
         let mut at = self.ninja.at();
         at.y -= 0.2 * arc(self.ninja.progress());
         if let Some(way) = self.bump {
-            at = at + way * (0.18 * arc(self.age / BUMP_TIME));
+            at += way * (0.18 * arc(self.age / BUMP_TIME));
         }
         // Shoved aside, so that the guard who did it shows.
         if let Some(guard) = state.guard_at(state.at) {
-            at = at + Point::from(Cell::default().step(state.guards[guard].facing)) * 0.5;
+            at += Vec2::from(Cell::default().step(state.guards[guard].facing)) * 0.5;
         }
         if state.status == Status::Won {
             at.y -= 0.3 * arc((self.age - 0.15) / 0.3);
@@ -118,7 +118,7 @@ impl NinjaView {
         ui.sprite(Sprite::named(name).frame(frame).flipped(self.facing == Dir::Left), camera.rect(at));
         if let Some(target) = self.stone {
             let part = (self.age / THROW_TIME).min(1.0);
-            let place = Point::from(state.at).lerp(target.into(), part) - Point::new(0.0, 0.6 * arc(part));
+            let place = Vec2::from(state.at).lerp(target.into(), part) - Vec2::new(0.0, 0.6 * arc(part));
             ui.sprite(
                 Sprite::named("stone"),
                 camera.rect(place).centered(camera.cell / 2.0, camera.cell / 2.0),

@@ -4,7 +4,7 @@ use super::view::NinjaView;
 use crate::{
     art::{
         camera::{Camera, Subject},
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::ninja::Draft,
     ui::view::View,
@@ -23,7 +23,7 @@ const FILLS_WELL: f32 = 0.92;
 const FEWEST_CELLS: f32 = 5.0;
 
 /// The whole level in `area`, or the part round `focus` if its cells would be less than `smallest_cell`.
-pub fn frame_level(level: &Draft, view: &View, area: Rect, smallest_cell: f32, focus: Point) -> Camera {
+pub fn frame_level(level: &Draft, view: &View, area: Rect, smallest_cell: f32, focus: Vec2) -> Camera {
     let (columns, rows) = (level.tiles.width(), level.tiles.height());
     let most = (area.w.max(area.h) / FEWEST_CELLS).max(48.0);
     let cell = (area.w / (columns as f32 + 2.0 * KERB)).min(area.h / (rows as f32 + 2.0 * KERB)).min(most);
@@ -43,13 +43,13 @@ impl NinjaView {
         self.camera_on(view, area, self.ninja.at())
     }
 
-    pub fn camera_on(&self, view: &View, area: Rect, focus: Point) -> Camera {
+    pub fn camera_on(&self, view: &View, area: Rect, focus: Vec2) -> Camera {
         let smallest_cell = if area.w.min(area.h) >= ROOMY { SMALLEST_IN_ROOMY } else { SMALLEST_CELL };
         frame_level(&self.level, view, area, smallest_cell, focus)
     }
 
     /// The whole board, however small that makes it.
     pub fn overview(&self, view: &View, area: Rect) -> Camera {
-        frame_level(&self.level, view, area, 1.0, Point::default())
+        frame_level(&self.level, view, area, 1.0, Vec2::ZERO)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{
         game::Status,
@@ -48,7 +48,7 @@ impl Pointing {
 }
 
 /// Corner brackets round a cell.
-pub fn cursor(ui: &mut Ui, camera: &Camera, at: impl Into<Point>, color: Color) {
+pub fn cursor(ui: &mut Ui, camera: &Camera, at: impl Into<Vec2>, color: Color) {
     edged(ui, camera, Sprite::named("mark_cursor"), camera.rect(at), color);
 }
 
@@ -185,7 +185,7 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
 }
 
 /// A "!" in the top left corner of the cell `at`, where it covers no neighbour.
-pub(super) fn alert(ui: &mut Ui, camera: &Camera, at: Point) {
+pub(super) fn alert(ui: &mut Ui, camera: &Camera, at: Vec2) {
     let side = 7.0 * ui.whole(0.85 * camera.scale);
     ui.sprite(Sprite::named("alert"), Rect { w: side, h: side, ..camera.rect(at) });
 }

@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{
         grid::{Cell, Dir},
@@ -44,7 +44,7 @@ impl NinjaView {
     /// A line with an arrowhead for each step, a dot for each wait and a stone for each throw.
     pub(super) fn draw_route(&self, ui: &mut Ui, camera: &Camera) {
         let (mut at, pixel) = (self.level.start(), camera.scale);
-        let unit = |dir: Dir| Point::from(Cell::default().step(dir));
+        let unit = |dir: Dir| Vec2::from(Cell::default().step(dir));
         let (mut steps, mut marks) = (Vec::new(), Vec::new());
         for &action in &self.route {
             match action {
@@ -57,7 +57,7 @@ impl NinjaView {
             }
         }
         for &(from, dir) in &steps {
-            let middle = Point::from(from) + unit(dir) * 0.5;
+            let middle = Vec2::from(from) + unit(dir) * 0.5;
             let (w, h) = if unit(dir).x == 0.0 { (0.0, camera.cell) } else { (camera.cell, 0.0) };
             ui.fill(camera.rect(middle).centered(w + 2.0 * pixel, h + 2.0 * pixel), ROUTE);
             let walked_back = steps.contains(&(from.step(dir), dir.opposite()));

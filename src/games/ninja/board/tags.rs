@@ -9,7 +9,7 @@ use crate::{
         atlas::Sprite,
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::{
         game::Status,
@@ -70,7 +70,7 @@ impl Tag {
         let digits = number.map(|number| number.to_string()).unwrap_or_default();
         let pixel = ui.whole((0.7 * camera.scale + 0.7).max(SMALLEST_PIXEL));
         let middle =
-            Point::new(cell.center().x, if on_top { cell.y - pixel } else { cell.bottom() - 0.5 * pixel });
+            Vec2::new(cell.center().x, if on_top { cell.y - pixel } else { cell.bottom() - 0.5 * pixel });
         let plate = Rect::around(middle, (7 + 4 * digits.len()) as f32 * pixel, 7.0 * pixel)
             .kept_in(camera.board)
             .kept_in(ui.canvas.clip);
@@ -92,9 +92,9 @@ impl Tag {
 }
 
 /// A bold arrow from the cell `at`, `far` cells out toward `dir`.
-pub(super) fn arrow(ui: &mut Ui, camera: &Camera, at: Point, dir: Dir, far: f32, color: Color) {
+pub(super) fn arrow(ui: &mut Ui, camera: &Camera, at: Vec2, dir: Dir, far: f32, color: Color) {
     let sprite = Sprite::named("mark_move").turned(dir as usize);
-    let cell = camera.rect(at + Point::from(Cell::default().step(dir)) * far);
+    let cell = camera.rect(at + Vec2::from(Cell::default().step(dir)) * far);
     ui.tinted(sprite, cell.centered(sprite.width() * camera.scale, sprite.height() * camera.scale), color);
 }
 
@@ -120,8 +120,8 @@ impl NinjaView {
         let (now, next) = (state.guards[index], self.sight.next.guards[index]);
         if level.guards[index].facing().is_some() && !pointing.listeners.contains(&index) {
             // An arrowhead straddles the edge of its cell, clear of the guard's face.
-            let arrowhead = |ui: &mut Ui, name, at: Point, dir: Dir| {
-                let rect = camera.rect(at + Point::from(Cell::default().step(dir)) * (3.0 / 16.0));
+            let arrowhead = |ui: &mut Ui, name, at: Vec2, dir: Dir| {
+                let rect = camera.rect(at + Vec2::from(Cell::default().step(dir)) * (3.0 / 16.0));
                 ui.sprite(Sprite::named(name).turned(dir as usize), rect);
             };
             arrowhead(ui, "mark_facing", at, now.facing);

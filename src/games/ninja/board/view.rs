@@ -13,7 +13,7 @@ use crate::{
     art::{
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::{shake, Glide},
         particles::{Burst, Particles},
     },
@@ -56,7 +56,7 @@ pub struct NinjaView {
     /// Seconds since the last events.
     pub(super) age: f32,
     /// Which way the ninja leans after a wait or a refused step.
-    pub(super) bump: Option<Point>,
+    pub(super) bump: Option<Vec2>,
     /// Where this turn's stone went.
     pub(super) stone: Option<Cell>,
     /// The moves that won; empty until then.
@@ -179,7 +179,7 @@ impl NinjaView {
             |at: Cell, count, rgb| self.particles.burst(at, Burst::specks(count, Color::hex(rgb)));
         match event {
             Event::Stepped(dir) => self.facing = dir,
-            Event::Waited => self.bump = Some(Point::new(0.0, -0.7)),
+            Event::Waited => self.bump = Some(Vec2::new(0.0, -0.7)),
             Event::Threw(target) => {
                 self.facing = if target.x < at.x { Dir::Left } else { Dir::Right };
                 self.stone = Some(target);

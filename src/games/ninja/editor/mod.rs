@@ -29,7 +29,7 @@ pub use library::MyLevels;
 pub use transfer::{adopt, adopt_pack};
 
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     rules::{ninja::Draft, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene, Transition},
     sound::{Effect, Tune},
@@ -55,7 +55,7 @@ enum Held {
     /// Space or Enter, or Shift with the arrows.
     Key(Key),
     /// The pointer drags the view, and was last here.
-    View(Point),
+    View(Vec2),
 }
 
 pub struct Editor {
@@ -142,7 +142,7 @@ impl Editor {
             }
             (&Input::Drag(at), Held::View(last)) => {
                 // Measured from the view as drawn, so that dragging back from beyond an edge moves it at once.
-                let middle = camera.area.center() - camera.rect(Point::default()).center();
+                let middle = camera.area.center() - camera.rect(Vec2::ZERO).center();
                 session.zoom = session.zoom.map(|_| (middle + last - at) * (1.0 / camera.cell));
                 self.held = Held::View(at);
             }

@@ -7,7 +7,7 @@ use super::{
     tools::Tool,
 };
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     games::ninja::{
         board::{NinjaView, Skin},
         words,
@@ -34,7 +34,7 @@ pub struct Session {
     pub turn: usize,
     pub shows_route: bool,
     /// The middle of the view, in cells, when it is zoomed in.
-    pub zoom: Option<Point>,
+    pub zoom: Option<Vec2>,
     pub hovered: Option<Cell>,
     /// Whether a panel is open that the board makes way for.
     pub has_panel: bool,

@@ -4,7 +4,7 @@ use super::layout::KINGDOM;
 use crate::{
     art::{
         camera::{Camera, Subject},
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::grid::{Cell, Dir},
     ui::view::View,
@@ -24,7 +24,7 @@ pub struct MapCamera {
 
 impl MapCamera {
     /// `focus` is in the kingdom's own cells.
-    pub fn new(view: &View, area: Rect, focus: Point) -> Self {
+    pub fn new(view: &View, area: Rect, focus: Vec2) -> Self {
         let (turned, length, breadth) =
             (view.is_portrait(), KINGDOM.symbols.width(), KINGDOM.symbols.height());
         let (columns, rows, room) =
@@ -35,18 +35,18 @@ impl MapCamera {
         Self { camera: Camera::new(area, view.unit, subject), turned }
     }
 
-    pub fn rect(&self, at: impl Into<Point>) -> Rect {
+    pub fn rect(&self, at: impl Into<Vec2>) -> Rect {
         self.camera.rect(turn(self.turned, at.into()))
     }
 
     /// The place in the kingdom that is shown at `point`.
-    pub fn place_at(&self, point: Point) -> Point {
+    pub fn place_at(&self, point: Vec2) -> Vec2 {
         let Camera { board, cell, .. } = self.camera;
         let (x, y) = ((point.x - board.x) / cell - 0.5, (point.y - board.y) / cell - 0.5);
         if self.turned {
-            Point::new(KINGDOM.symbols.width() as f32 - 1.0 - y, x)
+            Vec2::new(KINGDOM.symbols.width() as f32 - 1.0 - y, x)
         } else {
-            Point::new(x, y)
+            Vec2::new(x, y)
         }
     }
 
@@ -55,7 +55,7 @@ impl MapCamera {
         let side = self.camera.cell;
         let (columns, rows) = ((window.w / side) as i32 + 4, (window.h / side) as i32 + 5);
         let cell_at = |index: i32| {
-            let place = self.place_at(Point::new(
+            let place = self.place_at(Vec2::new(
                 (index % columns - 1) as f32 * side,
                 (index / columns - 1) as f32 * side,
             ));
@@ -65,9 +65,9 @@ impl MapCamera {
     }
 }
 
-fn turn(turned: bool, at: Point) -> Point {
+fn turn(turned: bool, at: Vec2) -> Vec2 {
     if turned {
-        Point::new(at.y, KINGDOM.symbols.width() as f32 - 1.0 - at.x)
+        Vec2::new(at.y, KINGDOM.symbols.width() as f32 - 1.0 - at.x)
     } else {
         at
     }

@@ -12,7 +12,7 @@ pub use layout::Stop;
 use super::{progress, story, story_card::StoryCard};
 use crate::{
     art::{
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::seconds,
     },
     rules::{grid::Dir, ninja::campaign, time::Micros},
@@ -50,10 +50,10 @@ pub struct LevelMap {
     chosen: Stop,
     rabbit: Rabbit,
     /// How far the map has been dragged from the rabbit, in cells, and whether it is on its way back.
-    pan: Point,
+    pan: Vec2,
     returning: bool,
     /// Where the pointer last was, during a drag.
-    grip: Option<Point>,
+    grip: Option<Vec2>,
     /// Whether Tab has chosen a control since the last walk, so that Enter is for that.
     tabbed: bool,
 }
@@ -62,7 +62,7 @@ impl LevelMap {
     pub fn new(save: &Save) -> Self {
         let chosen = last_played(save);
         let rabbit = Rabbit::standing(KINGDOM.cell_of(chosen));
-        Self { chosen, rabbit, pan: Point::default(), returning: false, grip: None, tabbed: false }
+        Self { chosen, rabbit, pan: Vec2::ZERO, returning: false, grip: None, tabbed: false }
     }
 
     fn camera(&self, view: &View) -> MapCamera {
@@ -72,7 +72,7 @@ impl LevelMap {
     fn walk_to(&mut self, stop: Stop, context: &mut Context) {
         (self.chosen, self.returning, self.tabbed) = (stop, true, false);
         if context.settings.reduced_motion {
-            (self.rabbit, self.pan) = (Rabbit::standing(KINGDOM.cell_of(stop)), Point::default());
+            (self.rabbit, self.pan) = (Rabbit::standing(KINGDOM.cell_of(stop)), Vec2::ZERO);
         } else {
             self.rabbit.walk_to(KINGDOM.cell_of(stop));
         }
@@ -93,7 +93,7 @@ impl LevelMap {
         }
     }
 
-    fn drag(&mut self, to: Point, view: &View) {
+    fn drag(&mut self, to: Vec2, view: &View) {
         let Some(from) = self.grip.as_mut().map(|grip| std::mem::replace(grip, to)) else { return };
         // Measured from what is in the middle now, so that dragging past the map's end stores nothing up.
         let map = self.camera(view);
@@ -172,7 +172,7 @@ impl Scene for LevelMap {
         let passed = seconds(elapsed).min(LONGEST_FRAME);
         self.rabbit.advance(passed);
         if self.returning {
-            self.pan = self.pan * (1.0 - RETURN_RATE * passed);
+            self.pan *= 1.0 - RETURN_RATE * passed;
             self.returning = self.pan.length() > 0.01;
         }
         Next::Stay

@@ -2,7 +2,7 @@
 
 use super::{camera::MapCamera, layout::KINGDOM};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Point, motion::arc},
+    art::{atlas::Sprite, color::Color, geometry::Vec2, motion::arc},
     games::ninja::board::IDLE_RATE,
     rules::grid::Cell,
     ui::painter::Ui,
@@ -48,8 +48,8 @@ impl Rabbit {
         !self.ahead.is_empty()
     }
 
-    pub fn at(&self) -> Point {
-        Point::from(self.from).lerp((*self.ahead.front().unwrap_or(&self.from)).into(), self.part)
+    pub fn at(&self) -> Vec2 {
+        Vec2::from(self.from).lerp((*self.ahead.front().unwrap_or(&self.from)).into(), self.part)
     }
 
     pub fn draw(&self, ui: &mut Ui, map: &MapCamera) {
@@ -67,7 +67,7 @@ impl Rabbit {
                 Sprite::named(name).frame(2 + usize::from(self.part > 0.5)).flipped(way.x < -pixel)
             }
         };
-        let feet = map.rect(self.at()).center() + Point::new(0.0, (2.0 - 3.0 * arc(self.part)) * pixel);
+        let feet = map.rect(self.at()).center() + Vec2::new(0.0, (2.0 - 3.0 * arc(self.part)) * pixel);
         ui.standing(sprite, feet, pixel, Color::WHITE);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::scatter,
     },
     games::ninja::{
@@ -91,7 +91,7 @@ pub fn draw(ui: &mut Ui, map: &MapCamera) {
 
 fn draw_scenery(ui: &mut Ui, map: &MapCamera, cell: Cell, what: u8, skins: &[Skin; 6]) {
     let (rect, luck, pixel) = (map.rect(cell), scatter(cell, 6), map.camera.scale);
-    let feet = Point::new(rect.center().x, rect.bottom());
+    let feet = Vec2::new(rect.center().x, rect.bottom());
     let jostled = rect.moved(((luck / 3 % 5) as f32 - 2.0) * pixel, ((luck / 15 % 3) as f32 - 1.0) * pixel);
     match what {
         b'T' => {
@@ -100,7 +100,7 @@ fn draw_scenery(ui: &mut Ui, map: &MapCamera, cell: Cell, what: u8, skins: &[Ski
         b'^' => ui.sprite(Sprite::named("map_peak").frame(luck), jostled),
         b',' => ui.sprite(skins[region(cell)].scenery.frame(luck), rect),
         b'#' if [Dir::Up, Dir::Down].iter().any(|&dir| symbol(cell.step(dir)) == b'=') => {
-            ui.standing(Sprite::named("map_tower"), feet + Point::new(0.0, 2.0 * pixel), pixel, Color::WHITE)
+            ui.standing(Sprite::named("map_tower"), feet + Vec2::new(0.0, 2.0 * pixel), pixel, Color::WHITE)
         }
         b'#' => {
             let front = map.turned || symbol(cell.step(Dir::Down)) != b'#';
@@ -112,16 +112,16 @@ fn draw_scenery(ui: &mut Ui, map: &MapCamera, cell: Cell, what: u8, skins: &[Ski
             ui.sprite(Sprite::named("map_bridge").turned(map.turned.into()), deck);
         }
         b'l' => {
-            let flame = rect.center() - Point::new(0.0, 2.0 * pixel);
+            let flame = rect.center() - Vec2::new(0.0, 2.0 * pixel);
             pictures::halo(ui, flame, 13.0 * pixel, pixel, Color::GOLD.faded(0.08));
             ui.sprite(Sprite::named("map_lantern"), rect);
         }
         b'H' => ui.standing(Sprite::named("cottage"), feet, pixel, Color::WHITE),
         b'C' => {
-            let gate = feet + Point::new(0.0, 8.0 * pixel);
+            let gate = feet + Vec2::new(0.0, 8.0 * pixel);
             pictures::halo(
                 ui,
-                gate - Point::new(0.0, 48.0 * pixel),
+                gate - Vec2::new(0.0, 48.0 * pixel),
                 30.0 * pixel,
                 pixel,
                 Color::GOLD.faded(0.1),

@@ -8,7 +8,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::ninja::{pictures, progress},
     ui::painter::Ui,
@@ -34,7 +34,7 @@ const SILHOUETTE: Color = Color::hex(0x30305c);
 /// A marker tells whether its level is open, won or mastered. `visited` leaves its top to the rabbit.
 pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
     let (middle, pixel, save) = (map.rect(KINGDOM.cell_of(stop)).center(), map.camera.scale, ui.save);
-    let below = |pixels: f32| middle + Point::new(0.0, pixels * pixel);
+    let below = |pixels: f32| middle + Vec2::new(0.0, pixels * pixel);
     let (mode, label) = (stop.mode(), stop.label());
     let is_ended = mode.par().is_none() && progress::is_finished(save);
     let (open, won) = (stop.is_open(save), is_ended || progress::is_won(save, &label));
@@ -80,9 +80,9 @@ pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
 }
 
 /// Side by side, centred on `feet`.
-fn draw_row(ui: &mut Ui, sprites: Vec<Sprite>, feet: Point, pitch: f32, pixel: f32, color: Color) {
+fn draw_row(ui: &mut Ui, sprites: Vec<Sprite>, feet: Vec2, pitch: f32, pixel: f32, color: Color) {
     let left = feet.x - (sprites.len() - 1) as f32 * pitch / 2.0;
     for (index, sprite) in sprites.into_iter().enumerate() {
-        ui.standing(sprite, Point::new(left + index as f32 * pitch, feet.y), pixel, color);
+        ui.standing(sprite, Vec2::new(left + index as f32 * pitch, feet.y), pixel, color);
     }
 }

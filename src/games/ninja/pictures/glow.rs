@@ -4,7 +4,7 @@ use crate::{
     art::{
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     rules::grid::Cell,
     ui::painter::Ui,
@@ -30,20 +30,20 @@ pub fn oval(ui: &mut Ui, bounds: Rect, pixel: f32, color: Color) {
     }
 }
 
-fn disc(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, color: Color) {
+fn disc(ui: &mut Ui, centre: Vec2, radius: f32, pixel: f32, color: Color) {
     let side = 2.0 * (radius / pixel).round() * pixel;
     oval(ui, Rect::around(centre, side, side), pixel, color);
 }
 
 /// A lamp's light, brighter toward its middle.
-pub fn halo(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, color: Color) {
+pub fn halo(ui: &mut Ui, centre: Vec2, radius: f32, pixel: f32, color: Color) {
     for part in [1.0, 0.74, 0.5] {
         disc(ui, centre, radius * part, pixel, color);
     }
 }
 
 /// The princess's light, from pink at its edge to white gold.
-pub fn radiance(ui: &mut Ui, centre: Point, radius: f32, pixel: f32, opacity: f32) {
+pub fn radiance(ui: &mut Ui, centre: Vec2, radius: f32, pixel: f32, opacity: f32) {
     // Three thin steps to each ring, so that none shows as a hard band.
     for (part, color) in RINGS {
         for step in [0.0, 0.06, 0.12] {

@@ -5,7 +5,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
         motion::scatter,
     },
     games::ninja::board::{guard_sprite, IDLE_RATE},
@@ -24,7 +24,7 @@ const FEWEST_ROWS: f32 = 130.0;
 /// Measures in pixels of art: x from the middle of the subject's room, and y up from its bottom.
 pub struct Stage<'u, 'a> {
     pub(super) ui: &'u mut Ui<'a>,
-    origin: Point,
+    origin: Vec2,
     scale: f32,
     /// Half the room's width, and its height.
     pub(super) half: f32,
@@ -39,7 +39,7 @@ pub struct Stage<'u, 'a> {
 impl<'u, 'a> Stage<'u, 'a> {
     /// A picture that fills `frame`, with its subject in `room`.
     pub fn new(ui: &'u mut Ui<'a>, frame: Rect, room: Rect, scale: f32) -> Self {
-        let origin = Point::new(ui.whole(room.center().x), ui.whole(room.bottom()));
+        let origin = Vec2::new(ui.whole(room.center().x), ui.whole(room.bottom()));
         let pixels = |units: f32| (units / scale).ceil();
         Self {
             ui,
@@ -69,8 +69,8 @@ impl<'u, 'a> Stage<'u, 'a> {
         ui.clipped(clip, &mut |ui| picture(&mut Stage::new(ui, window, room, scale)));
     }
 
-    fn point(&self, x: f32, y: f32) -> Point {
-        self.origin + Point::new(x.floor(), -y.floor()) * self.scale
+    fn point(&self, x: f32, y: f32) -> Vec2 {
+        self.origin + Vec2::new(x.floor(), -y.floor()) * self.scale
     }
 
     fn rect(&self, x: f32, y: f32, w: f32, h: f32) -> Rect {

@@ -5,7 +5,7 @@ use crate::{
     art::{
         camera::Camera,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::ninja::pictures::{self, Mood},
     playthrough::Play,
@@ -105,8 +105,8 @@ impl NinjaTale {
             Status::Won => Mood::Glad,
             _ => Mood::Resolute,
         };
-        let (scale, feet) = (ui.whole(inside.h / 34.0), Point::new(inside.center().x, inside.bottom()));
-        let moon = feet - Point::new(0.0, 15.0 * scale);
+        let (scale, feet) = (ui.whole(inside.h / 34.0), Vec2::new(inside.center().x, inside.bottom()));
+        let moon = feet - Vec2::new(0.0, 15.0 * scale);
         ui.clipped(inside, &mut |ui| {
             pictures::halo(ui, moon, 22.0 * scale, scale, Color::hex(0x4f9be8).faded(0.12));
             ui.standing(mood.portrait(), feet, scale, Color::WHITE);

@@ -129,7 +129,7 @@ fn a_long_search_for_a_hint_is_shared_over_frames_and_a_move_calls_it_off() {
 }
 
 /// Opens the level, and gives where each cell is drawn.
-fn finder(tester: &mut Tester, level: &Rc<Level>) -> impl Fn(Cell) -> Point {
+fn finder(tester: &mut Tester, level: &Rc<Level>) -> impl Fn(Cell) -> Vec2 {
     let camera = first_camera(level, play(tester, level).view);
     move |cell| camera.rect(cell).center()
 }
@@ -163,7 +163,7 @@ fn a_swipe_is_one_step_and_no_tap_and_turning_the_phone_changes_nothing() {
     let (mut tester, level) = (phone(390.0, 844.0, 2.0), level("@... .... ...X", "", &[]));
     let from = finder(&mut tester, &level)(Cell::new(1, 0));
     let path = [(Phase::Down, 0.0), (Phase::Move, 40.0), (Phase::Move, 90.0), (Phase::Up, 90.0)];
-    let events = path.map(|(phase, far)| tester.finger(phase, from + Point::new(0.0, far)));
+    let events = path.map(|(phase, far)| tester.finger(phase, from + Vec2::new(0.0, far)));
     tester.send(events).view = phone(844.0, 390.0, 2.0).view;
     assert_eq!(
         game(tester.send([]).press(Command::Right)).actions(),

@@ -63,7 +63,7 @@ fn a_tap_walks_to_a_level_and_a_second_plays_it_and_a_drag_shows_the_rest() {
     assert!(map(with_progress(&mut tester, 10)).control(first).is_none() && tester.control(tenth).is_some());
     for _ in 0..4 {
         let drag = [(Phase::Down, 590.0), (Phase::Move, 400.0), (Phase::Move, 100.0), (Phase::Up, 100.0)];
-        tester.act(drag.map(|(phase, y)| tester.finger(phase, Point::new(4.0, y))));
+        tester.act(drag.map(|(phase, y)| tester.finger(phase, Vec2::new(4.0, y))));
     }
     assert_eq!(tester.press(first).wait(3000).scene(), "LevelMap");
     read_cards(tester.press(first));

@@ -15,7 +15,7 @@ use super::{
     NinjaTale,
 };
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     playthrough::{PlayAction, Playthrough},
     rules::{
         game::{Game, Status},

@@ -4,7 +4,7 @@ use crate::{
     art::{
         atlas::Sprite,
         color::Color,
-        geometry::{Point, Rect},
+        geometry::{Rect, Vec2},
     },
     games::ninja::{board::thumbnail, words},
     rules::ninja::{Draft, Pack},
@@ -124,8 +124,7 @@ impl Summary<'_> {
             face.cut_left(GAP / 2.0);
             draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE), self.levels);
             if self.ticked {
-                let tick =
-                    Rect::around(Point::new(face.x - 2.0 * GAP, face.bottom() - 2.5 * GAP), 28.0, 28.0);
+                let tick = Rect::around(Vec2::new(face.x - 2.0 * GAP, face.bottom() - 2.5 * GAP), 28.0, 28.0);
                 let inside = ui.raised(tick, ui.theme.accent, true);
                 ui.fitted(Sprite::named("icon_check"), inside.centered(ICON, ICON), Color::INK);
             }

@@ -22,7 +22,7 @@ fn wanted() -> Draft {
     Draft::read(&level_text(rows, "", &guards)).unwrap()
 }
 
-fn drag(tester: &mut Tester, pointer: Pointer, from: Point, to: Point) {
+fn drag(tester: &mut Tester, pointer: Pointer, from: Vec2, to: Vec2) {
     for (phase, at) in [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)] {
         tester.act([Event::Pointer(pointer, phase, at * tester.view.unit)]);
     }
@@ -45,7 +45,7 @@ fn a_level_is_made_by_the_mouse_alone_and_by_touch_alone_on_the_smallest_phone()
             if tester.control(take(kind)).is_none() {
                 click(tester, Command::Show(PanelKind::Pieces));
                 while tester.control(take(kind)).unwrap().rect.bottom() > 440.0 {
-                    drag(tester, pointer, Point::new(160.0, 300.0), Point::new(160.0, 200.0));
+                    drag(tester, pointer, Vec2::new(160.0, 300.0), Vec2::new(160.0, 200.0));
                 }
             }
             click(tester, take(kind));
@@ -62,9 +62,9 @@ fn a_level_is_made_by_the_mouse_alone_and_by_touch_alone_on_the_smallest_phone()
         let Role::Range(range) = tester.control(Command::Set(Property::Reach(0))).unwrap().role else {
             panic!()
         };
-        let plus = Point::new(range.track.right() - 10.0, range.track.center().y);
+        let plus = Vec2::new(range.track.right() - 10.0, range.track.center().y);
         drag(tester, pointer, plus, plus);
-        drag(tester, pointer, Point::new(100.0, 20.0), Point::new(100.0, 20.0));
+        drag(tester, pointer, Vec2::new(100.0, 20.0), Vec2::new(100.0, 20.0));
         pick(tester, Kind::Patrolling);
         draw(tester, (4, 5), (2, 5));
         click(tester, Command::Done);
@@ -170,10 +170,10 @@ fn a_large_board_opens_zoomed_in_on_a_phone_where_the_hand_drags_it_and_a_tap_la
     let view = View::new(390.0, 844.0, 1.0, [0.0; 4]);
     let tester = &mut Tester::with(view, Lang::English, true, Memory::default());
     let before = saved(open(tester, &largest()).type_text("v"));
-    let at = Point::new(200.0, 300.0);
+    let at = Vec2::new(200.0, 300.0);
     let cursor = |tester: &mut Tester| tester.tap(at).app.page.grid.as_ref().unwrap().current;
     let first = cursor(tester);
-    drag(tester, Pointer::Finger(1), at, at - Point::new(96.0, 144.0));
+    drag(tester, Pointer::Finger(1), at, at - Vec2::new(96.0, 144.0));
     assert_eq!((cursor(tester), saved(tester)), (Cell::new(first.x + 2, first.y + 3), before));
 }
 

@@ -17,7 +17,7 @@ use super::{
     tools::Tool,
 };
 use crate::{
-    art::geometry::Point,
+    art::geometry::Vec2,
     rules::{
         grid::{Cell, Dir},
         ninja::{campaign, code, Draft, Kind},
@@ -159,7 +159,7 @@ fn saved(tester: &Tester) -> Draft {
 }
 
 /// Where a cell of the latest level is on screen.
-fn spot(tester: &Tester, x: i32, y: i32) -> Point {
+fn spot(tester: &Tester, x: i32, y: i32) -> Vec2 {
     let draft = all_saved(tester).pop().unwrap_or_else(super::edits::blank);
     Session::new(draft, Destination::default()).camera(&tester.view).rect(Cell::new(x, y)).center()
 }
