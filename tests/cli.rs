@@ -253,3 +253,23 @@ fn help_names_the_commands_inputs_and_exit_statuses() {
     }
     assert!(run(&["--version"]).exits(0).out.contains(env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn record_replaces_only_an_empty_file_or_a_run() {
+    let scratch = Scratch::default();
+    let quoted = format!("My best:\n{}", read("tests/samples/maze.run"));
+    for contents in [&b"fn main() {}\nlet mine = 1;\n"[..], b"\x89PNG\0\xff", b"gridtales save 1\n", quoted.as_bytes()] {
+        let mine = scratch.file("mine.rs", contents);
+        for verb in ["sim", "play"] {
+            run(&[verb, "maze", "--record", &mine]).refuses_with(&[&mine, "not a replay"]);
+            run(&[verb, "scroll", &mine, "--record", &mine]).refuses_with(&[&mine]);
+        }
+        assert_eq!(std::fs::read(&mine).unwrap(), contents);
+    }
+    let old = format!("\u{FEFF}{}", read("tests/samples/forest.run").replace('\n', "\r\n"));
+    for path in [scratch.path("absent"), scratch.file("empty", ""), scratch.file("old.run", old)] {
+        feed(&["sim", "ninja", "1", "--record", &path], "wait").exits(0);
+        assert_eq!(run(&["replay", &path, "--json"]).last()["turn"], 1);
+    }
+    run(&["sim", "maze", "--record", "/dev/null"]).exits(0);
+}

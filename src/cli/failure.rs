@@ -1,7 +1,7 @@
 //! Why a command stopped early.
 
 use super::{complain, Exit};
-use crate::{rules::fault::Fault, ui::locale::Lang};
+use crate::{platform::file, rules::fault::Fault, ui::locale::Lang};
 use std::{fmt::Display, io};
 
 pub enum Failure {
@@ -38,12 +38,7 @@ impl Failure {
                 Exit::Refused
             }
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
-            Self::Output(error) => Self::of("stdout", cannot("fault.cannot_write", error)).report(lang),
+            Self::Output(error) => Self::of("stdout", file::fault("fault.cannot_write", error)).report(lang),
         }
     }
-}
-
-/// A fault that quotes the system's reason, without its number.
-pub fn cannot(key: &'static str, error: &io::Error) -> Fault {
-    Fault::new(key).with("reason", error.to_string().split(" (os error").next().unwrap_or_default())
 }

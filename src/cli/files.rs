@@ -1,8 +1,8 @@
 //! The files that commands name.
 
-use super::failure::{cannot, Failure};
+use super::failure::Failure;
 use crate::{
-    platform::folder::read_at_most,
+    platform::file,
     rules::{
         fault::Fault,
         forest::Trail,
@@ -13,7 +13,7 @@ use crate::{
 };
 use std::{
     ffi::OsStr,
-    fs::{self, File},
+    fs,
     path::Path,
     rc::Rc,
 };
@@ -22,10 +22,10 @@ use std::{
 const CRLF_GROWTH: usize = 2;
 
 fn text(path: &Path, limit: usize) -> Result<String, Failure> {
-    let read = || match read_at_most(path, limit * CRLF_GROWTH) {
+    let read = || match file::read_at_most(path, limit * CRLF_GROWTH) {
         Ok(bytes) if bytes.len() > limit * CRLF_GROWTH => Err(reading::too_large(limit)),
         Ok(bytes) => reading::decode(&bytes),
-        Err(error) => Err(cannot("fault.cannot_read", &error)),
+        Err(error) => Err(file::fault("fault.cannot_read", &error)),
     };
     read().map_err(|fault| Failure::of(path.display(), fault))
 }
@@ -72,7 +72,7 @@ pub fn level_or_pack(name: &OsStr) -> Result<Named, Failure> {
         _ if code::is_code(&word) => {
             code::read(&word).map_err(|fault| Failure::of(short_name(name), fault))?
         }
-        _ => return Err(Failure::of(short_name(name), cannot("fault.no_such_level", &error))),
+        _ => return Err(Failure::of(short_name(name), file::fault("fault.no_such_level", &error))),
     };
     Ok(Named::Level(level))
 }
@@ -131,10 +131,4 @@ pub fn short_name(name: &OsStr) -> String {
         }
         _ => word.into(),
     }
-}
-
-/// Leaves an existing file as it is.
-pub fn can_write(path: &Path) -> Result<(), Failure> {
-    let opened = File::options().append(true).create(true).open(path);
-    opened.map(drop).map_err(|error| Failure::of(path.display(), cannot("fault.cannot_write", &error)))
 }

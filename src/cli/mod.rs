@@ -13,6 +13,7 @@ mod solve;
 
 use crate::{
     launch::{Launch, Target},
+    platform::recorder::Recorder,
     rules::{
         daily::Date,
         ninja::{code, Ninja},
@@ -69,7 +70,7 @@ fn run_command(
             let target = game.window_target()?;
             if let Some(path) = &game.record {
                 // Fail before the game is played, not after.
-                files::can_write(path)?;
+                Recorder::check(path).map_err(|fault| Failure::of(path.display(), fault))?;
             }
             return window(target, game.record);
         }

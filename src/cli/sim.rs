@@ -2,12 +2,12 @@
 
 use super::{
     complain,
-    failure::{cannot, Failure},
+    failure::Failure,
     games, json, or_today, Exit,
 };
 use crate::{
     launch::Target,
-    platform::{folder::as_utf8, recorder::Recorder},
+    platform::{file, recorder::Recorder},
     rules::{
         fault::Fault,
         reading,
@@ -39,7 +39,7 @@ pub fn run<G: Playable>(target: &Target, record: Option<&Path>) -> Result<Exit, 
     let mut game = G::start(setup);
     recording.add(&Run::<G>::heading(setup))?;
     games::print_first_line(&game, setup)?;
-    let mut source = BufReader::new(as_utf8(io::stdin().lock()));
+    let mut source = BufReader::new(file::as_utf8(io::stdin().lock()));
     for number in 1.. {
         let refuse = |fault: Fault| Failure::of("stdin", fault.on_line(number));
         let Some(line) = next_line(&mut source).map_err(refuse)? else { break };
@@ -60,7 +60,7 @@ pub fn run<G: Playable>(target: &Target, record: Option<&Path>) -> Result<Exit, 
 fn next_line(source: &mut dyn BufRead) -> Result<Option<String>, Fault> {
     let mut bytes = Vec::new();
     let read = source.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes);
-    match read.map_err(|error| cannot("fault.cannot_read", &error))? {
+    match read.map_err(|error| file::fault("fault.cannot_read", &error))? {
         0 => return Ok(None),
         length if length > LONGEST_LINE => return Err(reading::too_large(LONGEST_LINE)),
         _ => {}
@@ -77,7 +77,7 @@ struct Recording<'a> {
 impl<'a> Recording<'a> {
     fn start(path: Option<&'a Path>) -> Result<Self, Failure> {
         let create =
-            |path| Recorder::create(path).map(|file| (path, file)).map_err(|error| unwritable(path, error));
+            |path: &'a Path| Recorder::create(path).map(|file| (path, file)).map_err(|fault| Failure::of(path.display(), fault));
         Ok(Self { file: path.map(create).transpose()?, length: 0 })
     }
 
@@ -86,7 +86,7 @@ impl<'a> Recording<'a> {
         let Some((path, recorder)) = &mut self.file else { return Ok(()) };
         self.length += text.len();
         if self.length <= run::LONGEST {
-            return recorder.append(text).map_err(|error| unwritable(path, error));
+            return recorder.append(text).map_err(|fault| Failure::of(path.display(), fault));
         }
         complain(&format!(
             "{}: recording stops here, at the limit of {} KiB",
@@ -96,8 +96,4 @@ impl<'a> Recording<'a> {
         self.file = None;
         Ok(())
     }
-}
-
-fn unwritable(path: &Path, error: io::Error) -> Failure {
-    Failure::of(path.display(), cannot("fault.cannot_write", &error))
 }

@@ -1,11 +1,11 @@
 //! Saves in a folder, on desktops and Android.
 
+use super::file::read_at_most;
 use crate::save::{Old, Slot, Store, StoreError, LARGEST};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read},
-    path::{Path, PathBuf},
+    io::{self, ErrorKind},
+    path::PathBuf,
     sync::{
         mpsc::{sync_channel, SyncSender},
         Mutex,
@@ -86,18 +86,6 @@ fn start_flusher(folder: PathBuf) -> SyncSender<()> {
         }
     });
     sender
-}
-
-/// Turns UTF-16 into UTF-8, and drops a byte-order mark. Bytes with no mark pass unchanged.
-pub fn as_utf8(source: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
-}
-
-/// A file as UTF-8, up to one byte more than `limit`, so that endless input ends.
-pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    as_utf8(File::open(path)?).take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 impl Store for Folder {

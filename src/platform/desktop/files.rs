@@ -1,9 +1,8 @@
 //! Exporting and picking files.
 
-use crate::{platform::folder::read_at_most, save, ui::input::Input};
+use crate::{platform::file, save, ui::input::Input};
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -19,16 +18,7 @@ pub fn export(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let name = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
     let name = name.trim_start_matches(['.', '-']);
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    let mut number = 1;
-    loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return file?.write_all(text.as_bytes()).map(|()| path),
-        }
-        path = folder.join(format!("{stem}-{number}.{extension}"));
-    }
+    file::create_numbered(&folder.join(name), text)
 }
 
 pub fn nearest_folder(path: &Path) -> PathBuf {
@@ -39,7 +29,7 @@ pub fn nearest_folder(path: &Path) -> PathBuf {
 /// A file's contents, or a folder's listing: the way up, files newest first, then folders.
 pub fn open(path: &Path) -> io::Result<Input> {
     if !path.is_dir() {
-        return Ok(Input::File { name: name_of(path), bytes: read_at_most(path, save::LARGEST)? });
+        return Ok(Input::File { name: name_of(path), bytes: file::read_at_most(path, save::LARGEST)? });
     }
     let mut found: Vec<_> = fs::read_dir(path)?
         .filter_map(|entry| entry.ok().map(|entry| entry.path()))

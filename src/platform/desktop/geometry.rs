@@ -1,5 +1,6 @@
 //! The window's size, remembered from one start to the next. It belongs to this computer, so it is not in the save.
 
+use crate::platform::file;
 use serde::Deserialize;
 use std::{fs, path::Path};
 
@@ -36,9 +37,9 @@ impl Geometry {
 
     pub fn write(&self, folder: &Path) {
         let Self { version, size, fullscreen } = self;
-        let _ = fs::write(
-            folder.join(FILE),
-            format!("version = {version}\nsize = {size:?}\nfullscreen = {fullscreen}\n"),
+        let _ = file::replace(
+            &folder.join(FILE),
+            &format!("version = {version}\nsize = {size:?}\nfullscreen = {fullscreen}\n"),
         );
     }
 

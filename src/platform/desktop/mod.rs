@@ -24,7 +24,7 @@ use crate::{
     app::App,
     art::atlas::Sprite,
     launch::Launch,
-    rules::time::Micros,
+    rules::{fault::Fault, time::Micros},
     save::Store,
     scene::{
         context::{Host, Request},
@@ -202,10 +202,12 @@ impl System {
                 let path = path.map_or_else(|| files::nearest_folder(&self.exports), PathBuf::from);
                 files::open(&path).map_err(|cause| failed(&path, cause))
             }
-            Request::Record(text) => {
-                let cause = self.record(&text).err()?;
-                Err(failed(&self.record.take()?, cause))
-            }
+            Request::Record(text) => Err(match self.record(&text).transpose()? {
+                Ok(path) => tr!(lang, "files.recording", path = path.display()),
+                Err(fault) => {
+                    tr!(lang, "files.failed", path = self.record.take()?.display(), cause = lang.explain(&fault))
+                }
+            }),
             Request::ToggleFullscreen => {
                 self.window.set_fullscreen(!self.window.is_fullscreen());
                 return None;
@@ -219,9 +221,9 @@ impl System {
         outcome.map_err(|message| context.toast(message)).ok().map(Event::Direct)
     }
 
-    fn record(&mut self, text: &str) -> std::io::Result<()> {
+    fn record(&mut self, text: &str) -> Result<Option<PathBuf>, Fault> {
         match (&mut self.recorder, &self.record) {
-            (_, None) => Ok(()),
+            (_, None) => Ok(None),
             (Some(recorder), _) => recorder.show(text),
             (None, Some(path)) => self.recorder.insert(Recorder::create(path)?).show(text),
         }

@@ -1,4 +1,5 @@
 use super::*;
+use std::path::Path;
 use crate::save::{Keeper, Save};
 
 fn open(path: &Path) -> (Keeper, Save) {
