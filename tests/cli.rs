@@ -258,7 +258,9 @@ fn help_names_the_commands_inputs_and_exit_statuses() {
 fn record_replaces_only_an_empty_file_or_a_run() {
     let scratch = Scratch::default();
     let quoted = format!("My best:\n{}", read("tests/samples/maze.run"));
-    for contents in [&b"fn main() {}\nlet mine = 1;\n"[..], b"\x89PNG\0\xff", b"gridtales save 1\n", quoted.as_bytes()] {
+    for contents in
+        [&b"fn main() {}\nlet mine = 1;\n"[..], b"\x89PNG\0\xff", b"gridtales save 1\n", quoted.as_bytes()]
+    {
         let mine = scratch.file("mine.rs", contents);
         for verb in ["sim", "play"] {
             run(&[verb, "maze", "--record", &mine]).refuses_with(&[&mine, "not a replay"]);

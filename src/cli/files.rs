@@ -11,12 +11,7 @@ use crate::{
         reading, run, scroll,
     },
 };
-use std::{
-    ffi::OsStr,
-    fs,
-    path::Path,
-    rc::Rc,
-};
+use std::{ffi::OsStr, fs, path::Path, rc::Rc};
 
 /// A limit counts UTF-8 with `\n`; with `\r\n` the same text can be this many times longer.
 const CRLF_GROWTH: usize = 2;

@@ -1,10 +1,6 @@
 //! `sim`: a game played by lines of text.
 
-use super::{
-    complain,
-    failure::Failure,
-    games, json, or_today, Exit,
-};
+use super::{complain, failure::Failure, games, json, or_today, Exit};
 use crate::{
     launch::Target,
     platform::{file, recorder::Recorder},
@@ -76,8 +72,11 @@ struct Recording<'a> {
 
 impl<'a> Recording<'a> {
     fn start(path: Option<&'a Path>) -> Result<Self, Failure> {
-        let create =
-            |path: &'a Path| Recorder::create(path).map(|file| (path, file)).map_err(|fault| Failure::of(path.display(), fault));
+        let create = |path: &'a Path| {
+            Recorder::create(path)
+                .map(|file| (path, file))
+                .map_err(|fault| Failure::of(path.display(), fault))
+        };
         Ok(Self { file: path.map(create).transpose()?, length: 0 })
     }
 

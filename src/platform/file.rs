@@ -113,6 +113,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let create = |name| create_numbered(&folder.path().join(name), name).unwrap();
         let made = ["v1.0.run", "v1.0.run", "v1.0.run", "best", "best"].map(create);
-        assert_eq!(made, ["v1.0.run", "v1.0-2.run", "v1.0-3.run", "best", "best-2"].map(|name| folder.path().join(name)));
+        assert_eq!(
+            made,
+            ["v1.0.run", "v1.0-2.run", "v1.0-3.run", "best", "best-2"].map(|name| folder.path().join(name))
+        );
     }
 }

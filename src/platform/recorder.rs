@@ -26,7 +26,8 @@ impl Recorder {
     pub fn check(path: &Path) -> Result<(), Fault> {
         // Reading a pipe or a terminal would wait, and they hold nothing to lose.
         if path.is_file() {
-            let bytes = file::read_at_most(path, run::LONGEST).map_err(|error| file::fault("fault.cannot_read", &error))?;
+            let bytes = file::read_at_most(path, run::LONGEST)
+                .map_err(|error| file::fault("fault.cannot_read", &error))?;
             let text = bytes.trim_ascii();
             if !text.is_empty() && !text.starts_with(b"gridtales run ") {
                 return Err(Fault::new("fault.record_over"));
@@ -120,7 +121,10 @@ mod tests {
             recorder.show(&run(inputs)).unwrap();
         }
         let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-        assert_eq!(["best.run", "best-2.run", "best-3.run"].map(read), ["right\n", "wait\nright\n", "wait\n"].map(run));
+        assert_eq!(
+            ["best.run", "best-2.run", "best-3.run"].map(read),
+            ["right\n", "wait\nright\n", "wait\n"].map(run)
+        );
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
     }
 }

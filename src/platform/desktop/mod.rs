@@ -205,7 +205,12 @@ impl System {
             Request::Record(text) => Err(match self.record(&text).transpose()? {
                 Ok(path) => tr!(lang, "files.recording", path = path.display()),
                 Err(fault) => {
-                    tr!(lang, "files.failed", path = self.record.take()?.display(), cause = lang.explain(&fault))
+                    tr!(
+                        lang,
+                        "files.failed",
+                        path = self.record.take()?.display(),
+                        cause = lang.explain(&fault)
+                    )
                 }
             }),
             Request::ToggleFullscreen => {

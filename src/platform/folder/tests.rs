@@ -1,6 +1,6 @@
 use super::*;
-use std::path::Path;
 use crate::save::{Keeper, Save};
+use std::path::Path;
 
 fn open(path: &Path) -> (Keeper, Save) {
     Keeper::open(Box::new(Folder::new(path.into())))
