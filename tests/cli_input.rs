@@ -238,7 +238,6 @@ fn the_heaviest_replays_within_the_limits_finish() {
     let level = crowded(|x| format!("kind = 'chaser'\nradius = 99\nat = [{x}, 30]"));
     let heading = format!("gridtales run 1 ninja\n{level}[inputs]\n");
     assert_eq!(replay(&heading, "wait\nundo\n").exits(0).last()["status"], "playing");
-    replay(&heading, "wait\n").refuses_with(&["turns"]);
     let maze = "gridtales run 1 maze\nformat = 1\nsize = '100x100'\nseed = '1'\n[inputs]\n";
     assert_eq!(replay(maze, &format!("keys {}\n", "$0Ggg".repeat(999))).exits(0).last()["status"], "playing");
 }

@@ -5,8 +5,8 @@ use crate::{
     launch::Target,
     rules::{
         fault::Fault,
-        game::Status,
-        registry::{self, PerGame, Playable},
+        game::{Game, Status},
+        registry::{self, PerGame},
         run::{self, Run},
     },
     ui::locale::Lang,
@@ -23,8 +23,8 @@ pub struct GameCommands {
 }
 
 impl PerGame for GameCommands {
-    fn of<G: Playable>() -> Self {
-        Self { name: G::NAME, inputs: G::INPUTS, sim: sim::run::<G>, replay: replay::<G> }
+    fn of<G: Game>() -> Self {
+        Self { name: G::NAME, inputs: G::USAGE.inputs, sim: sim::run::<G>, replay: replay::<G> }
     }
 }
 
@@ -51,12 +51,12 @@ struct FirstLine<S, F> {
     fixed: F,
 }
 
-pub fn print_first_line<G: Playable>(game: &G, setup: &G::Setup) -> Result<(), Failure> {
+pub fn print_first_line<G: Game>(game: &G, setup: &G::Setup) -> Result<(), Failure> {
     json::print(&FirstLine { state: game.fields(), fixed: game.first_fields(setup) })
 }
 
 /// What it prints is the last line that `sim` printed as it recorded the run.
-fn replay<G: Playable>(text: &str, path: &Path, print: bool, lang: Lang) -> Result<(), Failure> {
+fn replay<G: Game>(text: &str, path: &Path, print: bool, lang: Lang) -> Result<(), Failure> {
     let run = Run::<G>::from_text(text).map_err(|fault| Failure::of(path.display(), fault))?;
     if run.game().status() == Status::Playing && !run.inputs().is_empty() {
         complain(&format!("{}: {}", path.display(), lang.explain(&Fault::new("fault.run_unfinished"))));

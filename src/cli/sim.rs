@@ -6,8 +6,9 @@ use crate::{
     platform::{file, recorder::Recorder},
     rules::{
         fault::Fault,
+        game::{Game, GameInput},
+        history::History,
         reading,
-        registry::Playable,
         run::{self, Run},
     },
 };
@@ -21,7 +22,7 @@ use std::{
 const LONGEST_LINE: usize = 1 << 20;
 
 /// The setup that a command asks for.
-pub fn setup<G: Playable>(target: &Target) -> Result<G::Setup, Fault> {
+pub fn setup<G: Game>(target: &Target) -> Result<G::Setup, Fault> {
     match target {
         Target::Game { options, .. } => G::setup(options, RandomState::new().hash_one(())),
         Target::Daily { date, .. } => Ok(G::daily(or_today(*date))),
@@ -29,12 +30,12 @@ pub fn setup<G: Playable>(target: &Target) -> Result<G::Setup, Fault> {
     }
 }
 
-pub fn run<G: Playable>(target: &Target, record: Option<&Path>) -> Result<Exit, Failure> {
+pub fn run<G: Game>(target: &Target, record: Option<&Path>) -> Result<Exit, Failure> {
     let setup = &setup::<G>(target)?;
     let mut recording = Recording::start(record)?;
-    let mut game = G::start(setup);
+    let mut history = History::<G>::new(setup);
     recording.add(&Run::<G>::heading(setup))?;
-    games::print_first_line(&game, setup)?;
+    games::print_first_line(history.game(), setup)?;
     let mut source = BufReader::new(file::as_utf8(io::stdin().lock()));
     for number in 1.. {
         let refuse = |fault: Fault| Failure::of("stdin", fault.on_line(number));
@@ -42,12 +43,12 @@ pub fn run<G: Playable>(target: &Target, record: Option<&Path>) -> Result<Exit, 
         if line.is_empty() {
             continue;
         }
-        let input = G::parse_input(&line).map_err(refuse)?;
-        game.apply(&input);
-        game.check_size().map_err(refuse)?;
+        let input = G::Input::parse(&line).map_err(refuse)?;
+        history.apply(&input);
+        history.check_size().map_err(refuse)?;
         // Recorded first, so that whoever sees a state can rely on the file.
         recording.add(&format!("{input}\n"))?;
-        json::print(&game.fields())?;
+        json::print(&history.game().fields())?;
     }
     Ok(Exit::Done)
 }

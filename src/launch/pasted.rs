@@ -28,7 +28,7 @@ pub fn recognise(text: &str, games: &[RulesEntry]) -> Result<Target, Fault> {
         return Ok(Target::Game { game: Ninja::NAME, options: Options::of_file(text) });
     }
     if text.lines().any(|line| line.split_once('=').is_some_and(|(name, _)| name.trim() == "map")) {
-        return Ninja::read_setup(text)
+        return Ninja::read_setup(text, None)
             .map(|_| Target::Game { game: Ninja::NAME, options: Options::of_file(text) });
     }
     code_or_link(text, games)

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::registry::{self, PerGame, Playable};
+use crate::rules::registry::{self, PerGame};
 
 /// The address as it would be shared, or the refusal in English.
 fn opens(address: &str) -> String {
@@ -18,7 +18,7 @@ fn opens(address: &str) -> String {
 struct Shared(&'static str, fn(&Options) -> Options);
 
 impl PerGame for Shared {
-    fn of<G: Playable>() -> Self {
+    fn of<G: Game>() -> Self {
         Self(G::NAME, |options| G::options(&G::setup(options, 1).unwrap()).unwrap())
     }
 }

@@ -3,8 +3,9 @@
 use super::file;
 use crate::rules::{
     fault::Fault,
+    game::Game,
     game::Status,
-    registry::{self, PerGame, Playable},
+    registry::{self, PerGame},
     run::{self, Run},
 };
 use std::{
@@ -87,7 +88,7 @@ fn unwritable(error: io::Error) -> Fault {
 fn is_won(text: &str) -> bool {
     struct IsWon(fn(&str) -> bool);
     impl PerGame for IsWon {
-        fn of<G: Playable>() -> Self {
+        fn of<G: Game>() -> Self {
             Self(|text| Run::<G>::from_text(text).is_ok_and(|run| run.game().status() == Status::Won))
         }
     }

@@ -3,7 +3,11 @@
 use super::{BoardView, PlayScreen};
 use crate::{
     art::motion::seconds,
-    rules::{game::Game, run::Run, time::Micros},
+    rules::{
+        game::{Game, GameInput},
+        run::Run,
+        time::Micros,
+    },
     scene::Context,
 };
 
@@ -25,17 +29,17 @@ impl<T: PlayScreen> Ghost<T> {
 
     /// The time until it next moves, if it will.
     pub(super) fn next_move_in(&self) -> Option<Micros> {
-        self.inputs.last().map(|input| T::Game::as_wait(input).unwrap_or(0))
+        self.inputs.last().map(|input| input.kind().as_wait().unwrap_or(0))
     }
 
     /// Brings it to where it was at this time on the game's clock.
     pub fn catch_up(&mut self, now: Micros, context: &mut Context) {
         context.silently(|context| {
             while let Some(input) = self.inputs.pop() {
-                let (wait, left) = (T::Game::as_wait(&input).unwrap_or(0), now.saturating_sub(self.now));
+                let (wait, left) = (input.kind().as_wait().unwrap_or(0), now.saturating_sub(self.now));
                 if wait > left {
-                    self.inputs.extend(T::Game::wait(wait - left));
-                    return self.play(T::Game::wait(left), left, context);
+                    self.inputs.extend(GameInput::wait(wait - left));
+                    return self.play(GameInput::wait(left), left, context);
                 }
                 self.play(Some(input), wait, context);
             }

@@ -2,7 +2,12 @@
 
 use super::{records, Setup, Tale};
 use crate::{
-    rules::{daily::Date, fault::Fault, game::Game, registry::Playable, run::Run},
+    rules::{
+        daily::Date,
+        fault::Fault,
+        game::{Game, GameInput},
+        run::Run,
+    },
     save::Save,
 };
 use serde::{Deserialize, Serialize};
@@ -35,7 +40,7 @@ pub(super) fn prefix(game: &str) -> String {
     format!("{game}.playing.")
 }
 
-pub fn key<G: Playable>(setup: &G::Setup) -> String {
+pub fn key<G: Game>(setup: &G::Setup) -> String {
     prefix(G::NAME) + &records::board_id::<G>(setup)
 }
 
@@ -63,7 +68,7 @@ pub fn run_text<'s>(save: &'s Save, key: &str) -> &'s str {
 }
 
 pub fn has_moves<G: Game>(run: &Run<G>) -> bool {
-    run.inputs().iter().any(|input| G::as_wait(input).is_none())
+    run.inputs().iter().any(|input| input.kind().as_wait().is_none())
 }
 
 /// Whether a game in which the player has not moved can be kept without replacing or crowding out another.

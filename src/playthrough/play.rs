@@ -5,7 +5,8 @@ use crate::{
     art::motion::seconds,
     rules::{
         daily::Date,
-        game::{Game, Status},
+        game::{Game, GameInput, Status},
+        history::History,
         run::Run,
     },
     scene::Context,
@@ -36,17 +37,17 @@ pub struct Play<T: PlayScreen> {
 impl<T: PlayScreen> Play<T> {
     /// The view is taken through all that `run` has played, so that it shows what it showed then.
     pub(super) fn new(run: Run<T::Game>, daily: Option<Date>, context: &mut Context) -> Self {
-        let mut game = if run.inputs().is_empty() { run.game().clone() } else { T::Game::start(run.setup()) };
-        let mut view = T::View::new(run.setup(), &game);
+        let mut history = History::new(run.setup());
+        let mut view = T::View::new(run.setup(), history.game());
         context.silently(|context| {
             for input in run.inputs() {
-                let passed = T::Game::as_wait(input).map_or(0.0, seconds);
-                view.advance(passed.min(SETTLE_SECONDS), &game, context);
-                let events = game.apply(input);
-                view.observe(input, &events, &game, context);
+                let passed = input.kind().as_wait().map_or(0.0, seconds);
+                view.advance(passed.min(SETTLE_SECONDS), history.game(), context);
+                let events = history.apply(input);
+                view.observe(input, &events, history.game(), context);
             }
             if T::TIMING != Timing::RealTime && !run.inputs().is_empty() {
-                view.advance(SETTLE_SECONDS, &game, context);
+                view.advance(SETTLE_SECONDS, history.game(), context);
             }
         });
         let journal = Journal::default();

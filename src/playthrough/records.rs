@@ -2,7 +2,7 @@
 
 use super::{Play, Setup, Tale, Timing};
 use crate::{
-    rules::{checksum::checksum, game::Game, registry::Playable, run::Run},
+    rules::{checksum::checksum, game::Game, run::Run},
     save::Save,
     scene::{Actions, Route},
     ui::{button::Button, locale::tr, painter::Ui},
@@ -25,8 +25,9 @@ fn ghost_key<G: Game>(name: &str) -> String {
 }
 
 /// The same for two setups that one link opens.
-pub fn board_id<G: Playable>(setup: &G::Setup) -> String {
-    checksum(&G::options(setup).map_or_else(|| G::write_setup(setup), |options| options.query())).to_string()
+pub fn board_id<G: Game>(setup: &G::Setup) -> String {
+    let options = G::options(setup).map(|options| options.query() + options.own_text().unwrap_or_default());
+    checksum(&options.unwrap_or_else(|| G::write_setup(setup))).to_string()
 }
 
 pub fn load<G: Game>(save: &Save, key: &str) -> Option<Run<G>> {

@@ -14,7 +14,7 @@ use crate::{
     rules::{
         daily::Date,
         fault::Fault,
-        game::{Game, Status},
+        game::{Game, GameInput, Status},
         run::Run,
         time::{Micros, MILLISECOND, SECOND},
     },
@@ -235,7 +235,7 @@ impl<T: Tale> Scene for Playthrough<T> {
         self.unsaved_for = self.unsaved_for.map(|time| time.saturating_add(elapsed));
         self.play.overtime = self.play.overtime.map(|seconds| seconds + passed);
         if T::TIMING == Timing::Clocked && self.play.overtime.is_none() && elapsed > 0 {
-            if let Some(wait) = T::Game::wait(elapsed.min(LONGEST_TICK)) {
+            if let Some(wait) = GameInput::wait(elapsed.min(LONGEST_TICK)) {
                 self.play.apply(wait, context);
             }
         }

@@ -11,7 +11,6 @@ use crate::{
         fault::Fault,
         game::{Game, Status},
         options::Options,
-        registry::Playable,
         run::Run,
         time::Micros,
     },
@@ -68,7 +67,7 @@ pub trait BoardView<G: Game>: Clone {
 /// A game's controls and pictures. The value holds what the rules and the view don't: the mode being
 /// played, and the state of the controls.
 pub trait PlayScreen: Sized + 'static {
-    type Game: Playable;
+    type Game: Game;
     type View: BoardView<Self::Game>;
     /// What its own buttons mean.
     type Action: Clone + Hash;
@@ -237,7 +236,7 @@ pub trait Tale: PlayScreen {
 
     /// What a link to this board says, if there can be one.
     fn link(&self, play: &Play<Self>) -> Option<Options> {
-        Self::Game::options(play.setup())
+        Self::Game::options(play.setup()).filter(|options| options.own_text().is_none())
     }
 
     /// Opens what a command or an address asks for.

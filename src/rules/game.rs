@@ -1,7 +1,88 @@
-//! What all games have in common, so that runs, `sim` and replays are written once.
+//! The rules of a game, as commands, addresses, runs and replays know them.
 
-use super::{fault::Fault, time::Micros};
+use super::{
+    daily::Date,
+    fault::Fault,
+    options::{Options, Usage},
+    time::Micros,
+};
+use serde::Serialize;
 use std::fmt::Display;
+
+pub trait Game: Clone + 'static {
+    /// As in commands, addresses and runs.
+    const NAME: &'static str;
+    const USAGE: Usage;
+    /// All that a game is played with. A setup that exists is valid.
+    type Setup: Clone;
+    type Input: GameInput;
+    /// What an input caused, for the picture and the sound to follow.
+    type Event;
+
+    /// `fresh_seed` stands in for a seed that is not given.
+    fn setup(options: &Options, fresh_seed: u64) -> Result<Self::Setup, Fault>;
+    /// The options that give this setup again, if any do.
+    fn options(setup: &Self::Setup) -> Option<Options>;
+    /// The same for everyone on that day, in every version.
+    fn daily(date: Date) -> Self::Setup;
+    /// The setup as TOML, without the player's own text: that is [`Options::own_text`].
+    fn write_setup(setup: &Self::Setup) -> String;
+    fn read_setup(toml: &str, own_text: Option<&str>) -> Result<Self::Setup, Fault>;
+
+    fn start(setup: &Self::Setup) -> Self;
+    fn apply(&mut self, input: &Self::Input) -> Vec<Self::Event>;
+    fn status(&self) -> Status;
+    /// What every line of `sim` has.
+    fn fields(&self) -> impl Serialize;
+    /// What never changes, and is only on the first line.
+    fn first_fields(&self, _setup: &Self::Setup) -> impl Serialize {}
+
+    /// The time played, in a game that has a clock.
+    fn clock(&self) -> Micros {
+        0
+    }
+
+    /// The turns taken, in a game that has undo. An undo only has to lower this: the run then puts
+    /// the game back as it was on that turn.
+    fn turn(&self) -> usize {
+        0
+    }
+}
+
+/// Displays as the `sim` line that `parse` reads.
+pub trait GameInput: Clone + Display {
+    /// Reads one trimmed, non-empty line.
+    fn parse(line: &str) -> Result<Self, Fault>;
+    fn kind(&self) -> InputKind;
+
+    /// The input that lets `time` pass, in a game that has a clock.
+    fn wait(_time: Micros) -> Option<Self> {
+        None
+    }
+
+    /// The moves that a replay shows one by one, where one line can hold several.
+    fn split(&self) -> Vec<Self> {
+        vec![self.clone()]
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum InputKind {
+    Move,
+    /// It only lets this much time pass.
+    Wait(Micros),
+    /// The run plays the undone turn in its place. It reaches the game only if there is none.
+    Redo,
+}
+
+impl InputKind {
+    pub fn as_wait(self) -> Option<Micros> {
+        match self {
+            Self::Wait(time) => Some(time),
+            Self::Move | Self::Redo => None,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -14,51 +95,5 @@ pub enum Status {
 impl Status {
     pub fn name(self) -> &'static str {
         ["playing", "won", "caught", "timeout"][self as usize]
-    }
-}
-
-pub trait Game: Clone {
-    /// As in commands, addresses and runs.
-    const NAME: &'static str;
-    /// All that a game is played with. A setup that exists is valid.
-    type Setup: Clone;
-    /// Displays as the `sim` line that [`Game::parse_input`] reads.
-    type Input: Clone + Display;
-    /// What an input caused, for the picture and the sound to follow.
-    type Event;
-
-    fn start(setup: &Self::Setup) -> Self;
-    fn apply(&mut self, input: &Self::Input) -> Vec<Self::Event>;
-    fn status(&self) -> Status;
-
-    /// Reads one trimmed, non-empty `sim` line.
-    fn parse_input(line: &str) -> Result<Self::Input, Fault>;
-    /// The setup as TOML.
-    fn write_setup(setup: &Self::Setup) -> String;
-    fn read_setup(toml: &str) -> Result<Self::Setup, Fault>;
-
-    /// For those who feed it inputs from a file: refuses a game that has grown too large to keep.
-    fn check_size(&self) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    /// The time played, in a game that has a clock.
-    fn clock(&self) -> Micros {
-        0
-    }
-
-    /// The moves that a replay shows one by one, where one input can hold several.
-    fn split_input(input: &Self::Input) -> Vec<Self::Input> {
-        vec![input.clone()]
-    }
-
-    /// The time that `input` lets pass, if that is all it does.
-    fn as_wait(_input: &Self::Input) -> Option<Micros> {
-        None
-    }
-
-    /// The input that lets `time` pass, in a game that has a clock.
-    fn wait(_time: Micros) -> Option<Self::Input> {
-        None
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     fault::Fault,
+    game::{GameInput, InputKind},
     reading,
     time::{self, Micros},
 };
@@ -22,15 +23,24 @@ pub enum Input {
     Wait(Micros),
 }
 
-impl Input {
-    pub fn as_wait(&self) -> Option<Micros> {
+impl GameInput for Input {
+    fn kind(&self) -> InputKind {
         match self {
-            Self::Wait(time) => Some(*time),
-            Self::Keys(_) => None,
+            Self::Wait(time) => InputKind::Wait(*time),
+            Self::Keys(_) => InputKind::Move,
         }
     }
 
-    pub fn parse(line: &str) -> Result<Self, Fault> {
+    fn wait(time: Micros) -> Option<Self> {
+        Some(Self::Wait(time))
+    }
+
+    fn split(&self) -> Vec<Self> {
+        let Self::Keys(keys) = self else { return vec![self.clone()] };
+        keys.chars().map(|key| Self::Keys(key.into())).collect()
+    }
+
+    fn parse(line: &str) -> Result<Self, Fault> {
         let (verb, mut rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if reading::one_of(verb, &["keys", "wait"])? == 1 {
             return time::parse_millis(rest.trim()).map(Self::Wait);

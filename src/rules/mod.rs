@@ -7,6 +7,7 @@ pub mod fields;
 pub mod forest;
 pub mod game;
 pub mod grid;
+pub mod history;
 pub mod keys;
 pub mod maze;
 mod named;

@@ -2,6 +2,14 @@
 
 use super::{fault::Fault, reading};
 
+/// What a game takes on the command line and in an address.
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub options: &'static [OptionSpec],
+    /// Its `sim` inputs, for `--help`.
+    pub inputs: &'static str,
+}
+
 /// An option that a game takes.
 #[derive(Clone, Copy)]
 pub struct OptionSpec {
@@ -28,6 +36,11 @@ pub struct Options {
 impl Options {
     pub fn of_file(text: impl Into<String>) -> Self {
         Self { file: Some(text.into()), ..Self::default() }
+    }
+
+    /// The player's own text, in options that a setup gave. It is private: no link or export has it.
+    pub fn own_text(&self) -> Option<&str> {
+        self.file.as_deref()
     }
 
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {

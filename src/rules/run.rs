@@ -1,15 +1,23 @@
 //! A run is a setup plus inputs. It is the game in play, the saved game, the replay and the ghost.
 
-use super::{fault::Fault, game::Game, reading};
+use super::{
+    fault::Fault,
+    game::{Game, GameInput},
+    history::History,
+    reading,
+};
 
-pub const FORMAT: u64 = 1;
-/// The longest text that is read as a run, in bytes: about six hours of the forest.
+/// Format 2 added the player's own text. A run that has none is written as 1, which every release reads.
+pub const FORMAT: u64 = 2;
+/// The longest file that is read as a run, in bytes: about six hours of the forest.
 pub const LONGEST: usize = 2 << 20;
-const DIVIDER: &str = "[inputs]";
+const INPUTS: &str = "[inputs]";
+/// Each line of the text follows between two bars, so that none needs escaping or loses its blanks.
+const OWN_TEXT: &str = "[own text]";
 
 /// Which of the games called `names` a run is of.
 pub fn game_of(text: &str, names: &[&str]) -> Result<usize, Fault> {
-    let (index, name) = title_line(text)?;
+    let (index, name) = title_line(within_limit(text)?)?;
     reading::one_of(name, names).map_err(|fault| fault.on_line(index + 1))
 }
 
@@ -17,12 +25,12 @@ pub fn game_of(text: &str, names: &[&str]) -> Result<usize, Fault> {
 pub struct Run<G: Game> {
     setup: G::Setup,
     inputs: Vec<G::Input>,
-    game: G,
+    history: History<G>,
 }
 
 impl<G: Game> Run<G> {
     pub fn new(setup: G::Setup) -> Self {
-        Self { game: G::start(&setup), setup, inputs: Vec::new() }
+        Self { history: History::new(&setup), setup, inputs: Vec::new() }
     }
 
     pub fn setup(&self) -> &G::Setup {
@@ -35,14 +43,18 @@ impl<G: Game> Run<G> {
 
     /// The state after every input so far.
     pub fn game(&self) -> &G {
-        &self.game
+        self.history.game()
+    }
+
+    pub fn history(&self) -> &History<G> {
+        &self.history
     }
 
     /// Applies and keeps `input`. Waits in a row are kept as one, since slicing time changes nothing.
     pub fn play(&mut self, input: G::Input) -> Vec<G::Event> {
-        let events = self.game.apply(&input);
-        let waits = self.inputs.last().and_then(G::as_wait).zip(G::as_wait(&input));
-        match waits.and_then(|(earlier, now)| G::wait(earlier.saturating_add(now))) {
+        let events = self.history.apply(&input);
+        let waits = self.inputs.last().and_then(|last| last.kind().as_wait()).zip(input.kind().as_wait());
+        match waits.and_then(|(earlier, now)| G::Input::wait(earlier.saturating_add(now))) {
             Some(joined) => *self.inputs.last_mut().expect("there was an earlier wait") = joined,
             None => self.inputs.push(input),
         }
@@ -51,7 +63,17 @@ impl<G: Game> Run<G> {
 
     /// All of the text that comes before the first input.
     pub fn heading(setup: &G::Setup) -> String {
-        format!("gridtales run {FORMAT} {}\n{}\n{DIVIDER}\n", G::NAME, G::write_setup(setup).trim_end())
+        let Some(text) = G::options(setup).and_then(|options| options.file) else {
+            return Self::bare_heading(setup);
+        };
+        let lines: String = text.lines().flat_map(|line| ["|", line, "|\n"]).collect();
+        let toml = G::write_setup(setup);
+        format!("gridtales run {FORMAT} {}\n{}\n{OWN_TEXT}\n{lines}{INPUTS}\n", G::NAME, toml.trim_end())
+    }
+
+    /// The heading without the player's own text, for where that is kept apart.
+    pub fn bare_heading(setup: &G::Setup) -> String {
+        format!("gridtales run 1 {}\n{}\n{INPUTS}\n", G::NAME, G::write_setup(setup).trim_end())
     }
 
     pub fn to_text(&self) -> String {
@@ -59,30 +81,65 @@ impl<G: Game> Run<G> {
     }
 
     pub fn from_text(text: &str) -> Result<Self, Fault> {
+        let Script { setup, inputs } = Script::<G>::read(within_limit(text)?, None)?;
+        let mut run = Self::new(setup);
+        for input in inputs {
+            run.play(input);
+        }
+        Ok(run)
+    }
+}
+
+/// A run that has been read and not played, which costs only as much as its text is long.
+pub struct Script<G: Game> {
+    pub setup: G::Setup,
+    pub inputs: Vec<G::Input>,
+}
+
+impl<G: Game> Script<G> {
+    /// `kept_text` is the player's own text, for a run that was written without it.
+    pub fn read(text: &str, kept_text: Option<&str>) -> Result<Self, Fault> {
         let (first, name) = title_line(text)?;
         reading::one_of(name, &[G::NAME]).map_err(|fault| fault.on_line(first + 1))?;
         let lines: Vec<&str> = text.lines().collect();
         // The last one, because a level's name may hold any line.
-        let divider = lines.iter().rposition(|line| line.trim().eq_ignore_ascii_case(DIVIDER));
+        let divider = lines.iter().rposition(|line| line.trim().eq_ignore_ascii_case(INPUTS));
         let divider = divider.ok_or_else(|| Fault::new("fault.run_cut"))?;
-        let setup = G::read_setup(&lines[first + 1..divider].join("\n"))
+        let (toml, own_text) = split_own_text(&lines[first + 1..divider]);
+        let setup = G::read_setup(&toml.join("\n"), own_text.as_deref().or(kept_text))
             .map_err(|fault| fault.after_lines(first + 1))?;
-        let mut run = Self::new(setup);
+        let mut inputs = Vec::new();
         for (index, line) in lines.iter().enumerate().skip(divider + 1) {
             if !line.trim().is_empty() {
                 let is_open_ended = index + 1 == lines.len() && !text.ends_with('\n');
-                let input = G::parse_input(line.trim()).map_err(|fault| {
+                let input = G::Input::parse(line.trim()).map_err(|fault| {
                     if is_open_ended {
                         cut_or(fault, line.trim())
                     } else {
                         fault
                     }
                 });
-                run.play(input.map_err(|fault| fault.on_line(index + 1))?);
-                run.game.check_size().map_err(|fault| fault.on_line(index + 1))?;
+                inputs.push(input.map_err(|fault| fault.on_line(index + 1))?);
             }
         }
-        Ok(run)
+        Ok(Self { setup, inputs })
+    }
+}
+
+fn within_limit(text: &str) -> Result<&str, Fault> {
+    (text.len() <= LONGEST).then_some(text).ok_or_else(|| reading::too_large(LONGEST))
+}
+
+/// A heading's lines of TOML, and the text that follows them, if one does.
+fn split_own_text<'a>(heading: &'a [&'a str]) -> (&'a [&'a str], Option<String>) {
+    let between_bars = |line: &'a str| line.trim().strip_prefix('|')?.strip_suffix('|');
+    let last_other = heading.iter().rposition(|line| !line.trim().is_empty() && between_bars(line).is_none());
+    match last_other.filter(|&index| heading[index].trim().eq_ignore_ascii_case(OWN_TEXT)) {
+        Some(index) => {
+            let lines = heading[index + 1..].iter().filter_map(|line| between_bars(line));
+            (&heading[..index], Some(lines.flat_map(|line| [line, "\n"]).collect()))
+        }
+        None => (heading, None),
     }
 }
 
@@ -99,15 +156,12 @@ fn cut_or(fault: Fault, line: &str) -> Fault {
 
 /// The index of a run's first line, and the name of the game that it gives.
 fn title_line(text: &str) -> Result<(usize, &str), Fault> {
-    if text.len() > LONGEST {
-        return Err(reading::too_large(LONGEST));
-    }
     let first = text.lines().enumerate().find(|(_, line)| !line.trim().is_empty());
     let (index, line) = first.ok_or_else(|| Fault::new("fault.empty"))?;
     let fault = match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
         [program, run, format, name] if [program, run].join(" ").eq_ignore_ascii_case("gridtales run") => {
             match format.parse::<u64>() {
-                Ok(FORMAT) => return Ok((index, name)),
+                Ok(1..=FORMAT) => return Ok((index, name)),
                 Ok(newer) if newer > FORMAT => Fault::newer_format(newer, FORMAT),
                 _ => Fault::new("fault.not_a_run"),
             }

@@ -3,27 +3,28 @@
 use crate::{
     app::TALES,
     rules::{
+        game::{Game, GameInput},
         options::Options,
-        registry::{self, PerGame, Playable, RulesEntry},
+        registry::{self, PerGame, RulesEntry},
         run::Run,
         time::Micros,
     },
 };
 use serde_json::{to_value, Value};
 
-pub fn assert_kept<G: Playable>() {
+pub fn assert_kept<G: Game>() {
     let (name, setup) = (G::NAME, G::setup(&Options::default(), u64::MAX).unwrap());
     let mut run = Run::<G>::new(setup.clone());
     let state = to_value(run.game().fields()).unwrap();
     assert_eq!(state["status"], "playing", "{name}: every line has a status");
     assert_eq!(state["at"].as_array().map(Vec::len), Some(2), "{name}: every line has the player's cell");
-    if G::OPTIONS.iter().any(|option| option.name == "seed") {
+    if G::USAGE.options.iter().any(|option| option.name == "seed") {
         let first = to_value(run.game().first_fields(&setup)).unwrap();
         assert_eq!(first["seed"], Value::from(u64::MAX.to_string()), "{name}: the first line has the seed");
     }
     let linked = G::setup(&G::options(&setup).unwrap(), 0).unwrap();
     assert_eq!(G::write_setup(&linked), G::write_setup(&setup), "{name}: a link gives the same board");
-    for wait in [1, Micros::MAX].into_iter().filter_map(G::wait) {
+    for wait in [1, Micros::MAX].into_iter().filter_map(G::Input::wait) {
         run.play(wait);
     }
     let again = Run::<G>::from_text(&run.to_text()).unwrap();
@@ -34,7 +35,7 @@ pub fn assert_kept<G: Playable>() {
 fn every_game_keeps_it() {
     struct Check(fn());
     impl PerGame for Check {
-        fn of<G: Playable>() -> Self {
+        fn of<G: Game>() -> Self {
             Self(assert_kept::<G>)
         }
     }

@@ -6,12 +6,12 @@ use crate::{
     rules::{
         fault::Fault,
         forest::{self, Forest, Trail},
-        game::Game,
+        game::{Game, GameInput},
         maze::Maze,
         ninja::{campaign, code, Level, Ninja, Pack, Search},
         random::Random,
         reading,
-        registry::{self, PerGame, Playable},
+        registry::{self, PerGame},
         run::{self, Run},
         scroll::{self, Scroll},
     },
@@ -95,7 +95,7 @@ fn try_mutants(kind: &str, samples: &[Vec<u8>], try_case: fn(&[u8], &mut Random)
 fn play_on<G: Game>(mut run: Run<G>, inputs: &str, random: &mut Random) {
     let inputs: Vec<_> = inputs.split(',').collect();
     for _ in 0..12 {
-        run.play(G::parse_input(random.pick(&inputs).unwrap()).unwrap());
+        run.play(G::Input::parse(random.pick(&inputs).unwrap()).unwrap());
     }
     let again = Run::<G>::from_text(&run.to_text()).unwrap();
     assert_eq!((again.to_text(), again.game().status()), (run.to_text(), run.game().status()));
@@ -109,7 +109,7 @@ fn play_level(level: Rc<Level>, random: &mut Random) {
 #[test]
 fn mutated_levels() {
     try_mutants("levels", &samples("tests/examples", ".toml"), |bytes, random| {
-        Ninja::read_setup(&reading::decode(bytes)?).map(|level| play_level(level, random))
+        Ninja::read_setup(&reading::decode(bytes)?, None).map(|level| play_level(level, random))
     });
 }
 
@@ -143,7 +143,7 @@ struct Replayer {
 }
 
 impl PerGame for Replayer {
-    fn of<G: Playable>() -> Self {
+    fn of<G: Game>() -> Self {
         let play_on = |text: &str, random: &mut Random| {
             let inputs = match G::NAME {
                 Forest::NAME => FOREST_INPUTS,

@@ -4,6 +4,7 @@ use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::{
         game::Game,
+        history::History,
         ninja::{Challenge, Event, Ninja},
         run::Run,
     },
@@ -44,7 +45,7 @@ impl Badge {
         match self {
             Self::Par => win.game().turn() <= par,
             Self::Unaided => !hinted && !has_undone(win),
-            Self::Challenge(challenge) => challenge.is_met_by(win.setup(), win.game().actions()),
+            Self::Challenge(challenge) => challenge.is_met_by(win.setup(), &win.history().actions()),
         }
     }
 
@@ -65,8 +66,8 @@ impl Badge {
 
 /// An undo that was refused does not count.
 fn has_undone(run: &Run<Ninja>) -> bool {
-    let mut game = Ninja::start(run.setup());
-    run.inputs().iter().any(|input| game.apply(input) == [Event::Undone])
+    let mut history = History::<Ninja>::new(run.setup());
+    run.inputs().iter().any(|input| history.apply(input) == [Event::Undone])
 }
 
 /// The badges side by side, each with what it asks for and whether it is earned.

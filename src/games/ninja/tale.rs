@@ -10,9 +10,9 @@ use crate::{
         self,
         daily::Date,
         fault::Fault,
+        game::Game,
         ninja::{Input, Level, Ninja, Pack},
         options::Options,
-        registry::Playable,
         run::Run,
     },
     save::Save,
@@ -93,7 +93,7 @@ impl Tale for NinjaTale {
     /// The winning moves alone, without what was undone or refused.
     fn tidy(run: &Run<Ninja>) -> Run<Ninja> {
         let mut tidy = Run::new(run.setup().clone());
-        for &action in run.game().actions() {
+        for action in run.history().actions() {
             tidy.play(Input::Act(action));
         }
         tidy

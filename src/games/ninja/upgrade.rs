@@ -9,7 +9,6 @@ use crate::{
     rules::{
         game::Game,
         ninja::{generator::Difficulty, Level, Ninja},
-        registry::Playable,
         run::Run,
     },
     save::Save,

@@ -10,7 +10,8 @@ use crate::{
     art::geometry::Rect,
     rules::{
         fault::Fault,
-        game::{Game, Status},
+        game::{Game, GameInput, Status},
+        history::History,
         run::Run,
         time::{Micros, MILLISECOND, SECOND},
     },
@@ -58,7 +59,7 @@ struct Recording<T: Tale> {
 struct Moment<T: Tale> {
     recording: Rc<Recording<T>>,
     made: usize,
-    game: T::Game,
+    history: History<T::Game>,
     view: T::View,
 }
 
@@ -67,9 +68,9 @@ impl Timeline {
         let run = Run::<T::Game>::from_text(text)?;
         let (mut moves, mut clocks, mut clock) = (Moves::new(), Vec::new(), 0);
         for input in run.inputs() {
-            match T::Game::as_wait(input) {
+            match input.kind().as_wait() {
                 Some(time) => clock = time.saturating_add(clock),
-                None => moves.extend(T::Game::split_input(input)),
+                None => moves.extend(input.split()),
             }
             clocks.resize(moves.len(), clock);
         }
@@ -86,32 +87,32 @@ impl Timeline {
                 Pace { shortest: 1, longest: Micros::MAX, stride: Some(SECOND / 10), snapshots: 512 }
             }
         };
-        let game = T::Game::start(&setup);
-        let view = T::View::new(&setup, &game);
+        let history = History::new(&setup);
+        let view = T::View::new(&setup, history.game());
         let recording = Rc::new(Recording { tale: T::new(&setup), setup, moves });
         let is_finished = run.game().status() != Status::Playing;
-        Ok(Self::new(Box::new(Moment { recording, made: 0, game, view }), pace, &clocks, end, is_finished))
+        Ok(Self::new(Box::new(Moment { recording, made: 0, history, view }), pace, &clocks, end, is_finished))
     }
 }
 
 impl<T: Tale> Moment<T> {
     fn apply(&mut self, input: &<T::Game as Game>::Input, context: &mut Context) {
         // Only an undo can follow the end, and only where there is no clock.
-        if T::TIMING == Timing::Turns || self.game.status() == Status::Playing {
-            let events = self.game.apply(input);
-            self.view.observe(input, &events, &self.game, context);
+        if T::TIMING == Timing::Turns || self.history.game().status() == Status::Playing {
+            let events = self.history.apply(input);
+            self.view.observe(input, &events, self.history.game(), context);
         }
     }
 }
 
 impl<T: Tale> Playback for Moment<T> {
     fn copy(&self) -> Box<dyn Playback> {
-        let (recording, game, view) = (self.recording.clone(), self.game.clone(), self.view.clone());
-        Box::new(Self { recording, made: self.made, game, view })
+        let (recording, history, view) = (self.recording.clone(), self.history.clone(), self.view.clone());
+        Box::new(Self { recording, made: self.made, history, view })
     }
 
     fn wait_until(&mut self, clock: Micros, context: &mut Context) {
-        if let Some(wait) = T::Game::wait(clock.saturating_sub(self.game.clock())) {
+        if let Some(wait) = GameInput::wait(clock.saturating_sub(self.history.game().clock())) {
             self.apply(&wait, context);
         }
     }
@@ -123,14 +124,19 @@ impl<T: Tale> Playback for Moment<T> {
     }
 
     fn animate(&mut self, seconds: f32, context: &mut Context) {
-        self.view.advance(seconds, &self.game, context);
+        self.view.advance(seconds, self.history.game(), context);
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect) {
         let (all, first) = (&self.recording.moves, self.made.saturating_sub(MOVES_IN_VIEW));
         let moves: Vec<_> =
             (first..all.len().min(self.made + MOVES_IN_VIEW)).map(|index| all.get(index).clone()).collect();
-        self.view.draw_replay(ui, area, &self.game, Progress { moves: &moves, made: self.made - first });
+        self.view.draw_replay(
+            ui,
+            area,
+            self.history.game(),
+            Progress { moves: &moves, made: self.made - first },
+        );
     }
 
     fn title(&self, lang: Lang) -> String {
@@ -138,10 +144,10 @@ impl<T: Tale> Playback for Moment<T> {
     }
 
     fn status(&self, lang: Lang) -> String {
-        self.view.status(lang, &self.recording.setup, &self.game)
+        self.view.status(lang, &self.recording.setup, self.history.game())
     }
 
     fn describe(&self, lang: Lang) -> String {
-        self.view.describe(lang, &self.recording.setup, &self.game)
+        self.view.describe(lang, &self.recording.setup, self.history.game())
     }
 }

@@ -3,6 +3,7 @@
 use super::{actors::WolfKind, moonlight::Feat};
 use crate::rules::{
     fault::Fault,
+    game::{GameInput, InputKind},
     grid::{Cell, Dir},
     reading,
     time::{self, Micros},
@@ -17,8 +18,19 @@ pub enum Input {
     Wait(Micros),
 }
 
-impl Input {
-    pub(super) fn parse(line: &str) -> Result<Self, Fault> {
+impl GameInput for Input {
+    fn kind(&self) -> InputKind {
+        match *self {
+            Self::Wait(time) => InputKind::Wait(time),
+            _ => InputKind::Move,
+        }
+    }
+
+    fn wait(time: Micros) -> Option<Self> {
+        Some(Self::Wait(time))
+    }
+
+    fn parse(line: &str) -> Result<Self, Fault> {
         const VERBS: [&str; 7] = ["up", "right", "down", "left", "bomb", "cloak", "wait"];
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (index, rest) = (reading::one_of(verb, &VERBS)?, rest.trim());

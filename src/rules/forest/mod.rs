@@ -5,10 +5,10 @@ mod board;
 #[cfg(test)]
 pub mod bot;
 mod clock;
+mod command;
 mod input;
 mod moonlight;
 mod numbers;
-mod playable;
 mod red;
 mod route;
 mod senses;
@@ -36,12 +36,15 @@ pub use self::{
     tuning::Tuning,
 };
 use super::{
+    daily::{self, Date},
     fault::Fault,
     game::{Game, Status},
     grid::{Cell, Grid},
+    options::{Options, Usage},
     random::Random,
     time::{Micros, MILLISECOND},
 };
+use serde::Serialize;
 
 /// One game in play. Its public fields are for reading: only [`Game::apply`] changes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -210,9 +213,22 @@ impl Forest {
 
 impl Game for Forest {
     const NAME: &'static str = "forest";
+    const USAGE: Usage = command::USAGE;
     type Setup = Setup;
     type Input = Input;
     type Event = Event;
+
+    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        Setup::from_options(options, fresh_seed)
+    }
+
+    fn options(setup: &Setup) -> Option<Options> {
+        setup.options()
+    }
+
+    fn daily(date: Date) -> Setup {
+        daily::forest(date)
+    }
 
     fn start(setup: &Setup) -> Self {
         let (mut board_random, item_random) = setup.board_and_item_streams();
@@ -246,30 +262,23 @@ impl Game for Forest {
         self.status
     }
 
-    fn parse_input(line: &str) -> Result<Input, Fault> {
-        Input::parse(line)
-    }
-
     fn write_setup(setup: &Setup) -> String {
         setup.write()
     }
 
-    fn read_setup(toml: &str) -> Result<Setup, Fault> {
+    fn read_setup(toml: &str, _: Option<&str>) -> Result<Setup, Fault> {
         Setup::read(toml)
+    }
+
+    fn fields(&self) -> impl Serialize {
+        self.sim_fields()
+    }
+
+    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+        self.first_sim_fields(setup)
     }
 
     fn clock(&self) -> Micros {
         self.now
-    }
-
-    fn as_wait(input: &Input) -> Option<Micros> {
-        match *input {
-            Input::Wait(time) => Some(time),
-            _ => None,
-        }
-    }
-
-    fn wait(time: Micros) -> Option<Input> {
-        Some(Input::Wait(time))
     }
 }

@@ -2,10 +2,10 @@
 
 mod board;
 mod carve;
+mod command;
 mod lesson;
 mod motion;
 mod par;
-mod playable;
 mod review;
 mod score;
 mod setup;
@@ -22,12 +22,15 @@ pub use score::Score;
 pub use setup::{parse_time_limit, Motions, Setup, Size, DEFAULT_TIME_LIMIT};
 
 use super::{
+    daily::{self, Date},
     fault::Fault,
     game::{Game, Status},
     grid::Cell,
+    options::{Options, Usage},
     time::Micros,
 };
 use motion::{Typed, Typing};
+use serde::Serialize;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -161,9 +164,22 @@ impl Maze {
 
 impl Game for Maze {
     const NAME: &'static str = "maze";
+    const USAGE: Usage = command::USAGE;
     type Setup = Setup;
     type Input = Input;
     type Event = Event;
+
+    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        Setup::from_options(options, fresh_seed)
+    }
+
+    fn options(setup: &Setup) -> Option<Options> {
+        setup.options()
+    }
+
+    fn daily(date: Date) -> Setup {
+        daily::maze(date)
+    }
 
     fn start(setup: &Setup) -> Self {
         let board = setup.board();
@@ -193,32 +209,23 @@ impl Game for Maze {
         self.status
     }
 
-    fn parse_input(line: &str) -> Result<Input, Fault> {
-        Input::parse(line)
-    }
-
     fn write_setup(setup: &Setup) -> String {
         setup.to_toml()
     }
 
-    fn read_setup(toml: &str) -> Result<Setup, Fault> {
+    fn read_setup(toml: &str, _: Option<&str>) -> Result<Setup, Fault> {
         Setup::from_toml(toml)
+    }
+
+    fn fields(&self) -> impl Serialize {
+        self.sim_fields()
+    }
+
+    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+        self.first_sim_fields(setup)
     }
 
     fn clock(&self) -> Micros {
         self.elapsed
-    }
-
-    fn split_input(input: &Input) -> Vec<Input> {
-        let Input::Keys(keys) = input else { return vec![input.clone()] };
-        keys.chars().filter(|key| !matches!(key, 'p' | 'q')).map(|key| Input::Keys(key.into())).collect()
-    }
-
-    fn as_wait(input: &Input) -> Option<Micros> {
-        input.as_wait()
-    }
-
-    fn wait(time: Micros) -> Option<Input> {
-        Some(Input::Wait(time))
     }
 }

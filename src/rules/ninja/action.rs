@@ -3,6 +3,7 @@
 use super::tile::Metal;
 use crate::rules::{
     fault::Fault,
+    game::{GameInput, InputKind},
     grid::{Cell, Dir},
     reading,
 };
@@ -52,8 +53,16 @@ pub enum Refusal {
     NothingToRedo,
 }
 
-impl Input {
-    pub fn parse(line: &str) -> Result<Self, Fault> {
+impl GameInput for Input {
+    fn kind(&self) -> InputKind {
+        if *self == Self::Redo {
+            InputKind::Redo
+        } else {
+            InputKind::Move
+        }
+    }
+
+    fn parse(line: &str) -> Result<Self, Fault> {
         const VERBS: [&str; 8] = ["up", "right", "down", "left", "wait", "undo", "redo", "throw"];
         let words: Vec<&str> = line.split_whitespace().take(4).collect();
         let verb = reading::one_of(words.first().unwrap_or(&""), &VERBS)?;

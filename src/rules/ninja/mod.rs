@@ -1,7 +1,7 @@
 //! Night Ninja: a turn-based stealth puzzle.
 //!
 //! A [`Draft`] is a level as it is written or edited; checked, it becomes a [`Level`].
-//! [`State::step`] is the one rule of play, and [`Ninja`] adds undo and events to it.
+//! [`State::step`] is the one rule of play, and [`Ninja`] adds turns and events to it.
 
 mod action;
 mod audit;
@@ -10,6 +10,7 @@ mod bound;
 pub mod campaign;
 mod cell_set;
 pub mod code;
+mod command;
 mod draft;
 mod event;
 pub mod generator;
@@ -20,7 +21,6 @@ mod light;
 mod pack;
 mod packed;
 mod play;
-mod playable;
 mod read;
 pub mod side;
 mod solver;

@@ -1,4 +1,4 @@
-//! A state that is still in play, in a few words: for the solver's table and the undo history.
+//! A state that is still in play, in a few words, for the solver's table.
 //!
 //! The first words hold the *position*. The rest hold the *costs*, a byte each: stones used, and
 //! how long each suspicion guard stays alert. With the same position and no higher cost, the ninja can

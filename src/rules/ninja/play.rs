@@ -1,31 +1,29 @@
-//! A level being played: its state, with undo and redo.
+//! A level being played: its state, and the events of each turn.
 
 use super::{
     action::{Action, Input, Refusal},
+    command,
     event::{self, Capture, Cause, Event},
     level::Level,
-    packed::Packing,
     state::State,
 };
 use crate::rules::{
+    daily::{self, Date},
     fault::Fault,
     game::{Game, Status},
+    history::History,
+    options::{Options, Usage},
 };
-use std::rc::Rc;
-
-/// Every turn is kept for undo, so endless input has to end somewhere: sooner on a crowded level.
-const MOST_TURNS: usize = 1_000_000;
-const HISTORY_WORDS: usize = 8 << 20;
+use serde::Serialize;
+use std::{collections::VecDeque, rc::Rc};
 
 #[derive(Clone, Debug)]
 pub struct Ninja {
     level: Rc<Level>,
     state: State,
-    packing: Packing,
-    /// The state before each turn, packed.
-    history: Vec<u32>,
-    /// The action of each turn, then those that can be redone.
-    actions: Vec<Action>,
+    turn: usize,
+    /// The states of the turns whose light may still warm a tile, the latest last.
+    recent: VecDeque<Rc<State>>,
     refused: bool,
 }
 
@@ -38,16 +36,6 @@ impl Ninja {
         &self.state
     }
 
-    /// How many actions were taken and not undone.
-    pub fn turn(&self) -> usize {
-        self.history.len() / self.packing.words
-    }
-
-    /// The actions that led here, without those undone.
-    pub fn actions(&self) -> &[Action] {
-        &self.actions[..self.turn()]
-    }
-
     /// Whether the last input was refused.
     pub fn refused(&self) -> bool {
         self.refused
@@ -55,19 +43,6 @@ impl Ninja {
 
     pub fn can_undo(&self) -> bool {
         self.level.undo && self.turn() > 0
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.turn() < self.actions.len()
-    }
-
-    /// The state as it was when the turn count was `turn`, which is not above [`Ninja::turn`].
-    pub fn state_at(&self, turn: usize) -> State {
-        let mut state = self.state.clone();
-        if turn < self.turn() {
-            self.packing.unpack(&self.level, &self.history[turn * self.packing.words..], &mut state);
-        }
-        state
     }
 
     /// How the ninja was caught, if it was.
@@ -82,10 +57,7 @@ impl Ninja {
         } else if state.lit.contains(at) {
             (Cause::Light, state.guard_lighting(level, at))
         } else {
-            (
-                Cause::Warmth,
-                (0..self.turn()).rev().find_map(|turn| self.state_at(turn).guard_lighting(level, at)),
-            )
+            (Cause::Warmth, self.recent.iter().rev().find_map(|earlier| earlier.guard_lighting(level, at)))
         };
         Some(Capture { cause, guard })
     }
@@ -93,77 +65,88 @@ impl Ninja {
     fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let after = self.state.after(&self.level, action)?;
         let mut events = event::of_turn(&self.level, &self.state, action, &after);
-        self.packing.pack(&self.level, &self.state, &mut self.history);
-        self.state = after;
+        let before = std::mem::replace(&mut self.state, after);
+        if !self.level.warm_tiles.is_empty() {
+            if self.recent.len() > self.level.warm_turns as usize {
+                self.recent.pop_front();
+            }
+            self.recent.push_back(Rc::new(before));
+        }
+        self.turn += 1;
         events.extend(self.capture().map(Event::Caught));
         Ok(events)
-    }
-
-    fn try_input(&mut self, input: Input) -> Result<Vec<Event>, Refusal> {
-        let turn = self.turn();
-        match input {
-            Input::Act(action) => {
-                let events = self.act(action)?;
-                self.actions.truncate(turn);
-                self.actions.push(action);
-                Ok(events)
-            }
-            _ if !self.level.undo => Err(Refusal::UndoOff),
-            Input::Redo => self.act(*self.actions.get(turn).ok_or(Refusal::NothingToRedo)?),
-            Input::Undo => {
-                let earlier = turn.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
-                self.state = self.state_at(earlier);
-                self.history.truncate(earlier * self.packing.words);
-                Ok(vec![Event::Undone])
-            }
-        }
     }
 }
 
 impl Game for Ninja {
     const NAME: &'static str = "ninja";
+    const USAGE: Usage = command::USAGE;
     type Setup = Rc<Level>;
     type Input = Input;
     type Event = Event;
 
+    fn setup(options: &Options, _: u64) -> Result<Rc<Level>, Fault> {
+        command::level_of(options)
+    }
+
+    fn options(level: &Rc<Level>) -> Option<Options> {
+        Some(command::options_of(level))
+    }
+
+    fn daily(date: Date) -> Rc<Level> {
+        daily::ninja(date).finish().level
+    }
+
     fn start(level: &Rc<Level>) -> Self {
-        let (state, packing) = (State::start(level), Packing::new(level));
         Self {
             level: level.clone(),
-            state,
-            packing,
-            history: Vec::new(),
-            actions: Vec::new(),
+            state: State::start(level),
+            turn: 0,
+            recent: VecDeque::new(),
             refused: false,
         }
     }
 
     fn apply(&mut self, input: &Input) -> Vec<Event> {
-        let result = self.try_input(*input);
+        let result = match *input {
+            Input::Act(action) => self.act(action),
+            _ if !self.level.undo => Err(Refusal::UndoOff),
+            Input::Redo => Err(Refusal::NothingToRedo),
+            Input::Undo if self.turn == 0 => Err(Refusal::NothingToUndo),
+            Input::Undo => {
+                self.turn -= 1;
+                Ok(vec![Event::Undone])
+            }
+        };
         self.refused = result.is_err();
         result.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
+    }
+
+    fn fields(&self) -> impl Serialize {
+        self.sim_fields()
+    }
+
+    fn turn(&self) -> usize {
+        self.turn
     }
 
     fn status(&self) -> Status {
         self.state.status
     }
 
-    fn check_size(&self) -> Result<(), Fault> {
-        let most = MOST_TURNS.min(HISTORY_WORDS / self.packing.words);
-        (self.turn() <= most)
-            .then_some(())
-            .ok_or_else(|| Fault::new("fault.too_many_turns").with("limit", most))
-    }
-
-    fn parse_input(line: &str) -> Result<Input, Fault> {
-        Input::parse(line)
-    }
-
     fn write_setup(level: &Rc<Level>) -> String {
         level.to_toml()
     }
 
-    fn read_setup(toml: &str) -> Result<Rc<Level>, Fault> {
+    fn read_setup(toml: &str, _: Option<&str>) -> Result<Rc<Level>, Fault> {
         Level::read(toml).map_err(|mut flaws| flaws.swap_remove(0).fault)
+    }
+}
+
+impl History<Ninja> {
+    /// The actions that led here, without those undone.
+    pub fn actions(&self) -> Vec<Action> {
+        let action = |input: &Input| if let Input::Act(action) = *input { Some(action) } else { None };
+        self.turns().iter().filter_map(action).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Scrolls: a cursor on real text runs from rune to rune, and every motion lands where Vim's does.
 
+mod command;
 mod hop;
 pub mod library;
 mod par;
-mod playable;
 mod runes;
 mod setup;
 mod skills;
@@ -18,15 +18,18 @@ pub use skills::{Skills, Tally};
 pub use text::{Text, MOST_BYTES, SIGHT_COLUMNS, SIGHT_LINES};
 
 use super::{
+    daily::{self, Date},
     fault::Fault,
     game::{Game, Status},
     grid::Cell,
     keys::Input,
+    options::{Options, Usage},
     time::Micros,
     vim::{brackets, cursor, landing, letters, matches, motion, text, typing},
 };
 use cursor::Cursor;
 use runes::Runes;
+use serde::Serialize;
 use typing::{Typed, Typing};
 
 /// A sprint ends early with this many runes, which nobody can type, so that a run's size has a limit.
@@ -204,9 +207,22 @@ impl Scroll {
 
 impl Game for Scroll {
     const NAME: &'static str = "scroll";
+    const USAGE: Usage = command::USAGE;
     type Setup = Setup;
     type Input = Input;
     type Event = Event;
+
+    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        Setup::from_options(options, fresh_seed)
+    }
+
+    fn options(setup: &Setup) -> Option<Options> {
+        setup.options()
+    }
+
+    fn daily(date: Date) -> Setup {
+        library::by_seed(daily::seed(date, 3), Mode::Practice)
+    }
 
     fn start(setup: &Setup) -> Self {
         let mut runes = Runes::new(setup);
@@ -244,32 +260,23 @@ impl Game for Scroll {
         }
     }
 
-    fn parse_input(line: &str) -> Result<Input, Fault> {
-        Input::parse(line)
-    }
-
     fn write_setup(setup: &Setup) -> String {
         setup.to_toml()
     }
 
-    fn read_setup(toml: &str) -> Result<Setup, Fault> {
-        Setup::from_toml(toml)
+    fn read_setup(toml: &str, own_text: Option<&str>) -> Result<Setup, Fault> {
+        Setup::from_toml(toml, own_text)
+    }
+
+    fn fields(&self) -> impl Serialize {
+        self.sim_fields()
+    }
+
+    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+        self.first_sim_fields(setup)
     }
 
     fn clock(&self) -> Micros {
         self.elapsed
-    }
-
-    fn split_input(input: &Input) -> Vec<Input> {
-        let Input::Keys(keys) = input else { return vec![input.clone()] };
-        keys.chars().map(|key| Input::Keys(key.into())).collect()
-    }
-
-    fn as_wait(input: &Input) -> Option<Micros> {
-        input.as_wait()
-    }
-
-    fn wait(time: Micros) -> Option<Input> {
-        Some(Input::Wait(time))
     }
 }

@@ -99,6 +99,11 @@ impl Setup {
         library::source(&self.name) == Some(self.text.source())
     }
 
+    /// Whether the text is the player's, and so private.
+    pub fn is_own(&self) -> bool {
+        self.lesson().is_none() && !self.is_built_in()
+    }
+
     pub(super) fn cursor(&self) -> Cursor {
         Cursor { place: Cell::new(0, self.first_line).into(), ..Cursor::default() }
     }
@@ -115,7 +120,11 @@ impl Setup {
             }
             Mode::Practice | Mode::Sprint => {}
         }
-        toml += &format!("first_line = {}\nlines = [\n", self.first_line + 1);
+        toml += &format!("first_line = {}\n", self.first_line + 1);
+        if self.is_own() {
+            return toml;
+        }
+        toml += "lines = [\n";
         for line in self.text.source().lines() {
             // Tabs stay as they are, since escaping them would make indented code far longer.
             toml += &format!("\"{}\",\n", line.split('\t').map(escaped).collect::<Vec<_>>().join("\t"));
@@ -123,7 +132,7 @@ impl Setup {
         toml + "]\n"
     }
 
-    pub(super) fn from_toml(toml: &str) -> Result<Self, Fault> {
+    pub(super) fn from_toml(toml: &str, own_text: Option<&str>) -> Result<Self, Fault> {
         fields::refuse_newer(toml, FORMAT.into())?;
         let file: File = fields::from_toml(toml)?;
         if file.format != FORMAT {
@@ -137,7 +146,7 @@ impl Setup {
         };
         let setup = Self::own(
             &file.name,
-            &(file.lines.join("\n") + "\n"),
+            own_text.unwrap_or(&(file.lines.join("\n") + "\n")),
             reading::number("seed", &file.seed, 0, u64::MAX)?,
         )?;
         let line =

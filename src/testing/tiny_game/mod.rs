@@ -7,7 +7,7 @@ mod tale;
 use super::Tester;
 use crate::{
     playthrough::{PlayAction, TaleEntry},
-    rules::{game::Game, registry::Playable},
+    rules::game::Game,
     save::memory::Memory,
     scene::Route,
     ui::{

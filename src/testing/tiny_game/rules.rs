@@ -4,11 +4,10 @@ use crate::rules::{
     daily::{self, Date},
     fault::Fault,
     fields,
-    game::{Game, Status},
+    game::{Game, GameInput, InputKind, Status},
     grid::Cell,
-    options::{OptionSpec, Options},
+    options::{OptionSpec, Options, Usage},
     reading,
-    registry::Playable,
     time::{self, Micros, Millis},
 };
 use serde::{Deserialize, Serialize};
@@ -36,8 +35,30 @@ impl fmt::Display for Input {
     }
 }
 
+impl GameInput for Input {
+    fn parse(line: &str) -> Result<Input, Fault> {
+        let (verb, value) = line.split_once(' ').unwrap_or((line, ""));
+        match reading::one_of(verb, &["step", "wait"])? {
+            0 => reading::number("step", value, 1, 9).map(Input::Step),
+            _ => time::parse_millis(value).map(Input::Wait),
+        }
+    }
+
+    fn kind(&self) -> InputKind {
+        match *self {
+            Self::Wait(time) => InputKind::Wait(time),
+            Self::Step(_) => InputKind::Move,
+        }
+    }
+
+    fn wait(time: Micros) -> Option<Self> {
+        Some(Self::Wait(time))
+    }
+}
+
 impl Game for Stride {
     const NAME: &'static str = "stride";
+    const USAGE: Usage = Usage { options: &[OptionSpec::SEED], inputs: "step N, wait MS" };
     /// The seed.
     type Setup = u64;
     type Input = Input;
@@ -68,19 +89,11 @@ impl Game for Stride {
         }
     }
 
-    fn parse_input(line: &str) -> Result<Input, Fault> {
-        let (verb, value) = line.split_once(' ').unwrap_or((line, ""));
-        match reading::one_of(verb, &["step", "wait"])? {
-            0 => reading::number("step", value, 1, 9).map(Input::Step),
-            _ => time::parse_millis(value).map(Input::Wait),
-        }
-    }
-
     fn write_setup(seed: &u64) -> String {
         format!("seed = \"{seed}\"")
     }
 
-    fn read_setup(toml: &str) -> Result<u64, Fault> {
+    fn read_setup(toml: &str, _: Option<&str>) -> Result<u64, Fault> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct File {
@@ -93,22 +106,6 @@ impl Game for Stride {
     fn clock(&self) -> Micros {
         self.clock
     }
-
-    fn as_wait(input: &Input) -> Option<Micros> {
-        match *input {
-            Input::Wait(time) => Some(time),
-            Input::Step(_) => None,
-        }
-    }
-
-    fn wait(time: Micros) -> Option<Input> {
-        Some(Input::Wait(time))
-    }
-}
-
-impl Playable for Stride {
-    const OPTIONS: &'static [OptionSpec] = &[OptionSpec::SEED];
-    const INPUTS: &'static str = "step N, wait MS";
 
     fn setup(options: &Options, fresh_seed: u64) -> Result<u64, Fault> {
         options.seed(fresh_seed)

@@ -9,6 +9,7 @@ use crate::{
         geometry::{Rect, Vec2},
     },
     rules::{
+        game::Status,
         grid::{Cell, Dir},
         ninja::{Action, Capture},
     },
@@ -46,7 +47,7 @@ impl NinjaView {
         let (mut at, pixel) = (self.level.start(), camera.scale);
         let unit = |dir: Dir| Vec2::from(Cell::default().step(dir));
         let (mut steps, mut marks) = (Vec::new(), Vec::new());
-        for &action in &self.route {
+        for &action in self.route.iter().filter(|_| self.state.status == Status::Won) {
             match action {
                 Action::Step(dir) => {
                     steps.push((at, dir));

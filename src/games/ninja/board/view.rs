@@ -59,18 +59,10 @@ pub struct NinjaView {
     pub(super) bump: Option<Vec2>,
     /// Where this turn's stone went.
     pub(super) stone: Option<Cell>,
-    /// The moves that won; empty until then.
+    /// The moves made so far, which are drawn once they have won.
     pub(super) route: Vec<Action>,
     was_lit: CellSet,
     particles: Particles,
-}
-
-fn winning_route(game: &Ninja) -> Vec<Action> {
-    if game.state().status == Status::Won {
-        game.actions().to_vec()
-    } else {
-        Vec::new()
-    }
 }
 
 impl BoardView<Ninja> for NinjaView {
@@ -137,11 +129,7 @@ impl NinjaView {
     }
 
     pub fn of(game: &Ninja, skin: Skin) -> Self {
-        Self {
-            capture: game.capture(),
-            route: winning_route(game),
-            ..Self::still(game.level(), game.state(), skin)
-        }
+        Self { capture: game.capture(), ..Self::still(game.level(), game.state(), skin) }
     }
 
     /// Moves on to the game as it is after `events`. With `calm`, for reduced motion, it jumps there.
@@ -149,7 +137,7 @@ impl NinjaView {
         let state = game.state();
         self.was_lit = std::mem::replace(&mut self.state, state.clone()).lit;
         (self.sight, self.capture) = (Sight::of(&self.level, state), game.capture());
-        self.route = winning_route(game);
+        self.route.truncate(game.turn());
         (self.age, self.bump, self.stone) = (0.0, None, None);
         let places = state.guards.iter().map(|guard| guard.at);
         for (glide, place) in self.guards.iter_mut().zip(places).chain([(&mut self.ninja, state.at)]) {
@@ -175,6 +163,12 @@ impl NinjaView {
 
     fn act_out(&mut self, event: Event) {
         let at = self.state.at;
+        self.route.extend(match event {
+            Event::Stepped(dir) => Some(Action::Step(dir)),
+            Event::Waited => Some(Action::Wait),
+            Event::Threw(target) => Some(Action::Throw(target)),
+            _ => None,
+        });
         let mut specks =
             |at: Cell, count, rgb| self.particles.burst(at, Burst::specks(count, Color::hex(rgb)));
         match event {
@@ -225,7 +219,7 @@ impl NinjaView {
         ui.clipped(camera.area, &mut |ui| {
             self.skin.masonry(ui, camera, &|cell| level.tiles.get(cell) == Some(&Tile::Wall));
             self.draw_tiles(ui, camera);
-            if self.route.is_empty() {
+            if state.status != Status::Won {
                 marks::reaches(ui, camera, level, state, &self.sight);
             }
             match &pointing.preview {

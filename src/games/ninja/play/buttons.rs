@@ -8,7 +8,7 @@ use super::{
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::{Play, PlayAction, PlayActions},
-    rules::{grid::Dir, ninja::Refusal},
+    rules::{game::Game, grid::Dir, ninja::Refusal},
     ui::{
         button::Button,
         keymap::Command,
@@ -60,9 +60,12 @@ impl NinjaTale {
             Command::Undo => {
                 ("undo", "icon_undo", no_undo, refusal(!game.can_undo(), Refusal::NothingToUndo))
             }
-            Command::Redo => {
-                ("redo", "icon_redo", no_undo, refusal(!game.can_redo(), Refusal::NothingToRedo))
-            }
+            Command::Redo => (
+                "redo",
+                "icon_redo",
+                no_undo,
+                refusal(!play.run().history().can_redo(), Refusal::NothingToRedo),
+            ),
             Command::Preview => ("preview", "icon_eye", no_preview, None),
             Command::Hint => ("hint", "icon_hint", None, None),
             _ => ("restart", "icon_restart", None, None),

@@ -166,7 +166,7 @@ impl NinjaTale {
             }
             Command::Hint if self.hint.is_none() => {
                 (self.aim, self.pointed) = (None, None);
-                self.hint = Some(Hint::new(play.game(), MAX_STATES));
+                self.hint = Some(Hint::new(play.run().history(), MAX_STATES));
                 self.note = Some(Note::Text("ninja.hint.thinking"));
                 // Several keys may come in one frame, and only the tick may spend its time.
                 context.busy = true;

@@ -4,6 +4,7 @@ use super::{progress, Mode, NinjaAction, NinjaTale};
 use crate::{
     games::ninja::badges,
     playthrough::{records, Play, PlayAction, PlayActions},
+    rules::game::Game,
     ui::{
         button::Button,
         form::Form,

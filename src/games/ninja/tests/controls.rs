@@ -48,7 +48,7 @@ fn aiming_moves_a_cursor_throws_and_cancels() {
     assert_eq!(game(tester.type_text("ed").key(Key::Escape)).turn(), 0);
     assert_eq!(tester.scene(), "NinjaTale");
     tester.type_text("ed").key(Key::Enter).wait(300);
-    assert_eq!(game(&tester).actions(), [Action::Throw(Cell::new(3, 0))]);
+    assert_eq!(actions(&tester), [Action::Throw(Cell::new(3, 0))]);
     assert!(tester.heard(Effect::Throw) && tester.heard(Effect::Impact));
     assert!(tester.type_text("e").text().contains("You have no stones."));
 }
@@ -154,7 +154,7 @@ fn a_level_is_won_by_taps_alone_on_any_phone() {
             }
             tester.tap(place(at));
         }
-        assert_eq!((game(&tester).status(), game(&tester).actions()), (Status::Won, &solution(&level)[..]));
+        assert_eq!((game(&tester).status(), actions(&tester)), (Status::Won, solution(&level)));
     }
 }
 
@@ -165,10 +165,7 @@ fn a_swipe_is_one_step_and_no_tap_and_turning_the_phone_changes_nothing() {
     let path = [(Phase::Down, 0.0), (Phase::Move, 40.0), (Phase::Move, 90.0), (Phase::Up, 90.0)];
     let events = path.map(|(phase, far)| tester.finger(phase, from + Vec2::new(0.0, far)));
     tester.send(events).view = phone(844.0, 390.0, 2.0).view;
-    assert_eq!(
-        game(tester.send([]).press(Command::Right)).actions(),
-        [Dir::Down, Dir::Right].map(Action::Step)
-    );
+    assert_eq!(actions(tester.send([]).press(Command::Right)), [Dir::Down, Dir::Right].map(Action::Step));
 }
 
 #[test]

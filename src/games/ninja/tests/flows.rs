@@ -63,7 +63,7 @@ fn continue_brings_back_the_position_its_undo_history_and_the_use_of_a_hint() {
     assert!(again.press(NINJA).text().contains("turn 5"));
     assert!(again.key(Key::Enter).text().contains("Paused"));
     assert_eq!(game(again.key(Key::Enter)).state(), game(&tester).state());
-    assert_eq!(game(again.type_text("zzyyy")).actions(), &moves[..6]);
+    assert_eq!(actions(again.type_text("zzyyy")), &moves[..6]);
     perform(&mut again, &moves[6..]);
     assert_eq!(saved(&again.restarted(), "stars", 1), Some(2), "par, but with a hint");
     assert!(!again.restarted().press(NINJA).text().contains("turn"));
@@ -116,9 +116,9 @@ fn an_address_plays_any_level_but_unlocks_neither_the_story_nor_its_ending() {
 #[test]
 fn undo_takes_back_a_restart_even_after_being_caught() {
     let mut tester = Tester::new();
-    let before = game(half_way(&mut tester, 1));
+    let before = actions(half_way(&mut tester, 1));
     assert_eq!(game(tester.type_text("r")).turn(), 0);
-    assert_eq!(game(tester.type_text("rz")).actions(), before.actions());
+    assert_eq!(actions(tester.type_text("rz")), before);
     let caught = game(get_caught(&mut tester)).turn();
     assert_eq!(game(tester.type_text("rz")).turn(), caught - 1);
 }

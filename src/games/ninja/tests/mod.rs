@@ -152,8 +152,16 @@ pub fn perform<'t>(tester: &'t mut Tester, actions: &[Action]) -> &'t mut Tester
 }
 
 /// The game as `--record` has it.
+fn run(tester: &Tester) -> Run<Ninja> {
+    Run::from_text(tester.recorded().expect("a run")).unwrap()
+}
+
 fn game(tester: &Tester) -> Ninja {
-    Run::<Ninja>::from_text(tester.recorded().expect("a run")).unwrap().game().clone()
+    run(tester).game().clone()
+}
+
+fn actions(tester: &Tester) -> Vec<Action> {
+    run(tester).history().actions()
 }
 
 /// As a level from a file.

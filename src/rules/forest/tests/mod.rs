@@ -11,7 +11,7 @@ mod trail_files;
 mod trails;
 
 use super::*;
-use crate::rules::{grid::Dir, grid::Grid, run::Run, time::SECOND};
+use crate::rules::{game::GameInput, grid::Dir, grid::Grid, run::Run, time::SECOND};
 
 const MS: Micros = MILLISECOND;
 

@@ -5,7 +5,7 @@ mod par;
 mod review;
 
 use super::*;
-use crate::rules::run::Run;
+use crate::rules::{game::GameInput, run::Run};
 
 const EVERY_MOTION: &str = r#"motions = ["line", "column", "row", "repeat"]
 largest_count = 9999"#;

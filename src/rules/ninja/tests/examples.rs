@@ -22,11 +22,11 @@ fn as_json(game: &Ninja) -> Value {
 #[test]
 fn every_example_gives_its_states() {
     for name in ["blinking", "chaser", "mirrors", "princess", "sniper-stone", "suspicion-door", "wilting"] {
-        let mut game = Ninja::start(&Level::read(&example(&format!("{name}.toml"))).unwrap());
-        let mut states = vec![as_json(&game)];
+        let mut history = History::<Ninja>::new(&Level::read(&example(&format!("{name}.toml"))).unwrap());
+        let mut states = vec![as_json(history.game())];
         for line in example(&format!("{name}.in")).lines() {
-            game.apply(&Input::parse(line).unwrap());
-            states.push(as_json(&game));
+            history.apply(&Input::parse(line).unwrap());
+            states.push(as_json(history.game()));
         }
         let expected = example(&format!("{name}.out"));
         assert_eq!(states.len(), expected.lines().count());

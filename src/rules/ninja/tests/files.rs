@@ -138,7 +138,7 @@ fn damage(cases: u64) {
                 accepted += 1;
                 assert_eq!(Level::read(&level.to_toml()).as_ref(), Ok(&level));
                 if let Outcome::Solved(moves) = Search::new(&level, 300).finish() {
-                    assert_eq!(replay(&level, &moves).status(), Status::Won);
+                    assert_eq!(replay(&level, &moves).game().status(), Status::Won);
                 }
             }
             Err(flaws) => {

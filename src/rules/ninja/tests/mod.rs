@@ -9,8 +9,9 @@ mod turns;
 
 use super::*;
 use crate::rules::{
-    game::{Game, Status},
+    game::{Game, GameInput, Status},
     grid::{Cell, Dir, Grid},
+    history::History,
     random::Random,
 };
 use std::{
@@ -101,13 +102,13 @@ fn is_won(state: &State) -> bool {
 }
 
 /// The game after `actions`, none of which may be refused.
-fn replay(level: &Rc<Level>, actions: &[Action]) -> Ninja {
-    let mut game = Ninja::start(level);
+fn replay(level: &Rc<Level>, actions: &[Action]) -> History<Ninja> {
+    let mut history = History::<Ninja>::new(level);
     for &action in actions {
-        game.apply(&Input::Act(action));
-        assert!(!game.refused(), "{action} in\n{}", level.to_toml());
+        history.apply(&Input::Act(action));
+        assert!(!history.game().refused(), "{action} in\n{}", level.to_toml());
     }
-    game
+    history
 }
 
 fn example(file: &str) -> String {

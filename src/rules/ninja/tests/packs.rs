@@ -75,7 +75,7 @@ fn a_pack_has_from_one_to_a_hundred_levels_and_a_mebibyte() {
 fn offered_challenge(level: &Rc<Level>) -> Option<(Challenge, usize)> {
     let Outcome::Solved(solution) = Search::new(level, MAX_STATES).finish() else { return None };
     let (challenge, moves) = ChallengeSearch::new(level, &solution).finish()?;
-    assert!(is_won(replay(level, &moves).state()) && challenge.is_met_by(level, &moves));
+    assert!(is_won(replay(level, &moves).game().state()) && challenge.is_met_by(level, &moves));
     Some((challenge, moves.len()))
 }
 

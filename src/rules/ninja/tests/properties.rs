@@ -36,11 +36,11 @@ fn undo_restores_exactly_redo_replays_and_the_preview_is_what_happens() {
                 past.push(before);
             }
         }
-        let mut game = Run::<Ninja>::from_text(&run.to_text()).unwrap().game().clone();
-        assert_eq!((game.state(), game.turn()), (run.game().state(), past.len()));
+        let mut again = Run::<Ninja>::from_text(&run.to_text()).unwrap();
+        assert_eq!((again.game().state(), again.game().turn()), (run.game().state(), past.len()));
         while let Some(earlier) = past.pop() {
-            game.apply(&Input::Undo);
-            assert_eq!(game.state(), &earlier);
+            again.play(Input::Undo);
+            assert_eq!(again.game().state(), &earlier);
         }
     }
     assert!(captures > 200);

@@ -28,7 +28,7 @@ fn crowded() -> Rc<Level> {
 fn big_has_par_61() {
     let Outcome::Solved(moves) = Search::new(&big(), MAX_STATES).finish() else { panic!("unsolved") };
     assert_eq!(moves.len(), 61);
-    assert_eq!(replay(&big(), &moves).status(), Status::Won);
+    assert_eq!(replay(&big(), &moves).game().status(), Status::Won);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn agrees_with_the_oracle_and_every_solution_wins() {
         assert_eq!(outcome.par(), oracle(&level, &State::start(&level), is_won).0, "{}", level.to_toml());
         match outcome {
             Outcome::Solved(moves) => {
-                assert_eq!(replay(&level, &moves).status(), Status::Won);
+                assert_eq!(replay(&level, &moves).game().status(), Status::Won);
                 solved += 1;
                 with_stones += moves.iter().any(|action| matches!(action, Action::Throw(_))) as u32;
             }

@@ -4,11 +4,11 @@ use super::*;
 
 /// The game after inputs that have commas between them.
 fn play(level: &Rc<Level>, inputs: &str) -> (Ninja, Vec<Event>) {
-    let (mut game, mut events) = (Ninja::start(level), Vec::new());
+    let (mut history, mut events) = (History::<Ninja>::new(level), Vec::new());
     for line in inputs.split(", ").filter(|line| !line.is_empty()) {
-        events = game.apply(&Input::parse(line).unwrap());
+        events = history.apply(&Input::parse(line).unwrap());
     }
-    (game, events)
+    (history.game().clone(), events)
 }
 
 /// The board then: `@` ninja, `1` to `9` guards, `*` lit, `w` warm, `#` solid.

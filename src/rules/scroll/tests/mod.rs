@@ -6,7 +6,7 @@ mod texts;
 mod vim;
 
 use super::*;
-use crate::rules::{keys::Input, random::Random};
+use crate::rules::{game::GameInput, keys::Input, random::Random};
 
 fn game_on(source: &str, seed: u64) -> Scroll {
     Scroll::start(&Setup::own("test", source, seed).unwrap())

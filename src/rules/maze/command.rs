@@ -2,12 +2,10 @@
 
 use super::{parse_time_limit, Maze, Motions, Setup, Size, DEFAULT_TIME_LIMIT};
 use crate::rules::{
-    daily::{self, Date},
     fault::Fault,
     game::Game,
     grid::Cell,
-    options::{OptionSpec, Options},
-    registry::Playable,
+    options::{OptionSpec, Options, Usage},
     time::Millis,
 };
 use serde::Serialize;
@@ -35,8 +33,8 @@ struct MazeBoard {
     solution: String,
 }
 
-impl Playable for Maze {
-    const OPTIONS: &'static [OptionSpec] = &[
+pub(super) const USAGE: Usage = Usage {
+    options: &[
         OptionSpec::SEED,
         OptionSpec {
             name: "size",
@@ -49,10 +47,12 @@ impl Playable for Maze {
             value: Some("WHICH"),
             help: "all, or counts for only h j k l and their counts [default: all]",
         },
-    ];
-    const INPUTS: &'static str = "keys TEXT (each character is a key, <Esc> is Esc), wait MS";
+    ],
+    inputs: "keys TEXT (each character is a key, <Esc> is Esc), wait MS",
+};
 
-    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+impl Setup {
+    pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
         Ok(Setup::Random {
             seed: options.seed(fresh_seed)?,
             size: options.get("size").map_or(Ok(Size::SMALL), Size::parse)?,
@@ -61,18 +61,16 @@ impl Playable for Maze {
         })
     }
 
-    fn options(setup: &Setup) -> Option<Options> {
-        let Setup::Random { size, seed, time_limit, motions } = *setup else { return None };
+    pub(super) fn options(&self) -> Option<Options> {
+        let Setup::Random { size, seed, time_limit, motions } = *self else { return None };
         let options = Options::default().with("seed", seed).with("size", size);
         let options = if motions == Motions::All { options } else { options.with("motions", motions.name()) };
         Some(if time_limit == DEFAULT_TIME_LIMIT { options } else { options.with("time-limit", time_limit) })
     }
+}
 
-    fn daily(date: Date) -> Setup {
-        daily::maze(date)
-    }
-
-    fn fields(&self) -> impl Serialize {
+impl Maze {
+    pub(super) fn sim_fields(&self) -> impl Serialize {
         MazeState {
             status: self.status().name(),
             at: self.at(),
@@ -86,7 +84,7 @@ impl Playable for Maze {
         }
     }
 
-    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+    pub(super) fn first_sim_fields(&self, setup: &Setup) -> impl Serialize {
         MazeBoard {
             seed: setup.seed().map(|seed| seed.to_string()),
             map: self.board().rows(),

@@ -2,14 +2,12 @@
 
 use super::{library, setup::parse_motion, Family, Mode, Motion, Scroll, Setup};
 use crate::rules::{
-    daily::{self, Date},
     fault::Fault,
     game::Game,
     grid::Cell,
     keys::key_names,
-    options::{OptionSpec, Options},
+    options::{OptionSpec, Options, Usage},
     reading,
-    registry::Playable,
     time::Millis,
 };
 use serde::Serialize;
@@ -45,8 +43,8 @@ fn at_most_one(options: &Options, names: &[&'static str]) -> Result<(), Fault> {
     }
 }
 
-impl Playable for Scroll {
-    const OPTIONS: &'static [OptionSpec] = &[
+pub(super) const USAGE: Usage = Usage {
+    options: &[
         OptionSpec::SEED,
         OptionSpec {
             name: "text",
@@ -65,11 +63,12 @@ impl Playable for Scroll {
             value: Some("LANG"),
             help: "the language of a lesson's text, such as vi [default: en]",
         },
-    ];
-    const INPUTS: &'static str =
-        "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Space>, <lt>), wait MS";
+    ],
+    inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Space>, <lt>), wait MS",
+};
 
-    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+impl Setup {
+    pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
         for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
             at_most_one(options, names)?;
         }
@@ -90,17 +89,23 @@ impl Playable for Scroll {
         }
     }
 
-    /// None for the player's own text, which never leaves the device.
-    fn options(setup: &Setup) -> Option<Options> {
-        let (options, built_in) = (Options::default(), setup.is_built_in() && setup.first_line == 0);
-        let text = options.clone().with("text", &setup.name).with("seed", setup.seed);
-        match &setup.mode {
+    pub(super) fn options(&self) -> Option<Options> {
+        let options = Options::default();
+        let text = if self.is_own() {
+            let mut own = Options::of_file(self.text.source());
+            own.file_name = self.name.clone();
+            own
+        } else {
+            options.clone().with("text", &self.name)
+        };
+        let text = text.with("seed", self.seed);
+        match &self.mode {
             Mode::Lesson(family) => {
                 let story =
-                    library::LANGUAGES.into_iter().find(|code| library::lesson(*family, code) == *setup)?;
+                    library::LANGUAGES.into_iter().find(|code| library::lesson(*family, code) == *self)?;
                 Some(options.with("lesson", *family as usize + 1).with("story", story))
             }
-            _ if !built_in => None,
+            _ if !self.is_own() && self.first_line > 0 => None,
             Mode::Practice => Some(text),
             Mode::Sprint => Some(text.with("sprint", 1)),
             Mode::Drill(motions) => Some(
@@ -108,12 +113,10 @@ impl Playable for Scroll {
             ),
         }
     }
+}
 
-    fn daily(date: Date) -> Setup {
-        library::by_seed(daily::seed(date, 3), Mode::Practice)
-    }
-
-    fn fields(&self) -> impl Serialize {
+impl Scroll {
+    pub(super) fn sim_fields(&self) -> impl Serialize {
         ScrollState {
             status: self.status().name(),
             at: self.at(),
@@ -127,7 +130,7 @@ impl Playable for Scroll {
         }
     }
 
-    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+    pub(super) fn first_sim_fields(&self, setup: &Setup) -> impl Serialize {
         let lines = (0..setup.text.line_count()).map(|y| setup.text.line(y).iter().collect());
         ScrollText { seed: setup.seed.to_string(), lines: lines.collect() }
     }

@@ -2,12 +2,10 @@
 
 use super::{Forest, Mode, Setup, Trail, Wolf, LAST_LEVEL, TRAILS};
 use crate::rules::{
-    daily::{self, Date},
     fault::Fault,
     game::Game,
     grid::Cell,
-    options::{OptionSpec, Options},
-    registry::Playable,
+    options::{OptionSpec, Options, Usage},
     time::Millis,
 };
 use serde::Serialize;
@@ -85,8 +83,8 @@ struct TrailTerms {
     dark: bool,
 }
 
-impl Playable for Forest {
-    const OPTIONS: &'static [OptionSpec] = &[
+pub(super) const USAGE: Usage = Usage {
+    options: &[
         OptionSpec {
             name: "level",
             value: Some("N"),
@@ -97,10 +95,12 @@ impl Playable for Forest {
         OptionSpec { name: "trail", value: Some("N|FILE"), help: "a drawn board: 1 to 12, or a trail file" },
         OptionSpec { name: "moonlight", value: None, help: "the three-minute score attack" },
         OptionSpec { name: "score", value: Some("N"), help: "with --moonlight, a score to beat" },
-    ];
-    const INPUTS: &'static str = "up, right, down, left, bomb, cloak, wait MS";
+    ],
+    inputs: "up, right, down, left, bomb, cloak, wait MS",
+};
 
-    fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+impl Setup {
+    pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
         let seed = options.seed(fresh_seed)?;
         let is_moonlight = options.switch("moonlight")? == Some(true);
         if options.number("score", 0, u64::MAX)?.is_some() && !is_moonlight {
@@ -121,23 +121,21 @@ impl Playable for Forest {
         Ok(Setup::new(seed, level as u32, options.switch("compact")? == Some(true)))
     }
 
-    fn options(setup: &Setup) -> Option<Options> {
+    pub(super) fn options(&self) -> Option<Options> {
         let options = Options::default();
-        Some(match setup.mode {
+        Some(match self.mode {
             Mode::Level(level) => options
-                .with("seed", setup.seed)
+                .with("seed", self.seed)
                 .with("level", level)
-                .with("compact", u8::from(setup.is_compact())),
-            Mode::Trail(_) => options.with("trail", setup.trail_number()?),
-            Mode::Moonlight(_) => options.with("moonlight", 1).with("seed", setup.seed),
+                .with("compact", u8::from(self.is_compact())),
+            Mode::Trail(_) => options.with("trail", self.trail_number()?),
+            Mode::Moonlight(_) => options.with("moonlight", 1).with("seed", self.seed),
         })
     }
+}
 
-    fn daily(date: Date) -> Setup {
-        daily::forest(date)
-    }
-
-    fn fields(&self) -> impl Serialize {
+impl Forest {
+    pub(super) fn sim_fields(&self) -> impl Serialize + '_ {
         let is_level = self.deadline.is_none();
         let wolf = |wolf: &Wolf| WolfFields {
             at: wolf.at(),
@@ -179,7 +177,7 @@ impl Playable for Forest {
         }
     }
 
-    fn first_fields(&self, setup: &Setup) -> impl Serialize {
+    pub(super) fn first_sim_fields(&self, setup: &Setup) -> impl Serialize {
         let trail = match &setup.mode {
             Mode::Trail(trail) => Some(TrailTerms { time_ms: Millis(trail.time), dark: trail.dark }),
             _ => None,
