@@ -10,20 +10,37 @@ permissions:
   contents: read
 
 jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    # A program needs the glibc that it was built with, or a newer one, so it is built on an older system.
+    container: ubuntu:22.04
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install Rust
+        run: |
+          apt-get update && apt-get install --yes --no-install-recommends ca-certificates curl
+          curl --fail --silent --show-error --output /tmp/rustup.sh https://sh.rustup.rs
+          sh /tmp/rustup.sh -y --profile minimal
+      - run: scripts/package linux
+      - uses: actions/upload-artifact@v7
+        with:
+          name: package-linux
+          path: target/dist/*
+          if-no-files-found: error
+
   desktop:
     strategy:
+      fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the program starts on older systems.
-          - { package: linux, runner: ubuntu-22.04 }
           - { package: windows, runner: ubuntu-24.04 }
-          - { package: macos, runner: macos-14 }
+          - { package: macos, runner: macos-26 }
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: scripts/package ${{ matrix.package }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-${{ matrix.package }}
           path: target/dist/*
@@ -32,8 +49,8 @@ jobs:
   android:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -49,7 +66,7 @@ jobs:
         run: |
           base64 --decode <<<"$KEYSTORE_BASE64" >"$ANDROID_KEYSTORE"
           scripts/android release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-android
           path: target/dist/*.apk
@@ -62,7 +79,7 @@ jobs:
           api-level: 34
           arch: x86_64
           script: scripts/android screenshot
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: android-screenshot
@@ -71,15 +88,15 @@ jobs:
   site:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: scripts/package site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: package-site
           path: target/dist/*.zip
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
 
@@ -94,17 +111,17 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
-    needs: [desktop, android, site]
+    needs: [linux, desktop, android, site]
     # What did build is attached, and the run still shows what did not.
-    if: ${{ !cancelled() && needs.desktop.result == 'success' }}
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: package-*
           merge-multiple: true
