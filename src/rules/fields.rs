@@ -1,58 +1,180 @@
-//! The one way to read TOML: derive `Deserialize`, and call [`from_toml`].
+//! TOML, read as a tree of fields that know their lines, and written by `toml_writer`.
 //!
-//! A plain struct with `deny_unknown_fields` stops at its first fault. A file that people write
-//! should list all of its faults at once: declare it with [`Table`] and [`Field`], which never fail.
+//! Deriving `Deserialize` would stop at a file's first fault, word it only in English, and add 45 KB to the page.
 
-use super::{fault::Fault, reading};
-use serde::{
-    de::{
-        value::MapAccessDeserializer, DeserializeOwned, DeserializeSeed, IntoDeserializer, MapAccess, Visitor,
-    },
-    Deserialize, Deserializer,
+use super::{fault::Fault, grid::Cell, reading};
+use std::fmt;
+use toml::{
+    de::{DeTable, DeValue},
+    Spanned,
 };
-use std::{fmt, marker::PhantomData, ops::Range};
-use toml::Spanned;
+use toml_writer::{ToTomlValue, TomlStringBuilder, TomlWrite, WriteTomlValue};
 
-/// The fault has its line, and a suggestion for a mistyped field.
-pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    let parsed = toml::Deserializer::parse(text).map_err(|error| syntax_fault(text, &error))?;
-    T::deserialize(parsed).map_err(|error| field_fault(text, &error).on_line(line_of(text, &error)))
+pub struct Document<'a> {
+    source: &'a str,
+    root: DeTable<'a>,
 }
 
-/// Refuses a `format` above `known`. Call it first, since a newer format may have any fields.
-pub fn refuse_newer(text: &str, known: u64) -> Result<(), Fault> {
-    #[derive(Deserialize)]
-    struct Stated {
-        format: Option<Field<u64>>,
+impl<'a> Document<'a> {
+    pub fn parse(source: &'a str) -> Result<Self, Fault> {
+        let root = DeTable::parse(source).map_err(|error| syntax_fault(source, &error))?;
+        Ok(Self { source, root: root.into_inner() })
     }
-    let Some(format) = from_toml::<Stated>(text)?.format else { return Ok(()) };
-    match format.value {
-        Some(found) if found > known => Err(Fault::newer_format(found, known).on_line(format.line(text))),
-        _ => Ok(()),
+
+    /// Refuses a `format` above `known` before anything else, since a newer format may have any fields.
+    pub fn of_format(source: &'a str, known: u64) -> Result<Self, Fault> {
+        let document = Self::parse(source)?;
+        if let Some(format) = document.root().get("format") {
+            if let Some(found) = format.digits().parse::<u64>().ok().filter(|&found| found > known) {
+                return Err(format.place(Fault::newer_format(found, known)));
+            }
+        }
+        Ok(document)
+    }
+
+    pub fn root(&self) -> Table<'_> {
+        Table { source: self.source, entries: &self.root, start: 0 }
     }
 }
 
-/// The inside of a TOML string that holds `text`.
-pub fn escaped(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' => escaped.extend(['\\', letter]),
-            _ if letter.is_control() => escaped += &format!("\\u{:04X}", u32::from(letter)),
-            _ => escaped.push(letter),
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    source: &'a str,
+    entries: &'a DeTable<'a>,
+    /// The offset of its heading.
+    pub start: usize,
+}
+
+impl<'a> Table<'a> {
+    /// In the order of their names.
+    pub fn fields(self) -> impl Iterator<Item = Field<'a>> {
+        self.entries.iter().map(move |(key, value)| Field { source: self.source, name: key.get_ref(), value })
+    }
+
+    pub fn get(self, name: &str) -> Option<Field<'a>> {
+        self.fields().find(|field| field.name == name)
+    }
+
+    pub fn need(self, name: &str) -> Result<Field<'a>, Fault> {
+        let missing = || Fault::new("fault.missing_field").with("field", name);
+        self.get(name).ok_or_else(|| missing().on_line(reading::line_at(self.source, self.start)))
+    }
+
+    /// Refuses any field that is not `known`, and suggests what was meant.
+    pub fn only(self, known: &[&str]) -> Result<Self, Fault> {
+        match self.fields().find(|field| !known.contains(&field.name)) {
+            Some(field) => Err(field.place(reading::unknown_word(field.name, known))),
+            None => Ok(self),
         }
     }
-    escaped
+
+    /// A switch that is left out is off.
+    pub fn switch(self, name: &str) -> Result<bool, Fault> {
+        self.get(name).map_or(Ok(false), |field| field.fit(field.as_switch()))
+    }
+
+    /// A list that is left out is empty.
+    pub fn list(self, name: &str) -> Result<Vec<Field<'a>>, Fault> {
+        self.get(name).map_or(Ok(Vec::new()), |field| field.fit(field.as_list()))
+    }
 }
 
-fn line_of(text: &str, error: &toml::de::Error) -> usize {
-    reading::line_at(text, error.span().map_or(0, |span| span.start))
+/// A value in a file. The `as_` methods give `None` for a value of another type, and the others a fault.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    source: &'a str,
+    /// An item of a list has the list's.
+    pub name: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Field<'a> {
+    /// The offset of the value.
+    pub fn start(self) -> usize {
+        self.value.span().start
+    }
+
+    pub fn line(self) -> usize {
+        reading::line_at(self.source, self.start())
+    }
+
+    /// Puts a fault on this field's line.
+    pub fn place(self, fault: Fault) -> Fault {
+        fault.on_line(self.line())
+    }
+
+    /// The value as the file spells it.
+    pub fn written(self) -> &'a str {
+        self.source.get(self.value.span()).unwrap_or_default()
+    }
+
+    /// An integer in decimal, or anything else as the file spells it.
+    pub fn digits(self) -> String {
+        self.as_integer().map_or_else(|| self.written().to_owned(), |number| number.to_string())
+    }
+
+    pub fn as_integer(self) -> Option<i64> {
+        let integer = self.value.get_ref().as_integer()?;
+        i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+    }
+
+    pub fn as_text(self) -> Option<&'a str> {
+        self.value.get_ref().as_str()
+    }
+
+    pub fn as_switch(self) -> Option<bool> {
+        self.value.get_ref().as_bool()
+    }
+
+    pub fn as_list(self) -> Option<Vec<Self>> {
+        Some(self.value.get_ref().as_array()?.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    pub fn as_table(self) -> Option<Table<'a>> {
+        Some(Table { source: self.source, entries: self.value.get_ref().as_table()?, start: self.start() })
+    }
+
+    pub fn as_cell(self) -> Option<Cell> {
+        let [x, y] = self.as_list()?[..] else { return None };
+        Some(Cell::new(x.as_integer()?.try_into().ok()?, y.as_integer()?.try_into().ok()?))
+    }
+
+    pub fn text(self) -> Result<&'a str, Fault> {
+        self.fit(self.as_text())
+    }
+
+    pub fn table(self) -> Result<Table<'a>, Fault> {
+        self.fit(self.as_table())
+    }
+
+    pub fn cell(self) -> Result<Cell, Fault> {
+        self.fit(self.as_cell())
+    }
+
+    pub fn count(self) -> Result<u32, Fault> {
+        self.fit(self.as_integer().and_then(|number| number.try_into().ok()))
+    }
+
+    /// It may be quoted, since TOML's integers stop short of the largest seeds.
+    pub fn number(self, low: u64, high: u64) -> Result<u64, Fault> {
+        let digits = self.as_text().map_or_else(|| self.digits(), str::to_owned);
+        reading::number(self.name, &digits, low, high).map_err(|fault| self.place(fault))
+    }
+
+    /// Which of `words` it is.
+    pub fn one_of(self, words: &[&str]) -> Result<usize, Fault> {
+        reading::one_of(self.text()?, words).map_err(|fault| self.place(fault))
+    }
+
+    fn fit<T>(self, value: Option<T>) -> Result<T, Fault> {
+        value.ok_or_else(|| self.place(Fault::new("fault.unfit_value").with("field", self.name)))
+    }
 }
 
 /// Names what a word processor did to the text, if that is the cause. Otherwise quotes the line.
 fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
     let curly = text.lines().position(has_curly_delimiter).map(|index| index + 1);
-    let number = curly.unwrap_or_else(|| line_of(text, error));
+    let number = curly.unwrap_or_else(|| reading::line_at(text, error.span().map_or(0, |span| span.start)));
     let line = text.lines().nth(number - 1).unwrap_or_default().trim_ascii();
     let fault = match line.chars().find(|&letter| reading::is_invisible(letter) && letter != '\t') {
         _ if curly.is_some() => Fault::new("fault.curly_quotes"),
@@ -73,104 +195,55 @@ fn has_curly_delimiter(line: &str) -> bool {
     }
 }
 
-/// serde gives its cause only in English, with the names of fields between backticks.
-fn field_fault(text: &str, error: &toml::de::Error) -> Fault {
-    let names: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
-    match (error.message().split(" `").next(), &names[..]) {
-        (Some("unknown field"), [field, known @ ..]) => reading::unknown_word(field, known),
-        (Some("missing field"), [field]) => Fault::new("fault.missing_field").with("field", field),
-        _ => {
-            let span = error.span().unwrap_or_default();
-            // A value follows its key and `=`. A table has only its heading.
-            let key = text
-                .get(..span.start)
-                .unwrap_or_default()
-                .trim_end()
-                .strip_suffix('=')
-                .and_then(|key| key.split_whitespace().last());
-            let line = text.lines().nth(line_of(text, error) - 1).unwrap_or_default();
-            Fault::new("fault.unfit_value").with("field", key.unwrap_or(line.trim()))
-        }
+/// Ids in the save are checksums of written setups, so what this writes for a given setup must not change.
+#[derive(Default)]
+pub struct Writer(String);
+
+impl Writer {
+    pub fn value(&mut self, key: &str, value: impl WriteTomlValue) {
+        self.line(key, &value.to_toml_value());
+    }
+
+    /// Always on one line, in double quotes.
+    pub fn text(&mut self, key: &str, text: &str) {
+        self.value(key, TomlStringBuilder::new(text).as_basic());
+    }
+
+    /// One string, with a line for each row.
+    pub fn map(&mut self, key: &str, rows: &[String]) {
+        self.value(key, TomlStringBuilder::new(&(rows.join("\n") + "\n")).as_ml_basic());
+    }
+
+    /// A long list has no spaces, which could push a file that was read over its size limit.
+    pub fn cells(&mut self, key: &str, cells: &[Cell]) {
+        const MOST_SPACED: usize = 32;
+        let list = cells.to_toml_value();
+        self.line(key, &if cells.len() > MOST_SPACED { list.replace(' ', "") } else { list });
+    }
+
+    /// A list with a string on each line.
+    pub fn lines(&mut self, key: &str, text: &str) {
+        let item = |line| TomlStringBuilder::new(line).as_basic().to_toml_value() + ",\n";
+        self.line(key, &format!("[\n{}]", text.lines().map(item).collect::<String>()));
+    }
+
+    /// Such as `[princess]` or `[[guard]]`.
+    pub fn heading(&mut self, heading: &str) {
+        self.0.extend([heading, "\n"]);
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+
+    fn line(&mut self, key: &str, value: &str) {
+        self.0.extend([key, " = ", value, "\n"]);
     }
 }
 
-/// A value and its place in the text.
-pub struct Field<T> {
-    /// `None` if what is written there is not a `T`.
-    pub value: Option<T>,
-    pub span: Range<usize>,
-}
-
-impl<T> Field<T> {
-    pub fn line(&self, text: &str) -> usize {
-        reading::line_at(text, self.span.start)
-    }
-
-    /// The value as the file spells it.
-    pub fn written<'a>(&self, text: &'a str) -> &'a str {
-        text.get(self.span.clone()).unwrap_or_default()
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Field<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let spanned = Spanned::<OrNone<T>>::deserialize(deserializer)?;
-        Ok(Self { span: spanned.span(), value: spanned.into_inner().0 })
-    }
-}
-
-struct OrNone<T>(Option<T>);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for OrNone<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(T::deserialize(deserializer).ok()))
-    }
-}
-
-/// A struct, and every key of the table that it was read from, known or not.
-pub struct Table<T> {
-    pub fields: T,
-    pub keys: Vec<Spanned<String>>,
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Table<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(TableVisitor(PhantomData))
-    }
-}
-
-struct TableVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for TableVisitor<T> {
-    type Value = Table<T>;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("a table")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Table<T>, M::Error> {
-        let mut recorder = KeyRecorder { map, keys: Vec::new() };
-        let fields = T::deserialize(MapAccessDeserializer::new(&mut recorder))?;
-        Ok(Table { fields, keys: recorder.keys })
-    }
-}
-
-struct KeyRecorder<M> {
-    map: M,
-    keys: Vec<Spanned<String>>,
-}
-
-impl<'de, M: MapAccess<'de>> MapAccess<'de> for KeyRecorder<M> {
-    type Error = M::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, M::Error> {
-        let Some(key) = self.map.next_key::<Spanned<String>>()? else { return Ok(None) };
-        self.keys.push(key.clone());
-        seed.deserialize(key.into_inner().into_deserializer()).map(Some)
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, M::Error> {
-        self.map.next_value_seed(seed)
+impl WriteTomlValue for Cell {
+    fn write_toml_value<W: TomlWrite + ?Sized>(&self, writer: &mut W) -> fmt::Result {
+        writer.value([self.x, self.y])
     }
 }
 
@@ -178,23 +251,35 @@ impl<'de, M: MapAccess<'de>> MapAccess<'de> for KeyRecorder<M> {
 mod tests {
     use super::*;
 
-    #[derive(Debug, Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Sample {
-        name: String,
-        #[serde(default)]
-        sizes: Vec<u8>,
+    fn read(text: &str) -> Result<(String, Vec<u32>), Fault> {
+        let document = Document::parse(text)?;
+        let file = document.root().only(&["name", "sizes"])?;
+        let sizes = file.list("sizes")?.into_iter().map(Field::count).collect::<Result<_, _>>()?;
+        Ok((file.need("name")?.text()?.to_owned(), sizes))
+    }
+
+    #[test]
+    fn any_text_reads_back_as_written() {
+        let text: String = ('\0'..'\u{A1}').chain("\"\"\" \\t Đêm".chars()).collect();
+        let mut file = Writer::default();
+        file.text("name", &text);
+        file.lines("lines", &text);
+        let written = file.finish();
+        let document = Document::parse(&written).unwrap();
+        let lines = document.root().list("lines").unwrap();
+        assert_eq!(document.root().need("name").unwrap().text(), Ok(&text[..]));
+        assert_eq!([lines[0].text().unwrap(), lines[1].text().unwrap()].join("\n"), text);
     }
 
     #[test]
     fn a_fault_has_its_cause_its_line_and_what_was_meant() {
-        let sound: Sample = from_toml("name = 'the “Gate”'\nsizes = [1]").unwrap();
-        assert_eq!((sound.name.as_str(), sound.sizes), ("the “Gate”", vec![1]));
+        let sound = read("name = 'the “Gate”'\nsizes = [1]").unwrap();
+        assert_eq!(sound, ("the “Gate”".into(), vec![1]));
         for (text, key, line, value) in [
             ("\nnmae = 'a'", "fault.unknown_word", 2, "nmae"),
             ("sizes = []", "fault.missing_field", 1, "name"),
             ("\nname = 3", "fault.unfit_value", 2, "name"),
-            ("name = 'a'\nsizes = [1, 300]", "fault.unfit_value", 2, "sizes = [1, 300]"),
+            ("name = 'a'\nsizes = [1, -3]", "fault.unfit_value", 2, "sizes"),
             ("sizes = []\nname = “a b”", "fault.curly_quotes", 2, "name = “a b”"),
             ("name = ‘a’\nsizes = ‘b’", "fault.curly_quotes", 1, "name = ‘a’"),
             ("name = “””\n@.X\n“””", "fault.curly_quotes", 1, "name = “””"),
@@ -205,10 +290,10 @@ mod tests {
             ("name =\u{A0}'a'", "fault.invisible", 1, "U+00A0"),
             ("name = 'the “Gate”' 3", "fault.toml", 1, "name = 'the “Gate”' 3"),
         ] {
-            let fault = from_toml::<Sample>(text).unwrap_err();
+            let fault = read(text).unwrap_err();
             assert_eq!((fault.key, fault.line), (key, Some(line)), "{text}");
             assert!(fault.values.iter().any(|(_, shown)| shown == value), "{fault:?}");
         }
-        assert_eq!(from_toml::<Sample>("nmae = 'a'").unwrap_err().suggestion.as_deref(), Some("name"));
+        assert_eq!(read("nmae = 'a'").unwrap_err().suggestion.as_deref(), Some("name"));
     }
 }

@@ -1,14 +1,14 @@
 //! Cells, directions and rectangular grids.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::{
     fmt,
     ops::{Index, IndexMut},
 };
 
 /// A position, from `[0, 0]` at the top left. Cells sort by row, then column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "[i32; 2]", try_from = "Vec<i32>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(into = "[i32; 2]")]
 pub struct Cell {
     pub y: i32,
     pub x: i32,
@@ -24,18 +24,6 @@ impl fmt::Display for Cell {
 impl From<Cell> for [i32; 2] {
     fn from(cell: Cell) -> Self {
         [cell.x, cell.y]
-    }
-}
-
-/// From a list, because `toml` would fill an array of two and ignore any numbers after them.
-impl TryFrom<Vec<i32>> for Cell {
-    type Error = &'static str;
-
-    fn try_from(numbers: Vec<i32>) -> Result<Self, Self::Error> {
-        match numbers[..] {
-            [x, y] => Ok(Self::new(x, y)),
-            _ => Err("a cell is [x, y]"),
-        }
     }
 }
 

@@ -135,3 +135,22 @@ fn the_draft_opens_in_the_editor() {
     shows(&tester, &["8×8"]);
     assert_eq!(tester.press_labelled("ninja.custom").scene(), "Editor");
 }
+
+/// Some keys of the save are checksums of written setups. A release wrote these samples.
+#[test]
+fn a_stored_setup_is_written_as_it_always_was() {
+    use crate::rules::{forest::Forest, game::Game, maze::Maze, ninja::Ninja, run::Run, scroll::Scroll};
+    fn check<G: Game>(samples: &[&str]) {
+        for sample in samples {
+            let text =
+                std::fs::read_to_string(format!("{}/tests/samples/{sample}.run", env!("CARGO_MANIFEST_DIR")))
+                    .unwrap();
+            let heading = Run::<G>::heading(Run::<G>::from_text(&text).unwrap().setup());
+            assert_eq!(text[..heading.len()], heading);
+        }
+    }
+    check::<Forest>(&["forest", "forest-moonlight", "forest-trail", "forest-trail-own"]);
+    check::<Ninja>(&["ninja"]);
+    check::<Maze>(&["maze", "maze-lesson"]);
+    check::<Scroll>(&["scroll", "scroll-lesson"]);
+}

@@ -1,7 +1,7 @@
 //! The window's size, remembered from one start to the next. It belongs to this computer, so it is not in the save.
 
 use crate::platform::file;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::{fs, path::Path};
 
 const FILE: &str = "window.toml";
@@ -18,7 +18,7 @@ pub struct Screen {
     pub density: f32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq)]
 pub struct Geometry {
     version: u32,
     /// In logical pixels, when it is not fullscreen.
@@ -36,11 +36,9 @@ impl Geometry {
     }
 
     pub fn write(&self, folder: &Path) {
-        let Self { version, size, fullscreen } = self;
-        let _ = file::replace(
-            &folder.join(FILE),
-            &format!("version = {version}\nsize = {size:?}\nfullscreen = {fullscreen}\n"),
-        );
+        if let Ok(text) = toml::to_string(self) {
+            let _ = file::replace(&folder.join(FILE), &text);
+        }
     }
 
     pub fn size_on(&self, screen: &Screen) -> [i32; 2] {

@@ -18,7 +18,6 @@ mod steering;
 mod tests;
 mod tile;
 mod trail;
-mod tuning;
 mod wolves;
 
 #[cfg(test)]
@@ -28,12 +27,11 @@ pub use self::{
     board::Board,
     input::{Event, Input},
     moonlight::{Feat, Garland, Night, PACK},
-    numbers::{feel, Numbers},
+    numbers::{feel, Numbers, Tuning},
     setup::{Mode, Setup, FULL_SPEED, LAST_LEVEL, TALE_LEVELS},
     steering::Steering,
     tile::Tile,
     trail::{Medals, Trail, TRAILS},
-    tuning::Tuning,
 };
 use super::{
     daily::{self, Date},

@@ -1,19 +1,16 @@
 //! All that one game is played with, and its text in a run.
 
 use super::{
-    moonlight::NightNumbers,
-    numbers::{self, Entries, Numbers, Slot},
-    trail::{Trail, TrailFile},
-    tuning::Tuning,
+    numbers::{self, NightNumbers, Numbers, Tuning},
+    trail::Trail,
 };
 use crate::rules::{
     fault::Fault,
-    fields::{self, Field},
+    fields::{Document, Table, Writer},
     random::Random,
     reading,
     time::MILLISECOND,
 };
-use serde::{de::IgnoredAny, Deserialize};
 use std::rc::Rc;
 
 pub const LAST_LEVEL: u32 = 999_999;
@@ -97,78 +94,51 @@ impl Setup {
 
     pub(super) fn write(&self) -> String {
         let Self { mode, seed, speed, mut numbers, mut tuning } = self.clone();
+        let mut file = Writer::default();
+        if !matches!(mode, Mode::Trail(_)) {
+            file.text("seed", &seed.to_string());
+        }
+        if let Mode::Level(level) = mode {
+            file.value("level", level);
+        }
+        file.value("speed", speed);
         match mode {
-            Mode::Level(level) => {
-                format!(
-                    "seed = \"{seed}\"\nlevel = {level}\nspeed = {speed}\n{}",
-                    numbers::write(&numbers.slots())
-                )
-            }
-            Mode::Trail(trail) => format!("speed = {speed}\n{}", trail.write()),
+            Mode::Level(_) => numbers::write(numbers.slots(), &mut file),
+            Mode::Trail(trail) => trail.write(&mut file),
             Mode::Moonlight(night) => {
-                let table = numbers::write(&Rc::unwrap_or_clone(night).slots(&mut numbers, &mut tuning));
-                format!("seed = \"{seed}\"\nspeed = {speed}\n[moonlight]\n{table}")
+                file.heading("[moonlight]");
+                numbers::write(Rc::unwrap_or_clone(night).slots_with(&mut numbers, &mut tuning), &mut file);
             }
         }
+        file.finish()
     }
 
     /// A table named `trail` or `moonlight` tells the mode; with neither, it is a level.
     pub(super) fn read(text: &str) -> Result<Self, Fault> {
-        #[derive(Deserialize)]
-        struct Tables {
-            trail: Option<IgnoredAny>,
-            moonlight: Option<IgnoredAny>,
-        }
-        match fields::from_toml(text)? {
-            Tables { trail: Some(_), .. } => Self::read_trail(text),
-            Tables { moonlight: Some(_), .. } => Self::read_moonlight(text),
-            _ => Self::read_level(text),
-        }
-    }
-
-    fn read_trail(text: &str) -> Result<Self, Fault> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct File {
-            speed: Field<String>,
-            trail: TrailFile,
-        }
-        let File { speed, trail } = fields::from_toml(text)?;
-        Ok(Self { speed: read_speed(&speed, text)?, ..Self::of_trail(trail.build(text)?.into()) })
-    }
-
-    fn read_moonlight(text: &str) -> Result<Self, Fault> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct File {
-            seed: Field<String>,
-            speed: Field<String>,
-            moonlight: Entries,
-        }
-        let File { seed, speed, moonlight } = fields::from_toml(text)?;
-        let seed = numbers::in_range("seed", &seed, 0, u64::MAX, text)?;
-        let (mut night, mut numbers, mut tuning) = NightNumbers::usual();
-        numbers::fill(&mut night.slots(&mut numbers, &mut tuning), &moonlight, text)?;
+        let document = Document::parse(text)?;
+        let file = document.root();
+        let setup = if let Some(trail) = file.get("trail") {
+            file.only(&["speed", "trail"])?;
+            Self::of_trail(Trail::of_table(trail.table()?)?.into())
+        } else if let Some(moonlight) = file.get("moonlight") {
+            let seed = file.only(&["seed", "speed", "moonlight"])?.need("seed")?.number(0, u64::MAX)?;
+            let (mut night, mut numbers, mut tuning) = NightNumbers::usual();
+            numbers::fill(night.slots_with(&mut numbers, &mut tuning), moonlight.table()?, &[])?;
+            Self { mode: Mode::Moonlight(night.into()), seed, speed: FULL_SPEED, numbers, tuning }
+        } else {
+            Self::read_level(file)?
+        };
         Ok(Self {
-            mode: Mode::Moonlight(night.into()),
-            seed,
-            speed: read_speed(&speed, text)?,
-            numbers,
-            tuning,
+            speed: file.need("speed")?.number(SLOWEST_SPEED.into(), FULL_SPEED.into())? as u32,
+            ..setup
         })
     }
 
-    fn read_level(text: &str) -> Result<Self, Fault> {
-        let (mut seed, mut level, mut speed, mut numbers) = (0, 0, 0, Numbers::default());
-        let mut slots = numbers.slots();
-        slots.extend([
-            Slot::new("seed", 0..=u64::MAX, &mut seed),
-            Slot::new("level", 1..=LAST_LEVEL.into(), &mut level),
-            Slot::new("speed", SLOWEST_SPEED.into()..=FULL_SPEED.into(), &mut speed),
-        ]);
-        let found = numbers::fill(&mut slots, &fields::from_toml(text)?, text)?;
-        if let Some(slot) = slots.iter().find(|slot| !found.contains(&slot.key)) {
-            return Err(Fault::new("fault.forest_missing").with("key", slot.key));
+    fn read_level(file: Table) -> Result<Self, Fault> {
+        let mut numbers = Numbers::default();
+        numbers::fill(numbers.slots(), file, &["seed", "level", "speed"])?;
+        for slot in numbers.slots() {
+            file.need(slot.key)?;
         }
         // Any denser, and generation might never find a board.
         let cells = numbers.size * numbers.size;
@@ -180,10 +150,8 @@ impl Setup {
         ] {
             reading::number(key, &value.to_string(), low, high)?;
         }
-        Ok(Self { speed: speed as u32, numbers, ..Self::new(seed, level as u32, false) })
+        let seed = file.need("seed")?.number(0, u64::MAX)?;
+        let level = file.need("level")?.number(1, LAST_LEVEL.into())?;
+        Ok(Self { numbers, ..Self::new(seed, level as u32, false) })
     }
-}
-
-fn read_speed(speed: &Field<String>, text: &str) -> Result<u32, Fault> {
-    Ok(numbers::in_range("speed", speed, SLOWEST_SPEED.into(), FULL_SPEED.into(), text)? as u32)
 }

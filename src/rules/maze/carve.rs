@@ -3,7 +3,6 @@
 use super::{
     board::{distances, Board},
     motion::Allowed,
-    setup::Size,
 };
 use crate::rules::{
     grid::{Cell, Dir, Grid},
@@ -13,8 +12,7 @@ use std::collections::BinaryHeap;
 
 const ENTRANCE: Cell = Cell::new(1, 1);
 
-pub fn carve(size: Size, seed: u64) -> Board {
-    let (rows, columns) = (size.rows(), size.columns());
+pub fn carve(rows: i32, columns: i32, seed: u64) -> Board {
     let mut random = Random::new(seed, (rows as u64) << 16 | columns as u64);
     let exit = Cell::new(columns - 1, rows - 1);
     loop {

@@ -3,12 +3,12 @@
 use super::{
     board::Board,
     motion::{Allowed, LARGEST_COUNT},
-    setup::{File, Setup, FORMAT},
+    setup::Setup,
 };
 use crate::rules::{
     fault::Fault,
+    fields::{Field, Table, Writer},
     grid::{Cell, Grid},
-    reading,
 };
 
 macro_rules! lessons {
@@ -19,6 +19,7 @@ macro_rules! lessons {
 
 /// Each lesson's name and file, in teaching order.
 const LESSONS: [(&str, &str); 7] = lessons!("steps" "counts" "line" "column" "row" "repeat" "together");
+pub const FIELDS: [&str; 4] = ["lesson", "motions", "largest_count", "map"];
 const MOTIONS: [&str; 4] = ["line", "column", "row", "repeat"];
 /// The entrance, the key and the exit.
 const MARKS: [char; 3] = ['S', 'K', 'E'];
@@ -53,41 +54,39 @@ impl Lesson {
         &self.board
     }
 
-    pub(super) fn from_file(file: File) -> Result<Self, Fault> {
-        if file.lesson.len() > LONGEST_NAME || !file.lesson.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            return Err(Fault::new("fault.maze_name").with("text", file.lesson).with("most", LONGEST_NAME));
+    pub(super) fn read(file: Table) -> Result<Self, Fault> {
+        let name = file.need("lesson")?.text()?;
+        if !(1..=LONGEST_NAME).contains(&name.len()) || !name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        {
+            return Err(Fault::new("fault.maze_name").with("text", name).with("most", LONGEST_NAME));
         }
         let mut listed = [false; MOTIONS.len()];
-        for word in &file.motions {
-            listed[reading::one_of(word, &MOTIONS)?] = true;
+        for word in file.list("motions")? {
+            listed[word.one_of(&MOTIONS)?] = true;
         }
         let [line, column, row, repeat] = listed;
-        let largest_count = file.largest_count.min(LARGEST_COUNT.into()) as u16;
-        let board = read_map(&file.map, Allowed { largest_count, line, column, row, repeat })?;
-        Ok(Self { name: file.lesson, board })
+        let largest_count =
+            file.get("largest_count").map_or(Ok(0), Field::count)?.min(LARGEST_COUNT.into()) as u16;
+        let board =
+            read_map(file.need("map")?.text()?, Allowed { largest_count, line, column, row, repeat })?;
+        Ok(Self { name: name.into(), board })
     }
 
-    pub(super) fn to_toml(&self) -> String {
+    pub(super) fn write(&self, file: &mut Writer) {
         let Board { entrance, key, exit, allowed, .. } = self.board;
-        let mut motions = String::new();
-        for (word, listed) in MOTIONS.iter().zip([allowed.line, allowed.column, allowed.row, allowed.repeat])
-        {
-            if listed {
-                motions += &format!("\"{word}\", ");
-            }
-        }
+        let motions = MOTIONS.into_iter().zip([allowed.line, allowed.column, allowed.row, allowed.repeat]);
         let mut rows = self.board.rows();
         for (cell, mark) in [entrance, key, exit].into_iter().zip(MARKS) {
             let x = cell.x as usize;
             rows[cell.y as usize].replace_range(x..x + 1, &mark.to_string());
         }
-        format!(
-            "format = {FORMAT}\nlesson = \"{}\"\nmotions = [{}]\nlargest_count = {}\nmap = \"\"\"\n{}\n\"\"\"\n",
-            self.name,
-            motions.trim_end_matches(", "),
-            allowed.largest_count,
-            rows.join("\n"),
-        )
+        file.text("lesson", &self.name);
+        file.value(
+            "motions",
+            motions.filter_map(|(word, listed)| listed.then_some(word)).collect::<Vec<_>>(),
+        );
+        file.value("largest_count", allowed.largest_count);
+        file.map("map", &rows);
     }
 }
 

@@ -1,25 +1,29 @@
 //! What a maze is played with: a size, a seed and a time limit, or a lesson.
 
-use super::{board::Board, carve::carve, lesson::Lesson, motion::Allowed};
+use super::{
+    board::Board,
+    carve::carve,
+    lesson::{self, Lesson},
+    motion::Allowed,
+};
 use crate::rules::{
     fault::Fault,
-    fields,
+    fields::{Document, Field, Writer},
     named::named_enum,
     reading,
     time::{Micros, SECOND},
 };
-use serde::Deserialize;
 use std::fmt;
 
-pub(super) const FORMAT: u32 = 1;
+const FORMAT: u32 = 1;
 /// In seconds.
 pub const DEFAULT_TIME_LIMIT: u32 = 600;
 
 /// Rows × columns, both even, from 8 to 100. It displays as `16x24`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
-    pub(super) rows: u8,
-    pub(super) columns: u8,
+    rows: u8,
+    columns: u8,
 }
 
 impl Size {
@@ -102,22 +106,6 @@ pub enum Setup {
     Lesson(Box<Lesson>),
 }
 
-/// Either kind of setup as TOML has it: a lesson is the one with a `lesson`.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct File {
-    format: u32,
-    size: String,
-    /// A string, since TOML's integers stop short of a u64.
-    seed: String,
-    time_limit: u32,
-    counts_only: bool,
-    pub lesson: String,
-    pub motions: Vec<String>,
-    pub largest_count: u32,
-    pub map: String,
-}
-
 impl Setup {
     pub fn seed(&self) -> Option<u64> {
         match self {
@@ -144,7 +132,7 @@ impl Setup {
     pub fn board(&self) -> Board {
         match self {
             Self::Random { size, seed, motions, .. } => {
-                let mut board = carve(*size, *seed);
+                let mut board = carve(size.rows(), size.columns(), *seed);
                 board.allowed = motions.allowed();
                 board
             }
@@ -153,28 +141,38 @@ impl Setup {
     }
 
     pub(super) fn to_toml(&self) -> String {
+        let mut file = Writer::default();
+        file.value("format", FORMAT);
         match self {
             Self::Random { size, seed, time_limit, motions } => {
-                let counts = if *motions == Motions::Counts { "counts_only = true\n" } else { "" };
-                format!(
-                    "format = {FORMAT}\nsize = \"{size}\"\nseed = \"{seed}\"\ntime_limit = {time_limit}\n{counts}"
-                )
+                file.text("size", &size.to_string());
+                file.text("seed", &seed.to_string());
+                file.value("time_limit", time_limit);
+                if *motions == Motions::Counts {
+                    file.value("counts_only", true);
+                }
             }
-            Self::Lesson(lesson) => lesson.to_toml(),
+            Self::Lesson(lesson) => lesson.write(&mut file),
         }
+        file.finish()
     }
 
+    /// A lesson is the setup that has a `lesson`.
     pub(super) fn from_toml(text: &str) -> Result<Self, Fault> {
-        fields::refuse_newer(text, FORMAT.into())?;
-        let file: File = fields::from_toml(text)?;
-        if file.format != FORMAT {
-            Err(Fault::new("fault.maze_format").with("known", FORMAT))
-        } else if file.lesson.is_empty() {
-            let seed = reading::number("seed", &file.seed, 0, u64::MAX)?;
-            let motions = if file.counts_only { Motions::Counts } else { Motions::All };
-            Ok(Self::Random { size: Size::parse(&file.size)?, seed, time_limit: file.time_limit, motions })
-        } else {
-            Ok(Self::Lesson(Box::new(Lesson::from_file(file)?)))
+        let document = Document::of_format(text, FORMAT.into())?;
+        let known = [&["format", "size", "seed", "time_limit", "counts_only"][..], &lesson::FIELDS].concat();
+        let file = document.root().only(&known)?;
+        if file.get("format").map(Field::count).transpose()? != Some(FORMAT) {
+            return Err(Fault::new("fault.maze_format").with("known", FORMAT));
         }
+        if file.get("lesson").is_some() {
+            return Ok(Self::Lesson(Box::new(Lesson::read(file)?)));
+        }
+        Ok(Self::Random {
+            time_limit: file.get("time_limit").map_or(Ok(0), Field::count)?,
+            seed: file.need("seed")?.number(0, u64::MAX)?,
+            size: Size::parse(file.need("size")?.text()?)?,
+            motions: if file.switch("counts_only")? { Motions::Counts } else { Motions::All },
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{guard::Guard, tile::Tile};
 use crate::rules::{
-    fields::escaped,
+    fields::Writer,
     grid::{Cell, Grid},
 };
 
@@ -85,60 +85,34 @@ impl Draft {
 
     /// The level file, which `Draft::read` reads back to an equal draft, valid or not.
     pub fn to_toml(&self) -> String {
-        format!("format = {FORMAT}\n{}", self.fields_toml(""))
+        let mut file = Writer::default();
+        file.value("format", FORMAT);
+        self.write(&mut file, "");
+        file.finish()
     }
 
-    /// All but the format. `parent` goes before the names of its tables.
-    pub(super) fn fields_toml(&self, parent: &str) -> String {
-        let mut text = String::new();
-        let mut add = |wanted: bool, line: String| {
-            if wanted {
-                text += &line;
-                text.push('\n');
-            }
-        };
-        for (field, value) in self.texts() {
-            add(!value.is_empty(), format!("{field} = \"{}\"", escaped(value)));
+    /// All but the format and the defaults. `parent` goes before the names of its tables.
+    pub(super) fn write(&self, file: &mut Writer, parent: &str) {
+        for (field, text) in self.texts().into_iter().filter(|(_, text)| !text.is_empty()) {
+            file.text(field, text);
         }
-        add(self.stones != 0, format!("stones = {}", self.stones));
-        add(!self.undo, "undo = false".into());
-        add(!self.preview, "preview = false".into());
-        add(self.warm_turns != 1, format!("warm_turns = {}", self.warm_turns));
-        add(true, format!("map = \"\"\"\n{}\n\"\"\"", self.map_rows().join("\n")));
+        if self.stones != 0 {
+            file.value("stones", self.stones);
+        }
+        for (field, _) in [("undo", self.undo), ("preview", self.preview)].into_iter().filter(|(_, on)| !on) {
+            file.value(field, false);
+        }
+        if self.warm_turns != 1 {
+            file.value("warm_turns", self.warm_turns);
+        }
+        file.map("map", &self.map_rows());
         for guard in &self.guards {
-            add(true, format!("\n[[{parent}guard]]\nkind = \"{}\"", guard.kind().name()));
-            if let Guard::Patrolling { path } = guard {
-                add(true, format!("path = {}", list_text(path)));
-                continue;
-            }
-            add(true, format!("at = {}", guard.at()));
-            if let Some(facing) = guard.facing() {
-                add(true, format!("facing = \"{}\"", facing.name()));
-            }
-            for (field, number) in guard.numbers() {
-                add(true, format!("{field} = {number}"));
-            }
-            match guard {
-                Guard::Blinking { cells, on, .. } => {
-                    add(true, format!("cells = {}\non = {on}", list_text(cells)))
-                }
-                Guard::Mirror { slant, .. } => add(true, format!("slant = \"{}\"", slant.name())),
-                _ => {}
-            }
+            file.heading(&format!("\n[[{parent}guard]]"));
+            guard.write(file);
         }
         if let Some(trigger) = self.princess {
-            add(true, format!("\n[{parent}princess]\ntrigger = {trigger}"));
+            file.heading(&format!("\n[{parent}princess]"));
+            file.value("trigger", trigger);
         }
-        text
-    }
-}
-
-fn list_text(cells: &[Cell]) -> String {
-    let text = format!("[{}]", cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "));
-    // Spaces must not push a level that was read over the size limit when it is written.
-    if cells.len() > MAX_SIDE as usize {
-        text.replace(' ', "")
-    } else {
-        text
     }
 }

@@ -1,6 +1,7 @@
 //! The guards as a level places them.
 
 use crate::rules::{
+    fields::Writer,
     grid::{Cell, Dir},
     named::named_enum,
 };
@@ -129,6 +130,28 @@ impl Guard {
             }
         };
         timer.map_or_else(|| vec![reach], |timer| vec![reach, timer])
+    }
+
+    pub(super) fn write(&self, file: &mut Writer) {
+        file.text("kind", self.kind().name());
+        if let Self::Patrolling { path } = self {
+            return file.cells("path", path);
+        }
+        file.value("at", self.at());
+        if let Some(facing) = self.facing() {
+            file.text("facing", facing.name());
+        }
+        for (field, number) in self.numbers() {
+            file.value(field, number);
+        }
+        match self {
+            Self::Blinking { cells, on, .. } => {
+                file.cells("cells", cells);
+                file.value("on", on);
+            }
+            Self::Mirror { slant, .. } => file.text("slant", slant.name()),
+            _ => {}
+        }
     }
 
     /// Every cell of one full round of a patrol, in order; empty for other guards. The corners

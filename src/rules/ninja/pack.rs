@@ -6,7 +6,7 @@ use super::{
     read::{self, LevelEntry},
     validate::Flaw,
 };
-use crate::rules::{fault::Fault, fields::escaped, reading};
+use crate::rules::{fault::Fault, fields::Writer, reading};
 use std::rc::Rc;
 
 /// Like a [`Draft`] it may be unfinished; [`Pack::build`] says whether it can be played.
@@ -79,19 +79,21 @@ impl Pack {
 
     /// The pack file, which [`Pack::read`] reads back to an equal pack, playable or not.
     pub fn to_toml(&self) -> String {
-        let mut text = format!("format = {FORMAT}\n");
-        for (field, value) in [("name", &self.name), ("author", &self.author)] {
-            if !value.is_empty() {
-                text += &format!("{field} = \"{}\"\n", escaped(value));
+        let mut file = Writer::default();
+        file.value("format", FORMAT);
+        for (field, text) in [("name", &self.name), ("author", &self.author)] {
+            if !text.is_empty() {
+                file.text(field, text);
             }
         }
         if self.levels.is_empty() {
-            text += "level = []\n";
+            file.value("level", [0; 0]);
         }
         for level in &self.levels {
-            text += &format!("\n[[level]]\n{}", level.fields_toml("level."));
+            file.heading("\n[[level]]");
+            level.write(&mut file, "level.");
         }
-        text
+        file.finish()
     }
 
     fn credit(&self, draft: &mut Draft) {

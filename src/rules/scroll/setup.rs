@@ -8,12 +8,11 @@ use super::{
 };
 use crate::rules::{
     fault::Fault,
-    fields::{self, escaped},
+    fields::{Document, Field, Writer},
     grid::Cell,
     reading,
     time::{Micros, SECOND},
 };
-use serde::Deserialize;
 use std::rc::Rc;
 
 const FORMAT: u32 = 1;
@@ -56,21 +55,6 @@ pub struct Setup {
     pub first_line: i32,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct File {
-    format: u32,
-    name: String,
-    /// A string, since TOML's integers stop short of a u64.
-    seed: String,
-    mode: String,
-    lesson: String,
-    motions: Vec<String>,
-    first_line: u32,
-    /// A string each, so that an editor that trims the run's lines leaves the text alone.
-    lines: Vec<String>,
-}
-
 impl Setup {
     /// Practice on the player's own text.
     pub fn own(name: &str, source: &str, seed: u64) -> Result<Self, Fault> {
@@ -109,48 +93,48 @@ impl Setup {
     }
 
     pub(super) fn to_toml(&self) -> String {
-        let (name, seed, mode) = (escaped(&self.name), self.seed, self.mode.name());
-        let mut toml =
-            format!("format = {FORMAT}\nname = \"{name}\"\nseed = \"{seed}\"\nmode = \"{mode}\"\n");
+        let mut file = Writer::default();
+        file.value("format", FORMAT);
+        file.text("name", &self.name);
+        file.text("seed", &self.seed.to_string());
+        file.text("mode", self.mode.name());
         match &self.mode {
-            Mode::Lesson(family) => toml += &format!("lesson = \"{}\"\n", family.name()),
+            Mode::Lesson(family) => file.text("lesson", family.name()),
             Mode::Drill(motions) => {
-                let keys: Vec<_> = motions.iter().map(|motion| motion.keys()).collect();
-                toml += &format!("motions = {keys:?}\n");
+                file.value("motions", motions.iter().map(|motion| motion.keys()).collect::<Vec<_>>())
             }
             Mode::Practice | Mode::Sprint => {}
         }
-        toml += &format!("first_line = {}\n", self.first_line + 1);
-        if self.is_own() {
-            return toml;
+        file.value("first_line", self.first_line + 1);
+        if !self.is_own() {
+            // A string each, so that an editor that trims the run's lines leaves the text alone.
+            file.lines("lines", self.text.source());
         }
-        toml += "lines = [\n";
-        for line in self.text.source().lines() {
-            // Tabs stay as they are, since escaping them would make indented code far longer.
-            toml += &format!("\"{}\",\n", line.split('\t').map(escaped).collect::<Vec<_>>().join("\t"));
-        }
-        toml + "]\n"
+        file.finish()
     }
 
     pub(super) fn from_toml(toml: &str, own_text: Option<&str>) -> Result<Self, Fault> {
-        fields::refuse_newer(toml, FORMAT.into())?;
-        let file: File = fields::from_toml(toml)?;
-        if file.format != FORMAT {
+        const FIELDS: [&str; 8] =
+            ["format", "name", "seed", "mode", "lesson", "motions", "first_line", "lines"];
+        let document = Document::of_format(toml, FORMAT.into())?;
+        let file = document.root().only(&FIELDS)?;
+        if file.get("format").map(Field::count).transpose()? != Some(FORMAT) {
             return Err(Fault::new("fault.scroll_format").with("known", FORMAT));
         }
-        let mode = match reading::one_of(&file.mode, &Mode::NAMES)? {
+        let texts = |name| file.list(name)?.into_iter().map(Field::text).collect::<Result<Vec<_>, _>>();
+        let mode = match file.need("mode")?.one_of(&Mode::NAMES)? {
             0 => Mode::Practice,
             1 => Mode::Sprint,
-            2 => Mode::Drill(file.motions.iter().map(|keys| parse_motion(keys)).collect::<Result<_, _>>()?),
-            _ => Mode::Lesson(Family::parse(&file.lesson)?),
+            2 => Mode::Drill(texts("motions")?.into_iter().map(parse_motion).collect::<Result<_, _>>()?),
+            _ => Mode::Lesson(Family::parse(file.need("lesson")?.text()?)?),
         };
+        let name = file.get("name").map_or(Ok(""), Field::text)?;
         let setup = Self::own(
-            &file.name,
-            own_text.unwrap_or(&(file.lines.join("\n") + "\n")),
-            reading::number("seed", &file.seed, 0, u64::MAX)?,
+            name,
+            own_text.unwrap_or(&(texts("lines")?.join("\n") + "\n")),
+            file.need("seed")?.number(0, u64::MAX)?,
         )?;
-        let line =
-            reading::number("first_line", &file.first_line.to_string(), 1, setup.text.line_count() as u64)?;
+        let line = file.need("first_line")?.number(1, setup.text.line_count() as u64)?;
         Ok(Self { mode, first_line: line as i32 - 1, ..setup })
     }
 }

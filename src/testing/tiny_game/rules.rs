@@ -10,7 +10,7 @@ use crate::rules::{
     reading,
     time::{self, Micros, Millis},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::{cmp::Ordering, fmt};
 
 #[derive(Clone)]
@@ -94,13 +94,7 @@ impl Game for Stride {
     }
 
     fn read_setup(toml: &str, _: Option<&str>) -> Result<u64, Fault> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct File {
-            /// A string, since TOML's integers stop short of a u64.
-            seed: String,
-        }
-        reading::number("seed", &fields::from_toml::<File>(toml)?.seed, 0, u64::MAX)
+        fields::Document::parse(toml)?.root().only(&["seed"])?.need("seed")?.number(0, u64::MAX)
     }
 
     fn clock(&self) -> Micros {

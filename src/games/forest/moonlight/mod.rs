@@ -13,6 +13,6 @@ pub fn feats() -> Vec<(&'static str, &'static str, u64)> {
         ("flower", "chain", numbers.flower_points),
         ("golden_flower", "garland", numbers.garland_points),
         ("wolf_lunge", "shave", numbers.shave_points),
-        ("bomb", "blast", numbers.blast_points[3]),
+        ("bomb", "blast", numbers.blast_points()[3]),
     ]
 }

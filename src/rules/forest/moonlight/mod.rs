@@ -1,12 +1,12 @@
 //! Moonlight: three minutes to score as much as possible, while the wolves gather.
 
 mod garland;
-mod numbers;
 mod score;
 
-pub(super) use self::numbers::NightNumbers;
 pub use self::{garland::Garland, score::Feat};
-use super::{Board, Event, Forest, Numbers, Setup, Tile, Walker, Wolf, WolfKind, WolfState};
+use super::{
+    numbers::NightNumbers, Board, Event, Forest, Numbers, Setup, Tile, Walker, Wolf, WolfKind, WolfState,
+};
 use crate::rules::{
     grid::{Cell, Grid},
     random::Random,
@@ -108,7 +108,7 @@ impl Forest {
         }
         if night.wolf_due == Some(now) {
             night.wolf_due = (index + 1 < PACK.len()).then_some(now + night.numbers.wolf_every);
-            let (delay, regroup) = (night.numbers.wolf_steps[index], night.numbers.regroup);
+            let (delay, regroup) = (night.numbers.wolf_steps()[index], night.numbers.regroup);
             let den = self.farthest_den();
             self.wolves.push(Wolf { next_step: now + regroup, ..Wolf::new(PACK[index], den, delay) });
             events.push(Event::WolfJoined(den));

@@ -64,7 +64,7 @@ impl Forest {
 
     pub(in crate::rules::forest) fn score_blast(&mut self, wolves: usize, events: &mut Vec<Event>) {
         if let Some(night) = self.night.as_mut().filter(|_| wolves > 0) {
-            night.earn(self.red.at, night.numbers.blast_points[wolves - 1], Feat::Blast { wolves }, events);
+            night.earn(self.red.at, night.numbers.blast_points()[wolves - 1], Feat::Blast { wolves }, events);
         }
     }
 }

@@ -25,7 +25,7 @@ fn a_bad_setup_is_refused_by_name() {
     let fault = |old, new| Setup::read(&text.replace(old, new)).unwrap_err();
     assert_eq!(fault("level = 1", "level = 0").line, Some(2));
     assert_eq!(fault("flowers", "flwers").suggestion.as_deref(), Some("flowers"));
-    assert_eq!(fault("speed = 100", "").key, "fault.forest_missing");
+    assert_eq!(fault("speed = 100", "").key, "fault.missing_field");
     assert_eq!(fault("size = 20", "size = ").key, "fault.toml");
     for bad in ["trees = 81", "trees = -1", "trees = 1.5", "trees = [1]", "trees = 99999999999999999999"] {
         assert_eq!(fault("trees = 60", bad).values[0].1, "trees");

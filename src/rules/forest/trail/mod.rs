@@ -1,20 +1,28 @@
 //! Trails: drawn boards, with their own wolves, a time to beat and a golden flower.
 
-mod file;
 mod map;
 mod planks;
 
-pub(super) use self::file::TrailFile;
 use self::map::Map;
-use super::{Forest, Numbers, Setup, Tuning, Wolf};
+use super::{
+    actors::{Wolf, WolfKind},
+    numbers::{self, Numbers, Tuning},
+    Forest, Setup,
+};
 use crate::rules::{
+    fault::Fault,
+    fields::{Document, Field, Table, Writer},
     game::Status,
-    grid::Grid,
+    grid::{Cell, Dir, Grid},
     random::Random,
-    time::{Micros, SECOND},
+    reading,
+    time::{Micros, MILLISECOND, SECOND},
 };
 use std::rc::Rc;
 
+const FORMAT: u64 = 1;
+const MOST_WOLVES: usize = 8;
+const MOST_CORNERS: usize = 16;
 pub const TRAILS: u32 = STORY.len() as u32;
 /// Red can be out of every wolf's reach on a trail, so something else must end a game left alone.
 pub(super) const TIME_LIMIT: Micros = 600 * SECOND;
@@ -54,6 +62,9 @@ pub struct Trail {
 pub type Medals = [bool; 3];
 
 impl Trail {
+    /// The longest text that is read as a trail.
+    pub const MOST_BYTES: usize = 16 << 10;
+
     /// The story's trails, in order.
     fn story() -> Rc<[Rc<Self>]> {
         thread_local! {
@@ -77,6 +88,128 @@ impl Trail {
         let house = game.status == Status::Won;
         [house, house && game.now <= self.time, house && game.has_golden]
     }
+
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        if text.len() > Self::MOST_BYTES {
+            return Err(reading::too_large(Self::MOST_BYTES));
+        }
+        if text.trim().is_empty() {
+            return Err(Fault::new("fault.empty"));
+        }
+        Self::of_table(Document::of_format(text, FORMAT)?.root())
+    }
+
+    /// From its own file, or from inside a run.
+    pub(super) fn of_table(file: Table) -> Result<Self, Fault> {
+        file.only(&["format", "time_ms", "dark", "map", "numbers", "wolf"])?;
+        if let Some(format) = file.get("format") {
+            format.number(FORMAT, FORMAT)?;
+        }
+        let drawing = file.need("map")?;
+        let map = Map::read(drawing.text()?).map_err(|fault| {
+            let rows = drawing.written().trim_start_matches(['"', '\'']).trim_start();
+            let before_rows = &drawing.written()[..drawing.written().len() - rows.len()];
+            fault.after_lines(drawing.line() - 1 + before_rows.matches('\n').count())
+        })?;
+        let (mut numbers, mut tuning) = Tuning::usual();
+        if let Some(own) = file.get("numbers") {
+            numbers::fill(tuning.slots_with(&mut numbers), own.table()?, &[])?;
+        }
+        numbers.flowers = map.flowers.len() as u64;
+        // To the rest of the game, an item that lasts no time is one that is not there.
+        for (symbol, key, lies_here, lasts) in [
+            ('B', "stun_ms", !map.bombs.is_empty(), &mut numbers.stun),
+            ('C', "cloak_ms", map.cloak.is_some(), &mut numbers.cloak),
+        ] {
+            if !lies_here {
+                *lasts = 0;
+            } else if *lasts == 0 {
+                let fault = Fault::new("fault.trail.idle_item").with("symbol", symbol).with("key", key);
+                return Err(drawing.place(fault));
+            }
+        }
+        let mut wolves = Vec::new();
+        for wolf in file.list("wolf")? {
+            wolves.push(read_wolf(wolf.table()?, &map, &wolves)?);
+        }
+        let time = file.need("time_ms")?.number(1000, TIME_LIMIT / MILLISECOND)? * MILLISECOND;
+        Ok(Self { time, dark: file.switch("dark")?, map, wolves, numbers, tuning })
+    }
+
+    /// The whole trail, with every number spelled out, as the table `trail` of a run.
+    pub(super) fn write(&self, file: &mut Writer) {
+        file.heading("[trail]");
+        file.value("format", FORMAT);
+        file.value("time_ms", self.time / MILLISECOND);
+        file.value("dark", self.dark);
+        file.map("map", &self.map.rows);
+        file.heading("[trail.numbers]");
+        numbers::write(self.tuning.clone().slots_with(&mut self.numbers.clone()), file);
+        for wolf in &self.wolves {
+            file.heading("[[trail.wolf]]");
+            file.text("kind", wolf.kind.name());
+            file.value("at", wolf.at());
+            file.value("step_ms", wolf.delay / MILLISECOND);
+            if wolf.kind == WolfKind::Pacer {
+                file.cells("round", &corners(&wolf.round).collect::<Vec<_>>());
+            }
+        }
+    }
+}
+
+fn read_wolf(wolf: Table, map: &Map, others: &[Wolf]) -> Result<Wolf, Fault> {
+    wolf.only(&["kind", "at", "step_ms", "round"])?;
+    let (kind_field, at_field) = (wolf.need("kind")?, wolf.need("at")?);
+    if others.len() == MOST_WOLVES {
+        return Err(kind_field.place(Fault::new("fault.trail.wolves").with("most", MOST_WOLVES)));
+    }
+    let (kind, at) = (WolfKind::ALL[kind_field.one_of(&WolfKind::NAMES)?], at_field.cell()?);
+    if !map.board.is_free(at) || at == map.red || others.iter().any(|other| other.at() == at) {
+        return Err(at_field.place(Fault::new("fault.trail.wolf_cell").with("cell", at)));
+    }
+    let delay = wolf.need("step_ms")?.number(100, 5000)? * MILLISECOND;
+    let round = match (kind, wolf.get("round")) {
+        (WolfKind::Pacer, Some(round)) => {
+            let corners = wolf.list("round")?.into_iter().map(Field::cell).collect::<Result<Vec<_>, _>>()?;
+            walk_round(at, &corners, map).map_err(|fault| round.place(fault))?
+        }
+        (WolfKind::Pacer, None) | (_, Some(_)) => {
+            return Err(kind_field.place(Fault::new("fault.trail.round")))
+        }
+        (_, None) => Vec::new(),
+    };
+    Ok(Wolf { round: round.into(), ..Wolf::new(kind, at, delay) })
+}
+
+/// Every cell from `start`, by way of `corners`, until just before `start` again.
+fn walk_round(start: Cell, corners: &[Cell], map: &Map) -> Result<Vec<Cell>, Fault> {
+    let (mut round, mut at) = (Vec::new(), start);
+    for corner in corners.iter().take(MOST_CORNERS).copied().chain([start]) {
+        let blocked = |cell| Fault::new("fault.trail.round_blocked").with("cell", cell);
+        if !map.board.is_free(corner) {
+            return Err(blocked(corner));
+        }
+        if corner.x != at.x && corner.y != at.y {
+            return Err(Fault::new("fault.trail.slanted").with("cell", corner));
+        }
+        while let Some(dir) = Dir::toward(at, corner) {
+            round.push(at);
+            at = at.step(dir);
+            if !map.board.is_free(at) {
+                return Err(blocked(at));
+            }
+        }
+    }
+    if round.is_empty() || corners.len() > MOST_CORNERS {
+        return Err(Fault::new("fault.trail.corners").with("most", MOST_CORNERS));
+    }
+    Ok(round)
+}
+
+/// The cells after the first at which a round turns.
+fn corners(round: &[Cell]) -> impl Iterator<Item = Cell> + '_ {
+    let way_from = |index: usize| Dir::toward(round[index], round[(index + 1) % round.len()]);
+    (1..round.len()).filter(move |&index| way_from(index - 1) != way_from(index)).map(|index| round[index])
 }
 
 impl Forest {

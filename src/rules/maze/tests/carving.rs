@@ -3,7 +3,7 @@ use crate::rules::random::Random;
 
 #[track_caller]
 fn check(size: Size, seed: u64) {
-    let board = carve::carve(size, seed);
+    let board = carve::carve(size.rows(), size.columns(), seed);
     let (width, height) = (size.columns() + 1, size.rows() + 1);
     assert_eq!((board.width(), board.height()), (width, height));
     assert_eq!((board.entrance, board.exit), (Cell::new(1, 1), Cell::new(width - 2, height - 2)));

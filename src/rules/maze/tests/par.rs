@@ -136,9 +136,9 @@ fn each_lesson_needs_its_own_motions_for_par() {
 fn bench_maze_generation_and_par() {
     const SEEDS: u64 = 200;
     // 100×160 is larger than a player may ask for: it has ten times the large maze's tiles.
-    for (name, size) in [("large", Size::LARGE), ("ten times large", Size { rows: 100, columns: 160 })] {
+    for (name, rows, columns) in [("large", 32, 48), ("ten times large", 100, 160)] {
         let start = Instant::now();
-        let boards: Vec<Board> = (0..SEEDS).map(|seed| carve::carve(size, seed)).collect();
+        let boards: Vec<Board> = (0..SEEDS).map(|seed| carve::carve(rows, columns, seed)).collect();
         let carved = start.elapsed();
         for board in &boards {
             black_box(Par::find(board));
