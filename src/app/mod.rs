@@ -121,6 +121,7 @@ impl App {
         (self.context.view, self.context.busy) = (view, false);
         self.context.clock = Clock { now_ms, utc_offset_minutes };
         self.page_is_stale = true;
+        self.keeper.catch_up(&mut self.context.save, now_ms);
         let unseen = events.contains(&Event::FocusLost);
         self.pass_time(if unseen { elapsed.min(LONGEST_UNSEEN) } else { elapsed });
         for event in events {

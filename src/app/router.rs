@@ -71,11 +71,8 @@ impl App {
             _ => return,
         };
         if Save::is_export(bytes) {
-            if let Err(fault) = progress::import(bytes, &mut self.context) {
-                self.refuse(&source, &fault);
-            }
-            // The first release's records are converted as the screen changes, and this one may not.
-            return self.upgrade_save();
+            let account = progress::import(&source, bytes, &mut self.context);
+            return self.follow(Transition::Push(account.into()));
         }
         let recognise = |text: String| match input {
             Input::File { name, .. } => launch::recognise_file(name, &text, &self.rules()),

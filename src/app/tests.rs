@@ -134,7 +134,10 @@ fn progress_moves_by_text_and_resetting_asks_first() {
     new.press(Common::Settings)
         .press_labelled("settings.progress")
         .give(Input::Pasted(old.copied().unwrap().into()));
-    new.press_labelled("progress.reset").key(Key::Enter);
+    new.shows("Progress imported.")
+        .press_labelled("common.ok")
+        .press_labelled("progress.reset")
+        .key(Key::Enter);
     assert_eq!(new.app.context.save.number("best"), Some(7));
     new.press_labelled("progress.reset").press_labelled("progress.reset");
     assert_eq!((new.scene(), new.restarted().app.context.save.number("best")), ("Title", None));

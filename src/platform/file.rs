@@ -10,6 +10,9 @@ use std::{
 };
 use tempfile::NamedTempFile;
 
+/// How the name of a file that is still being written begins.
+pub const DRAFT_PREFIX: &str = ".gridtales-";
+
 /// Turns UTF-16 into UTF-8, and drops a byte-order mark. Bytes with no mark pass unchanged.
 pub fn as_utf8(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
@@ -58,7 +61,7 @@ pub fn fault(key: &'static str, error: &io::Error) -> Fault {
 
 /// It is deleted when dropped. Only a rename within one folder is sure to be all or nothing.
 fn draft_beside(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let draft = NamedTempFile::with_prefix_in(".gridtales-", path.parent().unwrap_or(path))?;
+    let draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, path.parent().unwrap_or(path))?;
     draft.as_file().write_all(text.as_bytes())?;
     Ok(draft)
 }

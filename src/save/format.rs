@@ -38,8 +38,26 @@ pub fn write<'a>(records: impl IntoIterator<Item = (&'a String, &'a Record)>) ->
         body.push('"');
         let _ = writeln!(text, "{:08x} {body}", checksum(&body));
     }
-    let _ = writeln!(text, "end {:08x}", checksum(&text));
-    text
+    close(text)
+}
+
+fn close(text: String) -> String {
+    format!("{text}end {:08x}\n", checksum(&text))
+}
+
+/// Shares the records of a save out among saves of about `largest` bytes at most.
+pub fn split(save: &str, largest: usize) -> Vec<String> {
+    let mut lines = save.split_inclusive('\n');
+    let (header, _closing) = (lines.next().unwrap_or_default(), lines.next_back());
+    let (mut parts, mut part) = (Vec::new(), header.to_owned());
+    for line in lines {
+        if part.len() + line.len() > largest {
+            parts.push(close(std::mem::replace(&mut part, header.into())));
+        }
+        part += line;
+    }
+    parts.push(close(part));
+    parts
 }
 
 /// Every record that is sound, and the state of the whole.

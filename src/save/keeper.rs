@@ -5,6 +5,7 @@
 
 use super::{
     format::{self, Condition, LARGEST, LATEST_STAMP},
+    texts::Texts,
     Old, Save, Slot, Store, StoreError,
 };
 use std::collections::BTreeSet;
@@ -23,10 +24,9 @@ pub struct Keeper {
     recent: Option<Recent>,
     /// When a write that is still owed was last tried.
     owed_since: Option<u64>,
-    /// Whether that failed for lack of room. Looking for room is too slow to do at each key.
-    full: bool,
+    /// The notices that the player is still to be shown, and those that are not to be repeated.
     notices: Vec<&'static str>,
-    notices_taken: usize,
+    said: Vec<&'static str>,
 }
 
 /// What this window last wrote to the recent slot, and when.
@@ -41,16 +41,9 @@ impl Keeper {
     pub const FULL: &str = "save.full";
 
     pub fn open(store: Box<dyn Store>) -> (Self, Save) {
-        let mut keeper = Self {
-            store,
-            seen: None,
-            recent: None,
-            owed_since: None,
-            full: false,
-            notices: Vec::new(),
-            notices_taken: 0,
-        };
-        let mut save = Save::default();
+        let mut save = Save { texts: Texts::new(store.texts()), ..Save::default() };
+        let mut keeper =
+            Self { store, seen: None, recent: None, owed_since: None, notices: Vec::new(), said: Vec::new() };
         keeper.refresh(&mut save, 0);
         (keeper, save)
     }
@@ -58,7 +51,9 @@ impl Keeper {
     /// Stores what has changed, if anything has. `now_ms` counts from 1970.
     pub fn sync(&mut self, save: &mut Save, now_ms: u64) {
         let is_due = match self.owed_since {
-            Some(since) => now_ms.abs_diff(since) >= RETRY_MS || save.changed && !self.full,
+            _ if save.texts.is_waiting() || save.needs_scrub && save.changed => true,
+            // Looking for room is too slow to do at each key.
+            Some(since) => now_ms.abs_diff(since) >= RETRY_MS || save.changed && !save.is_too_large,
             None if save.changed => !self.store_recent(save, now_ms),
             None => self.recent.as_ref().is_some_and(|recent| now_ms.abs_diff(recent.written) >= IDLE_MS),
         };
@@ -67,25 +62,28 @@ impl Keeper {
         }
     }
 
+    /// Takes in what another window has just stored, if one has. Call it before a frame's inputs.
+    pub fn catch_up(&mut self, save: &mut Save, now_ms: u64) {
+        if self.store.has_news() {
+            self.store.lock();
+            // A fault in the store is met again, and dealt with, at the next write.
+            let _ = self.take_in(save, now_ms);
+            self.store.unlock();
+        }
+    }
+
     /// Takes in what other windows have stored, and leaves everything in the current save.
     pub fn refresh(&mut self, save: &mut Save, now_ms: u64) {
         self.store.lock();
-        let (mut theirs, mut old) = self.fetch();
-        let recent = self.store.read(Slot::Recent).ok().flatten();
-        if let Some(bytes) = recent.as_ref().filter(|&bytes| Some(&bytes[..]) != self.own_recent()) {
-            let (records, condition) = format::read(bytes);
-            theirs.merge(records);
-            if let Condition::Newer(_) = condition {
-                old = Err("save.newer");
-            }
-        }
-        save.date_changes(now_ms.min(LATEST_STAMP).max(theirs.clock));
-        save.merge(theirs);
-        let is_behind = self.owed_since.is_some() || recent.is_some() || self.recent.is_some();
+        let (old, has_recent) = self.take_in(save, now_ms);
+        // A text goes first if it can, so that no stored game is ever without its text.
+        save.texts.store_waiting();
+        let is_behind = self.owed_since.is_some() || has_recent || self.recent.is_some();
         if save.changed || is_behind || old == Ok(Old::Damaged) {
             let written = old.and_then(|old| self.write(save, old));
             (save.changed, save.needs_rewrite) = (false, false);
-            (self.owed_since, self.full) = (written.is_err().then_some(now_ms), written == Err(Self::FULL));
+            (self.owed_since, save.is_too_large) =
+                (written.is_err().then_some(now_ms), written == Err(Self::FULL));
             match written {
                 // If this fails, the same records are only merged again.
                 Ok(()) if is_behind => (_, self.recent) = (self.store.set_recent(None), None),
@@ -95,14 +93,41 @@ impl Keeper {
         } else if let Err(notice) = old {
             self.say(notice);
         }
+        // One that has just moved out of the save may only fit now.
+        if !save.texts.store_waiting() {
+            save.texts.stop_waiting();
+            self.notices.push("save.text_not_kept");
+        }
+        if save.texts.relist() {
+            self.notices.push("save.text_dropped");
+        }
         self.store.unlock();
     }
 
-    /// The locale key of something that the player should be told. Each comes once.
+    /// The locale key of something that the player should be told.
     pub fn take_notice(&mut self) -> Option<&'static str> {
-        let notice = *self.notices.get(self.notices_taken)?;
-        self.notices_taken += 1;
-        Some(notice)
+        (!self.notices.is_empty()).then(|| self.notices.remove(0))
+    }
+
+    /// Merges in what is stored. Returns the state of the current save, or why it must not be replaced,
+    /// and whether there are recent records beside it.
+    fn take_in(&mut self, save: &mut Save, now_ms: u64) -> (Result<Old, &'static str>, bool) {
+        let (mut theirs, mut old) = self.fetch();
+        let recent = self.store.read(Slot::Recent).ok().flatten();
+        if let Some(bytes) = recent.as_ref().filter(|&bytes| Some(&bytes[..]) != self.own_recent()) {
+            let (records, condition) = format::read(bytes);
+            theirs.merge(records);
+            if let Condition::Newer(_) = condition {
+                old = Err("save.newer");
+            }
+        }
+        // Recent records are chosen by being undated, so any that are dated here must go in the save itself.
+        save.needs_rewrite |= !save.undated.is_empty();
+        save.date_changes(now_ms.min(LATEST_STAMP).max(theirs.clock));
+        save.merge(theirs);
+        save.unpack_erased();
+        save.texts.relist();
+        (old, recent.is_some())
     }
 
     /// The stored records, unless they were seen before; and the state of the current save, or why it must not be replaced.
@@ -170,29 +195,34 @@ impl Keeper {
             Err(StoreError::Unavailable) => return Err("save.failed"),
             Err(StoreError::Full) => {}
         }
-        let mut smaller = save.clone();
-        while smaller.shrink() {
-            if self.replace(&smaller, old).is_ok() {
+        let (mut smaller, mut given_up) = (save.clone(), Vec::new());
+        while let Some(notice) = smaller.shrink() {
+            given_up.push(notice);
+            if self.replace(&mut smaller, old).is_ok() {
                 *save = smaller;
-                self.say("save.nearly_full");
+                given_up.into_iter().for_each(|notice| self.say(notice));
                 return Ok(());
             }
         }
         Err(Self::FULL)
     }
 
-    fn replace(&mut self, save: &Save, old: Old) -> Result<(), StoreError> {
+    fn replace(&mut self, save: &mut Save, old: Old) -> Result<(), StoreError> {
         let text = format::write(&save.records);
         if text.len() > LARGEST {
             return Err(StoreError::Full);
         }
         self.store.replace(&text, old)?;
+        // Written twice, it is the previous save too.
+        save.needs_scrub = save.needs_scrub && self.store.replace(&text, Old::Sound).is_err();
         self.seen = Some(text.into_bytes());
         Ok(())
     }
 
+    /// Tells the player, unless they have been told.
     fn say(&mut self, notice: &'static str) {
-        if !self.notices.contains(&notice) {
+        if !self.said.contains(&notice) {
+            self.said.push(notice);
             self.notices.push(notice);
         }
     }

@@ -2,18 +2,23 @@
 //! `docs/formats.md` describes the stored text.
 
 mod format;
-mod import;
 mod keeper;
 #[cfg(test)]
 pub mod memory;
 mod record;
+mod reset;
 mod store;
 #[cfg(test)]
 mod tests;
+#[allow(dead_code)]
+mod texts;
+mod transfer;
 
 pub use format::LARGEST;
 pub use keeper::Keeper;
-pub use store::{Old, Slot, Store, StoreError};
+pub use store::{Old, Slot, Store, StoreError, TextStore};
+pub use texts::TextId;
+pub use transfer::{Counts, Imported};
 
 use record::{Record, Rule};
 use std::{
@@ -25,14 +30,12 @@ const SETTINGS: &str = "settings.";
 const DRAFTS: &str = "draft.";
 /// In the keys of ghosts, which are given up when the store is full.
 const GHOST: &str = ".ghost.";
-/// The record whose stamp says when progress was last reset.
-const RESET: &str = "reset";
-/// The record that holds what that reset erased, as an export.
-const ERASED: &str = "reset.erased";
+/// In the keys of games in progress.
+const PLAYING: &str = ".playing.";
 /// How many removals are remembered for the sake of other windows.
 const MOST_REMOVALS: usize = 200;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Save {
     records: BTreeMap<String, Record>,
     /// No stamp is later than this.
@@ -42,12 +45,13 @@ pub struct Save {
     changed: bool,
     /// Whether merging the changed records into the stored save would not give this one.
     needs_rewrite: bool,
+    /// Whether something has been removed that no backup may keep.
+    needs_scrub: bool,
+    /// Whether the last write failed for lack of room.
+    is_too_large: bool,
     revision: u64,
-}
-
-/// Whether a reset erases the record with this key.
-fn is_progress(key: &str) -> bool {
-    key != RESET && !key.starts_with(SETTINGS) && !key.starts_with(DRAFTS)
+    arrivals: u64,
+    texts: texts::Texts,
 }
 
 impl Save {
@@ -79,6 +83,19 @@ impl Save {
         self.revision
     }
 
+    /// Goes up when records come from elsewhere: from another window, an import or an undone reset.
+    #[allow(dead_code)]
+    pub fn arrivals(&self) -> u64 {
+        self.arrivals
+    }
+
+    /// A number to order events by, whatever the clock says. It is higher than every one given before,
+    /// here or in any save that this one has met, once a change that holds it has been made.
+    #[allow(dead_code)]
+    pub fn stamp(&self) -> u64 {
+        self.clock + 1
+    }
+
     /// Stores a setting or a game in progress: between windows, the latest wins.
     pub fn put(&mut self, key: &str, text: &str) {
         if self.live(key).is_none_or(|old| old.rule != Rule::Latest || old.text != text) {
@@ -89,7 +106,7 @@ impl Save {
     pub fn remove(&mut self, key: &str) {
         if self.live(key).is_some() {
             self.set(key, Rule::Removed, "");
-            self.drop_oldest(MOST_REMOVALS, |_, record| !record.is_live());
+            self.drop_oldest(MOST_REMOVALS, &|_, record| !record.is_live());
         }
     }
 
@@ -118,45 +135,25 @@ impl Save {
 
     /// Forgets all but the `count` records under `prefix` that changed last. Call it after each addition.
     pub fn keep_newest(&mut self, prefix: &str, count: usize) {
-        self.drop_oldest(count, |key, record| record.is_live() && key.starts_with(prefix));
+        self.drop_oldest(count, &|key, record| record.is_live() && key.starts_with(prefix));
     }
 
-    /// Forgets all progress, in other windows too, until it is undone. Settings and the player's own levels stay.
-    pub fn reset(&mut self) {
-        let has_progress = self.progress().next().is_some();
-        // A second reset, with nothing to erase, leaves the first one to be undone.
-        let erased = if has_progress {
-            Some(format::write(self.progress()))
-        } else {
-            self.text(ERASED).map(str::to_owned)
-        };
-        self.set(RESET, Rule::Latest, "");
-        self.forget_before(self.clock);
-        if let Some(erased) = erased {
-            self.put(ERASED, &erased);
+    /// Removes the records that are chosen by their key and text, from what a reset erased too. The next
+    /// write leaves no backup that is older than this.
+    pub fn scrub(&mut self, is_chosen: &dyn Fn(&str, &str) -> bool) {
+        self.unpack_erased();
+        let chosen = self.oldest_first(&|key, record| record.is_live() && is_chosen(key, &record.text));
+        chosen.iter().for_each(|key| self.remove(key));
+        (self.changed, self.needs_rewrite, self.needs_scrub) = (true, true, true);
+    }
+
+    /// A copy of the live records whose keys are chosen.
+    fn subset(&self, is_chosen: &dyn Fn(&str) -> bool) -> Self {
+        let mut subset = Self { clock: self.clock, ..Self::default() };
+        for (key, record) in self.records.iter().filter(|(key, record)| record.is_live() && is_chosen(key)) {
+            subset.records.insert(key.clone(), record.clone());
         }
-        self.needs_rewrite = true;
-    }
-
-    pub fn can_undo_reset(&self) -> bool {
-        self.live(ERASED).is_some()
-    }
-
-    /// Brings back what the last reset erased, and keeps what has been earned since.
-    pub fn undo_reset(&mut self) {
-        if let Some(erased) = self.text(ERASED) {
-            self.add(format::read(erased.as_bytes()).0);
-            self.remove(ERASED);
-        }
-    }
-
-    /// For another device. What a reset erased is left out.
-    pub fn export(&self) -> String {
-        format::write(self.records.iter().filter(|(key, _)| *key != ERASED))
-    }
-
-    fn progress(&self) -> impl Iterator<Item = (&String, &Record)> {
-        self.records.iter().filter(|(key, record)| record.is_live() && is_progress(key) && *key != ERASED)
+        subset
     }
 
     fn live(&self, key: &str) -> Option<&Record> {
@@ -174,32 +171,30 @@ impl Save {
             matches!(rule, Rule::Highest(_) | Rule::Lowest(_)) && old.is_some_and(|old| !old.is_live());
     }
 
-    fn drop_oldest(&mut self, keep: usize, among: impl Fn(&str, &Record) -> bool) {
+    fn oldest_first(&self, among: &dyn Fn(&str, &Record) -> bool) -> Vec<String> {
         let chosen = self.records.iter().filter(|(key, record)| among(key, record));
-        let mut by_age: Vec<_> = chosen.map(|(key, record)| (record.stamp, key.clone())).collect();
+        let mut by_age: Vec<_> = chosen.map(|(key, record)| (record.stamp, key)).collect();
         by_age.sort_unstable();
-        for (_, key) in by_age.iter().rev().skip(keep) {
+        by_age.into_iter().map(|(_, key)| key.clone()).collect()
+    }
+
+    fn drop_oldest(&mut self, keep: usize, among: &dyn Fn(&str, &Record) -> bool) {
+        for key in self.oldest_first(among).iter().rev().skip(keep) {
             self.records.remove(key);
             self.revision += 1;
             self.changed = true;
         }
     }
 
-    /// Gives up the older half of the ghosts, or else the undoing of a reset. False if neither is left.
-    fn shrink(&mut self) -> bool {
+    /// Gives up the older half of the ghosts, or else the undoing of a reset. Returns the notice that says which.
+    fn shrink(&mut self) -> Option<&'static str> {
         let is_ghost = |key: &str, record: &Record| record.is_live() && key.contains(GHOST);
-        let ghosts = self.records.iter().filter(|(key, record)| is_ghost(key, record)).count();
-        self.drop_oldest(ghosts / 2, is_ghost);
-        ghosts > 0 || self.records.remove(ERASED).is_some()
-    }
-
-    fn reset_stamp(&self) -> u64 {
-        self.live(RESET).map_or(0, |record| record.stamp)
-    }
-
-    fn forget_before(&mut self, reset: u64) {
-        self.revision += 1;
-        self.records.retain(|key, record| record.stamp >= reset || !is_progress(key));
+        let ghosts = self.oldest_first(&is_ghost).len();
+        self.drop_oldest(ghosts / 2, &is_ghost);
+        if ghosts > 0 {
+            return Some("save.nearly_full");
+        }
+        self.give_up_undo().then_some("save.undo_lost")
     }
 
     /// Dates the changes made here since the last call, in their order, to just after `time`.
@@ -216,14 +211,17 @@ impl Save {
     }
 
     fn merge(&mut self, mut other: Self) {
-        let reset = self.reset_stamp().max(other.reset_stamp());
+        let (revision, reset) = (self.revision, self.reset_stamp().max(other.reset_stamp()));
         self.forget_before(reset);
-        other.forget_before(reset);
+        other.records.retain(|key, record| record.stamp >= reset || !reset::is_erasable(key));
         self.clock = self.clock.max(other.clock);
         for (key, record) in other.records {
             if self.records.get(&key).is_none_or(|ours| record.outranks(ours)) {
                 self.records.insert(key, record);
+                self.revision += 1;
             }
         }
+        self.forget_before(reset);
+        self.arrivals += u64::from(self.revision > revision);
     }
 }

@@ -1,5 +1,7 @@
 //! What a platform provides to keep a save in: a folder, or the browser's storage.
 
+use std::rc::Rc;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Current,
@@ -23,7 +25,7 @@ pub enum Old {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
     Unavailable,
-    /// A quota is used up, even without the previous save. A shorter text may fit.
+    /// A quota is used up, even without the previous save and the player's texts. A shorter save may fit.
     Full,
 }
 
@@ -34,7 +36,19 @@ pub trait Store {
     fn replace(&mut self, text: &str, old: Old) -> Result<(), StoreError>;
     /// Fills the recent slot, either whole or not at all. `None` empties it.
     fn set_recent(&mut self, text: Option<&str>) -> Result<(), StoreError>;
+    /// Whether another window has written since this one last asked or wrote. It is asked at every frame.
+    fn has_news(&mut self) -> bool;
+    fn texts(&self) -> Rc<dyn TextStore>;
     /// Keeps other windows out from before a read until after the write that depends on it.
     fn lock(&mut self) {}
     fn unlock(&mut self) {}
+}
+
+/// Where the player's own texts are, each under a name of ASCII letters, digits and dashes.
+pub trait TextStore {
+    fn names(&self) -> Vec<String>;
+    fn read(&self, name: &str) -> Option<Vec<u8>>;
+    /// Stores all of it or nothing, and says which. Under a quota, it leaves the save room to grow.
+    fn write(&self, name: &str, contents: &str) -> bool;
+    fn remove(&self, name: &str);
 }

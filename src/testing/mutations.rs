@@ -238,7 +238,7 @@ fn mutated_recent_records() {
         let (mut keeper, save) = Keeper::open(Box::new(store.clone()));
         assert_eq!(save.text("draft.mine"), Some("map"));
         assert_eq!(store.0.borrow().recent.is_some(), keeper.take_notice() == Some("save.newer"));
-        own.import(&bytes)
+        own.import(&bytes).map(drop)
     });
 }
 
@@ -281,6 +281,6 @@ fn mutated_saves() {
                 assert_eq!(store.0.borrow().set_aside.contains(&bytes), notice.is_some());
             }
         }
-        Save::default().import(&bytes)
+        Save::default().import(&bytes).map(drop)
     });
 }

@@ -7,8 +7,7 @@ const SAVE: &str = include_str!("../../tests/samples/played-save-1.txt");
 
 fn opened() -> Tester {
     let mut tester = Tester::new();
-    tester.store = Memory::default();
-    tester.store.0.borrow_mut().current = Some(SAVE.into());
+    tester.store = Memory::holding(SAVE);
     tester.restarted()
 }
 

@@ -1,11 +1,11 @@
 // The page's coming and going.
 
 import { canvas } from "./dom.js";
-import { drawNow, repaint, stop } from "./frames.js";
+import { drawNow, repaint, requestFrame, stop } from "./frames.js";
 import { IS_WEBKIT } from "./persistence.js";
 import { FOCUS_GAINED, FOCUS_LOST, events, post } from "./queue.js";
 import { silence } from "./sound.js";
-import { CURRENT } from "./storage.js";
+import { listenToOtherTabs } from "./storage.js";
 
 /** Pauses and saves at once: a page that is hidden gets no more frames, and may never come back. */
 function leave() {
@@ -21,7 +21,7 @@ export function listenToLifecycle() {
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   addEventListener("focus", () => post(FOCUS_GAINED));
-  addEventListener("storage", ({ key }) => key?.startsWith(CURRENT) && !document.hidden && post(FOCUS_GAINED));
+  listenToOtherTabs(requestFrame);
   document.addEventListener("visibilitychange", () => {
     silence(document.hidden);
     if (document.hidden) leave();

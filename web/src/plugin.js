@@ -11,7 +11,7 @@ import { announce, showBoard, showScreen } from "./mirror.js";
 import { keepStorage } from "./persistence.js";
 import { attachments, events } from "./queue.js";
 import { openSound } from "./sound.js";
-import { CURRENT, PREVIOUS, RECENT, saveFirst, saveOverDamaged, saveOverSound, saveRecent } from "./storage.js";
+import * as storage from "./storage.js";
 import { copy, download, paste, pickFile } from "./transfer.js";
 
 const [ABSENT, REFUSED] = [-1, -2];
@@ -21,14 +21,16 @@ const ANSWERS = [
   () => location.search + location.hash,
   () => PUBLIC_ADDRESS || location.origin + location.pathname,
   () => systemLanguage,
-  () => localStorage.getItem(CURRENT),
-  () => localStorage.getItem(PREVIOUS),
-  () => localStorage.getItem(RECENT),
+  () => localStorage.getItem(storage.CURRENT),
+  () => localStorage.getItem(storage.PREVIOUS),
+  () => localStorage.getItem(storage.RECENT),
+  storage.textNames,
   () => attachments.shift(),
 ];
 /** @type {((text: string) => unknown)[]} in the order of `News` */
 const HANDLERS = [
-  ...[saveFirst, saveOverSound, saveOverDamaged, saveRecent].map(tried),
+  ...[storage.saveFirst, storage.saveOverSound, storage.saveOverDamaged, storage.saveRecent].map(tried),
+  ...[storage.keepText, storage.forgetText].map(tried),
   ...[copy, paste, download, pickFile, showScreen, showBoard, announce, arrive, toggleFullscreen],
   showField,
 ];
@@ -61,6 +63,24 @@ const memory = () => wasm_memory.buffer;
 /** @type {Uint8Array} the answer to the last question */
 let answered = new Uint8Array();
 
+/** @type {(pointer: number, length: number) => string} */
+const textAt = (pointer, length) => decoder.decode(new Uint8Array(memory(), pointer, length));
+
+/**
+ * Sets what `find` gives aside for `take`, and returns its length.
+ * @param {() => string | Uint8Array | null | undefined} find
+ */
+function answer(find) {
+  try {
+    const found = find();
+    if (found === null || found === undefined) return ABSENT;
+    answered = typeof found === "string" ? encoder.encode(found) : found;
+    return answered.length;
+  } catch {
+    return REFUSED;
+  }
+}
+
 /** @type {Imports} */
 const page = {
   stopwatch: () => performance.now(),
@@ -77,23 +97,14 @@ const page = {
     if (event) new Int32Array(memory(), pointer, event.length).set(event);
     return event !== undefined;
   },
-  ask(question) {
-    try {
-      const answer = ANSWERS[question]();
-      if (answer === null || answer === undefined) return ABSENT;
-      answered = typeof answer === "string" ? encoder.encode(answer) : answer;
-      return answered.length;
-    } catch {
-      return REFUSED;
-    }
-  },
+  ask: (question) => answer(ANSWERS[question]),
+  ask_for_text: (pointer, length) => answer(() => storage.readText(textAt(pointer, length))),
+  storage_has_news: storage.takeNews,
   take(pointer) {
     new Uint8Array(memory(), pointer).set(answered);
     answered = new Uint8Array();
   },
-  tell(news, pointer, length) {
-    return HANDLERS[news](decoder.decode(new Uint8Array(memory(), pointer, length))) !== false;
-  },
+  tell: (news, pointer, length) => HANDLERS[news](textAt(pointer, length)) !== false,
 };
 
 const nothing = () => {};

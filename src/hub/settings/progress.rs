@@ -3,16 +3,14 @@
 use super::{settings_sheet, MIDDLE, WIDTH};
 use crate::{
     art::atlas::Sprite,
-    rules::fault::Fault,
+    save::{Counts, Imported},
     scene::{
         context::Request,
         dialog::{Dialog, Owl},
         Actions, Context, Kind, Next, Scene, Transition,
     },
-    ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
+    ui::{button::Button, form::Form, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
 };
-
-const EXPORT_NAME: &str = "gridtales-progress.txt";
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -31,10 +29,46 @@ pub struct ProgressPanel {
     pub storage_is_full: bool,
 }
 
-pub fn import(bytes: &[u8], context: &mut Context) -> Result<(), Fault> {
-    context.save.import(bytes)?;
-    context.toast(tr!(context.lang, "progress.imported"));
-    Ok(())
+/// Imports an export, and returns the dialog that says what came of it.
+pub fn import(source: &str, bytes: &[u8], context: &mut Context) -> Dialog {
+    match context.save.import(bytes) {
+        Ok(imported) => Dialog::new(move |form| fill_account(form, imported)),
+        Err(fault) => Dialog::refusal(source, &fault, context),
+    }
+}
+
+fn fill_account(form: &mut Form, Imported { taken, left, is_damaged }: Imported) {
+    let lang = form.lang;
+    let (owl, verdict) = match (is_damaged, taken == Counts::default()) {
+        (false, false) => (Owl::Reading, "progress.imported"),
+        (false, true) => (Owl::Reading, "progress.nothing_new"),
+        (true, false) => (Owl::Alarmed, "progress.imported_in_part"),
+        (true, true) => (Owl::Alarmed, "progress.nothing_new_in_part"),
+    };
+    form.illustrated(owl.sprite(), &tr!(lang, verdict));
+    for (heading, counts) in [("progress.taken", taken), ("progress.left", left)] {
+        if counts != Counts::default() {
+            form.section(&tr!(lang, heading));
+        }
+        let kinds = [
+            ("progress.kind.results", counts.results),
+            ("progress.kind.games", counts.games),
+            ("progress.kind.levels", counts.levels),
+            ("progress.kind.settings", counts.settings),
+        ];
+        for (kind, count) in kinds.into_iter().filter(|kind| kind.1 > 0) {
+            form.pair(&tr!(lang, kind), &count.to_string());
+        }
+    }
+    form.button(Button::new(tr!(lang, "common.ok"), Common::Back).primary());
+}
+
+/// One file, or several if one would be too large to import.
+fn export(context: &mut Context) {
+    for (index, text) in context.save.export_in_parts().into_iter().enumerate() {
+        let part = if index == 0 { String::new() } else { format!("-part-{}", index + 1) };
+        context.requests.push(Request::Export { name: format!("gridtales-progress{part}.txt"), text });
+    }
 }
 
 impl Scene for ProgressPanel {
@@ -89,26 +123,30 @@ impl Scene for ProgressPanel {
             Input::Pasted(text) => (tr!(context.lang, "common.clipboard"), text.as_bytes()),
             _ => return Next::Pass,
         };
-        match import(bytes, context) {
-            Ok(()) => Next::Stay,
-            Err(fault) => Next::push(Dialog::refusal(&source, &fault, context)),
-        }
+        Next::push(import(&source, bytes, context))
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
-        let request = match action {
-            Action::Export => Request::Export { name: EXPORT_NAME.to_owned(), text: context.save.export() },
-            Action::Import => Request::Open(None),
-            Action::Copy => Request::Copy(context.save.export()),
-            Action::Paste => Request::Paste,
+        match action {
+            Action::Export => export(context),
+            Action::Import => context.requests.push(Request::Open(None)),
+            Action::Copy => match <[String; 1]>::try_from(context.save.export_in_parts()) {
+                Ok([text]) => context.requests.push(Request::Copy(text)),
+                Err(_) => context.toast(tr!(context.lang, "progress.too_long")),
+            },
+            Action::Paste => context.requests.push(Request::Paste),
             Action::AskToReset => {
+                let has_room = context.save.has_room_for_undo();
+                let question = if has_room { "progress.reset.question" } else { "progress.reset.for_good" };
                 return Next::ask(|actions| {
-                    Dialog::confirm("progress.reset.question", "progress.reset", actions.bind(Action::Reset))
+                    Dialog::confirm(question, "progress.reset", actions.bind(Action::Reset))
                 });
             }
             Action::Reset => {
                 context.save.reset();
-                context.toast(tr!(context.lang, "progress.was_reset"));
+                let news =
+                    if context.save.can_undo_reset() { "progress.was_reset" } else { "progress.was_erased" };
+                context.toast(tr!(context.lang, news));
                 return Next::Then(Transition::Home);
             }
             Action::UndoReset => {
@@ -116,8 +154,7 @@ impl Scene for ProgressPanel {
                 context.toast(tr!(context.lang, "progress.restored"));
                 return Next::Then(Transition::Home);
             }
-        };
-        context.requests.push(request);
+        }
         Next::Stay
     }
 }

@@ -124,7 +124,7 @@ impl System {
     }
 
     pub fn store(&self) -> Box<dyn Store> {
-        Box::new(Folder::new(self.data_dir.clone()))
+        Box::new(Folder::new(self.data_dir.clone()).watched(self.window.waker()))
     }
 
     pub fn host(&self) -> Host {

@@ -31,21 +31,97 @@ fn a_folder_that_cannot_be_written_is_still_read() {
     let folder = tempfile::tempdir().unwrap();
     raise(folder.path(), 1);
     // Permissions would not stop root.
-    fs::create_dir(folder.path().join("save.tmp")).unwrap();
+    fs::create_dir(folder.path().join(SPARE)).unwrap();
     assert_eq!(raise(folder.path(), 2), Some("save.failed"));
     assert_eq!(open(folder.path()).1.number("level"), Some(1));
     assert_eq!(raise(&folder.path().join(CURRENT).join("under a file"), 1), Some("save.failed"));
 }
 
+#[cfg(unix)]
+mod on_unix {
+    use super::*;
+    use std::os::unix::fs::{symlink, PermissionsExt};
+
+    fn mode(path: &Path) -> u32 {
+        path.metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    fn open_to_all(path: &Path) {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode(path) | 0o055)).unwrap();
+    }
+
+    /// The modes of a folder and of all that is in it.
+    fn modes(path: &Path) -> Vec<u32> {
+        names_in(path).iter().flat_map(|name| modes(&path.join(name))).chain([mode(path)]).collect()
+    }
+
+    #[test]
+    fn the_folder_and_its_files_are_the_owners_alone_even_if_they_were_not() {
+        let parent = tempfile::tempdir().unwrap();
+        let path = &parent.path().join("gridtales");
+        let (mut keeper, mut save) = filled(path, 100);
+        save.keep_text("payroll.rs", "secret");
+        keeper.sync(&mut save, 1);
+        save.put("maze.run", "keys j");
+        keeper.sync(&mut save, 2);
+        let private = || {
+            let mut modes = modes(path);
+            modes.sort_unstable();
+            assert_eq!(modes, [0o600, 0o600, 0o600, 0o600, 0o600, 0o700, 0o700]);
+        };
+        private();
+        fs::write(path.join("save.tmp"), "left by a killed window").unwrap();
+        names_in(path).iter().for_each(|name| open_to_all(&path.join(name)));
+        open_to_all(path);
+        Folder::new(path.clone());
+        private();
+    }
+
+    #[test]
+    fn a_folder_with_other_uses_is_left_as_it_was_but_for_the_save() {
+        let folder = tempfile::tempdir().unwrap();
+        let [path, notes, save] = ["", "notes.tmp", CURRENT].map(|name| folder.path().join(name));
+        fs::write(&notes, "").unwrap();
+        raise(&path, 1);
+        [&path, &notes, &save].into_iter().for_each(|path| open_to_all(path));
+        raise(&path, 2);
+        assert_eq!([&path, &notes, &save].map(|path| mode(path) & 0o055), [0o055, 0o055, 0]);
+    }
+
+    #[test]
+    fn a_save_that_is_a_link_stays_one_and_has_a_real_backup() {
+        let [folder, dotfiles] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let (link, real) = (folder.path().join(CURRENT), dotfiles.path().join("gridtales.txt"));
+        symlink(&real, &link).unwrap();
+        assert_eq!([1, 2, 3].map(|level| raise(folder.path(), level)), [None; 3]);
+        assert_eq!(fs::read_link(&link).unwrap(), real);
+        assert!(fs::read_to_string(&real).unwrap().contains("max=3"));
+        assert!(fs::read_to_string(folder.path().join(PREVIOUS)).unwrap().contains("max=2"));
+    }
+}
+
 #[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_leaves_the_save_whole() {
+fn a_text_comes_back_from_its_own_file_until_it_is_forgotten() {
+    let (folder, text) = (tempfile::tempdir().unwrap(), "\u{FEFF}one\r\ntwo");
+    let (mut keeper, mut save) = open(folder.path());
+    let id = save.keep_text("notes.txt", text);
+    keeper.sync(&mut save, 0);
+    let mut later = open(folder.path()).1;
+    assert_eq!(later.own_text(id).as_deref(), Some(text));
+    later.forget_text(id);
+    assert_eq!(names_in(&folder.path().join(TEXTS)), [""; 0]);
+}
+
+#[test]
+fn a_resting_window_is_woken_by_anothers_write_and_catches_up() {
     let folder = tempfile::tempdir().unwrap();
-    raise(folder.path(), 1);
-    std::os::unix::fs::symlink("/dev/full", folder.path().join("save.tmp")).unwrap();
-    assert_eq!(raise(folder.path(), 2), Some("save.failed"));
-    let (mut keeper, save) = open(folder.path());
-    assert_eq!((keeper.take_notice(), save.number("level")), (None, Some(1)));
+    let (bell, rings) = std::sync::mpsc::channel();
+    let watched = Folder::new(folder.path().into()).watched(move || _ = bell.send(()));
+    let (mut keeper, mut save) = Keeper::open(Box::new(watched));
+    raise(folder.path(), 7);
+    rings.recv_timeout(Duration::from_secs(60)).unwrap();
+    keeper.catch_up(&mut save, 0);
+    assert_eq!(save.number("level"), Some(7));
 }
 
 #[test]

@@ -3,13 +3,14 @@
 mod events;
 mod mirror;
 pub mod page;
+mod storage;
 
 use super::{gamepad::PadState, window};
 use crate::{
     app::App,
     launch::Launch,
     rules::time::Micros,
-    save::{Old, Slot, Store, StoreError},
+    save::Store,
     scene::{
         context::{Host, Request},
         Context,
@@ -55,7 +56,7 @@ impl System {
     }
 
     pub fn store(&self) -> Box<dyn Store> {
-        Box::new(LocalStorage)
+        Box::new(storage::LocalStorage)
     }
 
     pub fn host(&self) -> Host {
@@ -136,32 +137,5 @@ impl System {
 
     pub fn wake_in(&mut self, seconds: Option<f32>) {
         page::wake_in(seconds.map_or(-1.0, |seconds| seconds.max(0.0)));
-    }
-}
-
-struct LocalStorage;
-
-impl Store for LocalStorage {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, StoreError> {
-        let question = match slot {
-            Slot::Current => Question::CurrentSave,
-            Slot::Previous => Question::PreviousSave,
-            Slot::Recent => Question::RecentSave,
-        };
-        page::bytes(question).or(Err(StoreError::Unavailable))
-    }
-
-    fn replace(&mut self, text: &str, old: Old) -> Result<(), StoreError> {
-        let news = match old {
-            Old::Absent => News::FirstSave,
-            Old::Sound => News::SaveOverSound,
-            Old::Damaged => News::SaveOverDamaged,
-        };
-        // Storage that is forbidden can't be read either, and then nothing is written.
-        page::send(news, text).then_some(()).ok_or(StoreError::Full)
-    }
-
-    fn set_recent(&mut self, text: Option<&str>) -> Result<(), StoreError> {
-        page::send(News::SaveRecent, text.unwrap_or_default()).then_some(()).ok_or(StoreError::Full)
     }
 }

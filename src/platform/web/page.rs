@@ -25,6 +25,10 @@ unsafe extern "C" {
     pub safe fn next_event(event: &mut [i32; 7]) -> bool;
     /// Sets bytes aside for `take` and returns how many, or `ABSENT` or `REFUSED`.
     safe fn ask(question: Question) -> i32;
+    /// As `ask`, for the player's text of this name.
+    fn ask_for_text(name: *const u8, length: usize) -> i32;
+    /// Whether another tab has changed the save since the last call.
+    pub safe fn storage_has_news() -> bool;
     fn take(into: *mut u8);
     fn tell(news: News, text: *const u8, length: usize) -> bool;
 }
@@ -50,6 +54,8 @@ pub enum Question {
     CurrentSave,
     PreviousSave,
     RecentSave,
+    /// Of the player's texts, a line each.
+    TextNames,
     /// The next text or file that came with the last event.
     Attachment,
 }
@@ -61,6 +67,9 @@ pub enum News {
     SaveOverDamaged,
     /// Empty to remove it.
     SaveRecent,
+    /// A name, a line break, and the contents.
+    KeepText,
+    ForgetText,
     Copy,
     Paste,
     /// A name, a line break, and the contents.
@@ -79,7 +88,16 @@ pub enum News {
 pub struct Refused;
 
 pub fn bytes(question: Question) -> Result<Option<Vec<u8>>, Refused> {
-    match ask(question) {
+    answer(ask(question))
+}
+
+pub fn own_text(name: &str) -> Option<Vec<u8>> {
+    // SAFETY: the script only reads the name.
+    answer(unsafe { ask_for_text(name.as_ptr(), name.len()) }).ok()?
+}
+
+fn answer(length: i32) -> Result<Option<Vec<u8>>, Refused> {
+    match length {
         ABSENT => Ok(None),
         REFUSED => Err(Refused),
         length => {

@@ -63,7 +63,12 @@ fn a_bad_import_says_what_is_wrong() {
         assert_eq!(save.import(bytes), Err(Fault::new("fault.not_a_save")));
     }
     let damaged = text.replace("max=3", "max=9");
-    assert_eq!(save.import(damaged.as_bytes()), Err(Fault::new("fault.save_damaged").with("n", 4)));
+    assert_eq!(save.import(&text.as_bytes()[..30]), Err(Fault::new("fault.save_damaged")));
+    let taken = Counts { results: 2, games: 0, levels: 1, settings: 1 };
+    assert_eq!(
+        save.import(damaged.as_bytes()),
+        Ok(Imported { taken, left: Counts::default(), is_damaged: true })
+    );
     assert_eq!((save.number("ninja.stars.1"), save.number("maze.best")), (None, Some(41)));
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 
 /// A store with a hundred ghosts of a kilobyte each; ghost 0 is the oldest.
-fn large() -> Memory {
+pub fn large() -> Memory {
     let store = played();
     Window::open(&store).change(|save| {
         for number in 0..100 {
@@ -119,4 +119,60 @@ fn a_full_store_gives_up_the_oldest_ghosts_and_then_says_that_it_is_full() {
     window.now += 5_000;
     window.change(|_| ());
     assert_eq!(after_a_kill(&store).save.number("forest.level"), Some(2));
+}
+
+/// Twelve megabytes, of which half would grow each time that they were escaped.
+fn huge(save: &mut Save, first: usize) {
+    (first..first + 12).for_each(|number| save.put(&format!("ninja.pack.{number}"), &"#\n".repeat(333_333)));
+}
+
+#[test]
+fn a_reset_of_a_12_mb_save_is_undone() {
+    let store = Memory::default();
+    let mut window = Window::open(&store);
+    window.change(|save| huge(save, 0));
+    assert!(window.save.has_room_for_undo());
+    window.change(Save::reset);
+    let mut later = Window::open(&store).save;
+    assert_eq!((window.notices(), later.keys("ninja.").count()), (vec![], 0));
+    later.undo_reset();
+    assert_eq!(later.keys("ninja.").count(), 12);
+}
+
+#[test]
+fn a_save_that_no_longer_fits_knows_that_a_reset_is_for_good() {
+    let store = played();
+    let mut window = Window::open(&store);
+    store.0.borrow_mut().quota = Some(1_000);
+    window.change(|save| save.put("ninja.pack.1", &"#".repeat(2_000)));
+    assert_eq!((window.notices(), window.save.has_room_for_undo()), (vec![Keeper::FULL], false));
+    window.change(Save::reset);
+    let later = Window::open(&store).save;
+    assert_eq!((later.can_undo_reset(), later.number("maze.best")), (false, None));
+}
+
+#[test]
+fn the_player_is_told_when_the_undoing_of_a_reset_is_given_up_for_room() {
+    let store = played();
+    let mut window = Window::open(&store);
+    window.change(Save::reset);
+    let size = store.0.borrow().current.as_ref().map(Vec::len);
+    store.0.borrow_mut().quota = size;
+    window.change(|save| save.raise("forest.level", 2));
+    assert_eq!((window.notices(), window.save.can_undo_reset()), (vec!["save.undo_lost"], false));
+}
+
+#[test]
+fn an_export_past_the_limit_comes_in_parts_that_each_import() {
+    let mut save = Save::default();
+    fill(&mut save);
+    assert_eq!(save.export_in_parts(), [save.export()]);
+    huge(&mut save, 0);
+    huge(&mut save, 6);
+    let (parts, mut other) = (save.export_in_parts(), Save::default());
+    assert_eq!(parts.len(), 2);
+    for part in parts {
+        assert!(part.len() < LARGEST && !other.import(part.as_bytes()).unwrap().is_damaged);
+    }
+    assert_eq!(other.keys("ninja.pack.").count(), 18);
 }

@@ -1,5 +1,6 @@
 mod importing;
 mod large;
+mod texts;
 
 use super::{format::Condition, memory::Memory, *};
 use crate::rules::{fault::Fault, random::Random};
@@ -34,7 +35,7 @@ impl Window {
 
 fn contents(save: &Save) -> Vec<(&str, Option<u64>, Option<&str>)> {
     save.keys("")
-        .filter(|key| ![RESET, ERASED].contains(key))
+        .filter(|key| !reset::is_about_reset(key))
         .map(|key| (key, save.number(key), save.text(key)))
         .collect()
 }
@@ -222,6 +223,43 @@ fn windows_keep_each_others_bests_and_the_last_change_wins_whatever_their_clocks
 }
 
 #[test]
+fn a_window_catches_up_with_another_without_writing_and_knows_that_it_has() {
+    for store in [played(), large::large()] {
+        let (mut stale, mut ahead) = (Window::open(&store), Window::open(&store));
+        let arrivals = stale.save.arrivals();
+        stale.change(|save| save.put("maze.run", "14 keys"));
+        stale.refresh();
+        assert_eq!(stale.save.arrivals(), arrivals, "its own changes are no news");
+        ahead.change(|save| save.put("maze.run", "40 keys"));
+        let stored = || (store.0.borrow().current.clone(), store.0.borrow().recent.clone());
+        let before = stored();
+        stale.keeper.catch_up(&mut stale.save, stale.now);
+        stale.change(|_| ());
+        assert_eq!((stale.save.text("maze.run"), stored()), (Some("40 keys"), before));
+        assert!(stale.save.arrivals() > arrivals);
+    }
+}
+
+#[test]
+fn stamps_rise_across_windows_restarts_and_imports_whatever_the_clock_says() {
+    let (mut random, mut store, mut last) = (Random::new(3, 0), Memory::default(), 0);
+    for step in 0..60 {
+        let mut window = Window::open(&store);
+        if step % 20 == 19 {
+            let export = window.save.export();
+            store = Memory::default();
+            window = Window::open(&store);
+            window.save.import(export.as_bytes()).unwrap();
+        }
+        window.now = random.below(1_000_000) as u64 * 1_000_000;
+        let stamp = window.save.stamp();
+        assert!(stamp > last, "step {step}");
+        window.change(|save| save.put("maze.run", &stamp.to_string()));
+        last = stamp;
+    }
+}
+
+#[test]
 fn ghosts_and_removals_do_not_pile_up() {
     let store = Memory::default();
     let mut window = Window::open(&store);
@@ -242,7 +280,7 @@ fn ghosts_and_removals_do_not_pile_up() {
 fn the_sample_of_format_1_is_read_and_written_back_unchanged() {
     let sample = include_str!("../../../tests/samples/save.txt");
     let (save, condition) = format::read(sample.as_bytes());
-    assert_eq!((condition, save.export().as_str()), (Condition::Sound, sample));
+    assert_eq!((condition, format::write(&save.records).as_str()), (Condition::Sound, sample));
     assert_eq!((save.number("forest.level"), save.text("ninja.run")), (Some(3), None));
     assert_eq!(save.text("maze.best.8x8"), Some(include_str!("../../../tests/samples/maze.run")));
     assert!(save.text("tomorrow & beyond").is_some());
