@@ -143,7 +143,7 @@ fn what_an_editor_did_to_a_level_is_named() {
         ("map = '@.X'\n[[guard]]\nkind = 'static\u{200B}'".as_bytes(), "\"static<U+200B>\" is not one of"),
         (b"map = '@X'\nname = 'Caf\xE9'", "line 2: this is not UTF-8 text"),
         (b"map = '@X'\nstones = \"2\"", "line 2: stones is a number, so write it without quotes: 2"),
-        (b"```toml\nmap = '@X'\n```", "line 1: this line is left over from a chat message"),
+        (b"```toml\nmap = '@X'", "line 1: this line is left over from a chat message"),
         (&unmarked, "level: this is not UTF-8 text"),
         (b"\xEF\xBB\xBF\r\n", "level: this is empty"),
     ] {
@@ -158,7 +158,7 @@ fn a_bad_replay_is_refused_by_its_line() {
     let replay = |text: &str| run(&["replay", &scratch.file("bad.run", text), "--json"]);
     let after_the_last = format!("bad.run: line {}:", sample.lines().count() + 1);
     replay(&format!("{sample}lfet")).refuses_with(&[&after_the_last, "did you mean \"left\""]);
-    replay(&sample.replace("run 1", "run 2")).refuses_with(&["line 1:", "format 2"]);
+    replay(&sample.replace("run 1", "run 9")).refuses_with(&["line 1:", "format 9"]);
     replay(&sample.replace("1 forest", "1 forrest")).refuses_with(&["line 1:", "did you mean \"forest\""]);
     replay(&sample.replace("level = 1", "level = 0")).refuses_with(&["line 3:", "level"]);
     replay(&read("tests/samples/maze.run").replace("size", "sise"))

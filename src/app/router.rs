@@ -3,10 +3,9 @@
 use super::App;
 use crate::{
     hub::{daily::DailyTale, in_progress::InProgress, open, replay::Viewer, settings::progress},
-    launch::{self, Target},
+    launch::{self, Around, Content, Target},
     playthrough::TaleEntry,
     rules::{daily::Date, fault::Fault, reading, registry::RulesEntry, run},
-    save::Save,
     scene::{dialog::Dialog, AnyScene, Route, Transition},
     ui::{input::Input, locale::tr},
 };
@@ -70,15 +69,19 @@ impl App {
             Input::Pasted(text) => (tr!(self.context.lang, "common.clipboard"), text.as_bytes()),
             _ => return,
         };
-        if Save::is_export(bytes) {
+        let (text, games) = (reading::with_plain_line_ends(&String::from_utf8_lossy(bytes)), self.rules());
+        let is_file = matches!(input, Input::File { .. });
+        let content = Content::of(&text, if is_file { Around::Message } else { Around::Anything }, &games);
+        if matches!(content, Content::Save) {
             let account = progress::import(&source, bytes, &mut self.context);
             return self.follow(Transition::Push(account.into()));
         }
-        let recognise = |text: String| match input {
-            Input::File { name, .. } => launch::recognise_file(name, &text, &self.rules()),
-            _ => launch::recognise(&text, &self.rules()),
-        };
-        match reading::decode(bytes).and_then(recognise) {
+        let target = reading::utf8(bytes).and_then(|_| match content {
+            // A stray paste must not start a scroll on whatever was last copied.
+            Content::Text if is_file => launch::scroll_target(&source, &text),
+            content => content.target(&games),
+        });
+        match target {
             Ok(target) => self.open_target(target),
             Err(fault) => self.refuse(&source, &fault),
         }

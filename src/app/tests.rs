@@ -165,8 +165,21 @@ fn a_bad_address_or_paste_gets_a_message_and_then_the_menu() {
     let mut tester = Tester::new();
     assert!(tester.open("?game=mase").text().contains("did you mean \"maze\""));
     assert_eq!(tester.key(Key::Enter).scene(), "Title");
-    let level = Input::File { name: "mine.toml".into(), bytes: b"stones = 1\nmap = 3".to_vec() };
+    let level = Input::File { name: "mine.toml".into(), bytes: b"stones = 1\nmap = '@?X'".to_vec() };
     assert!(tester.give(level).text().contains("mine.toml: line 2"), "{}", tester.text());
+}
+
+#[test]
+fn a_file_opens_by_what_it_holds_whatever_its_name() {
+    let trail = embedded!("levels/forest/01-over-the-brook.toml");
+    let notes = "I could not finish the last\nlevel. Could you?\n".repeat(9);
+    for (text, shown) in
+        [(trail, "Over the Brook"), (&notes, "a.toml"), (include_str!("../../tests/samples/code.txt"), "Par")]
+    {
+        let mut tester = Tester::new();
+        tester.give(Input::File { name: "a.toml".into(), bytes: text.into() }).shows(shown);
+        assert_ne!(tester.scene(), "Dialog", "{}", tester.text());
+    }
 }
 
 #[test]

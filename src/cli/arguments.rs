@@ -13,10 +13,14 @@ use crate::{
     },
     ui::locale::Lang,
 };
-use clap::{Args, Parser, Subcommand};
+use clap::{
+    builder::{PathBufValueParser, TypedValueParser},
+    Args, Parser, Subcommand,
+};
 use std::{
+    env,
     ffi::{OsStr, OsString},
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::LazyLock,
 };
 
@@ -45,7 +49,7 @@ fn sim_inputs() -> String {
 
 fn game_names() -> String {
     let names: Vec<_> = registry::list::<RulesEntry>().iter().map(|game| game.name).collect();
-    format!("One of: {}", names.join(", "))
+    format!("One of: {}. Or a file, which opens by what it holds; - is standard input", names.join(", "))
 }
 
 #[derive(Parser)]
@@ -59,6 +63,17 @@ pub struct Arguments {
     /// Keep settings and progress in this folder
     #[arg(long, global = true, value_name = "DIR", display_order = 101)]
     pub data_dir: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// Exits if they are wrong, or ask for help.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // clap quotes arguments as they are, so its message comes from a copy that is safe to print.
+            let safe = env::args_os().map(|argument| reading::visible(&argument.to_string_lossy()));
+            Self::try_parse_from(safe).err().unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+        })
+    }
 }
 
 #[derive(Subcommand)]
@@ -79,9 +94,9 @@ pub enum Command {
         #[command(flatten)]
         search: Search,
     },
-    /// Say whether Night Ninja levels are valid and solvable, and which of their parts matter
+    /// Say whether levels are valid and solvable, and which of their parts matter
     Check {
-        /// Each 1 to 12, a file, a whole pack, 4a to 9f, PACK#N, or a share code
+        /// Each 1 to 12, a file, a whole pack, 4a to 9f, PACK#N, a share code, or a forest trail's file
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<OsString>,
         #[command(flatten)]
@@ -98,7 +113,7 @@ pub enum Command {
     /// Watch a recorded run
     Replay {
         /// A file made by --record
-        file: PathBuf,
+        file: OsString,
         /// Open no window, and print the last state as `sim` would
         #[arg(long)]
         json: bool,
@@ -129,7 +144,7 @@ pub struct Game {
     #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "")]
     daily: Option<String>,
     /// Write the run to this file as play goes, for `replay`
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(record_path))]
     pub record: Option<PathBuf>,
 }
 
@@ -141,7 +156,7 @@ impl Game {
 
     /// For the window, which also takes a whole pack.
     pub fn window_target(&self) -> Result<Target, Failure> {
-        self.target_with(files::text_to_play)
+        self.target_with(files::level_or_pack)
     }
 
     fn target_with(&self, read_level: fn(&OsStr) -> Result<String, Failure>) -> Result<Target, Failure> {
@@ -152,6 +167,14 @@ impl Game {
             (None, Some(word)) if is_game(word) => (Some(word), Some("")),
             given => given,
         };
+        if let Some(file) = game.filter(|word| !is_game(word) && files::exists(word.as_ref())) {
+            let extra = self.options.0.first().map(|option| option.0).or(daily.map(|_| "daily"));
+            return match (extra, &self.subject) {
+                (Some(option), _) => Err(registry::no_game(option).into()),
+                (_, Some(extra)) => Err(Fault::new("fault.extra_level").with("text", extra.display()).into()),
+                (None, None) => files::target(file.as_ref()),
+            };
+        }
         let mut arguments = launch::Arguments::new(&games);
         let options = self.options.0.iter().map(|(name, value)| (*name, Some(value.as_str())));
         for (name, value) in [("game", game), ("daily", daily)].into_iter().chain(options) {
@@ -162,7 +185,7 @@ impl Game {
             (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
                 return Err(Fault::new("fault.no_level").into())
             }
-            (Some(Scroll::NAME), Some(path)) => files::scroll(Path::new(path), &mut arguments.options)?,
+            (Some(Scroll::NAME), Some(path)) => files::scroll(path, &mut arguments.options)?,
             (_, Some(extra)) => {
                 return Err(Fault::new("fault.extra_level").with("text", extra.display()).into())
             }
@@ -184,6 +207,10 @@ pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Target
 
 fn lang(tag: &str) -> Result<Lang, String> {
     parse_lang(tag).map_err(|fault| Lang::English.explain(&fault))
+}
+
+fn record_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+    (path.as_os_str() != files::STDIN).then_some(path).ok_or("that is standard input; name a file")
 }
 
 fn max_states(text: &str) -> Result<usize, String> {

@@ -1,47 +1,121 @@
-//! The files that commands name.
+//! The files that commands name. `-` is standard input.
 
 use super::failure::Failure;
 use crate::{
+    launch::{self, Around, Content, Target},
     platform::file,
     rules::{
         fault::Fault,
         forest::Trail,
-        ninja::{campaign, code, side::SideLevel, Flaw, Level, Pack, PackLevel},
+        ninja::{campaign, code, side::SideLevel, Level, Pack, PackLevel},
         options::Options,
-        reading, run, scroll,
+        reading, registry, run, scroll,
     },
 };
-use std::{ffi::OsStr, fs, path::Path, rc::Rc};
+use std::{ffi::OsStr, fs, io, path::Path, rc::Rc};
 
+pub const STDIN: &str = "-";
 /// A limit counts UTF-8 with `\n`; with `\r\n` the same text can be this many times longer.
 const CRLF_GROWTH: usize = 2;
 
-fn text(path: &Path, limit: usize) -> Result<String, Failure> {
-    let read = || match file::read_at_most(path, limit * CRLF_GROWTH) {
-        Ok(bytes) if bytes.len() > limit * CRLF_GROWTH => Err(reading::too_large(limit)),
+pub fn exists(name: &OsStr) -> bool {
+    name == STDIN || Path::new(name).exists()
+}
+
+/// What to call an argument in a message. Of a share code, it is only the start.
+pub fn short_name(name: &OsStr) -> String {
+    let word = name.to_string_lossy();
+    match word.trim().char_indices().nth(24) {
+        Some((end, _)) if code::is_code(&word) && !exists(name) => format!("{}…", &word.trim()[..end]),
+        _ if name == STDIN => "stdin".into(),
+        _ => word.into(),
+    }
+}
+
+pub fn refusal(name: &OsStr, fault: Fault) -> Failure {
+    Failure::of(short_name(name), fault)
+}
+
+fn text(name: &OsStr, limit: usize) -> Result<String, Failure> {
+    let most = limit * CRLF_GROWTH;
+    let read = if name == STDIN {
+        file::read_at_most_from(io::stdin(), most)
+    } else {
+        file::read_at_most(name.as_ref(), most)
+    };
+    let text = match read {
+        Ok(bytes) if bytes.len() > most => Err(reading::too_large(limit)),
         Ok(bytes) => reading::decode(&bytes),
         Err(error) => Err(file::fault("fault.cannot_read", &error)),
     };
-    read().map_err(|fault| Failure::of(path.display(), fault))
+    text.map_err(|fault| refusal(name, fault))
 }
 
-pub fn run(path: &Path) -> Result<String, Failure> {
-    text(path, run::LONGEST)
+/// What a file holds. If that is not clear it is taken as `expected`, whose reader will say what is wrong.
+fn content(name: &OsStr, limit: usize, expected: fn(String) -> Content) -> Result<Content, Failure> {
+    let text = text(name, limit)?;
+    Ok(match Content::of(&text, Around::Anything, &registry::list()) {
+        Content::Text => expected(text),
+        content => content,
+    })
 }
 
-/// The text of a trail file that has no fault.
-pub fn trail(path: &Path) -> Result<String, Failure> {
-    let text = text(path, Trail::MOST_BYTES)?;
-    Trail::read(&text).map_err(|fault| Failure::of(path.display(), fault))?;
-    Ok(text)
+/// Says what a file holds, when the command wanted something else.
+fn wrong_content(name: &OsStr, content: &Content) -> Failure {
+    let fault = match content {
+        Content::Save => Fault::new("fault.is_save"),
+        Content::Run(_) => Fault::new("fault.is_run"),
+        Content::Pack(_) | Content::Level(_) | Content::Code(_) => Fault::new("fault.is_level"),
+        Content::Trail(_) => Fault::new("fault.is_trail"),
+        Content::Link(_) => Fault::new("fault.is_link"),
+        Content::Text => Fault::new("open.nothing"),
+    };
+    refusal(name, fault)
+}
+
+fn file_name(name: &OsStr) -> String {
+    short_name(Path::new(name).file_name().unwrap_or_default())
+}
+
+/// For `play FILE` and `sim FILE`: what dropping the file on the window would open.
+pub fn target(name: &OsStr) -> Result<Target, Failure> {
+    let (text, games) = (text(name, run::LONGEST)?, registry::list());
+    let target = match Content::of(&text, Around::Message, &games) {
+        Content::Text => launch::scroll_target(&file_name(name), &text),
+        content => content.target(&games),
+    };
+    target.map_err(|fault| refusal(name, fault))
+}
+
+pub fn run(name: &OsStr) -> Result<String, Failure> {
+    let text = text(name, run::LONGEST)?;
+    Ok(match Content::of(&text, Around::Anything, &registry::list()) {
+        Content::Run(run) => run,
+        // The run's reader says that it is not one.
+        _ => text,
+    })
+}
+
+/// The text of a trail that has no fault.
+pub fn trail(name: &OsStr) -> Result<String, Failure> {
+    match content(name, Trail::MOST_BYTES, Content::Trail)? {
+        // A trail with no time and no wolf looks like a level.
+        Content::Level(text) if Level::read(&text).is_err() => checked_trail(name, text),
+        Content::Trail(text) => checked_trail(name, text),
+        other => Err(wrong_content(name, &other)),
+    }
+}
+
+fn checked_trail(name: &OsStr, text: String) -> Result<String, Failure> {
+    Trail::read(&text).map(|_| text).map_err(|fault| refusal(name, fault))
 }
 
 /// Puts a text file into a scroll's options. It is opened once here, so that a fault names the file.
-pub fn scroll(path: &Path, options: &mut Options) -> Result<(), Failure> {
-    let text = text(path, scroll::MOST_BYTES)?;
-    scroll::Text::open(&text).map_err(|fault| Failure::of(path.display(), fault))?;
+pub fn scroll(name: &OsStr, options: &mut Options) -> Result<(), Failure> {
+    let text = text(name, scroll::MOST_BYTES)?;
+    scroll::Text::open(&text).map_err(|fault| refusal(name, fault))?;
     options.file = Some(text);
-    options.file_name = path.file_name().unwrap_or_default().to_string_lossy().into();
+    options.file_name = file_name(name);
     Ok(())
 }
 
@@ -50,80 +124,77 @@ pub enum Named {
     Level(Rc<Level>),
     /// The text of a whole pack.
     Pack(String),
+    /// A forest trail that has no fault.
+    Trail,
 }
 
 /// A level of the story, a file, a side path's level, `PACK#N` or a share code, tried in that order.
-pub fn level_or_pack(name: &OsStr) -> Result<Named, Failure> {
-    let (path, word) = (Path::new(name), name.to_string_lossy());
+pub fn named(name: &OsStr) -> Result<Named, Failure> {
+    let word = name.to_string_lossy();
     if let Some(entry) = word.trim().parse().ok().and_then(campaign::level) {
         return Ok(Named::Level(entry.level()));
     }
-    let Err(error) = fs::metadata(path) else { return level_or_pack_file(path) };
+    let error = match fs::metadata(name) {
+        Err(error) if name != STDIN => error,
+        _ => return named_file(name),
+    };
     // A link has a `#` too, but no file before it.
     let in_pack = word.rsplit_once('#').filter(|(file, _)| Path::new(file).is_file());
     let level = match (SideLevel::labelled(&word), in_pack) {
         (Some(side), _) => side.level(),
-        (_, Some((file, number))) => level_of_pack(file, number)?,
-        _ if code::is_code(&word) => {
-            code::read(&word).map_err(|fault| Failure::of(short_name(name), fault))?
-        }
-        _ => return Err(Failure::of(short_name(name), file::fault("fault.no_such_level", &error))),
+        (_, Some((file, number))) => level_of_pack(file.as_ref(), number)?,
+        _ if code::is_code(&word) => code::read(&word).map_err(|fault| refusal(name, fault))?,
+        _ => return Err(refusal(name, file::fault("fault.no_such_level", &error))),
     };
     Ok(Named::Level(level))
 }
 
-/// As [`level_or_pack`], but a whole pack is refused.
+fn named_file(name: &OsStr) -> Result<Named, Failure> {
+    match content(name, Pack::MAX_BYTES, Content::Level)? {
+        Content::Pack(text) => Ok(Named::Pack(text)),
+        Content::Level(text) => Level::read(&text).map(Named::Level).map_err(|flaws| {
+            Failure::all(short_name(name), flaws.into_iter().map(|flaw| flaw.fault).collect())
+        }),
+        Content::Code(level) => level.map(Named::Level).map_err(|fault| refusal(name, fault)),
+        Content::Trail(text) => checked_trail(name, text).map(|_| Named::Trail),
+        other => Err(wrong_content(name, &other)),
+    }
+}
+
+/// As [`named`], but only one level will do.
 pub fn level(name: &OsStr) -> Result<Rc<Level>, Failure> {
-    let source = name.to_string_lossy();
-    match level_or_pack(name)? {
+    match named(name)? {
         Named::Level(level) => Ok(level),
         Named::Pack(text) => {
-            let fault = Fault::new("fault.pack.which").with("count", pack_levels(&source, &text)?.len());
-            Err(Failure::of(&source, fault.with("example", format!("{source}#1"))))
+            let fault = Fault::new("fault.pack.which").with("count", pack_levels(name, &text)?.len());
+            let example = if name == STDIN { "FILE".as_ref() } else { name };
+            Err(refusal(name, fault.with("example", format!("{}#1", example.display()))))
         }
+        Named::Trail => Err(refusal(name, Fault::new("fault.is_trail"))),
     }
 }
 
-/// The text for a game to open: a level, or a pack whose levels are all valid.
-pub fn text_to_play(name: &OsStr) -> Result<String, Failure> {
-    match level_or_pack(name)? {
+/// The text for Night Ninja to open: a level, or a pack whose levels are all valid.
+pub fn level_or_pack(name: &OsStr) -> Result<String, Failure> {
+    match named(name)? {
         Named::Level(level) => Ok(level.to_toml()),
         Named::Pack(text) => {
-            Pack::read_playable(&text).map(|_| text).map_err(|faults| Failure::all(name.display(), faults))
+            Pack::read_playable(&text).map(|_| text).map_err(|faults| Failure::all(short_name(name), faults))
         }
+        Named::Trail => Err(refusal(name, Fault::new("fault.is_trail"))),
     }
 }
 
-pub fn pack_levels(source: &str, text: &str) -> Result<Vec<PackLevel>, Failure> {
-    Pack::read_levels(text).map_err(|faults| Failure::all(source, faults))
+pub fn pack_levels(name: &OsStr, text: &str) -> Result<Vec<PackLevel>, Failure> {
+    Pack::read_levels(text).map_err(|faults| Failure::all(short_name(name), faults))
 }
 
-fn level_or_pack_file(path: &Path) -> Result<Named, Failure> {
-    let text = text(path, Pack::MAX_BYTES)?;
-    if Pack::is_pack(&text) {
-        return Ok(Named::Pack(text));
-    }
-    let faults = |flaws: Vec<Flaw>| flaws.into_iter().map(|flaw| flaw.fault).collect();
-    Level::read(&text).map(Named::Level).map_err(|flaws| Failure::all(path.display(), faults(flaws)))
-}
-
-fn level_of_pack(file: &str, number: &str) -> Result<Rc<Level>, Failure> {
-    let Named::Pack(text) = level_or_pack_file(Path::new(file))? else {
-        return Err(Failure::of(file, Fault::new("fault.pack.not_a_pack")));
+fn level_of_pack(file: &OsStr, number: &str) -> Result<Rc<Level>, Failure> {
+    let Named::Pack(text) = named_file(file)? else {
+        return Err(refusal(file, Fault::new("fault.pack.not_a_pack")));
     };
     let mut levels = pack_levels(file, &text)?;
     let number =
-        reading::number("level", number, 1, levels.len() as u64).map_err(|fault| Failure::of(file, fault))?;
-    levels.swap_remove(number as usize - 1).map_err(|faults| Failure::all(file, faults))
-}
-
-/// What to call a level in a message: its argument, but only the start of a share code.
-pub fn short_name(name: &OsStr) -> String {
-    let word = name.to_string_lossy();
-    match word.trim().char_indices().nth(24) {
-        Some((end, _)) if code::is_code(&word) && !Path::new(name).exists() => {
-            format!("{}…", &word.trim()[..end])
-        }
-        _ => word.into(),
-    }
+        reading::number("level", number, 1, levels.len() as u64).map_err(|fault| refusal(file, fault))?;
+    levels.swap_remove(number as usize - 1).map_err(|faults| Failure::all(file.display(), faults))
 }

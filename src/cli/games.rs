@@ -19,7 +19,7 @@ pub struct GameCommands {
     pub inputs: &'static str,
     pub sim: fn(&Target, Option<&Path>) -> Result<Exit, Failure>,
     /// Reads the run with this text from this file, and prints its last state if asked to.
-    pub replay: fn(&str, &Path, bool, Lang) -> Result<(), Failure>,
+    pub replay: fn(&str, &str, bool, Lang) -> Result<(), Failure>,
 }
 
 impl PerGame for GameCommands {
@@ -31,6 +31,7 @@ impl PerGame for GameCommands {
 pub fn of_target(target: &Target) -> Result<GameCommands, Fault> {
     let name = match *target {
         Target::Game { game, .. } | Target::Daily { game: Some(game), .. } => game,
+        Target::Replay(_) => return Err(Fault::new("fault.is_run")),
         _ => "",
     };
     let found = registry::list::<GameCommands>().into_iter().find(|game| game.name == name);
@@ -56,10 +57,10 @@ pub fn print_first_line<G: Game>(game: &G, setup: &G::Setup) -> Result<(), Failu
 }
 
 /// What it prints is the last line that `sim` printed as it recorded the run.
-fn replay<G: Game>(text: &str, path: &Path, print: bool, lang: Lang) -> Result<(), Failure> {
-    let run = Run::<G>::from_text(text).map_err(|fault| Failure::of(path.display(), fault))?;
+fn replay<G: Game>(text: &str, source: &str, print: bool, lang: Lang) -> Result<(), Failure> {
+    let run = Run::<G>::from_text(text).map_err(|fault| Failure::of(source, fault))?;
     if run.game().status() == Status::Playing && !run.inputs().is_empty() {
-        complain(&format!("{}: {}", path.display(), lang.explain(&Fault::new("fault.run_unfinished"))));
+        complain(&format!("{source}: {}", lang.explain(&Fault::new("fault.run_unfinished"))));
     }
     match (print, run.inputs()) {
         (false, _) => Ok(()),

@@ -21,7 +21,6 @@ use crate::{
     },
 };
 use arguments::{Arguments, Command};
-use clap::Parser;
 use failure::Failure;
 use std::{
     io::{self, Write},
@@ -52,7 +51,7 @@ impl Exit {
 
 /// Does what the command line asks, unless that takes a window: then it says what to open there.
 pub fn run() -> ControlFlow<ExitCode, Launch> {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let lang = arguments.lang;
     match run_command(arguments) {
         Ok(next) => next.map_break(Exit::code),
@@ -76,8 +75,8 @@ fn run_command(
         }
         Some(Command::Replay { file, json }) => {
             let text = files::run(&file)?;
-            let game = games::of_run(&text).map_err(|fault| Failure::of(file.display(), fault))?;
-            (game.replay)(&text, &file, json, lang.unwrap_or_default())?;
+            let game = games::of_run(&text).map_err(|fault| files::refusal(&file, fault))?;
+            (game.replay)(&text, &files::short_name(&file), json, lang.unwrap_or_default())?;
             if !json {
                 return window(Target::Replay(text), None);
             }

@@ -2,12 +2,12 @@
 
 mod address;
 mod arguments;
-mod pasted;
+mod content;
 #[cfg(test)]
 mod tests;
 
 pub use arguments::Arguments;
-pub use pasted::{recognise, recognise_file};
+pub use content::{scroll_target, Around, Content};
 
 use crate::{
     rules::{

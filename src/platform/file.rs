@@ -20,8 +20,12 @@ pub fn as_utf8(source: impl Read) -> impl Read {
 
 /// A file as UTF-8, up to one byte more than `limit`, so that endless input ends.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    read_at_most_from(File::open(path)?, limit)
+}
+
+pub fn read_at_most_from(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    as_utf8(File::open(path)?).take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    as_utf8(source).take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

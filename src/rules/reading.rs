@@ -95,3 +95,38 @@ pub fn number(what: &str, text: &str, low: u64, high: u64) -> Result<u64, Fault>
 pub fn line_at(text: &(impl AsRef<[u8]> + ?Sized), offset: usize) -> usize {
     text.as_ref().iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
 }
+
+/// A line of what may be TOML, sound or not.
+pub enum TomlLine<'a> {
+    /// `key = value`, or `[key]` with an empty value. Of `a.b`, the key is `a`.
+    Field { key: &'a str, value: &'a str },
+    /// Prose or code.
+    Other,
+}
+
+/// The lines of `text` that tell what it is: not comments, the inside of long strings and lists, or rows of a map.
+pub fn toml_lines(text: &str) -> impl Iterator<Item = TomlLine<'_>> {
+    let mut open_string = None;
+    text.split(['\n', '\r']).filter_map(move |line| {
+        let line = line.trim_start_matches('\u{FEFF}').trim();
+        if let Some(quotes) = open_string {
+            open_string = (!line.contains(quotes)).then_some(quotes);
+            return None;
+        }
+        let (name, value) = match line.strip_prefix('[') {
+            Some(heading) => (heading.trim_start_matches('[').split(']').next()?, ""),
+            None => line.split_once('=').map_or(("", ""), |(name, value)| (name, value.trim())),
+        };
+        let name = name.trim().trim_matches(['"', '\'']);
+        let is_name = name.starts_with(|letter: char| letter.is_ascii_alphabetic())
+            && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-.".contains(letter));
+        if !is_name {
+            let is_other = line.contains([' ', '(']) && !line.starts_with(['#', '[', ']', '{']);
+            return is_other.then_some(TomlLine::Other);
+        }
+        open_string = ["\"\"\"", "'''"]
+            .into_iter()
+            .find(|quotes| value.strip_prefix(quotes).is_some_and(|rest| !rest.contains(quotes)));
+        Some(TomlLine::Field { key: name.split('.').next()?, value })
+    })
+}

@@ -60,11 +60,6 @@ impl Save {
         format::split(&self.export(), LARGEST_PART)
     }
 
-    /// Whether `bytes` are meant for [`Save::import`], sound or not.
-    pub fn is_export(bytes: &[u8]) -> bool {
-        find_export(&String::from_utf8_lossy(bytes)).is_some()
-    }
-
     /// From a damaged export it takes the sound records. After a fault, nothing has changed.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, Fault> {
         let text = String::from_utf8_lossy(bytes);

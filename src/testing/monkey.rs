@@ -3,7 +3,7 @@
 use super::{press_of, save_keys, screens, Tester, FRAME};
 use crate::{
     art::geometry::Vec2,
-    launch::{recognise, Target},
+    launch::{Around, Content, Target},
     rules::{
         grid::{Cell, Dir},
         random::Random,
@@ -98,7 +98,11 @@ fn nothing_panics_runs_stay_readable_and_back_always_leads_to_the_title() {
             reach(&mut tester);
             rampage(&mut tester, &mut random);
             if let Some(run) = tester.recorded() {
-                assert!(matches!(recognise(run, &tester.app.rules()), Ok(Target::Replay(_))), "{run}");
+                let games = tester.app.rules();
+                assert!(
+                    matches!(Content::of(run, Around::Nothing, &games).target(&games), Ok(Target::Replay(_))),
+                    "{run}"
+                );
             }
             // Whatever was saved along the way must open again.
             let mut again = tester.restarted();

@@ -223,7 +223,10 @@ fn mutated_messages() {
         format!("My best:\n```\n{}```\n", include_str!("../../tests/samples/maze.run")),
     ];
     try_mutants("messages", &messages.map(Vec::from), |bytes, _| {
-        launch::recognise(&reading::decode(bytes)?, &registry::list()).map(drop)
+        let games = registry::list();
+        launch::Content::of(&reading::decode(bytes)?, launch::Around::Anything, &games)
+            .target(&games)
+            .map(drop)
     });
 }
 

@@ -125,3 +125,10 @@ impl Report {
         }
     }
 }
+
+#[derive(Serialize)]
+pub(super) struct TrailJson<'a> {
+    pub level: &'a str,
+    pub valid: bool,
+    pub trail: bool,
+}

@@ -29,10 +29,18 @@ pub fn run(
     let mut worst = Exit::Done;
     for name in names {
         let (source, argument) = (files::short_name(name), name.to_string_lossy());
-        let levels = match files::level_or_pack(name) {
-            Ok(Named::Pack(text)) => files::pack_levels(&source, &text),
+        let levels = match files::named(name) {
+            Ok(Named::Pack(text)) => files::pack_levels(name, &text),
             Ok(Named::Level(level)) => {
                 worst = worst.max(check.valid(level, &source, &argument)?);
+                continue;
+            }
+            Ok(Named::Trail) if options.json => {
+                print_json(&json::TrailJson { level: &argument, valid: true, trail: true })?;
+                continue;
+            }
+            Ok(Named::Trail) => {
+                print(&crate::rules::reading::visible(&format!("{source}: a valid forest trail")))?;
                 continue;
             }
             Err(failure) => Err(failure),

@@ -5,7 +5,8 @@ use super::{
     ScrollTale, MENU,
 };
 use crate::{
-    rules::{reading, scroll::Setup},
+    launch::{Around, Content},
+    rules::{reading, registry, scroll::Setup},
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
 };
@@ -14,22 +15,20 @@ pub struct ScrollOwnText;
 
 /// Starts a scroll on a text that was pasted or dropped. Any other input is passed on.
 pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
-    match input {
-        // A link is one word, and a run or a save says what it is. The app opens those.
-        Input::Pasted(text) if text.split_whitespace().nth(1).is_none() && text.contains(['?', '#']) => {
-            Next::Pass
-        }
-        Input::File { bytes, .. } if bytes.starts_with(b"gridtales ") => Next::Pass,
-        Input::Pasted(text) => start("", text.as_bytes(), context),
-        Input::File { name, bytes } => start(name, bytes, context),
-        _ => Next::Pass,
+    let (name, bytes) = match input {
+        Input::Pasted(text) => ("", text.as_bytes()),
+        Input::File { name, bytes } => (name.as_str(), &bytes[..]),
+        _ => return Next::Pass,
+    };
+    let text = reading::decode(bytes);
+    // Here even a level's file is a text, as it is for `gridtales play scroll FILE`.
+    if let Ok(Content::Save | Content::Run(_) | Content::Code(_) | Content::Link(_)) =
+        text.as_ref().map(|text| Content::of(text, Around::Nothing, &registry::list()))
+    {
+        return Next::Pass;
     }
-}
-
-/// `name` is empty for what was pasted.
-fn start<A>(name: &str, bytes: &[u8], context: &mut Context) -> Next<A> {
     let seed = context.fresh_seed();
-    match reading::decode(bytes).and_then(|text| Setup::own(name, &text, seed)) {
+    match text.and_then(|text| Setup::own(name, &text, seed)) {
         Ok(setup) => Next::push(ScrollTale::start(setup, context)),
         Err(fault) => {
             let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };

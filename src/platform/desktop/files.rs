@@ -1,6 +1,7 @@
 //! Exporting and picking files.
 
 use crate::{platform::file, save, ui::input::Input};
+use macroquad::DroppedFile;
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -9,7 +10,7 @@ use std::{
 /// More than this many entries would be no use in a list on screen.
 const MOST_ENTRIES: usize = 300;
 
-pub fn name_of(path: &Path) -> String {
+fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
@@ -19,6 +20,11 @@ pub fn export(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let name = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
     let name = name.trim_start_matches(['.', '-']);
     file::create_numbered(&folder.join(name), text)
+}
+
+pub fn dropped(file: DroppedFile) -> Option<Input> {
+    let name = file.path.map(|path| name_of(&path)).unwrap_or_default();
+    Some(Input::File { name, bytes: file::read_at_most_from(&file.bytes?[..], save::LARGEST).ok()? })
 }
 
 pub fn nearest_folder(path: &Path) -> PathBuf {

@@ -170,10 +170,9 @@ impl System {
         self.window.poll(&mut self.listener.keys, events);
         self.listener.drain(events);
         listener::add_pastes(events, os::paste);
-        events.extend(macroquad::input::get_dropped_files().into_iter().filter_map(|file| {
-            let name = file.path.map(|path| files::name_of(&path)).unwrap_or_default();
-            Some(Event::Direct(Input::File { name, bytes: file.bytes? }))
-        }));
+        events.extend(
+            macroquad::input::get_dropped_files().into_iter().filter_map(files::dropped).map(Event::Direct),
+        );
         self.pace.begin_frame(events.is_empty());
     }
 

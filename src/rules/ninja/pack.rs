@@ -28,10 +28,7 @@ impl Pack {
 
     /// Whether `text` is meant as a pack, sound or not, rather than as one level.
     pub fn is_pack(text: &str) -> bool {
-        text.split(['\n', '\r']).any(|line| {
-            let name = line.trim_start_matches(['\u{FEFF}', '[', ' ', '\t']).strip_prefix("level");
-            name.is_some_and(|rest| rest.trim_start().starts_with([']', '.', '=']))
-        })
+        reading::toml_lines(text).any(|line| matches!(line, reading::TomlLine::Field { key: "level", .. }))
     }
 
     /// Refuses only what a pack of drafts cannot hold. Each fault has its line and its level's number.

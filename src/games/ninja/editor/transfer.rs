@@ -6,12 +6,12 @@ use super::{
     Editor,
 };
 use crate::{
+    launch::{Around, Content},
     rules::{
         fault::Fault,
-        ninja::{code, Draft, Pack},
-        reading,
+        ninja::{Draft, Pack},
+        reading, registry,
     },
-    save::Save,
     scene::{context::Request, dialog::Dialog, AnyScene, Context, Next, Transition},
     ui::{
         input::{Input, Key},
@@ -56,17 +56,19 @@ pub fn adopt_pack(pack: Pack, context: &mut Context) -> Box<dyn AnyScene> {
     PackEditor::new(OpenPack { pack, record }).into()
 }
 
-fn open(text: &str, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
-    if Pack::is_pack(text) {
-        return Ok(adopt_pack(Pack::read(text).map_err(|mut faults| faults.swap_remove(0))?, context));
-    }
-    let looks_like_file = !code::is_code(text) && (text.contains("map") || text.trim().contains('\n'));
-    let draft = match Draft::read(text) {
-        Ok(draft) => draft,
-        Err(mut flaws) if looks_like_file => return Err(flaws.swap_remove(0).fault),
-        Err(_) => code::read(text)?.draft().clone(),
-    };
-    Ok(adopt(draft, context))
+/// `None` for what is the app's to open.
+fn open(text: &str, context: &mut Context) -> Result<Option<Box<dyn AnyScene>>, Fault> {
+    Ok(Some(match Content::of(text, Around::Anything, &registry::list()) {
+        Content::Pack(text) => {
+            adopt_pack(Pack::read(&text).map_err(|mut faults| faults.swap_remove(0))?, context)
+        }
+        Content::Level(text) => {
+            adopt(Draft::read(&text).map_err(|mut flaws| flaws.swap_remove(0).fault)?, context)
+        }
+        Content::Code(level) => adopt(level?.draft().clone(), context),
+        Content::Text => return Err(Fault::new("open.nothing")),
+        Content::Save | Content::Run(_) | Content::Trail(_) | Content::Link(_) => return Ok(None),
+    }))
 }
 
 /// Opens a pasted or picked level or pack as a new one of the player's; `go` pushes or replaces.
@@ -76,11 +78,8 @@ pub fn import<A>(input: &Input, context: &mut Context, go: fn(Box<dyn AnyScene>)
         Input::Pasted(text) => (tr!(context.lang, "common.clipboard"), text.as_bytes()),
         _ => return Next::Pass,
     };
-    if Save::is_export(bytes) {
-        return Next::Pass;
-    }
     match reading::decode(bytes).and_then(|text| open(&text, context)) {
-        Ok(scene) => Next::Then(go(scene)),
+        Ok(scene) => scene.map_or(Next::Pass, |scene| Next::Then(go(scene))),
         Err(fault) => Next::push(Dialog::refusal(&source, &fault, context)),
     }
 }

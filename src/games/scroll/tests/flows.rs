@@ -148,6 +148,19 @@ fn a_game_on_a_long_text_is_saved_once_the_keys_stop_with_no_further_input() {
 }
 
 #[test]
+fn a_paste_on_the_menu_is_a_text_unless_all_of_it_is_a_link_or_a_replay() {
+    let minified = format!("[{}0]", r##"{"why":"?game=maze","color":"#fff"},"##.repeat(20));
+    let quoting = "See ?game=maze for the next\nlevel. It is hard.\n".repeat(5);
+    for text in [minified, quoting] {
+        let mut tester = Tester::new();
+        start(open_menu(&mut tester).give(Input::Pasted(text.clone())));
+        assert_eq!(game(&tester).setup().text.line_count(), text.lines().count() as i32);
+    }
+    let run = include_str!("../../../../tests/samples/maze.run");
+    assert_eq!(open_menu(&mut Tester::new()).give(Input::Pasted(run.into())).scene(), "Viewer");
+}
+
+#[test]
 fn a_text_that_cannot_be_played_gets_its_reason() {
     for (bytes, reason) in [
         (vec![0x89, 0, 1, 2], "not UTF-8 text"),
