@@ -2,7 +2,7 @@
 
 use super::{
     atlas::Sprite,
-    color::Color,
+    color::{Color, Palette},
     geometry::{Rect, Vec2},
 };
 
@@ -16,7 +16,7 @@ pub struct Quad {
     down: [f32; 2],
     /// Whether `across` is the atlas's y.
     transposed: bool,
-    pub color: Color,
+    pub rgba: [u8; 4],
 }
 
 impl Quad {
@@ -40,7 +40,7 @@ impl Quad {
     /// All that decides its pixels, to be hashed.
     pub(super) fn bits(&self) -> [u64; 5] {
         let pair = |[a, b]: [f32; 2]| u64::from(a.to_bits()) << 32 | u64::from(b.to_bits());
-        let look = u64::from(u32::from_le_bytes(self.color.0)) << 1 | u64::from(self.transposed);
+        let look = u64::from(u32::from_le_bytes(self.rgba)) << 1 | u64::from(self.transposed);
         [pair(self.xs), pair(self.ys), pair(self.across), pair(self.down), look]
     }
 
@@ -87,13 +87,14 @@ pub struct Canvas {
     unit: f32,
     /// Nothing is drawn outside this.
     pub clip: Rect,
+    pub palette: Palette,
 }
 
 impl Canvas {
     /// `quads` is an earlier frame's list, for its memory.
     pub fn new(mut quads: Vec<Quad>, window: Rect, unit: f32) -> Self {
         quads.clear();
-        Self { quads, unit, clip: window }
+        Self { quads, unit, clip: window, palette: Palette::Usual }
     }
 
     /// Hides all that was drawn so far. Each frame begins so.
@@ -116,6 +117,10 @@ impl Canvas {
 
     /// Stretches a sprite over `rect`, multiplied by `color`.
     pub fn tinted(&mut self, sprite: Sprite, rect: Rect, color: Color) {
+        let rgba = color.rgba(self.palette);
+        if rgba[3] == 0 {
+            return;
+        }
         let left = f32::from(sprite.x + sprite.w * u16::from(sprite.frame));
         let (right, top) = (left + f32::from(sprite.w), f32::from(sprite.y));
         let bottom = top + f32::from(sprite.h);
@@ -129,11 +134,11 @@ impl Canvas {
         let xs = [self.pixel(rect.x), self.pixel(rect.right())];
         let ys = [self.pixel(rect.y), self.pixel(rect.bottom())];
         let (across, down) = (untied(across, xs), untied(down, ys));
-        let quad = Quad { xs, ys, across, down, transposed: sprite.quarter_turns % 2 == 1, color };
+        let quad = Quad { xs, ys, across, down, transposed: sprite.quarter_turns % 2 == 1, rgba };
         let clip = self.clip;
         let clip_xs = [self.pixel(clip.x), self.pixel(clip.right())];
         let clip_ys = [self.pixel(clip.y), self.pixel(clip.bottom())];
-        if let Some(quad) = quad.cropped(clip_xs, clip_ys).filter(|_| color.0[3] > 0) {
+        if let Some(quad) = quad.cropped(clip_xs, clip_ys) {
             self.quads.push(quad);
         }
     }

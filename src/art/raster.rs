@@ -31,7 +31,7 @@ impl Picture {
             let (left, right) = (quad.xs[0] as usize, (quad.xs[1] as usize).min(width));
             let columns: Vec<_> =
                 (left..right).map(|x| index(part(x, quad.xs), 0.5) - index(0.5, 0.5)).collect();
-            let tint = quad.color.0.map(u32::from);
+            let tint = quad.rgba.map(u32::from);
             for y in quad.ys[0] as usize..(quad.ys[1] as usize).min(height) {
                 let (row, mut at) = (index(0.5, part(y, quad.ys)), y * width + left);
                 for column in &columns {

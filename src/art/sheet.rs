@@ -1,4 +1,6 @@
-//! Reads the palette and the sprite sheets in `assets/sprites/`.
+//! Reads the sprite sheets in `assets/sprites/`.
+
+use super::color::SYMBOLS;
 
 macro_rules! sheets {
     ($($name:literal)*) => {
@@ -7,10 +9,9 @@ macro_rules! sheets {
 }
 
 const SHEETS: &str = sheets!("icons" "frames" "dialogs" "title" "forest" "forest_scenery" "forest_tiles" "forest_trails" "ninja" "ninja_tiles" "ninja_map" "ninja_scenes" "maze" "maze_hall" "scroll" "scroll_room");
-const PALETTE: &str = embedded!("assets/sprites/palette.txt");
 
 /// The colour of each ASCII character; transparent where it has none.
-pub type Palette = [[u8; 4]; 128];
+pub type Colors = [[u8; 4]; 128];
 
 /// A sprite as its sheet gives it: frames side by side, one space apart.
 #[derive(Clone)]
@@ -22,7 +23,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn colors(&self, palette: &Palette) -> Palette {
+    pub fn colors(&self, palette: &Colors) -> Colors {
         let mut colors = *palette;
         for swap in self.swaps.split_ascii_whitespace() {
             if let [from, b'>', to] = *swap.as_bytes() {
@@ -38,13 +39,10 @@ fn content(text: &'static str) -> impl Iterator<Item = &'static str> {
     text.lines().filter(|line| !line.is_empty() && *line != "#" && !line.starts_with("# "))
 }
 
-pub fn palette() -> Palette {
+pub fn palette() -> Colors {
     let mut palette = [[0; 4]; 128];
-    let mut words = content(PALETTE).flat_map(str::split_ascii_whitespace);
-    while let (Some(symbol), Some(hex)) = (words.next(), words.next()) {
-        let value = u32::from_str_radix(hex, 16).expect("the palette holds hexadecimal colours");
-        let rgba = if hex.len() == 6 { value << 8 | 0xff } else { value };
-        palette[usize::from(symbol.as_bytes()[0])] = rgba.to_be_bytes();
+    for &(symbol, rgba) in SYMBOLS {
+        palette[usize::from(symbol)] = rgba;
     }
     palette
 }

@@ -136,8 +136,11 @@ impl GameCard {
     fn draw<A>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
         let (card, lang, usual) = (&self.tale.card, ui.lang, ui.theme);
         let is_main = self.emphasis == Emphasis::Main;
-        if !ui.settings.high_contrast && !is_main {
-            ui.theme = Theme { button: card.theme.panel.mixed(card.theme.button, 0.15), ..card.theme };
+        if !is_main {
+            ui.theme = Theme {
+                button: usual.button.recolored(card.theme.panel.mixed(card.theme.button, 0.15)),
+                ..card.theme
+            };
         }
         let name = tr!(lang, card.name);
         let tallies =

@@ -15,9 +15,6 @@ use crate::{
 const WIDTH: f32 = 520.0;
 /// A low window gets a wider panel, whose buttons then fit in a row.
 const LOW_WIDTH: f32 = 800.0;
-/// The ribbon of a run that was lost.
-const SLATE: Color = Color::hex(0x524d6e);
-
 /// Where a panel goes in the room that it has.
 const PLACE: (f32, f32) = (0.5, 0.4);
 
@@ -34,16 +31,14 @@ fn panel(ui: &mut Ui, area: Rect, fill: Fill) {
 /// A win has a gold frame, rays and confetti; a loss has a grey ribbon.
 fn outcome_panel(ui: &mut Ui, area: Rect, is_won: bool, fill: Fill) {
     let usual = ui.theme;
-    if ui.settings.high_contrast {
-        panel(ui, area, fill);
-    } else if is_won {
-        ui.theme.edge = Color::hex(0xf2b632);
+    if is_won {
+        ui.theme.edge = usual.edge.recolored(Color::AMBER);
         let (area, width) = panel_room(ui, area);
         let rect = ui.sheet_rect(area, width, PLACE, fill);
         celebration::confetti(ui, rect);
         ui.sheet_over(area, width, PLACE, celebration::rays, fill);
     } else {
-        ui.theme.ribbon = SLATE;
+        ui.theme.ribbon = usual.ribbon.recolored(Color::SLATE);
         panel(ui, area, fill);
     }
     ui.theme = usual;

@@ -72,7 +72,7 @@ fn capture_sprites() {
         &save,
         DrawState::default(),
     );
-    ui.fill(window, Color::hex(0x524d6e));
+    ui.fill(window, Color::SLATE);
     let (mut x, mut y, mut tallest, label) = (8.0, 8.0, 0.0_f32, Style::BODY.size(1.0).decor());
     for (name, frames) in Sprite::all() {
         let (w, h) = (frames[0].width() * SCALE, frames[0].height() * SCALE);

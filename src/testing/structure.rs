@@ -74,6 +74,17 @@ fn the_rules_know_nothing_of_clocks_files_or_floats() {
 }
 
 #[test]
+fn colours_are_written_in_the_palette_alone() {
+    let is_color = |word: &&str| word.strip_prefix("0x").is_some_and(|digits| digits.len() == 6);
+    let draws = |source: &Source| source.text.contains("Color");
+    for Source { name, text } in sources().into_iter().filter(draws) {
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        assert_eq!(words.filter(is_color).collect::<Vec<_>>(), [""; 0], "{name}");
+    }
+    assert_none_mention(|name| name != "art/color.rs", &["Color(["]);
+}
+
+#[test]
 fn only_the_platform_touches_macroquad_unsafe_code_or_the_target() {
     assert_none_mention(|name| !name.starts_with("platform/"), &["quad_snd", "unsafe "]);
     // The rest take its vector, which needs no window, from `art`.

@@ -17,7 +17,7 @@ use crate::{
 };
 use std::f32::consts::TAU;
 
-const COLORS: [u32; 6] = [0xffd94a, 0xf277a8, 0x6fe3b4, 0x9fdcf7, 0xff7a6b, 0xfbf7ee];
+const COLORS: [Color; 6] = [Color::GOLD, Color::PINK, Color::MINT, Color::ICE, Color::CORAL, Color::PAPER];
 const PIECES: i32 = 110;
 const SHOWER_SECONDS: f32 = 2.2;
 const RAYS: usize = 12;
@@ -31,7 +31,7 @@ fn chance(piece: i32, salt: u32) -> f32 {
 
 /// Rays that fan out from the top of a panel, with glints among them. They stand still.
 pub fn rays(ui: &mut Ui, inside: Rect) {
-    if ui.settings.high_contrast {
+    if !ui.shows_scenery() {
         return;
     }
     let (area, step) = (Rect { h: inside.h.min(GLOW_HEIGHT), ..inside }, 2.0 * PIXEL);
@@ -54,7 +54,7 @@ pub fn rays(ui: &mut Ui, inside: Rect) {
     for (index, (x, y)) in [(10.0, 34.0), (30.0, 58.0), (8.0, 78.0)].into_iter().enumerate() {
         for x in [area.x + x + 8.0, area.right() - x - 8.0] {
             let place = Rect::around(Vec2::new(x, area.y + y), 7.0 * PIXEL, 7.0 * PIXEL);
-            ui.tinted(glint.frame(index.min(1)), place, Color::hex(0xfff3a6).faded(0.8));
+            ui.tinted(glint.frame(index.min(1)), place, Color::LEMON.faded(0.8));
         }
     }
 }
@@ -73,8 +73,8 @@ pub fn confetti(ui: &mut Ui, panel: Rect) {
         let fall = age * age * (35.0 + 50.0 * chance(piece, 3));
         let y = panel.y + 20.0 - thrown * (200.0 * chance(piece, 4) + 10.0) + fall;
         let (w, h) = if spin > 0.0 { (4.0, 2.0) } else { (2.0, 3.0) };
-        let color = Color::hex(COLORS[piece as usize % COLORS.len()]);
-        ui.fill(Rect::new(x, y, w * PIXEL, h * PIXEL), color.faded(fade));
+        let color = COLORS[piece as usize % COLORS.len()];
+        ui.fill(Rect::new(x, y, w * PIXEL, h * PIXEL), Color::SCENERY.recolored(color).faded(fade));
     }
 }
 

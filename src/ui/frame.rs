@@ -2,7 +2,6 @@
 
 use super::{
     painter::{Ui, GAP, PIXEL},
-    shapes::shade,
     text::Style,
 };
 use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
@@ -20,7 +19,7 @@ impl Ui<'_> {
     pub fn frame(&mut self, rect: Rect) -> Rect {
         let (edge, panel) = (self.theme.edge, self.theme.panel);
         self.pebble(Rect { y: rect.bottom() - GAP, h: 2.0 * GAP, ..rect }, Color::INK.faded(0.4));
-        let rings = [Color::INK, edge.mixed(Color::PAPER, 0.35), edge, shade(edge), Color::INK];
+        let rings = [Color::INK, edge.mixed(Color::PAPER, 0.35), edge, edge.shaded(), Color::INK];
         for (depth, color) in rings.into_iter().enumerate() {
             let ring = rect.inset(depth as f32 * PIXEL, depth as f32 * PIXEL);
             for side in [{ ring }.cut_top(PIXEL), { ring }.cut_bottom(PIXEL)] {
@@ -38,7 +37,7 @@ impl Ui<'_> {
     }
 
     fn frame_corners(&mut self, rect: Rect) {
-        let Some(corner) = self.theme.corner.map(Sprite::named) else { return };
+        let corner = Sprite::named(self.theme.corner);
         let (outer, side) = (rect.inset(-2.0 * PIXEL, -2.0 * PIXEL), corner.width() * PIXEL);
         let (right, bottom) = (outer.right() - side, outer.bottom() - side);
         for (x, y, sprite) in [
@@ -47,7 +46,7 @@ impl Ui<'_> {
             (outer.x, bottom, corner.flipped(true).turned(2)),
             (right, bottom, corner.turned(2)),
         ] {
-            self.sprite(sprite, Rect::new(x, y, side, side));
+            self.tinted(sprite, Rect::new(x, y, side, side), Color::SCENERY);
         }
     }
 
@@ -69,9 +68,9 @@ impl Ui<'_> {
         let width = (words + 8.0 * GAP).max(rect.w * 0.5).min(rect.w - 2.0 * TAIL);
         let band = Rect { y: rect.y, ..rect.centered((width / 4.0).floor() * 4.0, rect.h - DROP) };
         self.ribbon_tails(band, color.mixed(Color::INK, 0.3));
-        self.rounded(band, PIXEL, self.outline_color());
+        self.rounded(band, PIXEL, Color::OUTLINE);
         let mut cloth = band.inset(PIXEL, PIXEL);
-        self.fill(cloth.cut_top(PIXEL), color.mixed(Color::hex(0xffb865), 0.45));
+        self.fill(cloth.cut_top(PIXEL), color.mixed(Color::APRICOT, 0.45));
         self.fill(cloth.cut_bottom(PIXEL), color.mixed(Color::INK, 0.3));
         self.fill(cloth, color);
         self.text(text, band.centered(words + 1.0, band.h).moved(0.0, PIXEL), style);
@@ -85,7 +84,7 @@ impl Ui<'_> {
             let length = TAIL - notch + GAP;
             for x in [band.x + GAP - length, band.right() - GAP] {
                 let strip = Rect::new(x, y, length, PIXEL);
-                self.fill(strip, self.outline_color());
+                self.fill(strip, Color::OUTLINE);
                 if (1..rows - 1).contains(&row) {
                     self.fill(strip.inset(PIXEL, 0.0), color);
                 }

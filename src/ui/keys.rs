@@ -6,7 +6,6 @@ use super::{
     input::{Key, Press},
     locale::{tr, Lang},
     painter::{Ui, GAP, PIXEL},
-    shapes::IVORY,
     text::Style,
 };
 use crate::{
@@ -128,7 +127,7 @@ impl Ui<'_> {
     /// A key as on a keyboard, in ivory, with its middle at `at`.
     pub fn ivory_key(&mut self, keys: &str, at: Vec2, pixel: f32) {
         let cap = Rect::around(at, self.keys_width(keys, pixel) + 7.0 * pixel, 12.0 * pixel + 4.0 * PIXEL);
-        let face = self.raised(cap, IVORY, false);
+        let face = self.raised(cap, Color::IVORY, false);
         self.keys(keys, face, pixel, Color::INK);
     }
 }

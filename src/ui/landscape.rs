@@ -12,17 +12,17 @@ use crate::{
 };
 
 /// Each band of sky, and how far down to the horizon it starts.
-const SKY: [(u32, f32); 7] = [
-    (0x151c42, 0.0),
-    (0x22336e, 0.3),
-    (0x3d2060, 0.52),
-    (0x6b3596, 0.68),
-    (0xb83a7a, 0.8),
-    (0xff7a6b, 0.89),
-    (0xffb865, 0.95),
+const SKY: [(Color, f32); 7] = [
+    (Color::MIDNIGHT, 0.0),
+    (Color::NAVY, 0.3),
+    (Color::PLUM, 0.52),
+    (Color::PURPLE, 0.68),
+    (Color::MAGENTA, 0.8),
+    (Color::CORAL, 0.89),
+    (Color::APRICOT, 0.95),
 ];
-const FAR_HILLS: Color = Color::hex(0x3d2060);
-const MEADOW: Color = Color::hex(0x143a33);
+const FAR_HILLS: Color = Color::PLUM;
+const MEADOW: Color = Color::PINE;
 /// In pixels of art, from the bottom of the window.
 const HORIZON: f32 = 54.0;
 
@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui) {
     let (time, horizon) = (ui.ambient(), window.h - HORIZON * scale);
     let snap = |units: f32| (units / scale).floor() * scale;
     for (index, (color, start)) in SKY.into_iter().enumerate() {
-        let (top, color) = (snap(horizon * start), Color::hex(color));
+        let (top, color) = (snap(horizon * start), color);
         let bottom = SKY.get(index + 1).map_or(snap(horizon) + 24.0 * scale, |next| snap(horizon * next.1));
         ui.fill(Rect { y: top, h: bottom - top, ..window }, color);
         ui.fill(Rect { y: top - 2.0 * scale, h: scale, ..window }, color);

@@ -14,7 +14,7 @@ use crate::{
     art::{
         atlas::Sprite,
         canvas::Canvas,
-        color::Color,
+        color::{Color, Palette},
         geometry::{Rect, Vec2},
         motion::ease_out,
     },
@@ -86,14 +86,14 @@ draw_on_canvas! {
 
 impl<'a> Ui<'a> {
     pub fn new(
-        canvas: Canvas,
+        mut canvas: Canvas,
         view: View,
         theme: Theme,
         settings: &'a Settings,
         save: &'a Save,
         state: DrawState,
     ) -> Self {
-        let theme = if settings.high_contrast { Theme::CONTRAST } else { theme };
+        canvas.palette = if settings.high_contrast { Palette::HighContrast } else { Palette::Usual };
         let (page, focus) = (Page::default(), Focus::default());
         Self { canvas, page, view, lang: settings.lang, theme, settings, save, state, focus, scrolls: false }
     }
@@ -137,6 +137,17 @@ impl<'a> Ui<'a> {
         self.canvas.clip = outer.overlap(area).unwrap_or_default();
         draw(self);
         self.canvas.clip = outer;
+    }
+
+    /// Draws what is only there to look at, unless the palette leaves scenery out.
+    pub fn scenery(&mut self, draw: &mut dyn FnMut(&mut Self)) {
+        if self.shows_scenery() {
+            draw(self);
+        }
+    }
+
+    pub(super) fn shows_scenery(&self) -> bool {
+        Color::SCENERY.rgba(self.canvas.palette)[3] > 0
     }
 
     /// Draws what lies under a panel: it stands still, and none of it can be pressed or read out.

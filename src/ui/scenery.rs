@@ -43,8 +43,12 @@ impl Ui<'_> {
 
     /// Two discs of light, one inside the other. High contrast has none.
     pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
-        for side in [2.0 * radius, 1.25 * radius].into_iter().filter(|_| !self.settings.high_contrast) {
-            self.canvas.tinted(Sprite::named("halo"), Rect::around(center, side, side), color);
+        for side in [2.0 * radius, 1.25 * radius] {
+            self.canvas.tinted(
+                Sprite::named("halo"),
+                Rect::around(center, side, side),
+                Color::SCENERY.recolored(color),
+            );
         }
     }
 

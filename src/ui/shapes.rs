@@ -9,19 +9,8 @@ use crate::art::{color::Color, geometry::Rect};
 
 /// The shaded edge below a slab's face.
 pub const LIP: f32 = 2.0 * PIXEL;
-/// The colour of a key.
-pub const IVORY: Color = Color::hex(0xf3e6cc);
 
 impl Ui<'_> {
-    /// The line round a widget.
-    pub fn outline_color(&self) -> Color {
-        if self.settings.high_contrast {
-            Color::WHITE
-        } else {
-            Color::INK
-        }
-    }
-
     /// A filled rectangle whose corners are rounded in two steps.
     pub fn pebble(&mut self, mut rect: Rect, color: Color) {
         self.fill(rect.cut_top(PIXEL).inset(2.0 * PIXEL, 0.0), color);
@@ -32,9 +21,9 @@ impl Ui<'_> {
     /// A slab with a light top and a shaded lip, which sinks when pressed. Returns its face.
     pub fn raised(&mut self, mut rect: Rect, color: Color, pressed: bool) -> Rect {
         rect.cut_top(if pressed { PIXEL } else { 0.0 });
-        self.pebble(rect, self.outline_color());
+        self.pebble(rect, Color::OUTLINE);
         let mut face = rect.inset(PIXEL, PIXEL);
-        self.rounded(face, PIXEL, shade(color));
+        self.rounded(face, PIXEL, color.shaded());
         face.cut_bottom(if pressed { PIXEL } else { LIP });
         self.rounded(face, PIXEL, color);
         self.fill(face.cut_top(PIXEL).inset(PIXEL, 0.0), color.mixed(Color::WHITE, 0.25));
@@ -69,18 +58,11 @@ impl Ui<'_> {
 
     /// A bar filled to `part`, from 0 to 1.
     pub fn bar(&mut self, rect: Rect, part: f32, color: Color) {
-        self.rounded(rect, PIXEL, self.outline_color());
+        self.rounded(rect, PIXEL, Color::OUTLINE);
         let mut well = rect.inset(PIXEL, PIXEL);
         self.fill(well, self.theme.button.mixed(Color::INK, 0.3));
         let mut filled = well.cut_left(well.w * part.clamp(0.0, 1.0));
         self.fill(filled.cut_top(PIXEL), color.mixed(Color::WHITE, 0.4));
         self.fill(filled, color);
     }
-}
-
-/// A colour in shadow. Bright ones turn warm, since yellow mixed with black looks muddy.
-pub fn shade(color: Color) -> Color {
-    let Color([red, _, blue, _]) = color;
-    let is_warm = red > 200 && blue < 150;
-    color.mixed(if is_warm { Color::hex(0x8a2a12) } else { Color::INK }, 0.5)
 }

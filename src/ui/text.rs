@@ -5,7 +5,7 @@ use super::{
     painter::{Ui, PIXEL},
 };
 use crate::art::{
-    color::Color,
+    color::{Color, Palette},
     font::{self, Glyph, LINE_HEIGHT},
     geometry::Rect,
 };
@@ -218,7 +218,7 @@ impl Ui<'_> {
             });
         };
         if let Some(outline) = style.outline {
-            pass(true, outline.faded(f32::from(color.0[3]) / 255.0));
+            pass(true, outline.faded(f32::from(color.rgba(Palette::Usual)[3]) / 255.0));
         }
         pass(false, color);
     }

@@ -27,10 +27,10 @@ export function pageTexts() {
   return Object.fromEntries(readdirSync(new URL("locales/", ASSETS)).map((lang) => [lang, shortened(lang)]));
 }
 
-/** RRGGBB by the character that stands for it. */
+/** RRGGBB by the character that stands for it in sprites. */
 export function palette() {
-  const pairs = lines("sprites/palette.txt").flatMap((line) => [...line.matchAll(/(\S) ([\da-f]{6})/g)]);
-  return Object.fromEntries(pairs.map(([, symbol, hex]) => [symbol, hex]));
+  const rows = lines("palette.txt").map((line) => line.split(/ +/));
+  return Object.fromEntries(rows.filter((row) => row[2]).map(([, hex, symbol]) => [symbol, hex]));
 }
 
 /**

@@ -22,13 +22,8 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
 
 pub fn tallies(save: &Save) -> Vec<Tally> {
     let (done, all) = ((records::reached(save) - 1).min(TALE_LEVELS) as usize, TALE_LEVELS as usize);
-    let levels = Tally {
-        icon: Sprite::named("icon_flag"),
-        tint: Color::hex(0xbfe27c),
-        label: "title.levels",
-        done,
-        all,
-    };
+    let levels =
+        Tally { icon: Sprite::named("icon_flag"), tint: Color::LIME, label: "title.levels", done, all };
     let (done, all) = (progress::medal_count(save), 3 * TRAILS as usize);
     vec![
         levels,
@@ -37,9 +32,9 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
 }
 
 pub fn minimap(forest: &Forest) -> Minimap {
-    let (board, grass) = (&forest.board, Color::hex(0x7cb958));
-    let tree = |cell| (board.tile(cell) == Tile::Tree).then_some(Color::hex(0x1e5a3a));
-    let color = |cell| tree(cell).or(forest.flowers.contains(&cell).then_some(Color::hex(0xffc2d4)));
+    let (board, grass) = (&forest.board, Color::LEAF);
+    let tree = |cell| (board.tile(cell) == Tile::Tree).then_some(Color::FIR);
+    let color = |cell| tree(cell).or(forest.flowers.contains(&cell).then_some(Color::BLUSH));
     let minimap = Minimap::new(board.width(), board.height(), grass, color)
         .pin(forest.red.at, Sprite::named("red_right"));
     board.house().into_iter().fold(minimap, |minimap, house| minimap.pin(house, Sprite::named("house")))

@@ -4,7 +4,6 @@ use super::{
     hall::{self, Hall, Quest},
     map::Pin,
     records::Category,
-    tiles::STONE,
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
@@ -39,19 +38,13 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
         .collect();
     let (done, all) = (lessons.iter().filter(|&&stars| stars > 0).count(), lessons.len());
     vec![
-        Tally {
-            icon: Sprite::named("icon_book"),
-            tint: Color::hex(0x6fe3b4),
-            label: "title.lessons",
-            done,
-            all,
-        },
+        Tally { icon: Sprite::named("icon_book"), tint: Color::MINT, label: "title.lessons", done, all },
         Tally::of_stars(stars.iter().sum::<u64>() as usize, 3 * stars.len()),
     ]
 }
 
 pub fn minimap(board: &Board) -> Minimap {
-    let wall = |cell| (!board.is_open(cell)).then_some(STONE);
+    let wall = |cell| (!board.is_open(cell)).then_some(Color::LAGOON);
     Minimap::new(board.width(), board.height(), Color::INK, wall)
         .pin(board.key, Pin::Key.sprite())
         .pin(board.exit, Pin::OpenExit.sprite())

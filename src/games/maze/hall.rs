@@ -15,7 +15,7 @@ use crate::{
 /// In pixels of art: how far into the paving feet stand, and a pillar's width.
 const FOOTING: f32 = 3.0;
 const PILLAR: f32 = 16.0;
-const SHADOW: Color = Color::hex(0x9aa6a6);
+const SHADOW: Color = Color::ASH;
 
 /// How far the knight has come.
 #[derive(Clone, Copy, Default)]

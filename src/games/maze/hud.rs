@@ -31,8 +31,7 @@ pub fn counters(ui: &mut Ui, mut bar: Rect, maze: &Maze, clocked: bool) {
         let urgent = left.is_some_and(|left| left <= LAST_SECONDS * SECOND);
         let time = minutes_and_seconds(left.map_or(maze.elapsed(), |left| left.div_ceil(SECOND) * SECOND));
         let said = tr!(lang, if left.is_some() { "maze.time_left" } else { "maze.time_taken" }, time = time);
-        let (icon, ink) =
-            if urgent { ("icon_warning", Color::hex(0xff7a6b)) } else { ("icon_clock", ui.theme.text) };
+        let (icon, ink) = if urgent { ("icon_warning", Color::CORAL) } else { ("icon_clock", ui.theme.text) };
         counter(ui, bar.cut_left(bar.w * 0.43), icon, if roomy { &said } else { &time }, &said, ink);
     }
     let (said, brief) = (tr!(lang, "maze.keys_and_par", n = keys, par = par), format!("{keys}/{par}"));
@@ -127,7 +126,7 @@ impl Message {
         if self.is_news {
             Color::GOLD
         } else {
-            Color::hex(0xe2fbef)
+            Color::PAPER
         }
     }
 

@@ -49,7 +49,7 @@ fn fill_sizes(form: &mut Form, actions: &Actions<Action>, options: &Options) {
         let is_chosen = index == options.size_index;
         let button = actions.button(name, Action::Size(index)).detail(words::sides(options.sizes[index]));
         PictureButton::new(button.selected(is_chosen), move |ui, mut frame| {
-            let tint = if is_chosen { Color::WHITE } else { Color::hex(0x8c9496) };
+            let tint = if is_chosen { Color::WHITE } else { Color::ASH };
             ui.fitted(Sprite::named("maze_size").frame(index), frame.inset(PIXEL, PIXEL), tint);
             if is_chosen {
                 let tick = frame.cut_top(24.0).cut_right(24.0);

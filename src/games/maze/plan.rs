@@ -1,6 +1,5 @@
 //! A maze drawn small, as a plan: for the map in a corner, and for a review of a large one.
 
-use super::tiles::{floor_color, wall_color};
 use crate::{
     art::{
         camera::{Camera, Subject},
@@ -39,7 +38,7 @@ impl Plan {
     }
 
     pub fn draw(&self, ui: &mut Ui, camera: &Camera) {
-        let (stone, ground) = (wall_color(ui), floor_color(ui));
+        let (stone, ground) = (Color::MAZE_WALL, Color::MAZE_FLOOR);
         ui.fill(camera.board, stone);
         for ends in &self.0 {
             trace(ui, camera, ends, camera.cell, ground);

@@ -14,9 +14,9 @@ use crate::{
     },
 };
 
-const BEST: Color = Color::hex(0x4f9be8);
+const BEST: Color = Color::AZURE;
 const YOURS: Color = Color::PAPER;
-pub const WASTE: Color = Color::hex(0xff7a6b);
+pub const WASTE: Color = Color::CORAL;
 /// A maze with more tiles is drawn as a plan, which costs far less.
 const MOST_TILES: i32 = 2000;
 

@@ -13,27 +13,10 @@ use crate::{
 pub const TILE: f32 = 16.0;
 /// In units.
 const SMALLEST_FIGURE: f32 = 20.0;
-pub const GLOW: Color = Color::hex(0x6fe3b4);
-pub const DAYLIGHT: Color = Color::hex(0x9fdcf7);
-pub const STONE: Color = Color::hex(0x25796f);
+pub const GLOW: Color = Color::MINT;
+pub const DAYLIGHT: Color = Color::ICE;
 /// The floor is darker than its sprites, so that passages stand out from walls.
-const FLOOR_TINT: Color = Color::hex(0x747c80);
-
-pub fn floor_color(ui: &Ui) -> Color {
-    if ui.settings.high_contrast {
-        Color::hex(0)
-    } else {
-        Color::INK
-    }
-}
-
-pub fn wall_color(ui: &Ui) -> Color {
-    if ui.settings.high_contrast {
-        Color::hex(0xd0d2e0)
-    } else {
-        STONE
-    }
-}
+const FLOOR_TINT: Color = Color::FLINT;
 
 /// The wall at `cell`, joined up with those beside it.
 fn wall(cell: Cell, is_wall: &dyn Fn(Cell) -> bool) -> Sprite {
@@ -85,15 +68,20 @@ impl Tiles {
 
     /// Only the tiles in view cost anything.
     pub fn draw(&self, ui: &mut Ui, camera: &Camera, beat: usize) {
-        let (plain, stone, mut torches) = (ui.settings.high_contrast, wall_color(ui), Vec::new());
-        if plain {
-            ui.fill(camera.board, floor_color(ui));
+        ui.fill(camera.board, Color::PLAIN_FLOOR);
+        for cell in camera.visible() {
+            let rect = camera.rect(cell);
+            let side = if matches!(self.0[cell], Tile::Floor(_)) { rect.w / 8.0 } else { rect.w };
+            ui.fill(rect.centered(side, side), Color::PLAIN_WALL);
         }
+        ui.scenery(&mut |ui| self.draw_stonework(ui, camera, beat));
+    }
+
+    fn draw_stonework(&self, ui: &mut Ui, camera: &Camera, beat: usize) {
+        let mut torches = Vec::new();
         for cell in camera.visible() {
             let rect = camera.rect(cell);
             match self.0[cell] {
-                Tile::Floor(_) if plain => ui.fill(rect.centered(rect.w / 8.0, rect.w / 8.0), stone),
-                _ if plain => ui.fill(rect, stone),
                 Tile::Floor(sprite) => ui.tinted(sprite, rect, FLOOR_TINT),
                 Tile::Wall(sprite, growth) => {
                     ui.sprite(sprite, rect);

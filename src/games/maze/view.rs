@@ -246,10 +246,10 @@ impl MazeView {
     fn draw_hero(&self, ui: &mut Ui, camera: &Camera, pending: &str, beat: usize) {
         let (tile, edge) = (camera.rect(self.hero.at() + self.hero.lurch()), pixel(ui, camera).max(PIXEL));
         let rect = tiles::figure_rect(ui, tile);
-        ui.glow(tile.center(), (2.2 * tile.w).max(44.0), Color::hex(0xfff3a6).faded(0.085));
+        ui.glow(tile.center(), (2.2 * tile.w).max(44.0), Color::LEMON.faded(0.085));
         let cursor = tile.inset(-edge, -edge);
         ui.fill(tile, Color::INK);
-        ui.border(cursor, edge, Color::hex(0xfff3a6));
+        ui.border(cursor, edge, Color::LEMON);
         ui.sprite(self.sprite(beat % 12 == 11), rect);
         if !pending.is_empty() {
             let style = Style::BODY.size(PIXEL).decor().centered().color(Color::INK);

@@ -22,13 +22,7 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
         (LEVELS.iter().filter(|entry| progress::is_passed(save, entry.number)).count(), LEVELS.len());
     let (stars, badges) = (progress::total_stars(save), progress::total_badges(save));
     vec![
-        Tally {
-            icon: Sprite::named("icon_flag"),
-            tint: Color::hex(0x9fdcf7),
-            label: "title.levels",
-            done,
-            all,
-        },
+        Tally { icon: Sprite::named("icon_flag"), tint: Color::ICE, label: "title.levels", done, all },
         Tally::of_stars(stars.0, stars.1),
         Tally {
             icon: Sprite::named("badge"),

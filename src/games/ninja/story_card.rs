@@ -112,7 +112,7 @@ impl Scene for StoryCard {
             if beside { PageLayout::beside(ui, 0.55 * below.w) } else { PageLayout::below(ui, WIDTH) };
         layout.draw(ui, &title, &|stage| self.paint(stage), &|form| self.fill(form, actions));
         if matches!(self, Self::Ending(1)) && ui.state.age < AFTERGLOW && !ui.settings.reduced_motion {
-            let glow = Color::hex(0xfff3a6).faded(1.0 - ui.state.age / AFTERGLOW);
+            let glow = Color::LEMON.faded(1.0 - ui.state.age / AFTERGLOW);
             ui.canvas.fill(ui.view.window, glow);
             ui.animate();
         }

@@ -3,7 +3,6 @@
 use super::{
     knight::figure,
     paper::roller,
-    parchment::Inks,
     room::{Desk, Flame},
     runes::seal,
 };
@@ -26,7 +25,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
         let pixel = ui.whole((frame.w / 64.0).min(frame.h / 46.0).max(1.0));
         let desk = Desk::draw(ui, frame, pixel);
         let paper = frame.centered(40.0 * pixel, 28.0 * pixel).moved(-8.0 * pixel, 0.0);
-        ui.fill(paper, Inks::CANDLELIT.paper);
+        ui.fill(paper, Color::PARCHMENT);
         for y in [paper.y - 8.0 * pixel, paper.bottom()] {
             roller(ui, Rect { y, h: 8.0 * pixel, ..paper }, pixel);
         }
@@ -40,7 +39,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
                 RUNE => seal(ui, plate, 0),
                 _ => {}
             }
-            let ink = if matches!(index, KNIGHT | RUNE) { Color::WHITE } else { Inks::CANDLELIT.text };
+            let ink = if matches!(index, KNIGHT | RUNE) { Color::WHITE } else { Color::COCOA };
             mono::draw(&mut ui.canvas, &letter.to_string(), corner, pixel, ink);
         }
     });

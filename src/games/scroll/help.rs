@@ -1,7 +1,6 @@
 //! The help pages: the rules, and every motion.
 
 use super::{
-    parchment::Inks,
     room,
     sample::{self, Sample},
     words, MENU,
@@ -46,17 +45,17 @@ fn row_height(ui: &Ui, meaning: &str, card_width: f32) -> f32 {
 
 /// A page of parchment: a leap, then the family's keys.
 fn draw_family(ui: &mut Ui, family: Family, card: Rect) {
-    let (sample, mut room, inks) = (Sample::of(family), card, Inks::chosen(ui));
-    ui.pebble(card, inks.paper);
+    let (sample, mut room) = (Sample::of(family), card);
+    ui.pebble(card, Color::SCROLL_PAPER);
     let mut top = room.cut_top(SLIP_HEIGHT + GAP).inset(GAP / 2.0, GAP / 2.0);
     ui.ivory_key(sample.keys, top.cut_left(76.0).center(), PIXEL);
     sample.draw(ui, top);
     room = room.inset(GAP, 0.0);
     for (keys, meaning) in family_rows(ui.lang, family) {
         let mut row = room.cut_top(row_height(ui, &meaning, card.w));
-        ui.keys(keys, row.cut_left(KEYS_WIDTH), PIXEL, inks.red);
+        ui.keys(keys, row.cut_left(KEYS_WIDTH), PIXEL, Color::SCROLL_RED);
         ui.describe(keys);
-        ui.text(&meaning, row, Style::BODY.color(inks.text));
+        ui.text(&meaning, row, Style::BODY.color(Color::SCROLL_TEXT));
     }
 }
 

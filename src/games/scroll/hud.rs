@@ -17,8 +17,8 @@ use crate::{
     },
 };
 
-pub const WASTE: Color = Color::hex(0xff7a6b);
-pub const BETTER: Color = Color::hex(0xbfe27c);
+pub const WASTE: Color = Color::CORAL;
+pub const BETTER: Color = Color::LIME;
 const LAST_SECONDS: u64 = 10;
 
 /// A piece of the coach's line.
@@ -32,7 +32,7 @@ pub fn counters(ui: &mut Ui, mut bar: Rect, game: &Scroll) {
     bar = bar.centered(bar.w.min(560.0) - GAP, bar.h);
     let streak = bar.cut_right(ICON + 30.0);
     if game.streak() > 1 {
-        counter(ui, streak, "icon_flame", &game.streak().to_string(), Color::hex(0xf08a2e));
+        counter(ui, streak, "icon_flame", &game.streak().to_string(), Color::ORANGE);
         ui.describe(&tr!(ui.lang, "scroll.streak", n = game.streak()));
     }
     ui.describe(&words::runes(ui.lang, game));

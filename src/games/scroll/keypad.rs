@@ -20,7 +20,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 const MOTIONS: &str =
     "h j k l b w e  8 9 0 ^ $ f F  1 2 3 4 5 6 7  t T ; , / n \u{1b}  ? N * # % { }  gg G ge gE B W E";
 /// Old ivory, which is darker than the parchment.
-const KEY: Color = Color::hex(0xd2b688);
+const KEY: Color = Color::WHEAT;
 const COLUMNS: usize = 7;
 /// The share of an upright screen that the pad may take.
 const MOST_HEIGHT: f32 = 0.38;
@@ -128,13 +128,13 @@ fn sort_digits(keys: &mut [String], columns: usize) {
 
 /// Like motions have one colour, along the foot of their keys.
 fn family_color(family: Family) -> Color {
-    Color::hex(match family {
-        Family::Steps | Family::Counts => 0x2f5db3,
-        Family::Words | Family::WordEnds | Family::BigWords => 0x1e5a3a,
-        Family::Find | Family::Till | Family::Repeat => 0x9e2239,
-        Family::Search | Family::Star => 0x6b3596,
-        Family::Line | Family::Paragraphs | Family::Rows | Family::Brackets => 0x93592f,
-    })
+    match family {
+        Family::Steps | Family::Counts => Color::BLUE,
+        Family::Words | Family::WordEnds | Family::BigWords => Color::FIR,
+        Family::Find | Family::Till | Family::Repeat => Color::CRIMSON,
+        Family::Search | Family::Star => Color::PURPLE,
+        Family::Line | Family::Paragraphs | Family::Rows | Family::Brackets => Color::CHESTNUT,
+    }
 }
 
 fn key_button(ui: &mut Ui, actions: &PlayActions<ScrollTale>, rect: Rect, keys: &str, is_command: bool) {
@@ -142,9 +142,8 @@ fn key_button(ui: &mut Ui, actions: &PlayActions<ScrollTale>, rect: Rect, keys: 
     let mut label = keys::spoken(ui.lang, keys);
     label.extend(motion.map(|motion| format!(", {}", words::meaning(ui.lang, motion))));
     let (body, ink) = match motion {
-        Some(_) if ui.settings.high_contrast => (theme.button, theme.accent),
-        Some(Motion::LineStart) => (theme.button, theme.text),
-        Some(_) => (KEY, Color::INK),
+        Some(Motion::LineStart) => (theme.button, theme.accent.recolored(theme.text)),
+        Some(_) => (theme.button.recolored(KEY), theme.accent.recolored(Color::INK)),
         None if keys.starts_with(ENTER) => (theme.accent, Color::INK),
         None if is_command || keys.starts_with([ESCAPE, BACKSPACE]) => (theme.button, theme.text),
         None => (KEY, Color::INK),

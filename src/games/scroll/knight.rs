@@ -16,7 +16,7 @@ use crate::{
 const LINE_IN_COLUMNS: f32 = 3.0;
 const TRAIL_SECONDS: f32 = 0.35;
 const BUMP_SECONDS: f32 = 0.09;
-pub const TRAIL: Color = Color::hex(0x2f5db3);
+pub const TRAIL: Color = Color::BLUE;
 
 /// The curve from one place to another, in cells.
 #[derive(Clone, Copy)]
@@ -111,7 +111,7 @@ impl Knight {
     }
 
     pub fn draw_ghost(&self, ui: &mut Ui, parchment: &Parchment) {
-        figure(ui, parchment.plate(self.at()), 0, self.faces_left, Color::hex(0x9fdcf7).faded(0.3));
+        figure(ui, parchment.plate(self.at()), 0, self.faces_left, Color::ICE.faded(0.3));
     }
 }
 

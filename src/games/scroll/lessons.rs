@@ -45,10 +45,8 @@ fn draw_sealed(ui: &mut Ui, frame: Rect, family: Family, is_next: bool) {
     if is_next {
         ui.glow(frame.center(), frame.w / 2.0, ui.theme.accent.faded(0.3));
     }
-    let (feet, tint) = (
-        Vec2::new(frame.center().x, wall.bottom() + 10.0),
-        if is_next { Color::WHITE } else { Color::hex(0xa08a84) },
-    );
+    let (feet, tint) =
+        (Vec2::new(frame.center().x, wall.bottom() + 10.0), if is_next { Color::WHITE } else { Color::ASH });
     ui.standing(Sprite::named("scroll_sealed"), feet, 3.0, tint);
     let keys = words::family_keys(family);
     let seal = Rect::around(feet - Vec2::new(0.0, 33.0), 0.0, 0.0);

@@ -20,15 +20,13 @@ impl Parchment {
     }
 
     pub fn draw_sheet(&self, ui: &mut Ui) {
-        ui.fill(self.paper, self.inks.paper);
-        if !ui.settings.high_contrast {
-            self.draw_age(ui);
-        }
+        ui.fill(self.paper, Color::SCROLL_PAPER);
+        ui.scenery(&mut |ui| self.draw_age(ui));
     }
 
     /// Browned and nicked edges, which move with the text, and the rollers' shadows.
     fn draw_age(&self, ui: &mut Ui) {
-        let (paper, pixel, brown) = (self.paper, self.pixel, Color::hex(0x93592f));
+        let (paper, pixel, brown) = (self.paper, self.pixel, Color::CHESTNUT);
         for depth in [1.0, 3.0, 7.0, 13.0] {
             let (mut sides, mut ends) = (paper, paper);
             let depth = depth * pixel;
@@ -59,15 +57,15 @@ impl Parchment {
 pub fn roller(ui: &mut Ui, rect: Rect, pixel: f32) {
     let mut rest = rect;
     for (rows, shade) in [
-        (1, 0x3b2220),
-        (1, 0xe8c385),
-        (1, 0xfff0cc),
-        (2, 0xf3dfb2),
-        (1, 0xe8c385),
-        (1, 0xc48a4c),
-        (1, 0x3b2220),
+        (1, Color::UMBER),
+        (1, Color::SAND),
+        (1, Color::VANILLA),
+        (2, Color::PARCHMENT),
+        (1, Color::SAND),
+        (1, Color::TAN),
+        (1, Color::UMBER),
     ] {
-        ui.fill(rest.cut_top(rows as f32 * pixel), Color::hex(shade));
+        ui.fill(rest.cut_top(rows as f32 * pixel), shade);
     }
     let knob = Sprite::named("scroll_knob");
     let w = knob.width() * pixel;

@@ -27,36 +27,6 @@ const WANTED_COLUMNS: i32 = 40;
 const WANTED_LINES: i32 = 14;
 const FEWEST_COLUMNS: i32 = 30;
 
-#[derive(Clone, Copy)]
-pub struct Inks {
-    pub paper: Color,
-    pub text: Color,
-    pub faint: Color,
-    pub red: Color,
-}
-
-impl Inks {
-    pub const CANDLELIT: Self = Self::of([0xf3dfb2, 0x2b1a1c, 0x7a5636, 0x9e2239]);
-    const CONTRAST: Self = Self::of([0x000000, 0xffffff, 0xffffff, 0xffe600]);
-
-    pub fn chosen(ui: &Ui) -> Self {
-        if ui.settings.high_contrast {
-            Self::CONTRAST
-        } else {
-            Self::CANDLELIT
-        }
-    }
-
-    const fn of([paper, text, faint, red]: [u32; 4]) -> Self {
-        Self {
-            paper: Color::hex(paper),
-            text: Color::hex(text),
-            faint: Color::hex(faint),
-            red: Color::hex(red),
-        }
-    }
-}
-
 pub struct Parchment {
     pub paper: Rect,
     /// Between the margins.
@@ -69,7 +39,6 @@ pub struct Parchment {
     pub lines: i32,
     /// The cell at the top left, which lies between cells while the view scrolls.
     pub origin: Vec2,
-    pub inks: Inks,
 }
 
 impl Parchment {
@@ -115,24 +84,15 @@ impl Parchment {
         let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
         // A narrow screen is all paper from side to side.
         let paper = if roomy { body.inset(-margin, 0.0) } else { Rect { x: area.x, w: area.w, ..body } };
-        Self { paper, body, pixel, small_pixel, columns, lines, origin: Vec2::ZERO, inks: Inks::chosen(ui) }
+        Self { paper, body, pixel, small_pixel, columns, lines, origin: Vec2::ZERO }
     }
 
     /// A sheet with no margins, and with this many columns and lines in its middle.
-    pub fn slip(ui: &Ui, paper: Rect, pixel: f32, (columns, lines): (i32, i32)) -> Self {
+    pub fn slip(paper: Rect, pixel: f32, (columns, lines): (i32, i32)) -> Self {
         let body =
             paper.centered(columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM) * pixel);
         let body = Rect { x: body.x.round(), y: body.y.round(), ..body };
-        Self {
-            paper,
-            body,
-            pixel,
-            small_pixel: pixel,
-            columns,
-            lines,
-            origin: Vec2::ZERO,
-            inks: Inks::chosen(ui),
-        }
+        Self { paper, body, pixel, small_pixel: pixel, columns, lines, origin: Vec2::ZERO }
     }
 
     /// With the rollers.
@@ -174,34 +134,34 @@ impl Parchment {
     /// A band along the cursor's line.
     pub fn draw_cursor_line(&self, ui: &mut Ui, y: i32) {
         let band = self.plate(Cell::new(0, y)).inset(0.0, -self.pixel);
-        ui.fill(Rect { x: self.paper.x, w: self.paper.w, ..band }, self.inks.faint.faded(0.13));
+        ui.fill(Rect { x: self.paper.x, w: self.paper.w, ..band }, Color::SCROLL_FAINT.faded(0.13));
     }
 
     /// The left margin counts lines from `cursor_line`, as Vim's does. The right one numbers them, for `G`.
     pub fn draw_text(&self, ui: &mut Ui, text: &Text, cursor_line: i32) {
         let gap = self.pixel * if self.body.x - self.paper.x > 40.0 { 3.0 } else { 1.0 };
         let rule = self.body.x - gap - 2.0 * self.pixel;
-        ui.fill(Rect { x: rule, w: ui.whole(self.pixel / 2.0), ..self.paper }, self.inks.red.faded(0.3));
+        ui.fill(Rect { x: rule, w: ui.whole(self.pixel / 2.0), ..self.paper }, Color::SCROLL_RED.faded(0.3));
         for y in self.visible_lines(text) {
             let columns = self.visible_columns(text, y);
             let (corner, is_cut) =
                 (self.corner(Cell::new(columns.start as i32, y)), columns.end < text.line(y).len());
             let shown: String = text.line(y)[columns].iter().collect();
             ui.clipped(self.body, &mut |ui| {
-                mono::draw(&mut ui.canvas, &shown, corner, self.pixel, self.inks.text)
+                mono::draw(&mut ui.canvas, &shown, corner, self.pixel, Color::SCROLL_TEXT)
             });
             // A line that goes on fades out.
             for width in [2.0, 5.0, 8.0, 12.0].into_iter().filter(|_| is_cut) {
                 let line = Rect { y: corner.y, h: mono::HEIGHT * self.pixel, ..self.body };
-                ui.fill({ line }.cut_right(width * self.pixel), self.inks.paper.faded(0.35));
+                ui.fill({ line }.cut_right(width * self.pixel), Color::SCROLL_PAPER.faded(0.35));
             }
             let top = corner.y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
             let (relative, ink) = match (y - cursor_line).abs() {
-                0 => (y + 1, self.inks.red),
-                away => (away, self.inks.faint),
+                0 => (y + 1, Color::SCROLL_RED),
+                away => (away, Color::SCROLL_FAINT),
             };
             self.number(ui, relative, Vec2::new(rule - gap, top), ink);
-            self.number(ui, y + 1, Vec2::new(self.paper.right() - gap, top), self.inks.red.faded(0.75));
+            self.number(ui, y + 1, Vec2::new(self.paper.right() - gap, top), Color::SCROLL_RED.faded(0.75));
         }
     }
 

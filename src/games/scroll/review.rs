@@ -2,7 +2,7 @@
 
 use super::{
     hud::{BETTER, WASTE},
-    parchment::{Inks, Parchment},
+    parchment::Parchment,
     records, room, words,
 };
 use crate::{
@@ -50,11 +50,7 @@ pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
     ui.clipped(parchment.paper, &mut |ui| {
         for hop in hops.iter().filter(|hop| parchment.shows(hop.rune)) {
             let (plate, frame) = (parchment.plate(hop.rune), if hop.over_par() == 0 { 2 } else { 0 });
-            ui.rounded(
-                plate,
-                parchment.pixel,
-                if frame == 2 { Color::hex(0xf0b030) } else { WASTE }.faded(0.6),
-            );
+            ui.rounded(plate, parchment.pixel, if frame == 2 { Color::AMBER } else { WASTE }.faded(0.6));
             let above = Vec2::new(plate.center().x, plate.y);
             ui.standing(Sprite::named("scroll_rune").frame(frame), above, parchment.pixel, Color::WHITE);
         }
@@ -141,17 +137,17 @@ fn columns(mut row: Rect) -> [Rect; 3] {
 }
 
 fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
-    let ([place, mut yours, mut best], inks) = (columns(rect), Inks::CANDLELIT);
-    ui.rounded(place, PIXEL, inks.paper);
+    let [place, mut yours, mut best] = columns(rect);
+    ui.rounded(place, PIXEL, Color::PARCHMENT);
     let (cell, reach) = (mono::WIDTH * PIXEL, if place.w > 48.0 { CONTEXT } else { 1 });
     for right in -reach..=reach {
         let letter = game.text().get(Cell::new(hop.rune.x + right, hop.rune.y));
         let slot = place.centered(cell + PIXEL, ROW - 2.0 * PIXEL).moved(right as f32 * cell, 0.0);
         if right == 0 {
-            ui.fill(slot, inks.red);
+            ui.fill(slot, Color::CRIMSON);
         }
         if let Some(letter) = letter.filter(|&letter| letter != ' ') {
-            ui.keys(&letter.to_string(), slot, PIXEL, if right == 0 { Color::WHITE } else { inks.text });
+            ui.keys(&letter.to_string(), slot, PIXEL, if right == 0 { Color::WHITE } else { Color::COCOA });
         }
     }
     let most = ((yours.w - 2.0 * GAP) / cell) as usize;

@@ -10,8 +10,8 @@ use crate::{
     ui::painter::Ui,
 };
 
-const SHELF_TINT: Color = Color::hex(0x584652);
-const CANDLELIGHT: Color = Color::hex(0xffb865);
+const SHELF_TINT: Color = Color::SLATE;
+const CANDLELIGHT: Color = Color::APRICOT;
 /// In pixels of art: a new candle's wax, and how far into the desk things stand.
 const FULL_WAX: f32 = 30.0;
 const FOOTING: f32 = 5.0;
@@ -95,7 +95,7 @@ impl Desk {
             return;
         }
         let up = ((self.headroom() - 60.0) * 0.62).max(6.0).round();
-        ui.standing(Sprite::named("scroll_window"), self.place(x, up), self.scale, Color::hex(0xd0d2e0));
+        ui.standing(Sprite::named("scroll_window"), self.place(x, up), self.scale, Color::SILVER);
     }
 
     /// With its light and its moth. Only the flame and the moth move, so that little is painted again.
@@ -111,8 +111,8 @@ impl Desk {
         let mut column = Rect::new(base.x - 3.5 * scale, base.y - stem * scale, 7.0 * scale, stem * scale);
         ui.standing(top, Vec2::new(base.x, column.y), scale, Color::WHITE);
         ui.fill(column.cut_left(scale), Color::PAPER);
-        ui.fill(column.cut_right(2.0 * scale), Color::hex(0xe8c385));
-        ui.fill(column, Color::hex(0xffd3b0));
+        ui.fill(column.cut_right(2.0 * scale), Color::SAND);
+        ui.fill(column, Color::PEACH);
         ui.standing(holder, self.place(x, 0.0) + Vec2::new(1.5 * scale, 0.0), scale, Color::WHITE);
         ui.standing(Sprite::named("scroll_flame").frame(self.beat), wick, scale, Color::WHITE);
         let (right, down) = MOTH_PATH[self.beat % MOTH_PATH.len()];

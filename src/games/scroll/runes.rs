@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
     let pixel = parchment.pixel;
     if let Some(next) = game.next_rune().filter(|&next| parchment.shows(next)) {
         let outline = parchment.plate(next).inset(0.0, -pixel);
-        ui.tinted(Sprite::named("scroll_seal").frame(1), outline, parchment.inks.red.faded(0.7));
+        ui.tinted(Sprite::named("scroll_seal").frame(1), outline, Color::SCROLL_RED.faded(0.7));
     }
     let Some((rune, letter)) = game.target().and_then(|rune| Some((rune, game.text().get(rune)?))) else {
         return;
@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
             (_, true) => 1,
             (_, false) => 3,
         };
-        ui.rounded(kept, pixel, Color::hex(0x9e2239));
+        ui.rounded(kept, pixel, Color::CRIMSON);
         ui.fitted(Sprite::named("icon_arrow").turned(turns), kept, Color::GOLD);
     }
 }
@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
 /// The lit rune, without its letter.
 pub fn seal(ui: &mut Ui, plate: Rect, beat: usize) {
     let pixel = plate.w / 7.0;
-    ui.glow(plate.center(), 15.0 * pixel, Color::hex(0xff9a2e).faded(0.18));
+    ui.glow(plate.center(), 15.0 * pixel, Color::TANGERINE.faded(0.18));
     ui.sprite(Sprite::named("scroll_seal"), plate.inset(0.0, -pixel));
     let hover = Vec2::new(plate.center().x, plate.y - (1 + beat / 2 % 2) as f32 * pixel);
     ui.standing(Sprite::named("scroll_rune").frame((beat % 6 == 5).into()), hover, pixel, Color::WHITE);
@@ -81,10 +81,12 @@ impl Burst {
             return;
         }
         let (part, center) = (self.age / BURST_SECONDS, parchment.plate(self.at).center());
-        let rings: &[(usize, f32, u32)] = match self.result {
-            Ordering::Greater => &[(6, 13.0, 0xdc3c42)],
-            Ordering::Equal => &[(10, 24.0, 0xf08a2e), (7, 14.0, 0xdc3c42)],
-            Ordering::Less => &[(16, 44.0, 0xa15ccf), (12, 30.0, 0x4f9be8), (8, 17.0, 0xf08a2e)],
+        let rings: &[(usize, f32, Color)] = match self.result {
+            Ordering::Greater => &[(6, 13.0, Color::RED)],
+            Ordering::Equal => &[(10, 24.0, Color::ORANGE), (7, 14.0, Color::RED)],
+            Ordering::Less => {
+                &[(16, 44.0, Color::VIOLET), (12, 30.0, Color::AZURE), (8, 17.0, Color::ORANGE)]
+            }
         };
         for &(count, radius, color) in rings {
             for turn in (0..count).map(|spark| spark as f32 / count as f32 + radius / 7.0) {
@@ -92,7 +94,7 @@ impl Burst {
                     * (radius * (0.75 * ease_out(self.age / FLIGHT_SECONDS) + 0.25 * part));
                 let at = center + (flown + Vec2::new(0.0, 2.5 + 8.0 * part * part)) * parchment.pixel;
                 let spark = Sprite::named("scroll_spark").frame((part * 3.0) as usize);
-                ui.standing(spark, at, parchment.pixel, Color::hex(color).faded(3.0 * (1.0 - part)));
+                ui.standing(spark, at, parchment.pixel, color.faded(3.0 * (1.0 - part)));
             }
         }
     }

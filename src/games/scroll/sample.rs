@@ -46,12 +46,12 @@ impl Sample {
 
     /// Fills `paper`, with the text as large as fits.
     pub fn draw(&self, ui: &mut Ui, paper: Rect) {
-        let slip = Parchment::slip(ui, paper, ui.whole((paper.w / WIDTH).min(paper.h / HEIGHT)), (11, 2));
+        let slip = Parchment::slip(paper, ui.whole((paper.w / WIDTH).min(paper.h / HEIGHT)), (11, 2));
         slip.draw_sheet(ui);
         let letters = (0..)
             .zip(self.lines)
             .flat_map(|(y, line)| (0..).zip(line.chars()).map(move |(x, letter)| (Cell::new(x, y), letter)));
-        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, slip.inks.text));
+        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, Color::SCROLL_TEXT));
         Leap { from: self.from.into(), to: self.to.into() }.draw(ui, &slip, 1.0, knight::TRAIL);
         runes::seal(ui, slip.plate(self.to), 0);
         knight::figure(ui, slip.plate(self.from), 0, self.to.x < self.from.x, Color::WHITE);

@@ -15,7 +15,6 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        shapes::IVORY,
         text::Style,
     },
 };
@@ -45,7 +44,7 @@ fn row(form: &mut Form, motion: Motion, tally: Tally) {
 /// A key that is dark until its motion has been the best answer, over a meter of how often it was then used.
 fn draw_key(ui: &mut Ui, mut rect: Rect, motion: Motion, tally: Tally) {
     let (meter, is_known) = (rect.cut_bottom(5.0 * PIXEL), tally.best > 0);
-    let face = ui.raised(rect, if is_known { IVORY } else { ui.theme.button }, false);
+    let face = ui.raised(rect, if is_known { Color::IVORY } else { ui.theme.button }, false);
     ui.keys(motion.keys(), face, PIXEL, if is_known { Color::INK } else { ui.theme.dim });
     let part = tally.used as f32 / tally.best.max(1) as f32;
     ui.bar(meter, part, BETTER);

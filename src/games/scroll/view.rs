@@ -36,7 +36,7 @@ const ROOM_FOR_STUDY: f32 = 104.0;
 const LONG_STREAK: usize = 3;
 /// The knight sets off in the very frame of the key.
 const HEAD_START: f32 = 0.025;
-const BETTER_WAY: Color = Color::hex(0x2f8040);
+const BETTER_WAY: Color = Color::GREEN;
 
 #[derive(Clone)]
 pub struct ScrollView {
@@ -130,7 +130,7 @@ impl ScrollView {
             ui.glow(
                 parchment.plate(self.knight.at()).center(),
                 17.0 * parchment.pixel,
-                Color::hex(0x4f9be8).faded(0.2),
+                Color::AZURE.faded(0.2),
             );
             parchment.draw_text(ui, game.text(), game.at().y);
             if let Some(hop) = hud::coached_hop(game) {
@@ -204,7 +204,7 @@ fn draw_search_matches(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
         for x in parchment.visible_columns(game.text(), y).filter(|&x| line[x..].starts_with(&typed)) {
             let mut plate = parchment.plate(Cell::new(x as i32, y));
             plate.w = ui.keys_width(&String::from_iter(&typed), parchment.pixel) + parchment.pixel;
-            ui.fill(plate, Color::hex(0xf08a2e).faded(0.45));
+            ui.fill(plate, Color::ORANGE.faded(0.45));
         }
     }
 }

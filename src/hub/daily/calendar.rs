@@ -16,7 +16,6 @@ use crate::{
         landscape,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        shapes::IVORY,
         text::Style,
     },
 };
@@ -118,14 +117,17 @@ impl Calendar {
         let button = actions
             .button(dates::text(ui.lang, key, date, wins.iter().flatten().count()), CalendarAction::Day(date))
             .blank();
-        let button = button.colored(if kept { EMBER } else { IVORY });
-        let button = if kept && ui.settings.high_contrast { button.selected(true) } else { button };
+        let button = button.colored(if kept { EMBER } else { Color::IVORY });
+
         let mut face = ui.button(cell, if date == self.chosen { button.primary() } else { button });
-        let ink = if ui.settings.high_contrast { ui.theme.text } else { Color::INK };
+        let ink = if date == self.chosen { Color::INK } else { Color::SLAB_TEXT };
+        if kept {
+            ui.border(cell, PIXEL, Color::KEPT_DAY);
+        }
         self.draw_wins(ui, face.cut_bottom(9.0 * PIXEL), &wins, ink);
         let style = if kept { style.bold() } else { style }.color(ink);
         if kept && face.w >= 60.0 {
-            ui.fitted(Sprite::named("icon_flame"), face.cut_left(14.0 * PIXEL), Color::hex(0xfff3a6));
+            ui.fitted(Sprite::named("icon_flame"), face.cut_left(14.0 * PIXEL), Color::LEMON);
         }
         ui.text(&number, face, style);
         if date == today {

@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-pub const EMBER: Color = Color::hex(0xf08a2e);
+pub const EMBER: Color = Color::ORANGE;
 pub const FLAME_WIDTH: f32 = ICON + GAP / 2.0;
 const WEEK_WIDTH: f32 = 380.0;
 

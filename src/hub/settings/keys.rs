@@ -12,7 +12,6 @@ use crate::{
         locale::{tr, Lang},
         painter::{Ui, GAP, PIXEL},
         settings::KEYS_KEY,
-        shapes::IVORY,
         sheets::{Common, PAGE_WIDTH},
         text::Style,
     },
@@ -75,7 +74,7 @@ impl KeysPanel {
         let width = (ui.text_width(&key, style) + 2.0 * GAP).max(KEY_HEIGHT).min(face.w);
         let cap = ui.raised(
             face.centered(width, face.h.min(KEY_HEIGHT)),
-            if waiting { ui.theme.accent } else { IVORY },
+            if waiting { ui.theme.accent } else { Color::IVORY },
             waiting,
         );
         ui.text(if waiting { "?" } else { &key }, cap, style);

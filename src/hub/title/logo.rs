@@ -12,8 +12,8 @@ pub fn draw(ui: &mut Ui, rect: Rect) {
     let size = ui.whole((rect.w / widest).min(rect.h / 10.0));
     let style = Style::HEADING.size(size).outlined();
     ui.text(&name, rect.moved(0.0, size), style.color(Color::INK).decor());
-    ui.text(&name, rect, style.color(Color::hex(0xfff3a6)));
-    for (from, color) in [(-2.0, Color::GOLD), (1.0, Color::hex(0xf08a2e))] {
+    ui.text(&name, rect, style.color(Color::LEMON));
+    for (from, color) in [(-2.0, Color::GOLD), (1.0, Color::ORANGE)] {
         let lower = Rect { y: (rect.center().y + from * size).floor(), ..rect };
         ui.clipped(lower, &mut |ui| _ = ui.text(&name, rect, Style::HEADING.size(size).color(color).decor()));
     }

@@ -43,7 +43,7 @@ impl Renderer {
         };
         let quads = repairs.unwrap_or_else(|| {
             // Clearing to the backdrop's colour is much cheaper than drawing it.
-            clear_background(backdrop.color.0.into());
+            clear_background(backdrop.rgba.into());
             rest
         });
         gl_use_material(&self.material);
@@ -69,7 +69,7 @@ fn corners(quad: &Quad, scale: f32) -> [Vertex; 4] {
     let vertex = |x: f32, y: f32, [u, v]: [f32; 2]| Vertex {
         position: vec3(x * scale, y * scale, 0.0),
         uv: vec2(u / SIDE as f32, v / SIDE as f32),
-        color: quad.color.0,
+        color: quad.rgba,
         normal: Vec4::ZERO,
     };
     let [a, b, c, d] = quad.corner_texels();

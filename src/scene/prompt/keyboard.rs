@@ -10,7 +10,6 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        shapes::IVORY,
     },
 };
 
@@ -18,7 +17,7 @@ const TYPEWRITER: &[&str] = &["1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm"
 const ALPHABET: &[&str] = &["abcdefg", "hijklmn", "opqrstu", "vwxyz", "12345", "67890"];
 const NARROW_ALPHABET: &[&str] = &["abcdef", "ghijkl", "mnopqr", "stuvwx", "yz1234", "567890"];
 const NUMBER_PAD: &[&str] = &["123", "456", "789"];
-const DIGIT: Color = Color::hex(0xe8c385);
+const DIGIT: Color = Color::SAND;
 
 pub fn fill(form: &mut Form, actions: &Actions<Action>, content: Content) {
     let (lang, target) = (form.lang, form.ui.view.target);
@@ -26,7 +25,7 @@ pub fn fill(form: &mut Form, actions: &Actions<Action>, content: Content) {
         actions.button(symbol, Action::Type(symbol)).colored(if symbol.is_ascii_digit() {
             DIGIT
         } else {
-            IVORY
+            Color::IVORY
         })
     };
     let (rows, middle) = match content {
@@ -34,7 +33,7 @@ pub fn fill(form: &mut Form, actions: &Actions<Action>, content: Content) {
         Content::Text => {
             let fits = |rows: &&[&str]| rows[0].len() as f32 * target <= form.width;
             let rows = [TYPEWRITER, ALPHABET].into_iter().find(fits).unwrap_or(NARROW_ALPHABET);
-            (rows, actions.button(tr!(lang, "key.space"), Action::Type(' ')).colored(IVORY))
+            (rows, actions.button(tr!(lang, "key.space"), Action::Type(' ')).colored(Color::IVORY))
         }
     };
     let pitch = (form.width / rows[0].len() as f32).max(target);

@@ -2,11 +2,15 @@
 
 use super::{Button, Face, Weight, ICON};
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
+    art::{
+        atlas::Sprite,
+        color::{Color, Palette},
+        geometry::Rect,
+    },
     ui::{
         control::{Control, Role},
         painter::{Ui, GAP, PIXEL},
-        shapes::{shade, LIP},
+        shapes::LIP,
         text::Style,
     },
 };
@@ -61,15 +65,19 @@ impl Ui<'_> {
         let sunk = usable && (selected || self.focus.pressed == id);
         let bright =
             control.primary && usable && (button.face != Face::Blank || button.weight == Weight::Large);
-        let (body, ink) = match button.color.filter(|_| !self.settings.high_contrast) {
+        let (body, ink) = match button.color {
             _ if !usable => (theme.panel.mixed(theme.button, 0.4), theme.dim.faded(0.55)),
             _ if bright => (theme.accent, Color::INK),
-            _ if selected && self.settings.high_contrast => (theme.button, theme.accent),
-            _ if selected => (theme.button.mixed(theme.accent, 0.28), theme.text),
-            Some(color) => (color, ink_on(color)),
+
+            _ if selected => (
+                theme.button.recolored(theme.button.mixed(theme.accent, 0.28)),
+                theme.accent.recolored(theme.text),
+            ),
+            Some(color) => (theme.button.recolored(color), theme.text.recolored(ink_on(color))),
             None => (theme.button, theme.text),
         };
-        if button.weight == Weight::Quiet && !bright && !selected && !self.settings.high_contrast {
+        // On a bare screen, nothing else would tell a quiet button from a label.
+        if button.weight == Weight::Quiet && !bright && !selected && self.shows_scenery() {
             if hovered || sunk {
                 self.pebble(rect, theme.button.faded(0.7));
             }
@@ -90,8 +98,8 @@ impl Ui<'_> {
     /// The shine on a main button's face.
     fn gloss(&mut self, face: Rect, color: Color) {
         let lower = { face }.cut_bottom((face.h * 0.2).floor() * PIXEL);
-        self.fill(Rect { h: lower.h - PIXEL, ..lower }, color.mixed(shade(color), 0.22));
-        self.fill({ lower }.cut_bottom(PIXEL).inset(PIXEL, 0.0), color.mixed(shade(color), 0.22));
+        self.fill(Rect { h: lower.h - PIXEL, ..lower }, color.mixed(color.shaded(), 0.22));
+        self.fill({ lower }.cut_bottom(PIXEL).inset(PIXEL, 0.0), color.mixed(color.shaded(), 0.22));
         let spark = Rect::new(face.x + PIXEL, face.y + PIXEL, 3.0 * PIXEL, PIXEL);
         self.fill(spark, Color::PAPER);
         self.fill(Rect { w: PIXEL, h: 2.0 * PIXEL, ..spark }, Color::PAPER);
@@ -177,7 +185,7 @@ impl Ui<'_> {
 
 /// The colour of lettering that can be read on `ground`.
 fn ink_on(ground: Color) -> Color {
-    let [red, green, blue, _] = ground.0.map(u32::from);
+    let [red, green, blue, _] = ground.rgba(Palette::Usual).map(u32::from);
     if 3 * red + 6 * green + blue > 1400 {
         Color::INK
     } else {

@@ -125,7 +125,7 @@ impl Button {
 
     /// Red, for what throws something away.
     pub fn danger(self) -> Self {
-        self.colored(Color::hex(0x9e2239))
+        self.colored(Color::CRIMSON)
     }
 
     /// Large if it is the primary one. A form does this to a button that has a row to itself.

@@ -7,7 +7,6 @@ use crate::{
         button::ICON,
         control::{ActionId, Control, Range, Role},
         painter::{Ui, GAP, PIXEL},
-        shapes::IVORY,
         text::Style,
     },
 };
@@ -49,13 +48,13 @@ impl SwitchTile {
 /// A knob in a slot: to the right, past a green light, when on.
 fn draw_toggle(ui: &mut Ui, place: Rect, on: bool) {
     let mut slot = place.centered(TOGGLE.0, TOGGLE.1);
-    ui.pebble(slot, ui.outline_color());
-    let light = if on { Color::hex(0x56a846) } else { ui.theme.panel.mixed(ui.theme.edge, 0.3) };
+    ui.pebble(slot, Color::OUTLINE);
+    let light = if on { Color::GRASS } else { ui.theme.panel.mixed(ui.theme.edge, 0.3) };
     ui.rounded(slot.inset(PIXEL, PIXEL), PIXEL, light);
     let knob = if on { slot.cut_right(slot.h) } else { slot.cut_left(slot.h) };
-    ui.raised(knob.inset(0.0, -PIXEL), if on { IVORY } else { Color::hex(0xa3a3bd) }, false);
+    ui.raised(knob.inset(0.0, -PIXEL), if on { Color::IVORY } else { Color::STEEL }, false);
     if on {
-        ui.fill(slot.centered(2.0 * PIXEL, 6.0 * PIXEL), Color::hex(0xbfe27c));
+        ui.fill(slot.centered(2.0 * PIXEL, 6.0 * PIXEL), Color::LIME);
     }
 }
 
@@ -144,7 +143,7 @@ impl Form<'_, '_> {
                 self.ui.bar(track.centered(track.w, 6.0 * PIXEL), part, self.ui.theme.accent);
                 let knob = Rect { x: track.x + track.w * part, w: 0.0, ..track }
                     .centered(9.0 * PIXEL, ICON + 2.0 * PIXEL);
-                self.ui.raised(knob, IVORY, false);
+                self.ui.raised(knob, Color::IVORY, false);
                 row
             },
         );

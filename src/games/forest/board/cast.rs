@@ -25,8 +25,8 @@ const BUMP: f32 = 0.12;
 pub(super) const POUNCE: f32 = 0.1;
 /// On small cells Red and the wolves are drawn larger than their cell, up to this many units a pixel.
 const READABLE_SCALE: f32 = 3.0;
-pub const GHOST: Color = Color([0xb4, 0xe4, 0xff, 0xb0]);
-const LAMPLIGHT: Color = Color::hex(0xfff3a6);
+
+const LAMPLIGHT: Color = Color::SCENERY.recolored(Color::LEMON);
 
 pub struct Cast<'a> {
     pub view: &'a ForestView,
@@ -102,7 +102,7 @@ impl Cast<'_> {
         let (dir, frame, at) = self.stride(ghost.red, seconds(ghost.red_pace()), 1.0);
         let shape =
             Sprite::named(&format!("{}_rim", pose("red", dir))).frame(frame).flipped(dir == Dir::Left);
-        ui.standing(shape, self.actor_feet(ui, at), self.actor_scale(), GHOST);
+        ui.standing(shape, self.actor_feet(ui, at), self.actor_scale(), Color::GHOST);
         let inset = 3.0 * self.camera.scale;
         let mark = self.camera.rect(at - Vec2::new(0.0, 0.8)).inset(inset, inset);
         ui.tinted(Sprite::named("icon_ghost"), mark, Color::WHITE.faded(0.6));
@@ -136,10 +136,8 @@ impl Cast<'_> {
 
     /// The light that she walks in. On a dark trail she has a larger one.
     pub fn draw_red_glow(&self, ui: &mut Ui) {
-        if ui.settings.high_contrast {
-            // On pale ground no light shows, so she stands on a dark disc.
-            self.glow(ui, self.red_place(), 1.9, Color::hex(0x9e2239).faded(0.6));
-        } else if !self.game.is_invisible() && self.game.seen.is_none() {
+        self.glow(ui, self.red_place(), 1.9, Color::UNDER_RED);
+        if !self.game.is_invisible() && self.game.seen.is_none() {
             self.glow(ui, self.red_place(), 1.9, LAMPLIGHT.faded(0.17));
         }
     }

@@ -16,10 +16,9 @@ use crate::{
     ui::painter::Ui,
 };
 
-const NIGHT: Color = Color::hex(0x1a2040);
-const MIST: Color = Color::hex(0x272f54);
-/// How much of the darkness lies on what Red has seen, and sees no longer.
-const REMEMBERED: f32 = 0.6;
+const NIGHT: Color = Color::MIDNIGHT;
+const MIST: Color = Color::INDIGO;
+
 /// A pool of light fades out in rings: the radius of each, as a part of the whole, and of the darkness on it.
 const RINGS: [(f32, f32); 3] = [(1.0, 0.66), (0.88, 0.33), (0.74, 0.0)];
 
@@ -45,7 +44,7 @@ fn pool(ui: &mut Ui, area: Rect, bounds: Rect, pixel: f32, shade: Color) {
 /// The light moves a cell at a time, as sight does, and only the cells near Red change with it.
 pub fn darkness(ui: &mut Ui, camera: &Camera, game: &Forest) {
     let Some(seen) = &game.seen else { return };
-    let shade = NIGHT.faded(if ui.settings.high_contrast { 0.4 } else { REMEMBERED });
+    let shade = Color::REMEMBERED;
     let reach = game.tuning.sight_cells as f32 * camera.cell;
     let near = camera.rect(game.red.at).inset(-reach, -reach);
     pool(ui, near.overlap(camera.board).unwrap_or_default(), near, 2.0 * camera.scale, shade);

@@ -11,10 +11,10 @@ use crate::{
     ui::painter::Ui,
 };
 
-pub const CLOAK_COLOR: Color = Color::hex(0xd6a2f0);
-pub const DANGER_COLOR: Color = Color::hex(0xff7a6b);
+pub const CLOAK_COLOR: Color = Color::LILAC;
+pub const DANGER_COLOR: Color = Color::CORAL;
 /// Of each kind of flower.
-const PETALS: [u32; 4] = [0xfbf7ee, 0xf277a8, 0xd6a2f0, 0x4f9be8];
+const PETALS: [Color; 4] = [Color::PAPER, Color::PINK, Color::LILAC, Color::AZURE];
 
 /// How long everything stands still after an event, so that it is felt.
 pub fn hit_stop(event: Event) -> Micros {
@@ -32,7 +32,7 @@ pub fn message(event: Event) -> Option<(&'static str, Color)> {
     Some(match event {
         Event::Blast { hit: true, .. } => ("forest.stunned", Color::WHITE),
         Event::Blast { hit: false, .. } => ("forest.missed", Color::GOLD),
-        Event::BombPicked(_) => ("forest.bomb.picked", Color::hex(0xffb865)),
+        Event::BombPicked(_) => ("forest.bomb.picked", Color::APRICOT),
         Event::CloakAppeared(_) => ("forest.cloak.appeared", CLOAK_COLOR),
         Event::CloakPicked(_) => ("forest.cloak.picked", CLOAK_COLOR),
         Event::Vanished => ("forest.invisible", CLOAK_COLOR),
@@ -66,7 +66,7 @@ pub fn burst(event: Event, game: &Forest, look: Look) -> Option<(Vec2, Burst)> {
             let trace = if game.berry_left() > 0 { sparkles(3, CLOAK_COLOR) } else { dust(1, 0.4) };
             return Some((Vec2::from(left) + Vec2::new(0.0, 0.3), Burst { life: 0.3, ..trace }));
         }
-        Event::FlowerPicked(at) => (at, Burst::specks(10, Color::hex(PETALS[look.flower_kind(at)]))),
+        Event::FlowerPicked(at) => (at, Burst::specks(10, PETALS[look.flower_kind(at)])),
         Event::BombAppeared(at) | Event::WolfWoke(at) | Event::WolfJoined(at) => (at, dust(5, 2.0)),
         Event::BombPicked(at) | Event::CakePicked(at) | Event::GarlandOpened(at) => {
             (at, sparkles(6, Color::GOLD))
@@ -89,10 +89,8 @@ pub fn burst(event: Event, game: &Forest, look: Look) -> Option<(Vec2, Burst)> {
         Event::Won => (house, Burst { speed: 7.0, life: 1.3, gravity: 2.0, ..sparkles(40, Color::GOLD) }),
         Event::Caught | Event::LifeLost { .. } => (red, dust(10, 3.5)),
         Event::Crashed(at) => (at, dust(8, 3.0)),
-        Event::CakeEaten(at) => (at, Burst::specks(24, Color::hex(0xffc2d4))),
-        Event::PlankFell(at) => {
-            (at, Burst { speed: 4.0, gravity: 9.0, ..Burst::specks(20, Color::hex(0x9fdcf7)) })
-        }
+        Event::CakeEaten(at) => (at, Burst::specks(24, Color::BLUSH)),
+        Event::PlankFell(at) => (at, Burst { speed: 4.0, gravity: 9.0, ..Burst::specks(20, Color::ICE) }),
         _ => return None,
     };
     Some((at.into(), burst))
@@ -115,13 +113,13 @@ pub fn draw_fire(ui: &mut Ui, camera: &Camera, game: &Forest, at: Cell, age: f32
     if calm {
         ui.border(square, 2.0 * camera.scale, Color::GOLD.faded(1.5 * (1.0 - part)));
     } else {
-        ui.rounded(square, 3.0 * camera.scale, Color::hex(0xffb865).faded(0.3 * (1.0 - part)));
+        ui.rounded(square, 3.0 * camera.scale, Color::APRICOT.faded(0.3 * (1.0 - part)));
         let (puff, count) =
             (Sprite::named("puff").frame(1 + usize::from(part > 0.5)), 2 * (square.w / camera.cell) as usize);
         for along in (0..count).map(|index| index as f32 / count as f32) {
             for (x, y) in [(along, 0.0), (1.0, along), (1.0 - along, 1.0), (0.0, 1.0 - along)] {
                 let feet = Vec2::new(square.x + x * square.w, square.y + y * square.h + 4.0 * camera.scale);
-                ui.standing(puff, feet, camera.scale, Color::hex(0xffe0a0).faded(2.0 * (1.0 - part)));
+                ui.standing(puff, feet, camera.scale, Color::PARCHMENT.faded(2.0 * (1.0 - part)));
             }
         }
     }

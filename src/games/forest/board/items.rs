@@ -77,7 +77,7 @@ impl Cast<'_> {
 
     /// It is gold for as long as the garland can still be picked in order.
     fn draw_vine(&self, ui: &mut Ui, garland: &Garland) {
-        let color = if garland.is_in_order() { Color::hex(0xd9a426) } else { Color::hex(0x2f8040) };
+        let color = if garland.is_in_order() { Color::OCHRE } else { Color::GREEN };
         let stem = |cell: Cell| self.camera.rect(cell).center() + Vec2::new(0.0, self.camera.cell / 4.0);
         for pair in
             garland.cells.windows(2).filter(|pair| pair.iter().all(|cell| self.game.flowers.contains(cell)))

@@ -20,7 +20,7 @@ const BARE: usize = 3;
 const DAISY: usize = 0;
 const TULIP: usize = 1;
 const NOT_PINK: [usize; 3] = [3, 2, DAISY];
-const DAWN: [Color; 2] = [Color::hex(0x6b3596), Color::hex(0xffb865)];
+const DAWN: [Color; 2] = [Color::PURPLE, Color::APRICOT];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -40,22 +40,38 @@ pub struct Look {
 }
 
 impl Look {
-    pub const NOON: Self =
-        Self::day([0x6aa257, 0x58b050, 0xb4d46c, 0xffffff, 0x4f9be8, 0xd4f0e8], [OAK, BEECH, FIR]);
-    const MARSH: Self =
-        Self::day([0x709462, 0x5c9c68, 0xa9c47c, 0xf2f0e0, 0x6c98b4, 0xdce8cc], [BEECH, OAK, BARE]);
-    const ORCHARD: Self =
-        Self::day([0x749550, 0x84a440, 0xd0c870, 0xfff0dc, 0x50a8d8, 0xf4f4c0], [OAK, OAK, BEECH]);
-    pub const PINES: Self =
-        Self::day([0x4d8068, 0x3c9478, 0x8cbc88, 0xdcecec, 0x6478d0, 0xffc8a8], [FIR, FIR, OAK]);
-    pub const DUSK: Self =
-        Self::night([0x646c94, 0x5c58a8, 0x9ca4c8, 0xe0d8f4, 0x3d2060, 0xf08878], [BEECH, FIR, OAK]);
-    const FROST: Self =
-        Self::day([0x7c9aac, 0x7cb4d4, 0xb4d0dc, 0xdcecff, 0x6484bc, 0xe4ecf8], [FIR, FIR, FIR]);
-    const THORNS: Self =
-        Self::night([0x507054, 0x84687c, 0x88a47c, 0xe8dcdc, 0x241c35, 0xa04450], [BARE, OAK, FIR]);
-    pub const MOONLIT: Self =
-        Self::night([0x48748c, 0x3870a0, 0x80b0c0, 0xd4dcf8, 0x10153a, 0x3c54a0], [FIR, OAK, BEECH]);
+    pub const NOON: Self = Self::day(
+        [Color::MEADOW, Color::GRASS, Color::LIME, Color::WHITE, Color::AZURE, Color::LINEN],
+        [OAK, BEECH, FIR],
+    );
+    const MARSH: Self = Self::day(
+        [Color::OLIVE, Color::MEADOW, Color::CELERY, Color::PAPER, Color::FOG, Color::LINEN],
+        [BEECH, OAK, BARE],
+    );
+    const ORCHARD: Self = Self::day(
+        [Color::OLIVE, Color::MEADOW, Color::SAND, Color::VANILLA, Color::AZURE, Color::VANILLA],
+        [OAK, OAK, BEECH],
+    );
+    pub const PINES: Self = Self::day(
+        [Color::FERN, Color::JADE, Color::CELERY, Color::FROST, Color::CORNFLOWER, Color::PEACH],
+        [FIR, FIR, OAK],
+    );
+    pub const DUSK: Self = Self::night(
+        [Color::GREY, Color::IRIS, Color::STEEL, Color::SILVER, Color::PLUM, Color::CORAL],
+        [BEECH, FIR, OAK],
+    );
+    const FROST: Self = Self::day(
+        [Color::FOG, Color::POWDER, Color::SILVER, Color::FROST, Color::CORNFLOWER, Color::FROST],
+        [FIR, FIR, FIR],
+    );
+    const THORNS: Self = Self::night(
+        [Color::MOSS, Color::GREY, Color::SAGE, Color::LINEN, Color::CHARCOAL, Color::CRIMSON],
+        [BARE, OAK, FIR],
+    );
+    pub const MOONLIT: Self = Self::night(
+        [Color::STORM, Color::BLUE, Color::POWDER, Color::SILVER, Color::NIGHT, Color::DENIM],
+        [FIR, OAK, BEECH],
+    );
 
     const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::ORCHARD, Self::DUSK, Self::FROST, Self::THORNS];
     const TRAILS: [Self; 12] = {
@@ -63,20 +79,23 @@ impl Look {
         [noon, noon, marsh, marsh, Self::PINES, noon, orchard, orchard, night, night, Self::PINES, Self::DUSK]
     };
 
-    const fn day([ground, leaves, tall_grass, light, zenith, horizon]: [u32; 6], trees: [usize; 3]) -> Self {
+    const fn day(
+        [ground, leaves, tall_grass, light, zenith, horizon]: [Color; 6],
+        trees: [usize; 3],
+    ) -> Self {
         Self {
-            ground: Color::hex(ground),
-            leaves: Color::hex(leaves),
-            tall_grass: Color::hex(tall_grass),
-            light: Color::hex(light),
-            sky: [Color::hex(zenith), Color::hex(horizon)],
+            ground,
+            leaves,
+            tall_grass,
+            light,
+            sky: [zenith, horizon],
             trees,
             flower: None,
             is_night: false,
         }
     }
 
-    const fn night(colors: [u32; 6], trees: [usize; 3]) -> Self {
+    const fn night(colors: [Color; 6], trees: [usize; 3]) -> Self {
         Self { is_night: true, ..Self::day(colors, trees) }
     }
 
@@ -104,7 +123,7 @@ impl Look {
 
     /// Of a path.
     pub fn earth(self) -> Color {
-        Color::hex(0xd8b074).mixed(self.ground, if self.is_night { 0.45 } else { 0.1 })
+        Color::WHEAT.mixed(self.ground, if self.is_night { 0.45 } else { 0.1 })
     }
 
     /// The ground in shade, from 0 for none to 1.

@@ -31,7 +31,7 @@ pub fn clock(ui: &mut Ui, course: Rect, game: &Forest, night: &Night) {
     let place = |part: f32| Vec2::new(way.x + part * way.w, way.bottom() - arc(part) * way.h);
     let dots = (way.w / 14.0) as usize;
     for part in (0..=dots).map(|dot| dot as f32 / dots as f32).filter(|&part| part > now) {
-        ui.fill(Rect::around(place(part), PIXEL, PIXEL), Color::hex(0x9fdcf7).faded(0.6));
+        ui.fill(Rect::around(place(part), PIXEL, PIXEL), Color::ICE.faded(0.6));
     }
     for part in (game.wolves.len()..PACK.len()).map(|wolf| part_at(wolf as u64 * night.numbers.wolf_every)) {
         ui.standing(

@@ -32,11 +32,9 @@ pub fn draw_pop(ui: &mut Ui, camera: &Camera, at: Cell, (points, feat): (u64, Fe
     // Each feat has its own height, since several may come at once.
     let (name, color, lasts, height) = match feat {
         Feat::Flower { chain } => (String::new(), chain_color(chain), 0.4, 0.8),
-        Feat::Garland => (tr!(ui.lang, "forest.moon.garland"), Color::hex(0xbfe27c), 0.9, 1.8),
-        Feat::CloseShave => (tr!(ui.lang, "forest.moon.shave"), Color::hex(0x9fdcf7), 1.1, -1.9),
-        Feat::Blast { wolves } => {
-            (tr!(ui.lang, "forest.moon.blast", n = wolves), Color::hex(0xffb865), 1.2, 2.8)
-        }
+        Feat::Garland => (tr!(ui.lang, "forest.moon.garland"), Color::LIME, 0.9, 1.8),
+        Feat::CloseShave => (tr!(ui.lang, "forest.moon.shave"), Color::ICE, 1.1, -1.9),
+        Feat::Blast { wolves } => (tr!(ui.lang, "forest.moon.blast", n = wolves), Color::APRICOT, 1.2, 2.8),
     };
     let (part, calm) = (age / lasts, ui.settings.reduced_motion);
     if part >= 1.0 {

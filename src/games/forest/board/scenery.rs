@@ -52,21 +52,23 @@ pub fn around(mut outer: Rect, inner: Rect) -> [Rect; 4] {
 
 /// Treetops over all of `area`, each pixel painted once.
 pub fn canopy(ui: &mut Ui, look: Look, area: Rect) {
-    if !ui.settings.high_contrast {
+    ui.scenery(&mut |ui| {
         let scale = ui.whole(if ui.view.window.w > 700.0 { 1.5 * PIXEL } else { PIXEL });
         tile(ui, Sprite::named("canopy"), area, Vec2::ZERO, scale, look.leaves.mixed(Color::INK, 0.3));
-    }
+    });
 }
 
 /// One cell of ground. A faint chequer helps to count steps.
 fn turf(ui: &mut Ui, look: Look, rect: Rect, cell: Cell) {
-    let odd = (cell.x + cell.y) % 2 != 0;
-    let color = match (ui.settings.high_contrast, odd) {
-        (true, true) => Color::hex(0xe4e0d4),
-        (true, false) => Color::PAPER,
-        (false, _) => look.shaded(if odd { 0.06 } else { 0.0 }),
-    };
-    ui.fill(rect, color);
+    let is_odd = (cell.x + cell.y) % 2 != 0;
+    ui.fill(
+        rect,
+        if is_odd {
+            Color::TURF_ODD.recolored(look.shaded(0.06))
+        } else {
+            Color::TURF.recolored(look.ground)
+        },
+    );
 }
 
 /// Sunny and mossy patches, tufts, and the shade of the fence.
@@ -100,12 +102,12 @@ pub fn ground(ui: &mut Ui, look: Look, camera: &Camera, board: &Board) {
     for cell in board.cells() {
         turf(ui, look, camera.rect(cell), cell);
     }
-    if !ui.settings.high_contrast {
+    ui.scenery(&mut |ui| {
         ui.clipped(area, &mut |ui| dapple(ui, look, camera, board));
         for verge in around(area.inset(-7.0 * scale, -7.0 * scale), area) {
             ui.fill(verge, look.shaded(0.8));
         }
-    }
+    });
     let (fence, side, tint) =
         (Sprite::named("fence"), Sprite::named("fence_side"), look.light.mixed(look.ground, 0.25));
     for (x, y) in [(area.x - 8.0 * scale, area.y - 12.0 * scale), (area.right(), area.bottom())] {
@@ -121,9 +123,7 @@ pub fn ground(ui: &mut Ui, look: Look, camera: &Camera, board: &Board) {
 
 pub fn trees(ui: &mut Ui, look: Look, camera: &Camera, board: &Board) {
     for cell in board.cells().filter(|&cell| board.tile(cell) == Tile::Tree) {
-        if ui.settings.high_contrast {
-            ui.fill(camera.rect(cell), Color::INK);
-        }
+        ui.fill(camera.rect(cell), Color::UNDER_TREE);
         ui.standing(look.tree(scatter(cell, 1)), camera.feet(cell), camera.scale, look.leaves);
     }
 }

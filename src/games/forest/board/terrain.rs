@@ -13,9 +13,7 @@ use crate::{
     ui::painter::Ui,
 };
 
-/// In high contrast, where anything dark is taken for a tree.
-const PALE_GRASS: Color = Color::hex(0xbfe27c);
-const MUD: Color = Color::hex(0x63392a);
+const MUD: Color = Color::BROWN;
 
 fn is_wet(tile: Tile) -> bool {
     matches!(tile, Tile::Stream | Tile::Bridge | Tile::Plank)
@@ -54,8 +52,7 @@ impl Terrain<'_> {
                     Sprite::named("mud").frame(scatter(cell, 4))
                 }
                 Tile::TallGrass => {
-                    let usual = self.look.shaded(0.3);
-                    let color = if ui.settings.high_contrast { PALE_GRASS } else { usual };
+                    let color = Color::THICKET.recolored(self.look.shaded(0.3));
                     self.patch(ui, cell, Sprite::named("thicket"), |tile| tile == Tile::TallGrass, color);
                     self.blades(ui, cell, 0.6);
                     continue;
@@ -125,7 +122,7 @@ impl Terrain<'_> {
 
     fn blades(&self, ui: &mut Ui, cell: Cell, opacity: f32) {
         let blades = Sprite::named("tall_grass").frame(is_gusty(cell, self.time).into());
-        let color = if ui.settings.high_contrast { Color::hex(0x1e5a3a) } else { self.look.tall_grass };
+        let color = Color::BLADES.recolored(self.look.tall_grass);
         ui.standing(blades, self.camera.feet(cell), self.camera.scale, color.faded(opacity));
     }
 }

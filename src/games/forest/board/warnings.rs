@@ -18,9 +18,7 @@ use crate::{
     ui::painter::Ui,
 };
 
-const HEARING: Color = Color::hex(0xdcecb4);
-const LANTERN: Color = Color::hex(0xffd94a);
-const CHARGE: Color = Color::hex(0xf08a2e);
+const CHARGE: Color = Color::ORANGE;
 /// A shadow creeps in so many steps, and the frames between them repaint nothing.
 const CREEP_STEPS: f32 = 4.0;
 
@@ -39,15 +37,6 @@ impl Cast<'_> {
                     self.draw_shadow(ui, wolf, self.game.heading(index));
                 }
             }
-        }
-    }
-
-    /// Ink in high contrast, where the ground is pale.
-    fn mark_color(&self, ui: &Ui, usual: Color) -> Color {
-        if ui.settings.high_contrast {
-            Color::INK
-        } else {
-            usual
         }
     }
 
@@ -76,7 +65,7 @@ impl Cast<'_> {
     /// Flattened grass on the cells where Red would wake a sleeper.
     fn draw_hearing(&self, ui: &mut Ui, at: Cell) {
         let (reach, edge) = (self.game.tuning.hearing_cells as i32, Sprite::named("trodden"));
-        let (color, inset) = (self.mark_color(ui, HEARING), -reach as f32 * self.camera.cell);
+        let (color, inset) = (Color::WOLF_MARK.recolored(Color::VANILLA), -reach as f32 * self.camera.cell);
         ui.clipped(self.camera.board, &mut |ui| {
             ui.fill(self.camera.rect(at).inset(inset, inset), color.faded(0.2));
             for dir in Dir::ALL {
@@ -99,7 +88,7 @@ impl Cast<'_> {
 
     /// The cells on which a pacer would see her.
     fn draw_lantern_light(&self, ui: &mut Ui, at: Cell) {
-        let (color, scale) = (self.mark_color(ui, LANTERN), self.camera.scale);
+        let (color, scale) = (Color::WOLF_MARK, self.camera.scale);
         for dir in Dir::ALL {
             let (dx, dy) = dir.offset();
             let beam = |cell, inset: f32| {

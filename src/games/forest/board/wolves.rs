@@ -22,7 +22,7 @@ const GATHER: f32 = 0.1;
 const HOWL: f32 = 0.45;
 /// A hunting wolf bares its teeth within so many steps of Red.
 const REACH: i32 = 2;
-const RIM: Color = Color::hex(0xffa030);
+const RIM: Color = Color::TANGERINE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pose {

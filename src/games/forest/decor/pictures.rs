@@ -7,11 +7,7 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
     },
-    games::forest::board::{
-        cast::{facing, GHOST},
-        look::Look,
-        wolves::Pose,
-    },
+    games::forest::board::{cast::facing, look::Look, wolves::Pose},
     rules::{
         forest::{Forest, WolfKind},
         game::{Game, Status},
@@ -181,7 +177,7 @@ pub fn race(ui: &mut Ui, vista: &Vista) {
     vista.garland(ui, Vec2::new(-48.0, -26.0), Vec2::new(56.0, -26.0), 14.0, 1.0);
     vista.grove(ui, 60.0);
     vista.path(ui, 14.0, 31.0);
-    vista.put(ui, Sprite::named("red_right_rim").frame(3 - beat % 2), -18.0, 23.0, GHOST);
+    vista.put(ui, Sprite::named("red_right_rim").frame(3 - beat % 2), -18.0, 23.0, Color::GHOST);
     vista.put(ui, Sprite::named("icon_ghost"), -18.0, 5.0, Color::WHITE.faded(0.8));
     vista.actor(ui, red(beat), 4.0, 28.0 + (beat % 2) as f32);
     vista.actor(ui, Sprite::named("granny").frame(beat / 2), 38.0, 17.0);

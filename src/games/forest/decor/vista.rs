@@ -20,7 +20,7 @@ use crate::{
 };
 
 const SKY_BANDS: usize = 5;
-const MOONLIGHT: Color = Color::hex(0xfff3a6);
+const MOONLIGHT: Color = Color::LEMON;
 
 /// Places in it are in pixels of art from the middle of the horizon, with y going down.
 #[derive(Clone, Copy)]
@@ -187,13 +187,7 @@ impl Vista {
 
     pub fn fir(&self, ui: &mut Ui, x: f32, y: f32) {
         self.put(ui, Sprite::named("trunk"), x, y, self.look.light);
-        self.put(
-            ui,
-            Sprite::named("fir_crown"),
-            x,
-            y - 6.0,
-            self.look.leaves.mixed(Color::hex(0x2f9c8a), 0.3),
-        );
+        self.put(ui, Sprite::named("fir_crown"), x, y - 6.0, self.look.leaves.mixed(Color::JADE, 0.3));
     }
 
     pub fn bush(&self, ui: &mut Ui, x: f32, y: f32) {
@@ -249,7 +243,7 @@ impl Vista {
             let corner = self.at(place(pixel).x, place(pixel).y);
             ui.fill(
                 Rect::new(corner.x, corner.y, 2.0 * self.scale, self.scale),
-                Color::hex(0x1e5a3a).mixed(self.look.tall_grass, if self.look.is_night { 0.7 } else { 0.0 }),
+                Color::FIR.mixed(self.look.tall_grass, if self.look.is_night { 0.7 } else { 0.0 }),
             );
         }
         for (index, pixel) in (4..=length).step_by(8).enumerate() {

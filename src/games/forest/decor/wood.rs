@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What is written on the pale top of a stump.
-pub const CARVED: Color = Color::hex(0x63392a);
+pub const CARVED: Color = Color::BROWN;
 
 /// A level or a trail on its path.
 pub struct Stump {
@@ -32,8 +32,8 @@ impl Stump {
         let Self { action, label, off, look } = self;
         let is_lit = [ui.focus.hovered, ui.focus.pressed].contains(&Some(action.0));
         let tint = match off {
-            Some(_) => look.ground.mixed(Color::hex(0xc0c0d8), 0.65),
-            None if is_lit => Color::hex(0xffe890),
+            Some(_) => look.ground.mixed(Color::PEWTER, 0.65),
+            None if is_lit => Color::LEMON,
             None => Color::WHITE,
         };
         ui.standing(Sprite::named("stump"), feet, scale, tint);

@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 pub const KEPT: usize = 10;
 /// Of each step of the podium, from left to right: its place, its height in lines, and its metal.
 const PODIUM: [(usize, f32, Color); 3] =
-    [(2, 1.5, Color::hex(0xd0d2e0)), (1, 2.0, Color::GOLD), (3, 1.2, Color::hex(0xc48a4c))];
+    [(2, 1.5, Color::SILVER), (1, 2.0, Color::GOLD), (3, 1.2, Color::TAN)];
 
 pub struct Score {
     key: String,
@@ -88,7 +88,7 @@ fn draw_podium(ui: &mut Ui, rect: Rect, scores: &[Score]) {
     for (column, (place, height, metal)) in PODIUM.into_iter().enumerate() {
         let (mut room, score) = (rect.column(column, PODIUM.len(), PIXEL), scores.get(place - 1));
         let step = room.cut_bottom((height * line).round() + GAP / 2.0);
-        let face = ui.raised(step, ui.theme.button.mixed(Color::hex(0x2c3f86), 0.85), false);
+        let face = ui.raised(step, ui.theme.button.mixed(Color::COBALT, 0.85), false);
         ui.fill(Rect { h: 2.0 * PIXEL, ..step.inset(PIXEL, PIXEL) }, metal);
         ui.text(
             &place.to_string(),

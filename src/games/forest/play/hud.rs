@@ -55,7 +55,7 @@ impl Hud<'_> {
     fn thumb(&self, ui: &mut Ui, rect: Rect, item: Item) {
         let action = self.actions.bind(Action::Thumb(item));
         let face = rect.moved(0.0, if ui.focus.pressed == Some(action.0) { PIXEL } else { 0.0 });
-        wood::log_end(ui, face, if self.is_ready(item) { Color::WHITE } else { Color::hex(0x8c8484) });
+        wood::log_end(ui, face, if self.is_ready(item) { Color::WHITE } else { Color::ASH });
         self.item_face(ui, face.inset(rect.w / 5.0, rect.h / 5.0), item);
         ui.add_control(Control {
             instant: true,
@@ -86,7 +86,7 @@ impl Hud<'_> {
     /// The flowers picked, over a bar. The label is left out where it does not fit.
     fn meter(&self, ui: &mut Ui, mut rect: Rect) {
         let (game, label) = (self.game, tr!(ui.lang, "forest.collect"));
-        let color = if game.flowers.is_empty() { Color::GOLD } else { Color::hex(0xf277a8) };
+        let color = if game.flowers.is_empty() { Color::GOLD } else { Color::PINK };
         let (tally, style) = (words::tally(ui.lang, game), Style::BODY.size(PIXEL).decor());
         ui.bar(rect.cut_bottom(7.0 * PIXEL), game.picked() as f32 / game.numbers.flowers as f32, color);
         if ui.text_width(&format!("{label}  00/00"), style) <= rect.w {
@@ -128,7 +128,7 @@ impl Hud<'_> {
         let button = self.actions.button(self.label(ui, item), Action::Slot(item)).blank().instant();
         let face = ui.button(rect, button.off(reason.map(|reason| tr!(ui.lang, reason))));
         if self.is_ready(item) {
-            ui.fill(face, Color::hex(0xe8c385));
+            ui.fill(face, Color::SAND);
         }
         self.item_face(ui, face, item);
     }

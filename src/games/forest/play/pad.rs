@@ -75,7 +75,7 @@ impl Pad {
             Self::Touched(dir, _) | Self::Held(dir) | Self::Swiped(dir) => Some(dir),
         };
         // Darker than the board, so that the eye stays there.
-        wood::log_end(ui, rect, Color::hex(0xb0a498));
+        wood::log_end(ui, rect, Color::ASH);
         for dir in Dir::ALL {
             let ((dx, dy), side) = (dir.offset(), rect.w * 0.275);
             let place = rect.centered(side, side).moved(dx as f32 * side * 0.9, dy as f32 * side * 0.9);

@@ -16,7 +16,7 @@ use crate::{
     ui::painter::Ui,
 };
 
-const RING: Color = Color::hex(0x9fdcf7);
+const RING: Color = Color::ICE;
 
 /// Of down, right and up, the frame that shows `facing`.
 fn facing_frame(facing: Dir) -> usize {
@@ -114,7 +114,7 @@ impl NinjaView {
             oval(ui, camera.rect(at), pixel, Color::INK.faded(0.6));
         }
         oval(ui, ring.centered(18.0 * pixel, 8.0 * pixel), pixel, RING);
-        oval(ui, ring.centered(14.0 * pixel, 6.0 * pixel), pixel, Color::hex(0x2f5db3));
+        oval(ui, ring.centered(14.0 * pixel, 6.0 * pixel), pixel, Color::BLUE);
         ui.sprite(Sprite::named(name).frame(frame).flipped(self.facing == Dir::Left), camera.rect(at));
         if let Some(target) = self.stone {
             let part = (self.age / THROW_TIME).min(1.0);

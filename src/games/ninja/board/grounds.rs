@@ -9,7 +9,7 @@ use crate::{
 
 /// Units to a pixel of art, whatever the board's own size.
 const SCALES: (f32, f32) = (2.0, 4.0);
-const DIM: Color = Color::hex(0x8c90b4);
+const DIM: Color = Color::HAZE;
 
 #[derive(Clone, Copy)]
 pub(super) enum Grounds {
@@ -52,7 +52,7 @@ impl Skin {
             Grounds::Woods if luck % 7 < 5 => ui.tinted(tree.frame(luck / 7), jostled, DIM),
             Grounds::Woods => ui.tinted(prop, jostled, DIM),
             Grounds::Hedges if cell.y % 2 == 0 && luck % 7 < 5 => {
-                ui.tinted(self.wall(cell, true), rect, Color::hex(0x4c5878))
+                ui.tinted(self.wall(cell, true), rect, Color::SLATE)
             }
             Grounds::Hedges if luck % 7 > 3 => ui.tinted(prop, rect, DIM),
             Grounds::Hedges => {}
@@ -70,7 +70,7 @@ impl Skin {
             }
             Grounds::Sky if luck % 7 == 0 => {
                 let cloud = jostled.centered(mist.width() * pixel, mist.height() * pixel);
-                ui.tinted(mist.flipped(luck % 2 == 0), cloud, Color::hex(0x1e2a56));
+                ui.tinted(mist.flipped(luck % 2 == 0), cloud, Color::INDIGO);
             }
             Grounds::Sky => {
                 ui.fill(jostled.centered(pixel, pixel), Color::PAPER.faded((luck % 7) as f32 * 0.05))

@@ -10,27 +10,24 @@ use crate::{
     ui::painter::Ui,
 };
 
-/// How much of the lit floor covers the dark one.
-const FLOOR_OPACITY: f32 = 0.46;
 /// The middle of a lit area is brighter, in steps of this many pixels of art.
 const CORE_STEPS: [f32; 3] = [2.0, 2.0, 2.0];
 /// The opacity of each step, from beside the nearest guard to far from it.
 const FALLOFF: [f32; 5] = [0.3, 0.2, 0.14, 0.11, 0.09];
 /// How far light spills past its edge, in pixels of art, and how strongly.
 const SPILL: [(f32, f32); 2] = [(2.0, 0.14), (4.0, 0.08)];
-/// Yellow over a blue floor would be khaki without this tint.
-const WARM: Color = Color::hex(0xffa468);
-const CORE: Color = Color::hex(0xffdc5c);
+
+const CORE: Color = Color::GOLD;
 
 /// A glow with a bright rim and glittering dust: it reads by its edge and its texture, without colour.
 pub(super) fn draw(ui: &mut Ui, camera: &Camera, skin: &Skin, state: &State) {
     let (lit, edge, pixel) = (&state.lit, Sprite::named("light_edge"), camera.scale);
     let (motes, beat) = (Sprite::named("light_motes"), ui.beat(IDLE_RATE));
-    let opacity = if ui.settings.high_contrast { 1.0 } else { FLOOR_OPACITY };
+
     for cell in camera.visible().filter(|&cell| lit.contains(cell)) {
         let rect = camera.rect(cell);
         let dark_sides = || Dir::ALL.into_iter().filter(|&dir| !lit.contains(cell.step(dir)));
-        ui.tinted(skin.lit_floor(cell), rect, WARM.faded(opacity));
+        ui.tinted(skin.lit_floor(cell), rect, Color::LIT_FLOOR);
         let distance = state.guards.iter().map(|guard| guard.at.distance(cell)).min().unwrap_or(1);
         let glow = CORE.faded(FALLOFF[(distance as usize).clamp(1, FALLOFF.len()) - 1]);
         // Only dark sides are cut away, so the core runs on from cell to cell.

@@ -34,7 +34,7 @@ impl NinjaView {
             return;
         }
         let beacons = [
-            (tiles[level.goal()] == Tile::Goal, level.goal().into(), Color::hex(0x6fe3b4)),
+            (tiles[level.goal()] == Tile::Goal, level.goal().into(), Color::MINT),
             (tiles[level.start()] == Tile::Start, self.ninja.at(), Color::WHITE),
         ];
         for (_, at, color) in beacons.into_iter().filter(|beacon| beacon.0) {

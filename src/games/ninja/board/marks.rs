@@ -20,12 +20,12 @@ use crate::{
     ui::painter::Ui,
 };
 
-const ROUTE: Color = Color::hex(0xd6a2f0);
-pub const CHASE: Color = Color::hex(0xf08a2e);
-const WILT: Color = Color::hex(0xff7a6b);
-const ROYAL: Color = Color::hex(0xffc2d4);
-pub const AIM: Color = Color::hex(0x9fdcf7);
-const HINT: Color = Color::hex(0x6fe3b4);
+const ROUTE: Color = Color::LILAC;
+pub const CHASE: Color = Color::ORANGE;
+const WILT: Color = Color::CORAL;
+const ROYAL: Color = Color::BLUSH;
+pub const AIM: Color = Color::ICE;
+const HINT: Color = Color::MINT;
 
 /// What the player is considering, drawn over the board.
 #[derive(Clone, Default)]
@@ -106,7 +106,7 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
             }
         }
         if sight.watched.contains(cell) {
-            ui.fill(rect, Color::hex(0xa15ccf).faded(0.22));
+            ui.fill(rect, Color::VIOLET.faded(0.22));
             ui.tinted(eye, rect, ink(cell, ROUTE).faded(0.65));
         }
         // No mark may hide a key.
@@ -132,7 +132,7 @@ pub(super) fn next_light(ui: &mut Ui, camera: &Camera, level: &Level, now: &Stat
         match (now.lit.contains(cell), next.lit.contains(cell)) {
             (false, true) => ui.tinted(coming, rect, Color::GOLD),
             _ if next.warmth(level, cell) > 0 => ui.tinted(Sprite::named("mark_heat"), rect, Color::WHITE),
-            (true, false) => ui.tinted(going, rect, Color::hex(0x3b2220).faded(0.6)),
+            (true, false) => ui.tinted(going, rect, Color::UMBER.faded(0.6)),
             _ => {}
         }
     }

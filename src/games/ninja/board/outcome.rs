@@ -16,8 +16,8 @@ use crate::{
     ui::painter::Ui,
 };
 
-const CULPRIT: Color = Color::hex(0xff5a52);
-const ROUTE: Color = Color::hex(0x6fe3b4);
+const CULPRIT: Color = Color::SCARLET;
+const ROUTE: Color = Color::MINT;
 /// In cells: how far the arrowheads move apart on a step that was walked both ways.
 const APART: f32 = 0.2;
 

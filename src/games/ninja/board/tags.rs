@@ -23,8 +23,8 @@ use crate::{
 const SMALLEST_PIXEL: f32 = 1.5;
 /// In cells: how far out an arrow lies when it must cover neither cell.
 const ON_EDGE: f32 = 0.45;
-const TAG_RIM: Color = Color::hex(0xa3a3bd);
-const URGENT: Color = Color::hex(0xff7a6b);
+const TAG_RIM: Color = Color::STEEL;
+const URGENT: Color = Color::CORAL;
 
 /// A small plate with an icon and a number.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -11,17 +11,14 @@ use crate::{
 };
 
 /// For each act: what lies round the board, the dark behind that, and the floor's main colour.
-const ACTS: [(Grounds, u32, u32); 6] = [
-    (Grounds::Woods, 0x0b1f26, 0x193b48),
-    (Grounds::Hedges, 0x1a1318, 0x46303a),
-    (Grounds::Walls(Color::hex(0x685c6c)), 0x120e1c, 0x2e2846),
-    (Grounds::Sky, 0x0d1129, 0x1e2a56),
-    (Grounds::Walls(Color::hex(0x68405c)), 0x1b0d1c, 0x401c3a),
-    (Grounds::Walls(Color::hex(0x504470)), 0x190f2b, 0x3d2060),
+const ACTS: [(Grounds, Color, Color); 6] = [
+    (Grounds::Woods, Color::ABYSS, Color::PETROL),
+    (Grounds::Hedges, Color::INK, Color::TAUPE),
+    (Grounds::Walls(Color::SLATE), Color::INK, Color::GLOOM),
+    (Grounds::Sky, Color::NIGHT, Color::INDIGO),
+    (Grounds::Walls(Color::MAUVE), Color::INK, Color::MULBERRY),
+    (Grounds::Walls(Color::SLATE), Color::INK, Color::PLUM),
 ];
-
-/// Walls are dimmed, so that the actors stand out.
-const MOONLIGHT: Color = Color::hex(0xacacc8);
 
 /// The look of one act.
 #[derive(Clone, Copy)]
@@ -65,8 +62,8 @@ impl Skin {
             wall: sprite("wall"),
             scenery: sprite("scenery"),
             grounds,
-            ground: Color::hex(ground),
-            floor_color: Color::hex(floor_color),
+            ground,
+            floor_color,
         }
     }
 
@@ -92,34 +89,28 @@ impl Skin {
     /// The board's kerb, its floors and its walls.
     pub(super) fn masonry(&self, ui: &mut Ui, camera: &Camera, is_wall: &dyn Fn(Cell) -> bool) {
         let (rim, shadow) = (Sprite::named("wall_rim"), Sprite::named("wall_shadow"));
-        let plain = ui.settings.high_contrast;
+
         let kerb = |pixels: f32| camera.board.inset(-pixels * camera.scale, -pixels * camera.scale);
         ui.rounded(kerb(3.0), camera.scale, Color::INK);
-        ui.border(kerb(2.0), camera.scale, Color::hex(if plain { 0xffffff } else { 0x767494 }));
+        ui.border(kerb(2.0), camera.scale, Color::KERB);
         for cell in camera.visible() {
             let (rect, wall) = (camera.rect(cell), |dir| is_wall(cell.step(dir)));
             let edges = if is_wall(cell) {
-                ui.tinted(
-                    self.wall(cell, !wall(Dir::Down)),
-                    rect,
-                    if plain { Color::WHITE } else { MOONLIGHT },
-                );
+                ui.tinted(self.wall(cell, !wall(Dir::Down)), rect, Color::MOONLIT_WALL);
                 [
                     (rim, !wall(Dir::Up)),
                     (rim.turned(3), !wall(Dir::Left)),
                     (rim.frame(1).turned(1), !wall(Dir::Right)),
                 ]
-            } else if plain {
-                ui.fill(rect, Color::hex(0x383838));
-                ui.fill(rect.inset(camera.scale / 2.0, camera.scale / 2.0), Color::hex(0));
-                continue;
             } else {
-                ui.sprite(self.floor(cell), rect);
+                ui.fill(rect, Color::FLOOR_GRID);
+                ui.fill(rect.inset(camera.scale / 2.0, camera.scale / 2.0), Color::PLAIN_FLOOR);
+                ui.tinted(self.floor(cell), rect, Color::SCENERY);
                 [(shadow, wall(Dir::Up)), (shadow.turned(3), wall(Dir::Left)), (shadow, false)]
             };
             for (edge, shown) in edges {
                 if shown {
-                    ui.sprite(edge, rect);
+                    ui.tinted(edge, rect, if is_wall(cell) { Color::WHITE } else { Color::SCENERY });
                 }
             }
         }

@@ -33,7 +33,7 @@ pub fn thumbnail(ui: &mut Ui, rect: Rect, draft: &Draft) {
     for cell in tiles.cells() {
         match (is_wall(cell), detailed) {
             (true, true) => ui.sprite(skin.wall(cell, !is_wall(cell.step(Dir::Down))), place(cell)),
-            (true, false) => ui.fill(place(cell), Color::hex(0x767494)),
+            (true, false) => ui.fill(place(cell), Color::GREY),
             (false, true) => ui.sprite(skin.floor(cell), place(cell)),
             (false, false) => {}
         }
@@ -65,13 +65,13 @@ pub(super) fn plain_minimap(draft: &Draft) -> Minimap {
     let color = |cell| match draft.tiles[cell] {
         _ if draft.guards.iter().any(|guard| guard.at() == cell) => Some(Color::RED),
         Tile::Floor => None,
-        Tile::Warm => Some(Color::hex(0x46303a)),
-        Tile::Wall => Some(Color::hex(0x767494)),
+        Tile::Warm => Some(Color::TAUPE),
+        Tile::Wall => Some(Color::GREY),
         Tile::Start => Some(Color::WHITE),
-        Tile::Goal => Some(Color::hex(0x6fe3b4)),
+        Tile::Goal => Some(Color::MINT),
         _ => Some(Color::GOLD),
     };
-    Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::hex(0x193b48), color)
+    Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::PETROL, color)
 }
 
 /// With the ninja and the gate pinned on it.

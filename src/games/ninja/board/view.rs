@@ -169,8 +169,7 @@ impl NinjaView {
             Event::Threw(target) => Some(Action::Throw(target)),
             _ => None,
         });
-        let mut specks =
-            |at: Cell, count, rgb| self.particles.burst(at, Burst::specks(count, Color::hex(rgb)));
+        let mut specks = |at: Cell, count, rgb| self.particles.burst(at, Burst::specks(count, rgb));
         match event {
             Event::Stepped(dir) => self.facing = dir,
             Event::Waited => self.bump = Some(Vec2::new(0.0, -0.7)),
@@ -178,11 +177,13 @@ impl NinjaView {
                 self.facing = if target.x < at.x { Dir::Left } else { Dir::Right };
                 self.stone = Some(target);
             }
-            Event::TookKey(metal) => specks(at, 14, [0xffd94a, 0xd0d2e0, 0xf08a2e][metal as usize]),
-            Event::OpenedDoor(_) => specks(at, 14, 0xc48a4c),
-            Event::PrincessWoke => specks(self.level.goal(), 30, 0xfff3a6),
-            Event::Caught(Capture { guard: Some(_), .. }) => specks(at, 10, 0xff7a6b),
-            Event::Won => specks(at, 36, 0xbfe27c),
+            Event::TookKey(metal) => {
+                specks(at, 14, [Color::GOLD, Color::SILVER, Color::ORANGE][metal as usize])
+            }
+            Event::OpenedDoor(_) => specks(at, 14, Color::TAN),
+            Event::PrincessWoke => specks(self.level.goal(), 30, Color::LEMON),
+            Event::Caught(Capture { guard: Some(_), .. }) => specks(at, 10, Color::CORAL),
+            Event::Won => specks(at, 36, Color::LIME),
             _ => {}
         }
     }
@@ -194,7 +195,7 @@ impl NinjaView {
         self.ninja.advance(seconds);
         self.guards.iter_mut().for_each(|glide| glide.advance(seconds));
         self.particles.advance(seconds);
-        self.particles.burst(landed?, Burst { speed: 2.0, ..Burst::specks(8, Color::hex(0xd0d2e0)) });
+        self.particles.burst(landed?, Burst { speed: 2.0, ..Burst::specks(8, Color::SILVER) });
         Some(Effect::Impact)
     }
 

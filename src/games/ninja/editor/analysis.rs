@@ -20,8 +20,8 @@ pub const MOST_STATES: usize = 1_000_000;
 const MOST_KEYS: usize = 8;
 /// No more flaws than this are put into words; the board marks them all.
 const MOST_FLAWS: usize = 40;
-pub const GOOD: Color = Color::hex(0x6fe3b4);
-pub const BAD: Color = Color::hex(0xff7a6b);
+pub const GOOD: Color = Color::MINT;
+pub const BAD: Color = Color::CORAL;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {

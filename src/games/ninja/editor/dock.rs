@@ -26,7 +26,7 @@ use crate::{
 /// In a framed dock.
 const SHELF_HEIGHT: f32 = 58.0;
 /// The back of the shelves that the tools stand on, and each shelf's top and edge.
-const WOOD: [Color; 3] = [Color::hex(0x3b2220), Color::hex(0xc48a4c), Color::hex(0x63392a)];
+const WOOD: [Color; 3] = [Color::UMBER, Color::TAN, Color::BROWN];
 
 /// The key of a button that has only a picture, while the mouse is on it.
 fn draw_key(ui: &mut Ui, rect: Rect, hovered: bool, key: char) {
@@ -45,19 +45,19 @@ fn picture_button(ui: &mut Ui, rect: Rect, button: Button, picture: (Sprite, Col
 }
 
 fn draw_shelf(ui: &mut Ui, row: Rect) {
-    if !ui.settings.high_contrast {
+    ui.scenery(&mut |ui| {
         let mut back = row.inset(-PIXEL, -PIXEL / 2.0);
         ui.fill(back.cut_bottom(PIXEL), WOOD[2]);
         ui.fill(back.cut_bottom(2.0 * PIXEL), WOOD[1]);
         ui.fill(back.cut_top(3.0 * PIXEL), WOOD[0].mixed(Color::INK, 0.5));
         ui.fill(back, WOOD[0]);
-    }
+    });
 }
 
 /// A tool stands on its shelf, and the one in hand on gold.
 fn draw_tool(ui: &mut Ui, rect: Rect, button: Button, sprite: Sprite, in_hand: bool) {
     let face = ui.button(rect, button.selected(in_hand).quiet().icon_only().blank());
-    if in_hand && !ui.settings.high_contrast {
+    if in_hand {
         ui.raised(rect, ui.theme.accent, false);
     }
     let scale = ui.whole((rect.w - 2.0 * PIXEL) / 16.0);

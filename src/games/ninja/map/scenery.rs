@@ -22,13 +22,19 @@ use crate::{
 use std::collections::BTreeSet;
 
 /// The column at which each act's country begins, and the colour of its ground.
-const REGIONS: [(i32, u32); 6] =
-    [(i32::MIN, 0x26604f), (8, 0x28565c), (17, 0x48446a), (26, 0x364866), (33, 0x58386a), (39, 0x684084)];
-const ROAD: [Color; 2] = [Color::hex(0x63392a), Color::hex(0xd8b078)];
-const TRAIL: Color = Color::hex(0xd0d2e0);
+const REGIONS: [(i32, Color); 6] = [
+    (i32::MIN, Color::FIR),
+    (8, Color::TEAL),
+    (17, Color::SLATE),
+    (26, Color::COBALT),
+    (33, Color::PLUM),
+    (39, Color::PURPLE),
+];
+const ROAD: [Color; 2] = [Color::BROWN, Color::WHEAT];
+const TRAIL: Color = Color::SILVER;
 /// The river's bank, its shallows and its middle, each with its width in cells.
-const RIVER: [(u32, f32); 3] = [(0x16383c, 2.0), (0x3f74c0, 1.75), (0x274c9c, 1.5)];
-const SCENERY_TINT: Color = Color::hex(0xd4d4e8);
+const RIVER: [(Color, f32); 3] = [(Color::PETROL, 2.0), (Color::CORNFLOWER, 1.75), (Color::DENIM, 1.5)];
+const SCENERY_TINT: Color = Color::SILVER;
 
 /// Beyond the map's edge, what lies at the edge goes on.
 fn symbol(cell: Cell) -> u8 {
@@ -48,7 +54,7 @@ fn region(cell: Cell) -> usize {
 }
 
 fn ground(cell: Cell) -> Color {
-    Color::hex(REGIONS[region(cell)].1)
+    REGIONS[region(cell)].1
 }
 
 /// The river runs on under the bridge.
@@ -156,7 +162,7 @@ fn draw_ground(ui: &mut Ui, map: &MapCamera, cells: &[Cell]) {
     }
     let (river, beat) = (|| cells.iter().copied().filter(|&cell| is_water(cell)), ui.beat(IDLE_RATE));
     for (color, width) in RIVER {
-        river().for_each(|cell| spread(ui, cell, width, Color::hex(color)));
+        river().for_each(|cell| spread(ui, cell, width, color));
     }
     river().for_each(|cell| ui.sprite(ripples.frame(beat + scatter(cell, 7) % 2), map.rect(cell)));
 }
@@ -170,7 +176,7 @@ fn draw_ways(ui: &mut Ui, map: &MapCamera, shown: &BTreeSet<Cell>, reached: &BTr
             let faint = if reached.contains(&cell) { 0.0 } else { 0.6 };
             if b"S=".contains(&symbol(cell)) {
                 let (w, h) = ((from.x - to.x).abs() + width * pixel, (from.y - to.y).abs() + width * pixel);
-                let [edge, color] = [0, layer].map(|layer| ROAD[layer].mixed(Color::hex(0x383150), faint));
+                let [edge, color] = [0, layer].map(|layer| ROAD[layer].mixed(Color::IRON, faint));
                 let stretch = Rect::around(from.lerp(to, 0.5), w, h);
                 ui.rounded(stretch.inset(pixel, 0.0), pixel, color);
                 ui.rounded(stretch.inset(0.0, pixel), pixel, color);

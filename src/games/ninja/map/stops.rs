@@ -29,7 +29,7 @@ const EMBLEMS: [&str; 12] = [
     "door_gold",
     "princess",
 ];
-const SILHOUETTE: Color = Color::hex(0x30305c);
+const SILHOUETTE: Color = Color::IRON;
 
 /// A marker tells whether its level is open, won or mastered. `visited` leaves its top to the rabbit.
 pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
@@ -56,15 +56,11 @@ pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
             let plate = Rect::around(below(6.5), (4 * label.len() + 3) as f32 * pixel, 7.0 * pixel);
             ui.rounded(plate, pixel, Color::INK);
             let digits = label.bytes().map(|digit| Sprite::named("tag_digit").frame((digit - b'0').into()));
-            let ink = if open { Color::PAPER } else { Color::hex(0x767494) };
+            let ink = if open { Color::PAPER } else { Color::GREY };
             draw_row(ui, digits.collect(), below(9.0), 4.0 * pixel, pixel, ink);
         }
         Stop::Side(_) if !open => {
-            ui.fitted(
-                Sprite::named("stone"),
-                Rect::around(middle, 8.0 * pixel, 8.0 * pixel),
-                Color::hex(0xa3a3bd),
-            );
+            ui.fitted(Sprite::named("stone"), Rect::around(middle, 8.0 * pixel, 8.0 * pixel), Color::STEEL);
         }
         Stop::Side(level) => {
             ui.standing(Sprite::named("map_stop").frame(frame), below(8.0), pixel, Color::WHITE);

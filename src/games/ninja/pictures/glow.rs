@@ -11,8 +11,13 @@ use crate::{
 };
 
 /// Each ring of her light, by its part of the radius.
-const RINGS: [(f32, u32); 5] =
-    [(1.0, 0xb83a7a), (0.82, 0xff7a6b), (0.64, 0xffb865), (0.46, 0xffd94a), (0.3, 0xfff3a6)];
+const RINGS: [(f32, Color); 5] = [
+    (1.0, Color::MAGENTA),
+    (0.82, Color::CORAL),
+    (0.64, Color::APRICOT),
+    (0.46, Color::GOLD),
+    (0.3, Color::LEMON),
+];
 
 /// An ellipse whose outline steps by `pixel`. Rows of one width are drawn together.
 pub fn oval(ui: &mut Ui, bounds: Rect, pixel: f32, color: Color) {
@@ -47,7 +52,7 @@ pub fn radiance(ui: &mut Ui, centre: Vec2, radius: f32, pixel: f32, opacity: f32
     // Three thin steps to each ring, so that none shows as a hard band.
     for (part, color) in RINGS {
         for step in [0.0, 0.06, 0.12] {
-            disc(ui, centre, radius * (part - step), pixel, Color::hex(color).faded(opacity * 0.4));
+            disc(ui, centre, radius * (part - step), pixel, color.faded(opacity * 0.4));
         }
     }
 }
@@ -58,6 +63,6 @@ pub fn dazzle(ui: &mut Ui, camera: &Camera, goal: Cell, part: f32) {
     if !ui.settings.reduced_motion {
         let radius = part * part * 1.5 * (window.w + window.h);
         radiance(ui, camera.rect(goal).center(), radius, camera.cell / 2.0, 0.35);
-        ui.fill(window, Color::hex(0xfff3a6).faded((part - 0.6).max(0.0) / 0.4));
+        ui.fill(window, Color::LEMON.faded((part - 0.6).max(0.0) / 0.4));
     }
 }

@@ -73,16 +73,16 @@ pub fn guards_marching(stage: &mut Stage) {
 /// The rabbit's room, with a window on the night.
 fn den(stage: &mut Stage) {
     const FLOOR: f32 = 18.0;
-    stage.brick_wall(FLOOR, Color::hex(0xe8b8a0));
+    stage.brick_wall(FLOOR, Color::WHEAT);
     stage.rafters(FLOOR);
-    stage.ground(FLOOR, Color::hex(0x63392a), Color::hex(0x3b2220));
+    stage.ground(FLOOR, Color::BROWN, Color::UMBER);
     let sill = FLOOR + ((stage.height - 80.0) / 2.0).clamp(8.0, 30.0);
     for x in stage.across(104.0) {
         stage.put("arch_window", x - 24.0, sill);
         stage.lantern(x + 24.0, sill + 28.0);
     }
-    stage.oval(0.0, 7.0, 44.0, 6.0, Color::hex(0xd9a426));
-    stage.oval(0.0, 7.0, 42.0, 5.0, Color::hex(0x9e2239));
+    stage.oval(0.0, 7.0, 44.0, 6.0, Color::OCHRE);
+    stage.oval(0.0, 7.0, 42.0, 5.0, Color::CRIMSON);
 }
 
 /// The rabbit plans a level.

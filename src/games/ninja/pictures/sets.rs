@@ -4,17 +4,18 @@ use super::stage::{luck, Stage};
 use crate::art::{atlas::Sprite, color::Color};
 
 /// From the horizon up.
-const SKY: [u32; 6] = [0x34508f, 0x2a4080, 0x22336e, 0x1b2757, 0x151c42, 0x0f1433];
-const MOUNTAINS: u32 = 0x28356e;
+const SKY: [Color; 6] =
+    [Color::DENIM, Color::COBALT, Color::NAVY, Color::INDIGO, Color::MIDNIGHT, Color::NIGHT];
+const MOUNTAINS: Color = Color::NAVY;
 /// The mountains' tint times the shade of their sprite.
-const MOUNTAINS_SHADE: Color = Color::hex(0x212c61);
-const LAMPLIGHT: Color = Color::hex(0xffb865);
-pub const EARTH: Color = Color::hex(0x0b1a22);
+const MOUNTAINS_SHADE: Color = Color::INDIGO;
+const LAMPLIGHT: Color = Color::APRICOT;
+pub const EARTH: Color = Color::ABYSS;
 
 impl Stage<'_, '_> {
     pub(super) fn sky(&mut self, horizon: f32) {
         let depth = ((self.top - horizon) / SKY.len() as f32).ceil();
-        for (index, color) in SKY.map(Color::hex).into_iter().enumerate() {
+        for (index, color) in SKY.into_iter().enumerate() {
             let from = horizon + index as f32 * depth;
             self.band(from, from + depth, color);
             self.band(from - 2.0, from - 1.0, color);
@@ -31,27 +32,27 @@ impl Stage<'_, '_> {
     }
 
     pub(super) fn moon(&mut self, x: f32, y: f32, radius: f32) {
-        self.halo(x, y, radius * 1.7, Color::hex(0x9fdcf7).faded(0.06));
-        self.oval(x, y, radius, radius, Color::hex(0xe8d9b0));
-        self.oval(x - 1.0, y + 1.0, radius - 1.0, radius - 1.0, Color::hex(0xfbf3d5));
+        self.halo(x, y, radius * 1.7, Color::ICE.faded(0.06));
+        self.oval(x, y, radius, radius, Color::PARCHMENT);
+        self.oval(x - 1.0, y + 1.0, radius - 1.0, radius - 1.0, Color::VANILLA);
         for (dx, dy, size) in [(-0.5, 0.3, 0.2), (0.45, 0.45, 0.14), (-0.3, -0.45, 0.14), (0.5, -0.2, 0.22)] {
-            self.oval(x + dx * radius, y + dy * radius, size * radius, size * radius, Color::hex(0xe8d9b0));
+            self.oval(x + dx * radius, y + dy * radius, size * radius, size * radius, Color::PARCHMENT);
         }
         let mist = Sprite::named("mist");
-        self.tinted(mist, x - radius - 8.0, y - 0.8 * radius, Color::hex(0x4560a6));
-        self.tinted(mist.flipped(true), x + radius + 22.0, y + 0.1 * radius, Color::hex(0x34508f));
+        self.tinted(mist, x - radius - 8.0, y - 0.8 * radius, Color::DENIM);
+        self.tinted(mist.flipped(true), x + radius + 22.0, y + 0.1 * radius, Color::DENIM);
     }
 
     pub(super) fn mountains(&mut self, y: f32) {
-        self.row("ridge", y, Color::hex(MOUNTAINS));
+        self.row("ridge", y, MOUNTAINS);
         self.band(0.0, y, MOUNTAINS_SHADE);
     }
 
     /// With its gate at `x`, `y`, on a hill that reaches the ground.
     pub(super) fn palace(&mut self, x: f32, y: f32, glow: f32) {
         let half_width = 56.0 + y / 2.0;
-        self.oval(x, 0.0, half_width, y + 6.0, Color::hex(0x1b3a56));
-        self.oval(x + 3.0, 0.0, half_width, y + 4.0, Color::hex(0x152848));
+        self.oval(x, 0.0, half_width, y + 6.0, Color::PETROL);
+        self.oval(x + 3.0, 0.0, half_width, y + 4.0, Color::MIDNIGHT);
         self.halo(x, y + 48.0, glow, LAMPLIGHT.faded(0.16));
         self.put("palace", x, y);
         self.halo(x, y + 48.0, 9.0, Color::GOLD.faded(0.16));
@@ -63,16 +64,16 @@ impl Stage<'_, '_> {
     }
 
     pub(super) fn pines(&mut self, y: f32) {
-        self.row("hills_near", y, Color::hex(0xb4bede));
+        self.row("hills_near", y, Color::PEWTER);
     }
 
     /// A stand of bamboo at each side of the window.
     pub(super) fn bamboo(&mut self, y: f32) {
         let count = (((self.right - self.left - 120.0) / 20.0) as usize).min(4);
         for index in (0..count).rev() {
-            let (inward, tint) = (1.0 + 7.0 * index as f32, [0xffffff, 0x8890b8][index % 2]);
-            self.column("bamboo", self.left + inward, y - 5.0 * index as f32, Color::hex(tint));
-            self.column("bamboo", self.right - inward, y - 3.0 * index as f32, Color::hex(tint));
+            let (inward, tint) = (1.0 + 7.0 * index as f32, [Color::WHITE, Color::HAZE][index % 2]);
+            self.column("bamboo", self.left + inward, y - 5.0 * index as f32, tint);
+            self.column("bamboo", self.right - inward, y - 3.0 * index as f32, tint);
         }
     }
 
@@ -97,7 +98,7 @@ impl Stage<'_, '_> {
 
     /// A timber across the ceiling, on a post at each side of the subject.
     pub(super) fn rafters(&mut self, floor: f32) {
-        let (y, [dark, wood, light]) = (self.height - 12.0, [0x241418, 0x3b2220, 0x63392a].map(Color::hex));
+        let (y, [dark, wood, light]) = (self.height - 12.0, [Color::COCOA, Color::UMBER, Color::BROWN]);
         for x in self.across(104.0) {
             self.fill(x + 48.0, floor, 8.0, self.top - floor, dark);
             self.fill(x + 49.0, floor, 5.0, self.top - floor, wood);

@@ -12,8 +12,8 @@ use crate::{
 
 /// Where the ground ends and the walls begin.
 const FLOOR: f32 = 24.0;
-const STONE_FLOOR: [Color; 2] = [Color::hex(0x383150), Color::hex(0x241c35)];
-const GRASS: [Color; 2] = [Color::hex(0x193b48), Color::hex(0x1b5a5e)];
+const STONE_FLOOR: [Color; 2] = [Color::IRON, Color::CHARCOAL];
+const GRASS: [Color; 2] = [Color::PETROL, Color::TEAL];
 
 /// Acts count from 1.
 pub fn act(stage: &mut Stage, act: usize) {
@@ -60,8 +60,8 @@ fn garden(stage: &mut Stage) {
     for x in stage.across(16.0) {
         stage.tinted(scenery.frame(2), x, FLOOR - 4.0, Color::WHITE);
     }
-    stage.band(3.0, 11.0, Color::hex(0x46303a));
-    stage.band(2.0, 4.0, Color::hex(0x3b2220));
+    stage.band(3.0, 11.0, Color::TAUPE);
+    stage.band(2.0, 4.0, Color::UMBER);
     for x in stage.across(18.0).filter(|&x| x != 0.0) {
         stage.stand(scenery.frame(luck(x, 0.0) % 2), x + 4.0, 5.0);
     }
@@ -73,7 +73,7 @@ fn garden(stage: &mut Stage) {
 fn hedges(stage: &mut Stage) {
     outdoors(stage, 24.0);
     stage.row("hedge", FLOOR - 8.0, Color::WHITE);
-    stage.ground(FLOOR - 2.0, Color::hex(0x46303a), Color::hex(0x63392a));
+    stage.ground(FLOOR - 2.0, Color::TAUPE, Color::BROWN);
     furnish(stage, 2);
     // Her trail of golden dust.
     for x in stage.across(3.0).filter(|&x| x > -12.0) {
@@ -85,7 +85,7 @@ fn hedges(stage: &mut Stage) {
 }
 
 fn cellar(stage: &mut Stage) {
-    stage.brick_wall(FLOOR, Color::hex(0xd8b4b0));
+    stage.brick_wall(FLOOR, Color::PEWTER);
     stage.rafters(FLOOR);
     stage.ground(FLOOR, STONE_FLOOR[0], STONE_FLOOR[1]);
     for x in stage.across(104.0) {
@@ -105,7 +105,7 @@ fn cellar(stage: &mut Stage) {
 fn ramparts(stage: &mut Stage) {
     outdoors(stage, 34.0);
     stage.row("battlement", FLOOR - 10.0, Color::WHITE);
-    stage.ground(FLOOR - 6.0, Color::hex(0x1e2a56), Color::hex(0x151c42));
+    stage.ground(FLOOR - 6.0, Color::INDIGO, Color::MIDNIGHT);
     for x in stage.across(72.0).filter(|&x| x != 0.0) {
         stage.torch(x - 5.0, FLOOR + 11.0);
         stage.stand(Skin::of_act(4).scenery.frame(2), x + 14.0, 10.0);
@@ -116,22 +116,22 @@ fn ramparts(stage: &mut Stage) {
 }
 
 /// A room of the palace: red pillars, and a window between each two.
-fn palace_room(stage: &mut Stage, tint: u32, floor: u32) {
-    stage.brick_wall(FLOOR, Color::hex(tint));
+fn palace_room(stage: &mut Stage, tint: Color, floor: Color) {
+    stage.brick_wall(FLOOR, tint);
     let (sill, curtain) = (FLOOR + ((stage.height - 76.0) / 2.0).clamp(4.0, 28.0), Sprite::named("curtain"));
     for x in stage.across(80.0) {
         stage.put("arch_window", x, sill);
         stage.tinted(curtain, x - 12.0, sill - 2.0, Color::WHITE);
         stage.tinted(curtain.flipped(true), x + 11.0, sill - 2.0, Color::WHITE);
-        stage.fill(x - 21.0, sill + 44.0, 42.0, 2.0, Color::hex(0xd9a426));
-        stage.column("pillar", x + 40.0, FLOOR, Color::hex(0xc0b0c8));
+        stage.fill(x - 21.0, sill + 44.0, 42.0, 2.0, Color::OCHRE);
+        stage.column("pillar", x + 40.0, FLOOR, Color::PEWTER);
         stage.torch(x + 40.0, sill + 16.0);
     }
-    stage.ground(FLOOR, Color::hex(floor), Color::hex(floor).mixed(Color::INK, 0.4));
+    stage.ground(FLOOR, floor, floor.mixed(Color::INK, 0.4));
 }
 
 fn hall(stage: &mut Stage) {
-    palace_room(stage, 0xe0a8c8, 0x5c1630);
+    palace_room(stage, Color::BLUSH, Color::WINE);
     furnish(stage, 5);
     stage.guard(Kind::Chaser, Dir::Left, 34.0, 16.0);
     prop(stage, 3, 6.0, 4.0);
@@ -140,7 +140,7 @@ fn hall(stage: &mut Stage) {
 
 /// Her door at `x`, `y`, in the tower's wall.
 fn tower_door(stage: &mut Stage, x: f32, y: f32) {
-    stage.brick_wall(FLOOR, Color::hex(0xc8a8f0));
+    stage.brick_wall(FLOOR, Color::LILAC);
     stage.ground(FLOOR, STONE_FLOOR[0], STONE_FLOOR[1]);
     for side in stage.across(76.0).filter(|&side| side != 0.0) {
         stage.put("arch_window", x + side, FLOOR + 14.0);
@@ -148,7 +148,7 @@ fn tower_door(stage: &mut Stage, x: f32, y: f32) {
     if stage.height > y + 100.0 {
         stage.put("arch_window", x, y + 56.0);
     }
-    stage.halo(x, y + 20.0, 44.0, Color::hex(0xffb865).faded(0.1));
+    stage.halo(x, y + 20.0, 44.0, Color::APRICOT.faded(0.1));
     stage.put("last_door", x, y);
 }
 
@@ -158,7 +158,7 @@ fn last_door(stage: &mut Stage) {
     // The light spreads from under it.
     for row in 1..FLOOR as i32 {
         let (row, spread) = (row as f32, 14.0 + row as f32);
-        let light = Color::hex(0xffd94a).faded(0.8 - (row / 4.0).floor() * 0.13);
+        let light = Color::GOLD.faded(0.8 - (row / 4.0).floor() * 0.13);
         stage.fill(16.0 - spread, FLOOR - 1.0 - row, 2.0 * spread, 1.0, light);
     }
     stage.stand(Skin::of_act(6).scenery.frame(1), -62.0, 16.0);
@@ -167,7 +167,7 @@ fn last_door(stage: &mut Stage) {
 }
 
 fn meeting(stage: &mut Stage) {
-    palace_room(stage, 0xc8a8f0, 0x3d2060);
+    palace_room(stage, Color::LILAC, Color::PLUM);
     stage.radiance(24.0, 28.0, 88.0, 0.42);
     stage.stand(Sprite::named("princess_large"), 24.0, 3.0);
     stage.stand(Mood::Glad.portrait(), -28.0, 2.0);
@@ -180,7 +180,7 @@ fn stairs(stage: &mut Stage) {
     tower_door(stage, 28.0, landing);
     for step in 0..STEPS {
         let (x, y) = (-18.0 + 6.0 * step as f32, 4.0 + step as f32 * RISE);
-        let stone = Color::hex(0x524d6e).mixed(Color::hex(0xe8c385), step as f32 * 0.14);
+        let stone = Color::SLATE.mixed(Color::SAND, step as f32 * 0.14);
         stage.fill(x - 1.0, y, stage.right - x + 1.0, RISE, Color::INK);
         stage.fill(x, y + 1.0, stage.right - x, RISE - 1.0, stone.mixed(Color::INK, 0.3));
         stage.fill(x, y + RISE - 2.0, stage.right - x, 2.0, stone);

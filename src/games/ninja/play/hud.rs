@@ -109,7 +109,7 @@ impl NinjaTale {
             .filter(|&metal| !level.find(&|tile| tile == Tile::Key(metal)).is_empty())
         {
             let (slot, held) = (bar.cut_right(22.0).centered(32.0, 32.0), state.holds(metal));
-            let color = if held { Color::WHITE } else { Color::hex(0x767494).faded(0.75) };
+            let color = if held { Color::WHITE } else { Color::GREY.faded(0.75) };
             if let Some(key) = tile_sprite(Tile::Key(metal)) {
                 ui.tinted(key, slot, color);
             }

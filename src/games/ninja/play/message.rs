@@ -27,7 +27,7 @@ const LONGEST_BRIEFING: usize = 120;
 /// The heights of the ninja's portrait over the message, and beside it.
 const LARGE_PORTRAIT: f32 = 114.0;
 const SMALL_PORTRAIT: f32 = 80.0;
-const ALARM: Color = Color::hex(0xff9d91);
+const ALARM: Color = Color::SALMON;
 
 impl NinjaTale {
     /// A built-in level's own, or its maker's with their name.
@@ -108,7 +108,7 @@ impl NinjaTale {
         let (scale, feet) = (ui.whole(inside.h / 34.0), Vec2::new(inside.center().x, inside.bottom()));
         let moon = feet - Vec2::new(0.0, 15.0 * scale);
         ui.clipped(inside, &mut |ui| {
-            pictures::halo(ui, moon, 22.0 * scale, scale, Color::hex(0x4f9be8).faded(0.12));
+            pictures::halo(ui, moon, 22.0 * scale, scale, Color::AZURE.faded(0.12));
             ui.standing(mood.portrait(), feet, scale, Color::WHITE);
         });
     }

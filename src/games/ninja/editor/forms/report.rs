@@ -18,7 +18,6 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        shapes::IVORY,
         sheets::Common,
         text::Style,
     },
@@ -48,15 +47,14 @@ pub fn draw_badge(ui: &mut Ui, rect: Rect, index: usize, remark: &Remark) {
 
 /// A paper note, with the piece that it is about. With `go`, it is a button that leads there.
 fn fill_remark(form: &mut Form, index: usize, remark: &Remark, go: Option<Button>) {
-    let plain = form.ui.settings.high_contrast;
-    let style = Style::BODY.in_control().color(if plain { Color::WHITE } else { Color::INK });
+    let style = Style::BODY.in_control().color(Color::SLAB_TEXT);
     let width = form.width - BADGE - PIECE - 4.0 * GAP;
     let height = (form.ui.text_height(&remark.text, width, style) + 2.0 * GAP).max(form.ui.view.target);
     form.custom(height, &|ui, rect| {
         match &go {
-            Some(button) => _ = ui.button(rect, button.clone().colored(IVORY).blank()),
-            None if plain => {}
-            None => ui.pebble(rect.inset(PIXEL, PIXEL), IVORY),
+            Some(button) => _ = ui.button(rect, button.clone().colored(Color::IVORY).blank()),
+
+            None => ui.pebble(rect.inset(PIXEL, PIXEL), Color::SLAB),
         }
         let mut face = rect.inset(GAP, PIXEL);
         draw_badge(ui, face.cut_left(BADGE + GAP).cut_left(BADGE).centered(BADGE, BADGE), index, remark);

@@ -1,0 +1,55 @@
+//! Turns the two palettes into constants, so that a wrong colour name fails to compile.
+
+use std::{env, fs, path::Path};
+
+type Rgba = [u8; 4];
+
+fn main() {
+    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("palette.rs"), palette()).expect("OUT_DIR can be written");
+}
+
+/// The words of each line that is neither blank nor a comment.
+fn rows(path: &str) -> Vec<Vec<String>> {
+    println!("cargo:rerun-if-changed={path}");
+    let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()
+}
+
+fn value(row: &[String], known: &[(&str, Rgba)]) -> Option<Rgba> {
+    let text = row.get(1)?;
+    let (name, percent) = text.split_once('@').unwrap_or((text, "100"));
+    let [r, g, b, a] = match known.iter().find(|color| color.0 == name) {
+        Some(color) => color.1,
+        None if name.len() == 6 => (u32::from_str_radix(name, 16).ok()? << 8 | 0xff).to_be_bytes(),
+        None if name.len() == 8 => u32::from_str_radix(name, 16).ok()?.to_be_bytes(),
+        None => return None,
+    };
+    Some([r, g, b, u8::try_from(u32::from(a) * percent.parse::<u32>().ok()? / 100).ok()?])
+}
+
+fn palette() -> String {
+    let (usual, contrast) = (rows("assets/palette.txt"), rows("assets/palette_contrast.txt"));
+    let read = |row: &[String], known: &[(&str, Rgba)]| {
+        value(row, known).unwrap_or_else(|| panic!("the palette's line `{}` gives no colour", row.join(" ")))
+    };
+    let (mut known, mut symbols) = (Vec::new(), Vec::new());
+    for row in &usual {
+        let rgba = read(row, &known);
+        known.push((row[0].as_str(), rgba));
+        symbols.extend(row.get(2).map(|symbol| (symbol.as_bytes()[0], rgba)));
+    }
+    for row in &contrast {
+        assert!(known.iter().any(|color| color.0 == row[0]), "palette.txt has no colour called {}", row[0]);
+    }
+    let mut constants = String::new();
+    for &(name, rgba) in &known {
+        let changed = contrast.iter().find(|row| row[0] == name).map_or(rgba, |row| read(row, &known));
+        constants += &format!("pub const {}: Self = Self([{rgba:?}, {changed:?}]);\n", name.to_uppercase());
+    }
+    format!(
+        "impl Color {{\n{constants}}}\n\
+         pub const SYMBOLS: &[(u8, [u8; 4])] = &{symbols:?};\n"
+    )
+}
