@@ -75,7 +75,7 @@ fn a_dash_is_standard_input_wherever_a_file_is_taken() {
         let piped = feed(&[command, &["-"]].concat(), read(file)).exits(0).out;
         assert_eq!(piped, run(&[command, &[file]].concat()).exits(0).out, "{command:?}");
     }
-    assert_eq!(feed(&["check", "--json", "-"], read(LEVEL)).exits(0).last()["level"], "-");
+    assert_eq!(feed(&["check", "--json", "-"], "map = '@X'").exits(0).last()["level"], "-");
     run(&["sim", "maze", "--record", "-"]).refuses_with(&["--record"]);
 }
 

@@ -1,6 +1,6 @@
 //! What the command line may say. The comments on the fields are the text of `--help`.
 
-use super::{failure::Failure, files, game_options::GameOptions, games::GameCommands};
+use super::{files, output::Failure, sim::GameCommands};
 use crate::{
     launch::{self, parse_lang, Target},
     rules::{
@@ -15,7 +15,7 @@ use crate::{
 };
 use clap::{
     builder::{PathBufValueParser, TypedValueParser},
-    Args, Parser, Subcommand,
+    Arg, ArgAction, ArgMatches, Args, Error, FromArgMatches, Parser, Subcommand,
 };
 use std::{
     env,
@@ -71,7 +71,7 @@ impl Arguments {
         Self::try_parse().unwrap_or_else(|error| {
             // clap quotes arguments as they are, so its message comes from a copy that is safe to print.
             let safe = env::args_os().map(|argument| reading::visible(&argument.to_string_lossy()));
-            Self::try_parse_from(safe).err().unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+            Self::try_parse_from(safe).err().unwrap_or_else(|| Error::new(error.kind())).exit()
         })
     }
 }
@@ -216,4 +216,57 @@ fn record_path(path: PathBuf) -> Result<PathBuf, &'static str> {
 fn max_states(text: &str) -> Result<usize, String> {
     let limit = reading::number("it", text, 1, u64::MAX).map_err(|fault| Lang::English.explain(&fault))?;
     Ok(limit.try_into().unwrap_or(usize::MAX))
+}
+
+/// The options that the games declare, as flags of `play` and `sim`: those given, by name.
+/// The values stay text, since a page's address shares the code that reads them.
+#[derive(Default)]
+struct GameOptions(Vec<(&'static str, String)>);
+
+/// A flag for each name, however many games take it.
+fn flags() -> Vec<(&'static str, Arg)> {
+    let (games, mut flags) = (registry::list::<RulesEntry>(), Vec::<(&str, Arg)>::new());
+    for spec in games.iter().flat_map(|game| game.options) {
+        if flags.iter().any(|flag| flag.0 == spec.name) {
+            continue;
+        }
+        let mut helps: Vec<(Vec<&str>, &str)> = Vec::new();
+        for game in &games {
+            for own in game.options.iter().filter(|own| own.name == spec.name) {
+                match helps.iter_mut().find(|help| help.1 == own.help) {
+                    Some(help) => help.0.push(game.name),
+                    None => helps.push((vec![game.name], own.help)),
+                }
+            }
+        }
+        let help: Vec<_> =
+            helps.iter().map(|(games, help)| format!("For {}: {help}", games.join(", "))).collect();
+        let flag = Arg::new(spec.name).long(spec.name).help(help.join("\n"));
+        flags.push(match spec.value {
+            Some(value) => (spec.name, flag.value_name(value)),
+            None => (spec.name, flag.action(ArgAction::Set).num_args(0).default_missing_value("")),
+        });
+    }
+    flags
+}
+
+impl Args for GameOptions {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        command.args(flags().into_iter().map(|flag| flag.1))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for GameOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        let given = |(name, _)| Some((name, matches.get_one::<String>(name)?.clone()));
+        Ok(Self(flags().into_iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
+        Self::from_arg_matches(matches).map(|options| *self = options)
+    }
 }

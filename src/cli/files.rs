@@ -1,6 +1,6 @@
 //! The files that commands name. `-` is standard input.
 
-use super::failure::Failure;
+use super::output::Failure;
 use crate::{
     launch::{self, Around, Content, Target},
     platform::file,

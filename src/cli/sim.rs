@@ -1,41 +1,79 @@
-//! `sim`: a game played by lines of text.
+//! `sim` and `replay`: any game, played by lines of text.
 
-use super::{complain, failure::Failure, games, json, or_today, Exit};
+use super::output::{complain, print_json, Exit, Failure};
 use crate::{
     launch::Target,
     platform::{file, recorder::Recorder},
     rules::{
+        daily::Date,
         fault::Fault,
-        game::{Game, GameInput},
+        game::{Game, GameInput, Status},
         history::History,
         reading,
+        registry::{self, PerGame},
         run::{self, Run},
     },
+    ui::locale::Lang,
 };
 use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufRead, BufReader, Read},
     path::Path,
+    time::UNIX_EPOCH,
 };
 
 /// In bytes.
 const LONGEST_LINE: usize = 1 << 20;
 
+/// The two commands, for one of the games in the list of rules.
+pub struct GameCommands {
+    pub name: &'static str,
+    pub inputs: &'static str,
+    pub sim: fn(&Target, Option<&Path>) -> Result<Exit, Failure>,
+    /// Reads the run with this text from this file, and prints its last state if asked to.
+    pub replay: fn(&str, &str, bool, Lang) -> Result<(), Failure>,
+}
+
+impl PerGame for GameCommands {
+    fn of<G: Game>() -> Self {
+        Self { name: G::NAME, inputs: G::USAGE.inputs, sim: sim::<G>, replay: replay::<G> }
+    }
+}
+
+impl GameCommands {
+    pub fn of_target(target: &Target) -> Result<Self, Fault> {
+        let name = match *target {
+            Target::Game { game, .. } | Target::Daily { game: Some(game), .. } => game,
+            Target::Replay(_) => return Err(Fault::new("fault.is_run")),
+            _ => "",
+        };
+        let found = registry::list::<Self>().into_iter().find(|game| game.name == name);
+        found.ok_or_else(|| registry::no_game("daily"))
+    }
+
+    pub fn of_run(text: &str) -> Result<Self, Fault> {
+        let mut games = registry::list::<Self>();
+        let index = run::game_of(text, &games.iter().map(|game| game.name).collect::<Vec<_>>())?;
+        Ok(games.swap_remove(index))
+    }
+}
+
 /// The setup that a command asks for.
 pub fn setup<G: Game>(target: &Target) -> Result<G::Setup, Fault> {
+    let today = || Date::from_unix_time(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs()));
     match target {
         Target::Game { options, .. } => G::setup(options, RandomState::new().hash_one(())),
-        Target::Daily { date, .. } => Ok(G::daily(or_today(*date))),
+        Target::Daily { date, .. } => Ok(G::daily(date.unwrap_or_else(today))),
         _ => Err(Fault::new("fault.no_level")),
     }
 }
 
-pub fn run<G: Game>(target: &Target, record: Option<&Path>) -> Result<Exit, Failure> {
+fn sim<G: Game>(target: &Target, record: Option<&Path>) -> Result<Exit, Failure> {
     let setup = &setup::<G>(target)?;
     let mut recording = Recording::start(record)?;
     let mut history = History::<G>::new(setup);
     recording.add(&Run::<G>::heading(setup))?;
-    games::print_first_line(history.game(), setup)?;
+    print_json(&history.game().sim_line(Some(setup)))?;
     let mut source = BufReader::new(file::as_utf8(io::stdin().lock()));
     for number in 1.. {
         let refuse = |fault: Fault| Failure::of("stdin", fault.on_line(number));
@@ -48,9 +86,21 @@ pub fn run<G: Game>(target: &Target, record: Option<&Path>) -> Result<Exit, Fail
         history.check_size().map_err(refuse)?;
         // Recorded first, so that whoever sees a state can rely on the file.
         recording.add(&format!("{input}\n"))?;
-        json::print(&history.game().fields())?;
+        print_json(&history.game().sim_line(None))?;
     }
     Ok(Exit::Done)
+}
+
+/// What it prints is the last line that `sim` printed as it recorded the run.
+fn replay<G: Game>(text: &str, source: &str, print: bool, lang: Lang) -> Result<(), Failure> {
+    let run = Run::<G>::from_text(text).map_err(|fault| Failure::of(source, fault))?;
+    if run.game().status() == Status::Playing && !run.inputs().is_empty() {
+        complain(&format!("{source}: {}", lang.explain(&Fault::new("fault.run_unfinished"))));
+    }
+    if print {
+        print_json(&run.game().sim_line(run.inputs().is_empty().then_some(run.setup())))?;
+    }
+    Ok(())
 }
 
 /// The next line, trimmed.

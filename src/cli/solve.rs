@@ -1,26 +1,17 @@
 //! `solve`: a shortest solution, or proof that there is none.
 
-use super::{arguments, complain, failure::Failure, json, print, progress::Progress, Exit};
-use crate::rules::ninja::{Level, Outcome, Search};
-use serde::Serialize;
+use super::{
+    arguments,
+    output::{complain, print, print_json, Exit, Failure, Progress},
+};
+use crate::rules::{
+    json::Object,
+    ninja::{Level, Outcome, Search},
+};
 use std::rc::Rc;
 
 /// The solver's work between looks at the clock: a few milliseconds.
 pub const SLICE: u32 = 10_000;
-
-#[derive(Serialize)]
-pub struct Answer {
-    solvable: Option<bool>,
-    par: Option<usize>,
-    moves: Vec<String>,
-    states: usize,
-}
-
-impl Answer {
-    pub fn new(outcome: &Outcome, states: usize) -> Self {
-        Self { solvable: solvable(outcome), par: outcome.par(), moves: moves(outcome), states }
-    }
-}
 
 fn search(level: &Rc<Level>, max_states: usize) -> (Outcome, usize) {
     let (mut search, mut progress) = (Search::new(level, max_states), Progress::start());
@@ -33,7 +24,7 @@ fn search(level: &Rc<Level>, max_states: usize) -> (Outcome, usize) {
 pub fn run(level: &Rc<Level>, options: &arguments::Search) -> Result<Exit, Failure> {
     let (outcome, states) = search(level, options.max_states);
     if options.json {
-        json::print(&Answer::new(&outcome, states))?;
+        print_json(&with_answer(Object::new(), &outcome, states))?;
     } else if outcome != Outcome::Limit {
         print(&[vec![verdict(&outcome, states)], moves(&outcome)].concat().join("\n"))?;
     }
@@ -45,6 +36,14 @@ pub fn run(level: &Rc<Level>, options: &arguments::Search) -> Result<Exit, Failu
             Exit::Limit
         }
     })
+}
+
+pub fn with_answer(object: Object, outcome: &Outcome, states: usize) -> Object {
+    object
+        .with("solvable", &solvable(outcome))
+        .with("par", &outcome.par())
+        .with("moves", &moves(outcome))
+        .with("states", &states)
 }
 
 /// `None` if the search gave up.

@@ -3,10 +3,10 @@
 use super::{
     daily::Date,
     fault::Fault,
+    json::Object,
     options::{Options, Usage},
     time::Micros,
 };
-use serde::Serialize;
 use std::fmt::Display;
 
 pub trait Game: Clone + 'static {
@@ -32,10 +32,8 @@ pub trait Game: Clone + 'static {
     fn start(setup: &Self::Setup) -> Self;
     fn apply(&mut self, input: &Self::Input) -> Vec<Self::Event>;
     fn status(&self) -> Status;
-    /// What every line of `sim` has.
-    fn fields(&self) -> impl Serialize;
-    /// What never changes, and is only on the first line.
-    fn first_fields(&self, _setup: &Self::Setup) -> impl Serialize {}
+    /// A line of `sim`. Only the first comes with the setup, and adds what never changes.
+    fn sim_line(&self, first: Option<&Self::Setup>) -> Object;
 
     /// The time played, in a game that has a clock.
     fn clock(&self) -> Micros {

@@ -1,14 +1,13 @@
 //! Cells, directions and rectangular grids.
 
-use serde::Serialize;
+use nanoserde::{SerJson, SerJsonState};
 use std::{
     fmt,
     ops::{Index, IndexMut},
 };
 
 /// A position, from `[0, 0]` at the top left. Cells sort by row, then column.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
-#[serde(into = "[i32; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     pub y: i32,
     pub x: i32,
@@ -21,9 +20,9 @@ impl fmt::Display for Cell {
     }
 }
 
-impl From<Cell> for [i32; 2] {
-    fn from(cell: Cell) -> Self {
-        [cell.x, cell.y]
+impl SerJson for Cell {
+    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
+        [self.x, self.y].ser_json(depth, state);
     }
 }
 

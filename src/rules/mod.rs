@@ -8,6 +8,7 @@ pub mod forest;
 pub mod game;
 pub mod grid;
 pub mod history;
+pub mod json;
 pub mod keys;
 pub mod maze;
 mod named;

@@ -1,8 +1,7 @@
 //! Game time: whole microseconds, written as milliseconds.
 
 use super::fault::Fault;
-use serde::{ser::Error, Serialize, Serializer};
-use serde_json::value::RawValue;
+use nanoserde::{SerJson, SerJsonState};
 
 pub type Micros = u64;
 
@@ -30,9 +29,9 @@ pub fn parse_millis(text: &str) -> Result<Micros, Fault> {
 /// A time, written as exact milliseconds, which a float could not hold.
 pub struct Millis(pub Micros);
 
-impl Serialize for Millis {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RawValue::from_string(millis_text(self.0)).map_err(S::Error::custom)?.serialize(serializer)
+impl SerJson for Millis {
+    fn ser_json(&self, _: usize, state: &mut SerJsonState) {
+        state.out += &millis_text(self.0);
     }
 }
 

@@ -10,16 +10,16 @@ use crate::{
         time::Micros,
     },
 };
-use serde_json::{to_value, Value};
+use serde_json::Value;
 
 pub fn assert_kept<G: Game>() {
     let (name, setup) = (G::NAME, G::setup(&Options::default(), u64::MAX).unwrap());
     let mut run = Run::<G>::new(setup.clone());
-    let state = to_value(run.game().fields()).unwrap();
+    let state = run.game().sim_line(None).value();
     assert_eq!(state["status"], "playing", "{name}: every line has a status");
     assert_eq!(state["at"].as_array().map(Vec::len), Some(2), "{name}: every line has the player's cell");
     if G::USAGE.options.iter().any(|option| option.name == "seed") {
-        let first = to_value(run.game().first_fields(&setup)).unwrap();
+        let first = run.game().sim_line(Some(&setup)).value();
         assert_eq!(first["seed"], Value::from(u64::MAX.to_string()), "{name}: the first line has the seed");
     }
     let linked = G::setup(&G::options(&setup).unwrap(), 0).unwrap();

@@ -93,7 +93,7 @@ fn nothing_panics_runs_stay_readable_and_back_always_leads_to_the_title() {
     for round in 0..rounds {
         for (name, reach) in screens::chosen() {
             println!("round {round} from {name}");
-            let mut random = Random::new(round, crc32fast::hash(name.as_bytes()).into());
+            let mut random = Random::new(round, crate::rules::checksum::checksum(name).into());
             let mut tester = Tester::new();
             reach(&mut tester);
             rampage(&mut tester, &mut random);

@@ -250,9 +250,9 @@ fn with_sound_checksums(bytes: &[u8]) -> Vec<u8> {
     let mut text = String::new();
     for line in String::from_utf8_lossy(bytes).lines().map(str::trim).filter(|line| !line.is_empty()) {
         text += &match line.split_once(' ') {
-            Some(("end", _)) => format!("end {:08x}\n", crc32fast::hash(text.as_bytes())),
+            Some(("end", _)) => format!("end {:08x}\n", crate::rules::checksum::checksum(&text)),
             Some((sum, body)) if sum.len() == 8 => {
-                format!("{:08x} {body}\n", crc32fast::hash(body.as_bytes()))
+                format!("{:08x} {body}\n", crate::rules::checksum::checksum(body))
             }
             _ => format!("{line}\n"),
         };

@@ -12,6 +12,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+const CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 const PATIENCE: Duration = Duration::from_secs(60);
 /// A new screen ignores, for a little less than this, the key that was just pressed.
 const PRESS_GUARD: Duration = Duration::from_millis(450);
@@ -21,9 +23,9 @@ static TURN: Mutex<()> = Mutex::new(());
 /// A save's text, from its records without their checksums.
 pub fn sealed_save(bodies: impl Iterator<Item = String>) -> String {
     let lines: String =
-        bodies.map(|body| format!("{:08x} {body}\n", crc32fast::hash(body.as_bytes()))).collect();
+        bodies.map(|body| format!("{:08x} {body}\n", CRC_32.checksum(body.as_bytes()))).collect();
     let text = format!("gridtales save 1\n{lines}");
-    format!("{text}end {:08x}\n", crc32fast::hash(text.as_bytes()))
+    format!("{text}end {:08x}\n", CRC_32.checksum(text.as_bytes()))
 }
 
 /// Killed when dropped.

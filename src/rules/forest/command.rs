@@ -4,84 +4,10 @@ use super::{Forest, Mode, Setup, Trail, Wolf, LAST_LEVEL, TRAILS};
 use crate::rules::{
     fault::Fault,
     game::Game,
-    grid::Cell,
+    json::Object,
     options::{OptionSpec, Options, Usage},
     time::Millis,
 };
-use serde::Serialize;
-
-#[derive(Serialize)]
-struct ForestState<'a> {
-    status: &'static str,
-    at: Cell,
-    ms: Millis,
-    refused: bool,
-    wolves: Vec<WolfFields>,
-    flowers: &'a [Cell],
-    bombs: &'a [Cell],
-    cloak: Option<Cell>,
-    held_bombs: u32,
-    has_cloak: bool,
-    bomb_cooldown_ms: Millis,
-    cloak_cooldown_ms: Millis,
-    invisible_ms: Millis,
-    #[serde(flatten)]
-    trail: Option<TrailState<'a>>,
-    #[serde(flatten)]
-    moonlight: Option<MoonlightState>,
-}
-
-#[derive(Serialize)]
-struct TrailState<'a> {
-    golden: Option<Cell>,
-    has_golden: bool,
-    cake: Option<Cell>,
-    has_cake: bool,
-    berries: &'a [Cell],
-    berry_ms: Millis,
-    planks: Vec<Cell>,
-    stranded: bool,
-}
-
-#[derive(Serialize)]
-struct MoonlightState {
-    score: u64,
-    chain: u64,
-    lives: u64,
-    chain_ms: Millis,
-    garlands: Vec<Vec<Cell>>,
-}
-
-#[derive(Serialize)]
-struct WolfFields {
-    at: Cell,
-    delay_ms: Millis,
-    stunned_ms: Millis,
-    #[serde(flatten)]
-    habits: Option<WolfHabits>,
-}
-
-/// A level's wolves do without these.
-#[derive(Serialize)]
-struct WolfHabits {
-    kind: &'static str,
-    state: &'static str,
-}
-
-#[derive(Serialize)]
-struct ForestBoard {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<String>,
-    map: Vec<String>,
-    #[serde(flatten)]
-    trail: Option<TrailTerms>,
-}
-
-#[derive(Serialize)]
-struct TrailTerms {
-    time_ms: Millis,
-    dark: bool,
-}
 
 pub(super) const USAGE: Usage = Usage {
     options: &[
@@ -134,55 +60,57 @@ impl Setup {
     }
 }
 
-impl Forest {
-    pub(super) fn sim_fields(&self) -> impl Serialize + '_ {
-        let is_level = self.deadline.is_none();
-        let wolf = |wolf: &Wolf| WolfFields {
-            at: wolf.at(),
-            delay_ms: Millis(wolf.delay),
-            stunned_ms: Millis(self.stun_left(wolf)),
-            habits: (!is_level).then(|| WolfHabits { kind: wolf.kind.name(), state: wolf.state.name() }),
-        };
-        ForestState {
-            status: self.status().name(),
-            at: self.red.at,
-            ms: Millis(self.now),
-            refused: self.refused,
-            wolves: self.wolves.iter().map(wolf).collect(),
-            flowers: &self.flowers,
-            bombs: &self.bombs,
-            cloak: self.cloak,
-            held_bombs: self.held_bombs,
-            has_cloak: self.has_cloak,
-            bomb_cooldown_ms: Millis(self.bomb_cooldown()),
-            cloak_cooldown_ms: Millis(self.cloak_cooldown()),
-            invisible_ms: Millis(self.invisible_left()),
-            trail: (!is_level && self.night.is_none()).then(|| TrailState {
-                golden: self.golden,
-                has_golden: self.has_golden,
-                cake: self.cake,
-                has_cake: self.has_cake,
-                berries: &self.berries,
-                berry_ms: Millis(self.berry_left()),
-                planks: self.board.planks(),
-                stranded: self.stranded,
-            }),
-            moonlight: self.night.as_ref().map(|night| MoonlightState {
-                score: night.score,
-                chain: night.chain,
-                lives: night.lives,
-                chain_ms: Millis(night.chain_left(self.now)),
-                garlands: night.garlands.iter().map(|garland| garland.cells.clone()).collect(),
-            }),
+pub(super) fn sim_line(game: &Forest, first: Option<&Setup>) -> Object {
+    let is_level = game.deadline.is_none();
+    let wolf = |wolf: &Wolf| {
+        let fields = Object::new()
+            .with("at", &wolf.at())
+            .with("delay_ms", &Millis(wolf.delay))
+            .with("stunned_ms", &Millis(game.stun_left(wolf)));
+        if is_level {
+            return fields;
         }
+        fields.with("kind", wolf.kind.name()).with("state", wolf.state.name())
+    };
+    let mut line = Object::new()
+        .with("status", game.status().name())
+        .with("at", &game.red.at)
+        .with("ms", &Millis(game.now))
+        .with("refused", &game.refused)
+        .with("wolves", &Vec::from_iter(game.wolves.iter().map(wolf)))
+        .with("flowers", &game.flowers)
+        .with("bombs", &game.bombs)
+        .with("cloak", &game.cloak)
+        .with("held_bombs", &game.held_bombs)
+        .with("has_cloak", &game.has_cloak)
+        .with("bomb_cooldown_ms", &Millis(game.bomb_cooldown()))
+        .with("cloak_cooldown_ms", &Millis(game.cloak_cooldown()))
+        .with("invisible_ms", &Millis(game.invisible_left()));
+    if let Some(night) = &game.night {
+        line = line
+            .with("score", &night.score)
+            .with("chain", &night.chain)
+            .with("lives", &night.lives)
+            .with("chain_ms", &Millis(night.chain_left(game.now)))
+            .with("garlands", &Vec::from_iter(night.garlands.iter().map(|garland| garland.cells.clone())));
+    } else if !is_level {
+        line = line
+            .with("golden", &game.golden)
+            .with("has_golden", &game.has_golden)
+            .with("cake", &game.cake)
+            .with("has_cake", &game.has_cake)
+            .with("berries", &game.berries)
+            .with("berry_ms", &Millis(game.berry_left()))
+            .with("planks", &game.board.planks())
+            .with("stranded", &game.stranded);
     }
-
-    pub(super) fn first_sim_fields(&self, setup: &Setup) -> impl Serialize {
-        let trail = match &setup.mode {
-            Mode::Trail(trail) => Some(TrailTerms { time_ms: Millis(trail.time), dark: trail.dark }),
-            _ => None,
-        };
-        ForestBoard { seed: trail.is_none().then(|| setup.seed.to_string()), map: self.board.rows(), trail }
+    let Some(setup) = first else { return line };
+    let map = game.board.rows();
+    match &setup.mode {
+        Mode::Trail(trail) => {
+            line.with("map", &map).with("time_ms", &Millis(trail.time)).with("dark", &trail.dark)
+        }
+        _ => line.with("seed", &setup.seed.to_string()).with("map", &map),
     }
 }
 

@@ -38,11 +38,11 @@ use super::{
     fault::Fault,
     game::{Game, Status},
     grid::{Cell, Grid},
+    json::Object,
     options::{Options, Usage},
     random::Random,
     time::{Micros, MILLISECOND},
 };
-use serde::Serialize;
 
 /// One game in play. Its public fields are for reading: only [`Game::apply`] changes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -268,12 +268,8 @@ impl Game for Forest {
         Setup::read(toml)
     }
 
-    fn fields(&self) -> impl Serialize {
-        self.sim_fields()
-    }
-
-    fn first_fields(&self, setup: &Setup) -> impl Serialize {
-        self.first_sim_fields(setup)
+    fn sim_line(&self, first: Option<&Setup>) -> Object {
+        command::sim_line(self, first)
     }
 
     fn clock(&self) -> Micros {

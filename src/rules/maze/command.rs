@@ -4,34 +4,10 @@ use super::{parse_time_limit, Maze, Motions, Setup, Size, DEFAULT_TIME_LIMIT};
 use crate::rules::{
     fault::Fault,
     game::Game,
-    grid::Cell,
+    json::Object,
     options::{OptionSpec, Options, Usage},
     time::Millis,
 };
-use serde::Serialize;
-
-#[derive(Serialize)]
-struct MazeState {
-    status: &'static str,
-    at: Cell,
-    ms: Millis,
-    has_key: bool,
-    keystrokes: u32,
-    pending: String,
-    to_key: Option<u32>,
-    to_exit: u32,
-    score: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct MazeBoard {
-    seed: Option<String>,
-    map: Vec<String>,
-    key: Cell,
-    exit: Cell,
-    par: u32,
-    solution: String,
-}
 
 pub(super) const USAGE: Usage = Usage {
     options: &[
@@ -69,29 +45,22 @@ impl Setup {
     }
 }
 
-impl Maze {
-    pub(super) fn sim_fields(&self) -> impl Serialize {
-        MazeState {
-            status: self.status().name(),
-            at: self.at(),
-            ms: Millis(self.elapsed()),
-            has_key: self.has_key(),
-            keystrokes: self.keystrokes(),
-            pending: self.pending(),
-            to_key: self.to_key(),
-            to_exit: self.to_exit(),
-            score: self.score().map(|score| score.points),
-        }
-    }
-
-    pub(super) fn first_sim_fields(&self, setup: &Setup) -> impl Serialize {
-        MazeBoard {
-            seed: setup.seed().map(|seed| seed.to_string()),
-            map: self.board().rows(),
-            key: self.board().key,
-            exit: self.board().exit,
-            par: self.par().keystrokes,
-            solution: self.par().solution(),
-        }
-    }
+pub(super) fn sim_line(game: &Maze, first: Option<&Setup>) -> Object {
+    let line = Object::new()
+        .with("status", game.status().name())
+        .with("at", &game.at())
+        .with("ms", &Millis(game.elapsed()))
+        .with("has_key", &game.has_key())
+        .with("keystrokes", &game.keystrokes())
+        .with("pending", &game.pending())
+        .with("to_key", &game.to_key())
+        .with("to_exit", &game.to_exit())
+        .with("score", &game.score().map(|score| score.points));
+    let Some(setup) = first else { return line };
+    line.with("seed", &setup.seed().map(|seed| seed.to_string()))
+        .with("map", &game.board().rows())
+        .with("key", &game.board().key)
+        .with("exit", &game.board().exit)
+        .with("par", &game.par().keystrokes)
+        .with("solution", &game.par().solution())
 }

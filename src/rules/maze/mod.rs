@@ -26,11 +26,11 @@ use super::{
     fault::Fault,
     game::{Game, Status},
     grid::Cell,
+    json::Object,
     options::{Options, Usage},
     time::Micros,
 };
 use motion::{Typed, Typing};
-use serde::Serialize;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -217,12 +217,8 @@ impl Game for Maze {
         Setup::from_toml(toml)
     }
 
-    fn fields(&self) -> impl Serialize {
-        self.sim_fields()
-    }
-
-    fn first_fields(&self, setup: &Setup) -> impl Serialize {
-        self.first_sim_fields(setup)
+    fn sim_line(&self, first: Option<&Setup>) -> Object {
+        command::sim_line(self, first)
     }
 
     fn clock(&self) -> Micros {

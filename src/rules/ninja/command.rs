@@ -4,25 +4,11 @@ use super::{campaign, code, side::SideLevel, Level, Ninja, Pack};
 use crate::rules::{
     fault::Fault,
     game::Game,
-    grid::Cell,
+    json::Object,
     options::{OptionSpec, Options, Usage},
     reading,
 };
-use serde::Serialize;
 use std::rc::Rc;
-
-#[derive(Serialize)]
-struct NinjaState {
-    turn: usize,
-    status: &'static str,
-    refused: bool,
-    at: Cell,
-    stones: u8,
-    keys: Vec<&'static str>,
-    guards: Vec<Cell>,
-    lit: Vec<Cell>,
-    warm: Vec<Cell>,
-}
 
 pub(super) const USAGE: Usage = Usage {
     options: &[OptionSpec { name: "level", value: Some("N"), help: "1 to 12, 4a to 9f, or a share code" }],
@@ -54,19 +40,16 @@ pub(super) fn options_of(level: &Rc<Level>) -> Options {
     Options::default().with("level", name)
 }
 
-impl Ninja {
-    pub(super) fn sim_fields(&self) -> impl Serialize {
-        let state = self.state();
-        NinjaState {
-            turn: self.turn(),
-            status: self.status().name(),
-            refused: self.refused(),
-            at: state.at,
-            stones: state.stones,
-            keys: state.keys().iter().map(|metal| metal.name()).collect(),
-            guards: state.guards.iter().map(|guard| guard.at).collect(),
-            lit: state.lit.cells(),
-            warm: state.warm_cells(self.level()),
-        }
-    }
+pub(super) fn sim_line(game: &Ninja) -> Object {
+    let state = game.state();
+    Object::new()
+        .with("turn", &game.turn())
+        .with("status", game.status().name())
+        .with("refused", &game.refused())
+        .with("at", &state.at)
+        .with("stones", &state.stones)
+        .with("keys", &Vec::from_iter(state.keys().iter().map(|metal| metal.name().to_owned())))
+        .with("guards", &Vec::from_iter(state.guards.iter().map(|guard| guard.at)))
+        .with("lit", &state.lit.cells())
+        .with("warm", &state.warm_cells(game.level()))
 }

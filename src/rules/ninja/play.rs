@@ -12,9 +12,9 @@ use crate::rules::{
     fault::Fault,
     game::{Game, Status},
     history::History,
+    json::Object,
     options::{Options, Usage},
 };
-use serde::Serialize;
 use std::{collections::VecDeque, rc::Rc};
 
 #[derive(Clone, Debug)]
@@ -122,8 +122,8 @@ impl Game for Ninja {
         result.unwrap_or_else(|refusal| vec![Event::Refused(refusal)])
     }
 
-    fn fields(&self) -> impl Serialize {
-        self.sim_fields()
+    fn sim_line(&self, _: Option<&Rc<Level>>) -> Object {
+        command::sim_line(self)
     }
 
     fn turn(&self) -> usize {

@@ -4,32 +4,12 @@ use super::{library, setup::parse_motion, Family, Mode, Motion, Scroll, Setup};
 use crate::rules::{
     fault::Fault,
     game::Game,
-    grid::Cell,
+    json::Object,
     keys::key_names,
     options::{OptionSpec, Options, Usage},
     reading,
     time::Millis,
 };
-use serde::Serialize;
-
-#[derive(Serialize)]
-struct ScrollState {
-    status: &'static str,
-    at: Cell,
-    ms: Millis,
-    keystrokes: u32,
-    pending: String,
-    target: Option<Cell>,
-    best: Option<String>,
-    par: u32,
-    runes: usize,
-}
-
-#[derive(Serialize)]
-struct ScrollText {
-    seed: String,
-    lines: Vec<String>,
-}
 
 /// Refuses options that ask for two different things.
 fn at_most_one(options: &Options, names: &[&'static str]) -> Result<(), Fault> {
@@ -115,23 +95,18 @@ impl Setup {
     }
 }
 
-impl Scroll {
-    pub(super) fn sim_fields(&self) -> impl Serialize {
-        ScrollState {
-            status: self.status().name(),
-            at: self.at(),
-            ms: Millis(self.elapsed()),
-            keystrokes: self.keystrokes(),
-            pending: self.pending(),
-            target: self.target(),
-            best: self.best().map(|answer| key_names(&answer.keys())),
-            par: self.par(),
-            runes: self.finished().len(),
-        }
-    }
-
-    pub(super) fn first_sim_fields(&self, setup: &Setup) -> impl Serialize {
-        let lines = (0..setup.text.line_count()).map(|y| setup.text.line(y).iter().collect());
-        ScrollText { seed: setup.seed.to_string(), lines: lines.collect() }
-    }
+pub(super) fn sim_line(game: &Scroll, first: Option<&Setup>) -> Object {
+    let line = Object::new()
+        .with("status", game.status().name())
+        .with("at", &game.at())
+        .with("ms", &Millis(game.elapsed()))
+        .with("keystrokes", &game.keystrokes())
+        .with("pending", &game.pending())
+        .with("target", &game.target())
+        .with("best", &game.best().map(|answer| key_names(&answer.keys())))
+        .with("par", &game.par())
+        .with("runes", &game.finished().len());
+    let Some(setup) = first else { return line };
+    let lines = (0..setup.text.line_count()).map(|y| String::from_iter(setup.text.line(y)));
+    line.with("seed", &setup.seed.to_string()).with("lines", &Vec::from_iter(lines))
 }

@@ -22,6 +22,7 @@ use super::{
     fault::Fault,
     game::{Game, Status},
     grid::Cell,
+    json::Object,
     keys::Input,
     options::{Options, Usage},
     time::Micros,
@@ -29,7 +30,6 @@ use super::{
 };
 use cursor::Cursor;
 use runes::Runes;
-use serde::Serialize;
 use typing::{Typed, Typing};
 
 /// A sprint ends early with this many runes, which nobody can type, so that a run's size has a limit.
@@ -268,12 +268,8 @@ impl Game for Scroll {
         Setup::from_toml(toml, own_text)
     }
 
-    fn fields(&self) -> impl Serialize {
-        self.sim_fields()
-    }
-
-    fn first_fields(&self, setup: &Setup) -> impl Serialize {
-        self.first_sim_fields(setup)
+    fn sim_line(&self, first: Option<&Setup>) -> Object {
+        command::sim_line(self, first)
     }
 
     fn clock(&self) -> Micros {

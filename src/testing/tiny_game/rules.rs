@@ -6,11 +6,11 @@ use crate::rules::{
     fields,
     game::{Game, GameInput, InputKind, Status},
     grid::Cell,
+    json::Object,
     options::{OptionSpec, Options, Usage},
     reading,
     time::{self, Micros, Millis},
 };
-use serde::Serialize;
 use std::{cmp::Ordering, fmt};
 
 #[derive(Clone)]
@@ -113,17 +113,13 @@ impl Game for Stride {
         daily::seed(date, 99)
     }
 
-    fn fields(&self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Fields {
-            status: &'static str,
-            at: Cell,
-            ms: Millis,
-        }
-        Fields { status: self.status().name(), at: Cell::new(self.at as i32, 0), ms: Millis(self.clock) }
-    }
-
-    fn first_fields(&self, seed: &u64) -> impl Serialize {
-        serde_json::json!({ "seed": seed.to_string(), "goal": self.goal })
+    fn sim_line(&self, first: Option<&u64>) -> Object {
+        let at = Cell::new(self.at as i32, 0);
+        let line = Object::new()
+            .with("status", self.status().name())
+            .with("at", &at)
+            .with("ms", &Millis(self.clock));
+        let Some(seed) = first else { return line };
+        line.with("seed", &seed.to_string()).with("goal", &self.goal)
     }
 }
