@@ -1,6 +1,6 @@
 //! Every tune and effect, and where its score is.
 
-use super::notation::section;
+use super::score::section;
 
 macro_rules! effects {
     ($($name:ident,)+) => {

@@ -2,11 +2,8 @@
 
 mod catalogue;
 mod echo;
-mod instrument;
 mod jukebox;
-mod notation;
 mod performance;
-mod recording;
 mod score;
 pub mod speaker;
 #[cfg(test)]

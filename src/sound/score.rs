@@ -1,10 +1,9 @@
-//! A tune or an effect, read from its text.
+//! A tune or an effect, and its instruments, read from their text.
 
-use super::{
-    instrument::Instrument,
-    notation::{lines, number, pitch, set, Parsed},
-};
+/// An error is the text that made no sense.
+pub type Parsed<T> = Result<T, &'static str>;
 
+const INSTRUMENTS: &str = embedded!("assets/tunes/instruments.txt");
 /// The strength of a note written in lower case.
 const SOFT: f32 = 0.6;
 
@@ -111,5 +110,96 @@ impl Part {
         }
         self.steps += 1;
         Ok(())
+    }
+}
+
+pub struct Layer {
+    /// Of the note's frequency.
+    pub ratio: f32,
+    pub level: f32,
+    /// In milliseconds; 0 holds the level.
+    pub half_life: f32,
+    /// The Q of a band of noise; a sine wave has none.
+    pub narrowness: Option<f32>,
+}
+
+/// A few sine waves and bands of noise, each dying away at its own rate.
+#[derive(Default)]
+pub struct Instrument {
+    /// Milliseconds to full strength.
+    pub attack: f32,
+    /// The half-life once the note is let go, in milliseconds.
+    pub release: f32,
+    /// Cents off pitch at the start of a note.
+    pub bend: f32,
+    /// The half-life of the bend, in milliseconds.
+    pub settle: f32,
+    /// In cents.
+    pub vibrato: f32,
+    pub layers: Vec<Layer>,
+}
+
+impl Instrument {
+    pub fn named(name: &'static str) -> Parsed<Self> {
+        let line =
+            lines(INSTRUMENTS).find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')).ok_or(name)?;
+        let mut instrument = Self { attack: 3.0, release: 30.0, settle: 20.0, ..Self::default() };
+        let Self { attack, release, bend, settle, vibrato, layers } = &mut instrument;
+        let mut settings = [
+            ("attack", attack),
+            ("release", release),
+            ("bend", bend),
+            ("settle", settle),
+            ("vibrato", vibrato),
+        ];
+        for word in line.split_ascii_whitespace() {
+            if word.contains('=') {
+                set(word, &mut settings)?;
+                continue;
+            }
+            let mut numbers = word.split('/').map(number);
+            let mut next = || numbers.next().ok_or(word)?;
+            let (ratio, level, half_life) = (next()? / 1000.0, next()? / 100.0, next()?);
+            layers.push(Layer { ratio, level, half_life, narrowness: numbers.next().transpose()? });
+        }
+        Ok(instrument)
+    }
+}
+
+/// The lines that are neither blank nor comments.
+pub fn lines(text: &'static str) -> impl Iterator<Item = &'static str> {
+    text.split('\n').map(str::trim_ascii).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// What follows the heading `[name]`, up to the next.
+pub fn section(text: &'static str, name: &str) -> &'static str {
+    text.split("\n[").find_map(|rest| rest.strip_prefix(name)?.strip_prefix(']')).unwrap_or_default()
+}
+
+fn number(word: &'static str) -> Parsed<f32> {
+    word.parse::<i32>().map(|number| number as f32).map_err(|_| word)
+}
+
+/// Reads `name=number` into the value of that name.
+fn set(word: &'static str, values: &mut [(&str, &mut f32)]) -> Parsed<()> {
+    let (name, value) = word.split_once('=').ok_or(word)?;
+    *values.iter_mut().find(|(known, _)| *known == name).ok_or(word)?.1 = number(value)?;
+    Ok(())
+}
+
+/// Semitones above A4, from a name such as `C4`, `F#5` or `Bb2`.
+pub fn pitch(word: &'static str) -> Parsed<f32> {
+    let (letter, shift, octave) = match *word.as_bytes() {
+        [letter, octave] => (letter, 0, octave),
+        [letter, b'#', octave] => (letter, 1, octave),
+        [letter, b'b', octave] => (letter, -1, octave),
+        _ => return Err(word),
+    };
+    let letter = letter.to_ascii_uppercase();
+    match b"CcDdEFfGgAaB".iter().position(|&known| known == letter) {
+        Some(semitone) if octave.is_ascii_digit() => {
+            Ok((i32::from(octave - b'0') * 12 + semitone as i32 + shift - 57) as f32)
+        }
+        _ => Err(word),
     }
 }

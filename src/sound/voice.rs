@@ -3,8 +3,7 @@
 use std::{f32::consts::TAU, sync::LazyLock};
 
 use super::{
-    instrument::{Instrument, Layer},
-    score::Note,
+    score::{Instrument, Layer, Note},
     speaker::RATE,
 };
 

@@ -77,7 +77,7 @@ impl Tale for ForestTale {
         let (setup, game, save) = (play.setup(), play.game(), &mut context.save);
         match (&setup.mode, setup.trail_number(), &game.night) {
             (Mode::Level(level), ..) if play.is_won() && play.daily.is_none() => records::pass(save, *level),
-            (Mode::Trail(trail), Some(number), _) => progress::award(save, number, trail.medals(game)),
+            (Mode::Trail(trail), Some(number), _) => progress::award(save, number, game.medals(trail)),
             (.., Some(night)) => self.place = scores::enter(save, setup, night.score, context.clock.now_ms),
             _ => {}
         }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     art::{color::Color, geometry::Rect},
-    rules::maze::Lesson,
+    rules::maze::{Lesson, Setup},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
@@ -20,8 +20,6 @@ use crate::{
 };
 
 const WIDTH: f32 = 880.0;
-/// The key on each gate.
-const EMBLEMS: [&str; Lesson::COUNT] = ["j", "6l", "$", "gg", "4G", ".", "?"];
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
@@ -72,7 +70,7 @@ impl Scene for MazeLessons {
             let stars = stars(save, index);
             let button = actions.button(words::lesson_title(lang, index), Action::Open(index));
             let picture =
-                move |ui: &mut Ui, frame| draw_gate(ui, frame, EMBLEMS[index], stars, index == next);
+                move |ui: &mut Ui, frame| draw_gate(ui, frame, Lesson::emblem(index), stars, index == next);
             PictureButton::new(button.detail(tr!(lang, "common.stars", n = stars)), picture)
                 .keys(words::lesson_text(lang, index, "keys"))
         };
@@ -101,6 +99,6 @@ impl Scene for MazeLessons {
             Action::Open(index) => index,
             Action::OpenNext => next(&context.save),
         };
-        Next::push(MazeTale::start(Lesson::setup(index), context))
+        Next::push(MazeTale::start(Setup::lesson(index), context))
     }
 }

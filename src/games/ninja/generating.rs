@@ -8,7 +8,7 @@ use super::{
 use crate::{
     playthrough::Playthrough,
     rules::{
-        daily::{self, Date},
+        daily::Date,
         ninja::generator::{Difficulty, Generator},
         time::Micros,
     },
@@ -29,7 +29,7 @@ pub struct Generating {
 
 impl Generating {
     pub fn daily(date: Date) -> Self {
-        Self { mode: Mode::Daily(date), generator: daily::ninja(date) }
+        Self { mode: Mode::Daily(date), generator: Generator::daily(date) }
     }
 
     pub fn endless(difficulty: Difficulty, number: u64) -> Self {

@@ -9,7 +9,7 @@ use crate::{
             campaign::{self, StoryLevel},
             generator::Difficulty,
             side::SideLevel,
-            Challenge, Level, Ninja,
+            BuiltIn, Challenge, Level, Ninja,
         },
     },
     save::Save,
@@ -84,23 +84,24 @@ impl Mode {
     }
 
     /// Only a built-in level's par and challenge are known without a search.
-    pub fn par(self) -> Option<usize> {
+    fn built_in(self) -> Option<&'static BuiltIn> {
         match self {
-            Self::Side(level) => Some(level.par()),
-            _ => self.story_level()?.par,
+            Self::Side(level) => Some(level.built_in()),
+            _ => self.story_level().map(StoryLevel::built_in),
         }
     }
 
+    pub fn par(self) -> Option<usize> {
+        self.built_in()?.par
+    }
+
     pub fn challenge(self) -> Option<Challenge> {
-        match self {
-            Self::Side(level) => level.challenge(),
-            _ => self.story_level()?.challenge,
-        }
+        self.built_in()?.challenge
     }
 
     /// The badges that it offers, and whether each has been earned.
     pub fn badges(self, save: &Save, challenge: Option<Challenge>) -> Vec<(Badge, bool)> {
-        let is_winnable = self.story_level().is_none_or(|level| level.par.is_some());
+        let is_winnable = self.story_level().is_none_or(|level| level.built_in().par.is_some());
         let Some(id) = self.progress_id().filter(|_| is_winnable) else { return Vec::new() };
         // A win from before there were badges still shows that par was reached.
         let at_par = progress::best(save, &id).zip(self.par()).is_some_and(|(best, par)| best <= par as u64);
@@ -154,7 +155,7 @@ impl Mode {
     /// A generated level borrows the look of an act of the story.
     pub fn skin(self, level: &Level) -> Skin {
         match self {
-            Self::Story(level) | Self::Preview(level) => Skin::of_act(level.act()),
+            Self::Story(level) | Self::Preview(level) => Skin::of_act(level.built_in().tileset + 1),
             Self::Daily(date) => Skin::of_act(date.days() as usize % campaign::ACTS + 1),
             Self::Endless(Difficulty::Expert, number) => Skin::of_act(3 + (number % 4) as usize),
             Self::Endless(difficulty, number) => {

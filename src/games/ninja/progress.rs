@@ -94,7 +94,7 @@ pub fn stars(save: &Save, id: &str) -> usize {
 
 /// Those earned in the story, and all that there are.
 pub fn total_stars(save: &Save) -> (usize, usize) {
-    let winnable = LEVELS.iter().filter(|entry| entry.par.is_some());
+    let winnable = LEVELS.iter().filter(|entry| entry.built_in().par.is_some());
     winnable.fold((0, 0), |(earned, all), entry| (earned + stars(save, &entry.number.to_string()), all + 3))
 }
 
@@ -127,7 +127,7 @@ pub fn count_failure(save: &mut Save, entry: &StoryLevel) {
 
 pub fn may_skip(save: &Save, entry: &StoryLevel) -> bool {
     let failures = save.number(&key("failures", entry.number)).unwrap_or(0);
-    failures >= FAILURES_TO_SKIP && entry.par.is_some() && !is_passed(save, entry.number)
+    failures >= FAILURES_TO_SKIP && entry.built_in().par.is_some() && !is_passed(save, entry.number)
 }
 
 /// Notes that a story or a Guide card has been shown, and says whether that is the first time.

@@ -46,7 +46,7 @@ impl Tale for NinjaTale {
     }
 
     fn daily_minimap(date: Date) -> Option<MinimapMaker> {
-        let mut generator = crate::rules::daily::ninja(date);
+        let mut generator = rules::ninja::generator::Generator::daily(date);
         Some(Box::new(move || {
             generator.advance(super::generating::SLICE).map(|made| board::minimap(&made.level))
         }))
@@ -131,7 +131,7 @@ impl Tale for NinjaTale {
 
     fn daily_text(lang: Lang, date: Date, win: Option<Win>) -> String {
         let Some(win) = win else {
-            let difficulty = words::difficulty(lang, rules::daily::ninja_difficulty(date));
+            let difficulty = words::difficulty(lang, rules::ninja::generator::Difficulty::of_day(date));
             return tr!(lang, "daily.ninja", difficulty = difficulty);
         };
         let result =

@@ -8,7 +8,8 @@ use crate::{
     },
     playthrough::daily::{self as ledger, Win},
     rules::{
-        daily::{self, Date},
+        daily::Date,
+ forest::Forest,
         game::Game,
         maze::Maze,
         ninja::Ninja,
@@ -47,7 +48,7 @@ fn later(tester: &mut Tester, ms: u64) -> &mut Tester {
 
 /// From the day's screen and back to it, with `waste` typed first.
 fn win_maze<'t>(tester: &'t mut Tester, date: Date, waste: &str) -> &'t mut Tester {
-    let keys = Maze::start(&daily::maze(date)).par().solution();
+    let keys = Maze::start(&Maze::daily(date)).par().solution();
     tester
         .press_labelled("title.maze")
         .type_text(" ")
@@ -152,7 +153,7 @@ fn a_game_that_runs_past_midnight_counts_for_its_day_for_an_hour() {
         let mut tester = Tester::new();
         let date = today(&tester);
         tester.open("?game=maze&daily").type_text(" ");
-        later(&mut tester, hours * HOUR_MS).type_text(&Maze::start(&daily::maze(date)).par().solution());
+        later(&mut tester, hours * HOUR_MS).type_text(&Maze::start(&Maze::daily(date)).par().solution());
         assert!(ledger::win(&tester.app.context.save, "maze", date).is_some());
         assert_eq!(ledger::is_kept(&tester.app.context.save, date), kept);
     }
@@ -161,7 +162,7 @@ fn a_game_that_runs_past_midnight_counts_for_its_day_for_an_hour() {
 #[test]
 fn being_caught_retries_the_days_board() {
     let mut tester = Tester::new();
-    let seed = format!("{}", daily::forest(today(&tester)).seed);
+    let seed = format!("{}", Forest::daily(today(&tester)).seed);
     pass_until(count_down(tester.open("?game=forest&daily")), &|_| false).key(Key::Enter);
     let run = tester.key(Key::Enter).recorded().unwrap();
     assert!(run.contains(&seed) && run.ends_with("[inputs]\n"), "{run}");
@@ -180,7 +181,7 @@ fn each_challenge_goes_on_after_a_restart_and_replaces_no_other_game() {
     count_down(tester.open("?game=forest&daily")).wait(300).key(Key::Escape);
     tester.open("?game=maze&daily").type_text(" $G");
     let level = ninja_run(enter_ninja(tester.open("?game=ninja&daily"))).setup().clone();
-    assert_eq!(level, daily::ninja(today(&tester)).finish().level);
+    assert_eq!(level, Ninja::daily(today(&tester)));
     perform(&mut tester, &solution(&level)[..3]);
     others(&tester);
     tester.open("?game=maze&daily=2026-01-01").type_text(" G");

@@ -103,7 +103,7 @@ fn each_game_plays_to_the_state_that_its_run_ended_in_and_then_draws_no_more() {
             forest_run(),
             format!("{flowers}/{} flowers · 0:{:02}", forest.numbers.flowers, forest.now / SECOND),
         ),
-        (ninja_run(1), format!("Turn {} · made it", campaign::LEVELS[0].par.unwrap())),
+        (ninja_run(1), format!("Turn {} · made it", campaign::LEVELS[0].built_in().par.unwrap())),
         (maze_run(), format!("{par} keys · par {par} · {}:{:02}", par / 60, par % 60)),
     ];
     for (run, end) in ends {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::ninja::generator::tests::{assert_rooms, assert_sound, assert_varied};
+use crate::rules::{forest::Forest, game::Game, maze::Maze, ninja::generator::{tests::{assert_rooms, assert_sound, assert_varied}, Difficulty, Generator}};
 use std::{collections::HashSet, time::Instant};
 
 fn date(text: &str) -> Date {
@@ -54,8 +54,8 @@ fn only_real_dates_are_read() {
 
 fn check_a_year_of(difficulty: Difficulty) {
     let mut levels = Vec::new();
-    for date in a_year().filter(|&date| ninja_difficulty(date) == difficulty) {
-        let generated = ninja(date).finish();
+    for date in a_year().filter(|&date| Difficulty::of_day(date) == difficulty) {
+        let generated = Generator::daily(date).finish();
         assert_sound(&generated, difficulty);
         assert_rooms(&generated.level);
         assert!(!levels.contains(&generated.level), "{date}");
@@ -78,9 +78,9 @@ fn a_year_of_hard_levels_meet_the_criteria() {
 #[test]
 fn no_forest_or_maze_comes_twice_in_a_year() {
     let seeds: HashSet<u64> =
-        a_year().flat_map(|date| [forest(date).seed, maze(date).seed().unwrap()]).collect();
+        a_year().flat_map(|date| [Forest::daily(date).seed, Maze::daily(date).seed().unwrap()]).collect();
     assert_eq!(seeds.len(), 2 * 365);
-    assert_eq!(forest(date("2027-01-01")).numbers().size, 20);
+    assert_eq!(Forest::daily(date("2027-01-01")).numbers().size, 20);
 }
 
 #[test]
@@ -88,13 +88,13 @@ fn dates_give_what_the_catalogue_says() {
     let mut text =
         String::from("# What some dates give. Set UPDATE_CATALOGUE=1 and run the tests to write it anew.\n");
     for date in ["2027-01-04", "2027-01-06", "2027-01-09", "2028-02-29"].map(date) {
-        let (generated, difficulty) = (ninja(date).finish(), ninja_difficulty(date).name());
+        let (generated, difficulty) = (Generator::daily(date).finish(), Difficulty::of_day(date).name());
         text += &format!(
             "\n== {date}\nforest: level {}, seed {}\n",
-            forest(date).level().unwrap(),
-            forest(date).seed
+            Forest::daily(date).level().unwrap(),
+            Forest::daily(date).seed
         );
-        text += &format!("maze: seed {}\n", maze(date).seed().unwrap());
+        text += &format!("maze: seed {}\n", Maze::daily(date).seed().unwrap());
         text += &format!("ninja: {difficulty}, par {}\n{}", generated.par, generated.level.to_toml());
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/catalogue/daily.txt");
@@ -110,7 +110,7 @@ fn dates_give_what_the_catalogue_says() {
 fn bench_a_year_of_dailies() {
     let (mut worst_day, mut worst_slice) = (0.0_f64, 0.0_f64);
     for date in a_year() {
-        let (mut generator, day, mut done) = (ninja(date), Instant::now(), false);
+        let (mut generator, day, mut done) = (Generator::daily(date), Instant::now(), false);
         while !done {
             let slice = Instant::now();
             done = generator.advance(10_000).is_some();

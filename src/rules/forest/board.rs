@@ -1,13 +1,71 @@
 //! The ground that a game is played on, and how a seed makes it.
 
-use super::{numbers::Numbers, tile::Tile};
+use super::numbers::Numbers;
 use crate::rules::{
     grid::{Cell, Grid},
     paths::Distances,
     random::Random,
 };
+use std::collections::HashSet;
 
 pub const RED_START: Cell = Cell::new(0, 0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Grass,
+    Tree,
+    House,
+    Stream,
+    Bridge,
+    /// A bridge that becomes a stream once Red has left it.
+    Plank,
+    /// The step out of it takes twice as long.
+    Mud,
+    /// Red crawls through it, and wolves cannot.
+    Log,
+    /// Hides Red from all but the nearest wolves.
+    TallGrass,
+}
+
+impl Tile {
+    pub const ALL: [Self; 9] = [
+        Self::Grass,
+        Self::Tree,
+        Self::House,
+        Self::Stream,
+        Self::Bridge,
+        Self::Plank,
+        Self::Mud,
+        Self::Log,
+        Self::TallGrass,
+    ];
+
+    /// As in a trail's map and in `sim`.
+    pub fn symbol(self) -> char {
+        ['.', '#', 'H', '~', '=', '-', 'm', 'o', ','][self as usize]
+    }
+
+    pub fn carries_red(self) -> bool {
+        !matches!(self, Self::Tree | Self::House | Self::Stream)
+    }
+
+    pub fn carries_wolves(self) -> bool {
+        self.carries_red() && self != Self::Log
+    }
+
+    pub fn blocks_sight(self) -> bool {
+        matches!(self, Self::Tree | Self::House | Self::Log)
+    }
+
+    /// How many times longer than usual the step out of it takes.
+    pub fn drag(self) -> u64 {
+        if self == Self::Mud {
+            2
+        } else {
+            1
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -56,6 +114,17 @@ impl Board {
     /// Steps from `origin`, over the tiles that `open` accepts.
     pub(super) fn distances(&self, origin: Cell, open: impl Fn(Tile) -> bool) -> Distances {
         Distances::flood(self.width(), self.height(), origin, &|cell| open(self.tiles[cell]))
+    }
+
+    /// Those that still stand.
+    pub fn planks(&self) -> Vec<Cell> {
+        self.cells().filter(|&cell| self.tile(cell) == Tile::Plank).collect()
+    }
+
+    /// Whether some order of crossings, each plank once, takes Red from `from` to all of `flowers`
+    /// and then to the house. Wolves are left out of it.
+    pub(super) fn can_finish(&self, from: Cell, flowers: &[Cell]) -> bool {
+        Crossings { board: self, planks: self.planks(), tried: HashSet::new() }.finish(from, flowers, 0)
     }
 
     /// A fair board for a level, and its flowers in reading order.
@@ -110,7 +179,7 @@ impl Board {
 }
 
 /// The centre, then near the top-right and bottom-left corners.
-pub(super) fn wolf_starts(numbers: &Numbers) -> Vec<Cell> {
+pub fn wolf_starts(numbers: &Numbers) -> Vec<Cell> {
     let size = numbers.size as i32;
     [Cell::new(size / 2, size / 2), Cell::new(size - 2, 1), Cell::new(1, size - 2)][..numbers.wolves as usize]
         .to_vec()
@@ -144,5 +213,59 @@ impl DepthFirst<'_> {
             earliest = earliest.min(reach);
         }
         earliest
+    }
+}
+
+/// The search of [`Board::can_finish`].
+struct Crossings<'a> {
+    board: &'a Board,
+    planks: Vec<Cell>,
+    /// Where she stood, and which planks had fallen. A plank joins only two cells, so the fallen
+    /// ones tell where she has been and what she has picked.
+    tried: HashSet<(Cell, u32)>,
+}
+
+impl Crossings<'_> {
+    /// `fallen` has a bit for each of `planks`.
+    fn finish(&mut self, from: Cell, flowers: &[Cell], fallen: u32) -> bool {
+        if !self.tried.insert((from, fallen)) {
+            return false;
+        }
+        if self.planks.contains(&from) {
+            return self.cross(from, |_| true, flowers, fallen);
+        }
+        let land = self.board.distances(from, |tile| tile.carries_red() && tile != Tile::Plank);
+        let touches = |cell: Cell| cell.neighbours().iter().any(|&next| land.at(next).is_some());
+        let left: Vec<Cell> = flowers.iter().copied().filter(|&cell| land.at(cell).is_none()).collect();
+        if left.is_empty() && self.board.house().is_some_and(touches) {
+            return true;
+        }
+        self.planks.clone().into_iter().any(|plank| {
+            touches(plank)
+                && self.stands(plank, fallen)
+                && self.cross(plank, |bank| land.at(bank).is_none(), &left, fallen)
+        })
+    }
+
+    /// Tries leaving `plank` for each cell beside it that `is_onward` accepts.
+    fn cross(
+        &mut self,
+        plank: Cell,
+        is_onward: impl Fn(Cell) -> bool,
+        flowers: &[Cell],
+        fallen: u32,
+    ) -> bool {
+        let fallen = fallen | self.bit(plank);
+        let mut banks = plank.neighbours().into_iter();
+        banks.any(|bank| is_onward(bank) && self.stands(bank, fallen) && self.finish(bank, flowers, fallen))
+    }
+
+    fn stands(&self, cell: Cell, fallen: u32) -> bool {
+        self.board.tile(cell).carries_red() && fallen & self.bit(cell) == 0
+    }
+
+    /// 0 for a cell that is no plank.
+    fn bit(&self, cell: Cell) -> u32 {
+        self.planks.iter().position(|&plank| plank == cell).map_or(0, |index| 1 << index)
     }
 }

@@ -1,6 +1,6 @@
 //! What goes into the forest's rules, and what comes out.
 
-use super::{actors::WolfKind, moonlight::Feat};
+use super::actors::WolfKind;
 use crate::rules::{
     fault::Fault,
     game::{GameInput, InputKind},
@@ -103,5 +103,19 @@ pub enum Event {
     LifeLost {
         by: WolfKind,
         from: Cell,
+    },
+}
+
+/// What earns points in Moonlight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Feat {
+    /// With the chain that multiplied it.
+    Flower {
+        chain: u64,
+    },
+    Garland,
+    CloseShave,
+    Blast {
+        wolves: usize,
     },
 }

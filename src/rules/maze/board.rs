@@ -41,7 +41,7 @@ pub struct Board {
     pub to_exit: Distances,
 }
 
-pub(super) fn distances(open: &Grid<bool>, origin: Cell) -> Distances {
+pub fn distances(open: &Grid<bool>, origin: Cell) -> Distances {
     Distances::flood(open.width(), open.height(), origin, &|cell| open[cell])
 }
 

@@ -3,13 +3,13 @@
 use super::{
     board::Board,
     motion::{Allowed, LARGEST_COUNT},
-    setup::Setup,
 };
 use crate::rules::{
     fault::Fault,
-    fields::{Field, Table, Writer},
+    fields::{Document, Field, Table, Writer},
     grid::{Cell, Grid},
 };
+use std::sync::LazyLock;
 
 macro_rules! lessons {
     ($($name:literal)*) => {
@@ -19,7 +19,7 @@ macro_rules! lessons {
 
 /// Each lesson's name and file, in teaching order.
 const LESSONS: [(&str, &str); 7] = lessons!("steps" "counts" "line" "column" "row" "repeat" "together");
-pub const FIELDS: [&str; 4] = ["lesson", "motions", "largest_count", "map"];
+pub const FIELDS: [&str; 5] = ["lesson", "motions", "largest_count", "map", "built_in"];
 const MOTIONS: [&str; 4] = ["line", "column", "row", "repeat"];
 /// The entrance, the key and the exit.
 const MARKS: [char; 3] = ['S', 'K', 'E'];
@@ -41,8 +41,17 @@ impl Lesson {
         LESSONS[index].0
     }
 
-    pub fn setup(index: usize) -> Setup {
-        Setup::from_toml(LESSONS[index].1).expect("the built-in lessons are tested")
+    pub(super) fn built_in(index: usize) -> Self {
+        Document::parse(LESSONS[index].1).and_then(|file| Self::read(file.root())).expect("the tests read it")
+    }
+
+    /// The keys that stand for a built-in lesson on the map.
+    pub fn emblem(index: usize) -> &'static str {
+        static EMBLEMS: LazyLock<[String; Lesson::COUNT]> = LazyLock::new(|| {
+            let emblem = |file: Document| Ok(file.root().need("built_in")?.table()?.need("emblem")?.text()?.into());
+            LESSONS.map(|(_, text)| Document::parse(text).and_then(emblem).expect("the tests read it"))
+        });
+        &EMBLEMS[index]
     }
 
     /// Which built-in lesson has this one's name.

@@ -178,7 +178,7 @@ impl Game for Maze {
     }
 
     fn daily(date: Date) -> Setup {
-        daily::maze(date)
+        Setup::Random { size: Size::MEDIUM, seed: daily::seed(date, 1), time_limit: DEFAULT_TIME_LIMIT, motions: Motions::All }
     }
 
     fn start(setup: &Setup) -> Self {

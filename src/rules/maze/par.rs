@@ -26,7 +26,7 @@ pub struct Par {
 
 /// The best known way to a spot.
 #[derive(Clone, Copy)]
-pub(super) struct Arrival {
+pub struct Arrival {
     /// Keystrokes, then motions: of two equally short runs, `2l` reads better than `ll`.
     cost: (u32, u32),
     from: Spot,
@@ -35,7 +35,7 @@ pub(super) struct Arrival {
 }
 
 /// Without the key, then with it.
-pub(super) type Arrivals = [Option<Arrival>; 2];
+pub type Arrivals = [Option<Arrival>; 2];
 
 impl Par {
     /// The keys of one par run.

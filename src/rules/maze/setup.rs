@@ -107,6 +107,11 @@ pub enum Setup {
 }
 
 impl Setup {
+    /// The built-in lesson with this index, from 0.
+    pub fn lesson(index: usize) -> Self {
+        Self::Lesson(Box::new(Lesson::built_in(index)))
+    }
+
     pub fn seed(&self) -> Option<u64> {
         match self {
             Self::Random { seed, .. } => Some(*seed),

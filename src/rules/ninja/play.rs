@@ -3,19 +3,57 @@
 use super::{
     action::{Action, Input, Refusal},
     command,
-    event::{self, Capture, Cause, Event},
+    generator::Generator,
     level::Level,
-    state::State,
+    state::{State, Tier},
+    tile::{Metal, Tile},
 };
 use crate::rules::{
-    daily::{self, Date},
+    daily::Date,
     fault::Fault,
     game::{Game, Status},
+    grid::{Cell, Dir},
     history::History,
     json::Object,
     options::{Options, Usage},
 };
 use std::{collections::VecDeque, rc::Rc};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Light,
+    Warmth,
+    /// A walker stepped onto the ninja.
+    Touch,
+    Princess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capture {
+    pub cause: Cause,
+    /// The guard responsible, as an index; for warmth, the one that last lit the tile.
+    pub guard: Option<usize>,
+}
+
+/// Guards are given by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Refused(Refusal),
+    Stepped(Dir),
+    Waited,
+    Threw(Cell),
+    TookKey(Metal),
+    OpenedDoor(Metal),
+    Distracted(usize),
+    Alerted(usize),
+    Calmed(usize),
+    Fired(usize),
+    PrincessWoke,
+    Ducked,
+    Caught(Capture),
+    Won,
+    Undone,
+}
 
 #[derive(Clone, Debug)]
 pub struct Ninja {
@@ -64,7 +102,7 @@ impl Ninja {
 
     fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let after = self.state.after(&self.level, action)?;
-        let mut events = event::of_turn(&self.level, &self.state, action, &after);
+        let mut events = events_of_turn(&self.level, &self.state, action, &after);
         let before = std::mem::replace(&mut self.state, after);
         if !self.level.warm_tiles.is_empty() {
             if self.recent.len() > self.level.warm_turns as usize {
@@ -94,7 +132,7 @@ impl Game for Ninja {
     }
 
     fn daily(date: Date) -> Rc<Level> {
-        daily::ninja(date).finish().level
+        Generator::daily(date).finish().level
     }
 
     fn start(level: &Rc<Level>) -> Self {
@@ -149,4 +187,38 @@ impl History<Ninja> {
         let action = |input: &Input| if let Input::Act(action) = *input { Some(action) } else { None };
         self.turns().iter().filter_map(action).collect()
     }
+}
+
+/// All but the capture, which needs the turns before.
+fn events_of_turn(level: &Level, before: &State, action: Action, after: &State) -> Vec<Event> {
+    let mut events = vec![match action {
+        Action::Step(dir) => Event::Stepped(dir),
+        Action::Wait => Event::Waited,
+        Action::Throw(target) => Event::Threw(target),
+    }];
+    match before.tile(level, after.at) {
+        Tile::Key(metal) => events.push(Event::TookKey(metal)),
+        Tile::Door(metal) => events.push(Event::OpenedDoor(metal)),
+        _ => {}
+    }
+    if let (Action::Throw(target), false) = (action, before.is_ducking()) {
+        events.extend(before.listeners(level, target).into_iter().map(Event::Distracted));
+    }
+    for guard in 0..after.guards.len() {
+        match after.tier(level, guard) {
+            tier if tier == before.tier(level, guard) => {}
+            Tier::Calm => events.push(Event::Calmed(guard)),
+            Tier::Alerted => events.push(Event::Alerted(guard)),
+            Tier::Firing => events.push(Event::Fired(guard)),
+        }
+    }
+    if before.ring == 0 && after.ring > 0 {
+        events.push(Event::PrincessWoke);
+    }
+    if after.is_ducking() {
+        events.push(Event::Ducked);
+    } else if after.status == Status::Won {
+        events.push(Event::Won);
+    }
+    events
 }

@@ -29,6 +29,7 @@ const LEVEL_FIELDS: &[&str] = &[
     "map",
     "guard",
     "princess",
+    "built_in",
 ];
 /// A text with more than this is no level at all, and the rest would help nobody.
 const MOST_FLAWS: usize = 100;
@@ -50,7 +51,7 @@ impl Level {
 }
 
 /// A level as far as it could be read, and where its parts are in the text.
-pub(super) struct LevelEntry {
+pub struct LevelEntry {
     pub draft: Draft,
     reader: Reader,
 }

@@ -1,7 +1,6 @@
-//! The side paths: six built-in packs of six, each opened by a level of the story. Their pars and
-//! challenges are constants, which the tests prove.
+//! The side paths: six built-in packs of six, each opened by a level of the story.
 
-use super::{Challenge, Draft, Level, Pack};
+use super::{built_in::BuiltIn, Draft, Level, Pack};
 use std::{rc::Rc, sync::OnceLock};
 
 pub const LEVELS_IN_A_PATH: usize = 6;
@@ -13,58 +12,26 @@ pub struct SidePath {
     pub opened_by: usize,
     /// The pack file.
     pub text: &'static str,
-    /// For each level, its par and its challenge.
-    targets: [(usize, Option<Challenge>); LEVELS_IN_A_PATH],
 }
 
-pub static PATHS: [SidePath; 6] = [
-    SidePath {
-        name: "hedge_rounds",
-        opened_by: 4,
-        text: embedded!("levels/ninja/side/4-hedge-rounds.toml"),
-        targets: [(11, None), (10, None), (11, None), (13, None), (16, None), (15, None)],
-    },
-    SidePath {
-        name: "onion_cellar",
-        opened_by: 5,
-        text: embedded!("levels/ninja/side/5-onion-cellar.toml"),
-        targets: [
-            (9, None),
-            (14, Some(Challenge::NoWaiting)),
-            (14, None),
-            (12, None),
-            (20, None),
-            (15, None),
-        ],
-    },
-    SidePath {
-        name: "ember_hall",
-        opened_by: 6,
-        text: embedded!("levels/ninja/side/6-ember-hall.toml"),
-        targets: [(9, None), (10, None), (13, None), (15, None), (19, None), (17, None)],
-    },
-    SidePath {
-        name: "pebble_garden",
-        opened_by: 7,
-        text: embedded!("levels/ninja/side/7-pebble-garden.toml"),
-        targets: [(9, None), (10, None), (11, None), (13, None), (15, None), (15, None)],
-    },
-    SidePath {
-        name: "chili_walk",
-        opened_by: 8,
-        text: embedded!("levels/ninja/side/8-chili-walk.toml"),
-        targets: [(11, None), (14, None), (13, None), (13, None), (18, None), (18, None)],
-    },
-    SidePath {
-        name: "pumpkin_court",
-        opened_by: 9,
-        text: embedded!("levels/ninja/side/9-pumpkin-court.toml"),
-        targets: [(9, None), (15, None), (13, None), (11, None), (17, None), (21, None)],
-    },
-];
+macro_rules! side_paths {
+    ($($opened_by:literal $name:literal $file:literal)*) => {
+        [$(SidePath { name: $name, opened_by: $opened_by, text: embedded!("levels/ninja/side/", $file, ".toml") }),*]
+    };
+}
+
+pub static PATHS: [SidePath; 6] = side_paths! {
+    4 "hedge_rounds" "4-hedge-rounds"
+    5 "onion_cellar" "5-onion-cellar"
+    6 "ember_hall" "6-ember-hall"
+    7 "pebble_garden" "7-pebble-garden"
+    8 "chili_walk" "8-chili-walk"
+    9 "pumpkin_court" "9-pumpkin-court"
+};
 
 /// Each path's are read when one is first wanted, as reading them all takes more than a frame.
 static DRAFTS: [OnceLock<Vec<Draft>>; PATHS.len()] = [const { OnceLock::new() }; _];
+static BUILT_IN: [OnceLock<Vec<BuiltIn>>; PATHS.len()] = [const { OnceLock::new() }; _];
 
 /// A level of a side path, by its place among all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,12 +79,8 @@ impl SideLevel {
         self.siblings().nth(self.number())
     }
 
-    pub fn par(self) -> usize {
-        self.path().targets[self.number() - 1].0
-    }
-
-    pub fn challenge(self) -> Option<Challenge> {
-        self.path().targets[self.number() - 1].1
+    pub fn built_in(self) -> &'static BuiltIn {
+        &BUILT_IN[self.0 / LEVELS_IN_A_PATH].get_or_init(|| BuiltIn::of_file(self.path().text))[self.number() - 1]
     }
 
     pub fn level(self) -> Rc<Level> {

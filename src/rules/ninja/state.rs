@@ -1,6 +1,8 @@
-//! One position of a level, and what can be seen in it.
+//! One position of a level: what can be seen in it, its light, and how a turn changes it.
+//! Play, preview, hints, the solver and `sim` all go through [`State::step`].
 
 use super::{
+    action::{Action, Refusal},
     cell_set::CellSet,
     guard::Guard,
     level::Level,
@@ -12,7 +14,10 @@ use crate::rules::{
 };
 
 /// The phase of a suspicion guard that is firing: above any number of turns.
-pub(super) const FIRING: u32 = 100;
+const FIRING: u32 = 100;
+const THROW_RANGE: i32 = 3;
+const EARSHOT: i32 = 2;
+const DISTRACTED_TURNS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tier {
@@ -164,5 +169,306 @@ impl State {
             Guard::Suspicion { forgets: Some(_), .. } if (1..FIRING).contains(&phase) => Some(phase as u8),
             _ => None,
         }
+    }
+
+    // A turn
+
+    /// Plays one turn. A refused action changes nothing.
+    pub fn step(&mut self, level: &Level, action: Action) -> Result<(), Refusal> {
+        if self.status != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        match action {
+            Action::Step(dir) => self.walk(level, dir)?,
+            Action::Wait => {}
+            Action::Throw(target) => {
+                self.check_throw(level, target)?;
+                self.stones -= 1;
+            }
+        }
+        if self.lit.contains(self.at) || self.warmth(level, self.at) > 0 {
+            self.status = Status::Caught;
+        } else if self.at == level.goal() {
+            self.status = Status::Won;
+        } else {
+            if let Action::Throw(target) = action {
+                self.distract(level, target);
+            }
+            self.move_guards(level);
+            let clear = self.clear_cells(level);
+            self.look(level, &clear);
+            if level
+                .princess
+                .is_some_and(|trigger| self.ring > 0 || self.at.distance(level.goal()) <= trigger.into())
+            {
+                self.ring += 1;
+            }
+            let exposed = self.relight(level, &clear);
+            self.reheat(level);
+            if exposed || !clear.contains(self.at) {
+                self.status = Status::Caught;
+            }
+        }
+        Ok(())
+    }
+
+    /// The state that `action` leads to. This is also the preview.
+    pub fn after(&self, level: &Level, action: Action) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        next.step(level, action).map(|()| next)
+    }
+
+    /// Where the guards will stand and face after a turn in which the ninja stays put unseen.
+    pub fn guards_next(&self, level: &Level) -> Self {
+        let mut next = self.clone();
+        next.move_guards(level);
+        next.relight(level, &next.clear_cells(level));
+        next
+    }
+
+    fn walk(&mut self, level: &Level, dir: Dir) -> Result<(), Refusal> {
+        let to = self.at.step(dir);
+        let keys = level.enter(to, dir, self.keys)?;
+        if self.guard_at(to).is_some() {
+            return Err(Refusal::Guard);
+        }
+        (self.at, self.keys) = (to, keys);
+        self.opened |= level.door_bit(to);
+        Ok(())
+    }
+
+    /// Every cell that a stone may be thrown at now, in reading order.
+    pub fn throw_targets(&self, level: &Level) -> Vec<Cell> {
+        let mut targets = Vec::new();
+        let near = |guard| self.hears(level, guard, self.at, THROW_RANGE + EARSHOT);
+        if self.status == Status::Playing && self.stones > 0 && (0..self.guards.len()).any(near) {
+            for dy in -THROW_RANGE..THROW_RANGE + 1 {
+                let reach = THROW_RANGE - dy.abs();
+                for dx in -reach..reach + 1 {
+                    let target = Cell::new(self.at.x + dx, self.at.y + dy);
+                    if self.check_throw(level, target).is_ok() {
+                        targets.push(target);
+                    }
+                }
+            }
+        }
+        targets
+    }
+
+    /// The guards that a stone on `target` would distract.
+    pub fn listeners(&self, level: &Level, target: Cell) -> Vec<usize> {
+        (0..self.guards.len()).filter(|&guard| self.hears(level, guard, target, EARSHOT)).collect()
+    }
+
+    #[inline(always)]
+    fn hears(&self, level: &Level, guard: usize, cell: Cell, within: i32) -> bool {
+        level.guards[guard].kind().hears_stones() && self.guards[guard].at.distance(cell) <= within
+    }
+
+    fn check_throw(&self, level: &Level, target: Cell) -> Result<(), Refusal> {
+        if self.stones == 0 {
+            return Err(Refusal::NoStones);
+        } else if self.is_solid(level, target) {
+            return Err(Refusal::Wall);
+        } else if !(1..=THROW_RANGE).contains(&self.at.distance(target)) {
+            return Err(Refusal::OutOfReach);
+        }
+        let (dx, dy) = (target.x - self.at.x, target.y - self.at.y);
+        let (sx, sy) = (dx.signum(), dy.signum());
+        let open = |x, y| !self.is_solid(level, Cell::new(self.at.x + x, self.at.y + y));
+        let in_sight = match (dx.abs(), dy.abs()) {
+            (1, 1) => open(sx, 0) || open(0, sy),
+            (2, 1) => open(sx, 0) && open(sx, sy),
+            (1, 2) => open(0, sy) && open(sx, sy),
+            (x, y) => (1..x + y).all(|far| open(sx * far, sy * far)),
+        };
+        if !in_sight {
+            Err(Refusal::OutOfSight)
+        } else if !(0..self.guards.len()).any(|guard| self.hears(level, guard, target, EARSHOT)) {
+            Err(Refusal::Unheard)
+        } else if self.guard_at(target).is_some() {
+            Err(Refusal::Guard)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn distract(&mut self, level: &Level, stone: Cell) {
+        for index in 0..self.guards.len() {
+            if self.hears(level, index, stone, EARSHOT) {
+                let guard = &mut self.guards[index];
+                guard.facing = Dir::toward(guard.at, stone).unwrap_or(guard.facing);
+                guard.distracted = DISTRACTED_TURNS;
+            }
+        }
+    }
+
+    fn move_guards(&mut self, level: &Level) {
+        for (index, now) in self.guards.iter_mut().enumerate() {
+            if now.distracted > 0 {
+                now.distracted -= 1;
+                continue;
+            }
+            match level.guards[index] {
+                Guard::Static { radius, regrow, .. } => {
+                    now.phase = match regrow {
+                        Some(regrow) => (now.phase + 1) % (radius as u32 + regrow as u32),
+                        None => (now.phase + 1).min(radius.into()),
+                    }
+                }
+                Guard::Rotating { .. } => now.facing = now.facing.clockwise(),
+                Guard::Blinking { .. } => now.phase ^= 1,
+                Guard::Patrolling { .. } => {
+                    let route = &level.routes[index];
+                    let after = |place: u32| if place as usize + 1 == route.len() { 0 } else { place + 1 };
+                    now.phase = after(now.phase);
+                    now.at = route[now.phase as usize];
+                    now.facing = Dir::toward(now.at, route[after(now.phase) as usize]).unwrap_or(now.facing);
+                }
+                Guard::Chaser { at: home, facing, radius } => {
+                    let target = if now.at.distance(self.at) <= radius.into() { self.at } else { home };
+                    if now.at == target {
+                        now.facing = facing;
+                    } else if let Some(dir) = level.chase(now.at, target, self.opened) {
+                        (now.at, now.facing) = (now.at.step(dir), dir);
+                    }
+                }
+                Guard::Mirror { .. } | Guard::Sniper { .. } | Guard::Suspicion { .. } => {}
+            }
+        }
+    }
+
+    fn look(&mut self, level: &Level, clear: &CellSet) {
+        for (index, now) in self.guards.iter_mut().enumerate() {
+            let Guard::Suspicion { at, range, forgets } = level.guards[index] else { continue };
+            let in_line = at.x == self.at.x || at.y == self.at.y;
+            let seen = in_line && {
+                let mut view = CellSet::default();
+                cross(at, range, clear, &mut view);
+                view.contains(self.at)
+            };
+            if seen {
+                now.phase = if now.phase == 0 { forgets.unwrap_or(1).into() } else { FIRING };
+            } else if forgets.is_some() {
+                now.phase = now.phase.saturating_sub(1);
+            }
+        }
+    }
+
+    // Light and warmth
+
+    /// The cells that light can lie on: not solid, and with no guard.
+    pub(super) fn clear_cells(&self, level: &Level) -> CellSet {
+        let mut clear = level.room(self.opened);
+        for guard in &self.guards {
+            clear.remove(guard.at);
+        }
+        clear
+    }
+
+    /// Works the light out afresh. Returns whether any but a blinking light is on the ninja.
+    pub(super) fn relight(&mut self, level: &Level, clear: &CellSet) -> bool {
+        let (mut lit, mut exposed) = (CellSet::default(), false);
+        if self.ring > 0 {
+            lit.insert_within(level.goal(), self.ring.into(), clear);
+        }
+        // Blinking guards shine in a second pass, so that `exposed` is settled just before it.
+        for blinking in [false, true] {
+            exposed = lit.contains(self.at);
+            for (index, guard) in level.guards.iter().enumerate() {
+                if matches!(guard, Guard::Blinking { .. }) == blinking {
+                    self.shine(level, index, clear, &mut lit);
+                }
+            }
+        }
+        self.lit = lit;
+        exposed
+    }
+
+    fn reheat(&mut self, level: &Level) {
+        for (index, heat) in self.heat.iter_mut().enumerate() {
+            let lit = self.lit.contains(level.warm_tiles[index]);
+            *heat = if lit { level.warm_turns.saturating_add(1) } else { heat.saturating_sub(1) };
+        }
+    }
+
+    /// The cells that one guard lights.
+    pub fn light_of(&self, level: &Level, guard: usize) -> CellSet {
+        let mut lit = CellSet::default();
+        self.shine(level, guard, &self.clear_cells(level), &mut lit);
+        lit
+    }
+
+    /// The cells that a suspicion guard watches; none for other guards.
+    pub fn view_of(&self, level: &Level, guard: usize) -> CellSet {
+        let mut view = CellSet::default();
+        if let Guard::Suspicion { at, range, .. } = level.guards[guard] {
+            cross(at, range, &self.clear_cells(level), &mut view);
+        }
+        view
+    }
+
+    /// A guard that lights `cell`; a blinking one only if no other does.
+    pub(super) fn guard_lighting(&self, level: &Level, cell: Cell) -> Option<usize> {
+        let guards = (0..self.guards.len()).filter(|&guard| self.light_of(level, guard).contains(cell));
+        guards.min_by_key(|&guard| self.is_blinking_on(level, guard))
+    }
+
+    #[inline(always)]
+    fn shine(&self, level: &Level, index: usize, clear: &CellSet, lit: &mut CellSet) {
+        let now = &self.guards[index];
+        match level.guards[index] {
+            Guard::Static { radius, .. } if now.phase < radius.into() => {
+                lit.insert_within(now.at, radius as i32 - now.phase as i32, clear);
+            }
+            Guard::Rotating { range, .. } => {
+                // Mirrors cannot trap a ray: traced backward it always leads to its guard, who stops it.
+                let (mut from, mut heading) = (now.at, now.facing);
+                while let Some(stop) = ray(from, heading, range, clear, lit) {
+                    match self.guard_at(stop).map(|met| &level.guards[met]) {
+                        Some(Guard::Mirror { slant, .. }) => (from, heading) = (stop, slant.reflect(heading)),
+                        _ => break,
+                    }
+                }
+            }
+            Guard::Blinking { ref cells, .. } if now.phase == 1 => {
+                for &cell in cells {
+                    if clear.contains(cell) {
+                        lit.insert(cell);
+                    }
+                }
+            }
+            Guard::Patrolling { .. } => {
+                ray(now.at, now.facing, 1, clear, lit);
+                ray(now.at, now.facing.clockwise(), 1, clear, lit);
+            }
+            Guard::Chaser { .. } => _ = ray(now.at, now.facing, 1, clear, lit),
+            Guard::Sniper { .. } => _ = ray(now.at, now.facing, u8::MAX, clear, lit),
+            Guard::Suspicion { range, .. } if now.phase == FIRING => cross(now.at, range, clear, lit),
+            Guard::Static { .. }
+            | Guard::Blinking { .. }
+            | Guard::Suspicion { .. }
+            | Guard::Mirror { .. } => {}
+        }
+    }
+}
+
+/// Lights a ray. Returns the cell that stopped it, unless its range ran out first.
+fn ray(mut cell: Cell, heading: Dir, mut range: u8, clear: &CellSet, lit: &mut CellSet) -> Option<Cell> {
+    let (dx, dy) = heading.offset();
+    while range > 0 {
+        cell = Cell { x: cell.x + dx, y: cell.y + dy };
+        if !clear.contains(cell) {
+            return Some(cell);
+        }
+        lit.insert(cell);
+        range -= 1;
+    }
+    None
+}
+
+fn cross(centre: Cell, range: u8, clear: &CellSet, lit: &mut CellSet) {
+    for heading in Dir::ALL {
+        ray(centre, heading, range, clear, lit);
     }
 }

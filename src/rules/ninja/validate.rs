@@ -35,16 +35,16 @@ impl From<Fault> for Flaw {
     }
 }
 
-pub(super) fn too_long() -> Fault {
+pub fn too_long() -> Fault {
     Fault::new("fault.ninja.too_long").with("most", MAX_BYTES / 1024)
 }
 
-pub(super) fn bad_size(width: usize, height: usize) -> Fault {
+pub fn bad_size(width: usize, height: usize) -> Fault {
     Fault::new("fault.ninja.size").with("width", width).with("height", height).with("most", MAX_SIDE)
 }
 
 /// The values that the number called `field` may have.
-pub(super) fn check_number(field: &str, text: &str) -> Result<u8, Fault> {
+pub fn check_number(field: &str, text: &str) -> Result<u8, Fault> {
     let (low, high) = if field == "stones" { (0, MAX_STONES) } else { (1, MAX_NUMBER) };
     reading::number(field, text, low, high.into()).map(|number| number as u8)
 }

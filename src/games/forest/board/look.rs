@@ -3,7 +3,7 @@
 use crate::{
     art::{atlas::Sprite, color::Color, motion::scatter},
     rules::{
-        forest::{Mode, Setup, TALE_LEVELS},
+        forest::{Mode, Setup, Trail, TALE_LEVELS},
         grid::Cell,
     },
 };
@@ -74,10 +74,8 @@ impl Look {
     );
 
     const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::ORCHARD, Self::DUSK, Self::FROST, Self::THORNS];
-    const TRAILS: [Self; 12] = {
-        let (noon, marsh, orchard, night) = (Self::NOON, Self::MARSH, Self::ORCHARD, Self::MOONLIT);
-        [noon, noon, marsh, marsh, Self::PINES, noon, orchard, orchard, night, night, Self::PINES, Self::DUSK]
-    };
+    /// By their names in a trail's file.
+    const NAMED: [(&str, Self); 8] = [("noon", Self::NOON), ("marsh", Self::MARSH), ("orchard", Self::ORCHARD), ("pines", Self::PINES), ("dusk", Self::DUSK), ("frost", Self::FROST), ("thorns", Self::THORNS), ("moonlit", Self::MOONLIT)];
 
     const fn day(
         [ground, leaves, tall_grass, light, zenith, horizon]: [Color; 6],
@@ -132,7 +130,9 @@ impl Look {
     }
 
     pub fn of_trail(number: u32) -> Self {
-        Self { flower: Some(NOT_PINK[number as usize % NOT_PINK.len()]), ..Self::TRAILS[number as usize - 1] }
+        let named = Self::NAMED.iter().find(|named| named.0 == Trail::scenery(number).look);
+        let look = named.expect("the tests draw every trail").1;
+        Self { flower: Some(NOT_PINK[number as usize % NOT_PINK.len()]), ..look }
     }
 
     /// Which of the four flowers grows on a cell.

@@ -12,7 +12,7 @@ use crate::{
         decor::wood::{self, Stump},
         words,
     },
-    rules::forest::TRAILS,
+    rules::forest::{Trail, TRAILS},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -28,21 +28,6 @@ use crate::{
 
 /// The stop after the last trail.
 pub const ENDING: u32 = TRAILS + 1;
-/// What stands for each trail: a sprite and its frame.
-const EMBLEMS: [(&str, usize); TRAILS as usize] = [
-    ("bridge", 0),
-    ("log", 0),
-    ("cake", 0),
-    ("plank", 0),
-    ("sleeper_asleep", 0),
-    ("tall_grass", 0),
-    ("pacer", 0),
-    ("charger", 0),
-    ("eyes", 0),
-    ("cloak", 0),
-    ("bomb", 0),
-    ("wolf_lunge", 1),
-];
 
 #[derive(Clone, Hash)]
 pub enum MapAction {
@@ -87,7 +72,8 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
     if !is_open {
         return;
     }
-    let (emblem, frame) = EMBLEMS.get(number as usize - 1).copied().unwrap_or(("granny", 0));
+    let scenery = (number != ENDING).then(|| Trail::scenery(number));
+    let (emblem, frame) = scenery.map_or(("granny", 0), |scenery| (&scenery.emblem, scenery.emblem_frame));
     let tint = if emblem == "tall_grass" { Look::NOON.leaves } else { Color::WHITE };
     ui.standing(Sprite::named(emblem).frame(frame), top, scale, tint);
     if number == next {

@@ -50,7 +50,7 @@ pub fn fill(form: &mut Form, play: &Play<ForestTale>, trail: &Trail) {
     if let Some(number) = trail.number() {
         form.note(&words::of_trail(lang, number, "after"));
     }
-    fill_medals(form, trail, trail.medals(game));
+    fill_medals(form, trail, game.medals(trail));
     form.pair(&tr!(lang, "common.time"), &words::result(lang, setup, game));
 }
 

@@ -120,7 +120,7 @@ fn next_lesson(setup: &Setup) -> Option<usize> {
 fn following(setup: &Setup, context: &mut Context) -> Setup {
     let (size, time_limit, motions) = match (setup, next_lesson(setup)) {
         (&Setup::Random { size, time_limit, motions, .. }, _) => (size, time_limit, motions),
-        (_, Some(index)) => return Lesson::setup(index),
+        (_, Some(index)) => return Setup::lesson(index),
         _ => (maze::Size::SMALL, maze::DEFAULT_TIME_LIMIT, maze::Motions::All),
     };
     Setup::Random { size, seed: context.fresh_seed(), time_limit, motions }

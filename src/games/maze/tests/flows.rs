@@ -194,7 +194,7 @@ fn the_lessons_lead_one_to_the_next_and_keep_their_stars() {
     shows(tester.type_text(" $"), "not part of this lesson");
     tester.type_text("pr");
     for index in 0..Lesson::COUNT {
-        let keys = Maze::start(&Lesson::setup(index)).par().solution();
+        let keys = Maze::start(&Setup::lesson(index)).par().solution();
         tester.type_text(&format!(" {keys}")).frame(SECOND, Vec::new()).type_text("n");
     }
     shows(&tester, "Small 16×24");

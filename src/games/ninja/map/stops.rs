@@ -5,6 +5,7 @@ use super::{
     layout::{Stop, KINGDOM},
 };
 use crate::{
+    rules::ninja::campaign,
     art::{
         atlas::Sprite,
         color::Color,
@@ -14,21 +15,6 @@ use crate::{
     ui::painter::Ui,
 };
 
-/// What stands on each story level's plinth.
-const EMBLEMS: [&str; 12] = [
-    "guard_static",
-    "guard_blinking",
-    "guard_rotating",
-    "guard_patrolling",
-    "guard_suspicion",
-    "guard_mirror",
-    "stone",
-    "guard_sniper",
-    "guard_chaser",
-    "key_gold",
-    "door_gold",
-    "princess",
-];
 const SILHOUETTE: Color = Color::IRON;
 
 /// A marker tells whether its level is open, won or mastered. `visited` leaves its top to the rabbit.
@@ -51,7 +37,7 @@ pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
             ui.standing(Sprite::named("map_plinth").frame(frame), below(10.0), pixel, Color::WHITE);
             if !visited {
                 let tint = if open { Color::WHITE } else { SILHOUETTE };
-                ui.standing(Sprite::named(EMBLEMS[number - 1]), below(2.0), pixel, tint);
+                ui.standing(Sprite::named(&campaign::LEVELS[number - 1].built_in().emblem), below(2.0), pixel, tint);
             }
             let plate = Rect::around(below(6.5), (4 * label.len() + 3) as f32 * pixel, 7.0 * pixel);
             ui.rounded(plate, pixel, Color::INK);

@@ -30,7 +30,7 @@ fn the_whole_story_is_played_by_keyboard_from_an_empty_save_to_the_ending() {
         cards += read_cards(&mut tester);
         assert_eq!(*game(&tester).level(), entry.level());
         perform(&mut tester, &solution(&entry.level()));
-        if entry.par.is_some() {
+        if entry.built_in().par.is_some() {
             assert!(tester.frame(900_000, Vec::new()).text().contains("3 stars"), "{}", tester.text());
             tester.key(Key::Enter);
         }

@@ -89,7 +89,7 @@ fn a_side_path_is_played_through_and_one_level_may_be_left_unsolved() {
 
 #[test]
 fn each_badge_is_earned_by_its_own_kind_of_win_and_kept() {
-    let side = SideLevel::all().find(|level| level.challenge().is_some()).unwrap();
+    let side = SideLevel::all().find(|level| level.built_in().challenge.is_some()).unwrap();
     let (id, level) = (side.label(), side.level());
     let (challenge, long_way) = ChallengeSearch::new(&level, &solution(&level)).finish().unwrap();
     let badges = |tester: &Tester| {

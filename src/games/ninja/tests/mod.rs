@@ -211,7 +211,7 @@ pub fn with_progress(tester: &mut Tester, passed: usize) -> &mut Tester {
     let save = &mut tester.app.context.save;
     for entry in &campaign::LEVELS[..passed] {
         progress::pass(save, entry.number);
-        if let Some(par) = entry.par.filter(|_| entry.number != 5) {
+        if let Some(par) = entry.built_in().par.filter(|_| entry.number != 5) {
             let turns = par + entry.number % 3 * par / 3;
             save.raise(&key("stars", entry.number), progress::stars_for(turns, par, false) as u64);
             save.lower_with(

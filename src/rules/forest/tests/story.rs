@@ -31,7 +31,7 @@ fn each_trails_run_earns_three_medals_at_a_persons_pace_and_together_they_last_e
         let (trail, run) = (Trail::of_story(number), medal_run(number));
         assert!(*run.setup() == setup(number), "trail {number} has changed since its run was made");
         assert_eq!(trail.number(), Some(number));
-        assert_eq!(trail.medals(run.game()), [true; 3], "trail {number}");
+        assert_eq!(run.game().medals(&trail), [true; 3], "trail {number}");
         let (mut game, mut steps) = (Forest::start(run.setup()), Vec::new());
         for input in run.inputs() {
             let events = game.apply(input);

@@ -199,7 +199,7 @@ fn medals_need_the_house_and_then_the_time_or_the_golden_flower() {
         let mut game = Forest::start(&Setup::of_trail(trail.clone().into()));
         play(&mut game, wait);
         walk(&mut game, steps);
-        trail.medals(&game)
+        game.medals(&trail)
     };
     assert_eq!(medals("wait 0", "lrr"), [false; 3]);
     assert_eq!(medals("wait 850", "rr"), [true, true, false]);

@@ -41,7 +41,7 @@ fn any_keys_survive_being_written_and_trimmed() {
 }
 
 fn every_kind_of_setup() -> Vec<Setup> {
-    (0..Lesson::COUNT).map(Lesson::setup).chain([random(8, 100, u64::MAX), random(8, 8, 0)]).collect()
+    (0..Lesson::COUNT).map(Setup::lesson).chain([random(8, 100, u64::MAX), random(8, 8, 0)]).collect()
 }
 
 #[test]

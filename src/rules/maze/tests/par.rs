@@ -87,7 +87,7 @@ fn brute_force_agrees_on_open_ground_with_any_motions_held_back() {
 
 #[test]
 fn brute_force_agrees_on_the_lessons() {
-    for setup in (0..Lesson::COUNT).map(Lesson::setup) {
+    for setup in (0..Lesson::COUNT).map(Setup::lesson) {
         let board = setup.board();
         let largest = board.width().max(board.height()).min(i32::from(board.allowed.largest_count) + 1);
         assert_eq!(brute_force(&setup, largest as u32), wins_in_exactly_par(&setup), "{}", setup.to_toml());
@@ -112,7 +112,7 @@ fn each_lesson_needs_its_own_motions_for_par() {
         (&[counts, line, column, row, repeat], &["6l.", "5G", "gg"]),
     ];
     for (index, (needs, legs)) in taught.into_iter().enumerate() {
-        let (setup, name) = (Lesson::setup(index), Lesson::name_of(index));
+        let (setup, name) = (Setup::lesson(index), Lesson::name_of(index));
         assert!(matches!(&setup, Setup::Lesson(lesson) if lesson.index() == Some(index)), "{name}");
         assert_eq!(setup.time_limit(), None);
         let keystrokes = wins_in_exactly_par(&setup);

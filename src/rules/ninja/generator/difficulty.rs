@@ -1,6 +1,6 @@
 //! What each difficulty asks of a level.
 
-use crate::rules::named::named_enum;
+use crate::rules::{daily::Date, named::named_enum};
 
 named_enum! {
     pub enum Difficulty {
@@ -11,7 +11,7 @@ named_enum! {
     }
 }
 
-pub(super) struct Recipe {
+pub struct Recipe {
     pub side: i32,
     /// The least number of guards, and of turns that they add to par.
     pub guards: usize,
@@ -29,6 +29,15 @@ pub(super) struct Recipe {
 }
 
 impl Difficulty {
+    /// The daily level's climbs from Monday to the weekend.
+    pub fn of_day(date: Date) -> Self {
+        match date.weekday() {
+            0 | 1 => Self::Easy,
+            2..=4 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
+
     pub(super) fn recipe(self) -> &'static Recipe {
         const EASY: Recipe = Recipe {
             side: 8,

@@ -12,7 +12,7 @@ pub mod tests;
 pub use difficulty::Difficulty;
 
 use super::{campaign, Action, Change, Draft, Kind, Level, Outcome, Search, State};
-use crate::rules::{game::Status, grid::Cell, random::Random};
+use crate::rules::{daily::{self, Date}, game::Status, grid::Cell, random::Random};
 use difficulty::Recipe;
 use std::rc::Rc;
 
@@ -86,6 +86,10 @@ impl Generator {
         }
     }
 
+    pub fn daily(date: Date) -> Self {
+        Self::new(daily::seed(date, 2), Difficulty::of_day(date))
+    }
+
     /// Does about `work` more, as [`Search::advance`] counts it, and gives the level once there is
     /// one. How the work is sliced changes nothing.
     pub fn advance(&mut self, mut work: u32) -> Option<&Generated> {
@@ -119,7 +123,7 @@ impl Generator {
     fn propose(&mut self) {
         if self.budget == 0 {
             let entry = &campaign::LEVELS[self.recipe.fallback - 1];
-            self.result = Some(Generated { level: entry.level(), par: entry.par.unwrap_or_default() });
+            self.result = Some(Generated { level: entry.level(), par: entry.built_in().par.unwrap_or_default() });
             return;
         }
         self.budget = self.budget.saturating_sub(SETUP_STATES);

@@ -13,7 +13,7 @@ const NARROWEST_ROOM: i32 = 2;
 const LARGEST_ROOM: i32 = 24;
 
 /// `None` if the plan leaves no place for the goal or the lock.
-pub(super) fn draw(recipe: &Recipe, locked: bool, random: &mut Random) -> Option<Draft> {
+pub fn draw(recipe: &Recipe, locked: bool, random: &mut Random) -> Option<Draft> {
     let side = recipe.side;
     let corners = (Cell::new(0, 0), Cell::new(side - 1, side - 1));
     let mut plan = Plan { tiles: Grid::new(side, side, Tile::Floor), doorways: Vec::new(), random };

@@ -1,7 +1,7 @@
 //! The states that a search has found. It grows a page at a time and splits one hash bucket per
 //! insert (linear hashing), so that no insert ever stalls to copy or rehash the whole.
 
-use super::packed::{costs_no_more, Packing};
+use super::packing::{costs_no_more, Packing};
 
 pub const NONE: u32 = u32::MAX;
 const PAGE: u32 = 512;

@@ -1,8 +1,8 @@
 //! A trail's map: its tiles, and what lies on them at the start.
 
+use super::board::{Board, Tile};
 use crate::rules::{
     fault::Fault,
-    forest::{Board, Tile},
     grid::{Cell, Grid},
     reading,
 };
@@ -14,7 +14,7 @@ const MOST_PLANKS: usize = 10;
 const THINGS: [char; 7] = ['R', 'f', 'G', 'B', 'C', 'b', '+'];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Map {
+pub struct Map {
     pub rows: Vec<String>,
     pub board: Board,
     pub red: Cell,

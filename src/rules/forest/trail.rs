@@ -1,31 +1,25 @@
 //! Trails: drawn boards, with their own wolves, a time to beat and a golden flower.
 
-mod map;
-mod planks;
-
-use self::map::Map;
 use super::{
     actors::{Wolf, WolfKind},
     numbers::{self, Numbers, Tuning},
-    Forest, Setup,
+    trail_map::Map,
 };
 use crate::rules::{
     fault::Fault,
     fields::{Document, Field, Table, Writer},
-    game::Status,
-    grid::{Cell, Dir, Grid},
-    random::Random,
+    grid::{Cell, Dir},
     reading,
     time::{Micros, MILLISECOND, SECOND},
 };
-use std::rc::Rc;
+use std::{rc::Rc, sync::LazyLock};
 
 const FORMAT: u64 = 1;
 const MOST_WOLVES: usize = 8;
 const MOST_CORNERS: usize = 16;
 pub const TRAILS: u32 = STORY.len() as u32;
 /// Red can be out of every wolf's reach on a trail, so something else must end a game left alone.
-pub(super) const TIME_LIMIT: Micros = 600 * SECOND;
+pub const TIME_LIMIT: Micros = 600 * SECOND;
 
 macro_rules! story {
     ($($name:literal)*) => { [$(embedded!("levels/forest/", $name, ".toml")),*] };
@@ -52,19 +46,37 @@ pub struct Trail {
     /// The time to beat for the second medal.
     pub time: Micros,
     pub dark: bool,
-    map: Map,
-    wolves: Vec<Wolf>,
+    pub(super) map: Map,
+    pub(super) wolves: Vec<Wolf>,
     pub(super) numbers: Numbers,
     pub(super) tuning: Tuning,
+}
+
+/// It is no part of a [`Trail`], so that a stored run is still known as the story's when its look changes.
+pub struct Scenery {
+    /// The name of the woods' colours and trees.
+    pub look: String,
+    /// The sprite that stands for the trail on the map, and its frame.
+    pub emblem: String,
+    pub emblem_frame: usize,
+}
+
+impl Scenery {
+    fn read(text: &str) -> Result<Self, Fault> {
+        let document = Document::parse(text)?;
+        let table = document.root().need("built_in")?.table()?.only(&["look", "emblem", "emblem_frame"])?;
+        Ok(Self {
+            look: table.need("look")?.text()?.into(),
+            emblem: table.need("emblem")?.text()?.into(),
+            emblem_frame: table.get("emblem_frame").map_or(Ok(0), Field::count)? as usize,
+        })
+    }
 }
 
 /// For reaching the house, for doing it in time, and for bringing the golden flower.
 pub type Medals = [bool; 3];
 
 impl Trail {
-    /// The longest text that is read as a trail.
-    pub const MOST_BYTES: usize = 16 << 10;
-
     /// The story's trails, in order.
     fn story() -> Rc<[Rc<Self>]> {
         thread_local! {
@@ -78,16 +90,20 @@ impl Trail {
         Self::story()[number.clamp(1, TRAILS) as usize - 1].clone()
     }
 
+    /// How the story shows its trail with this number: the `built_in` table of its file.
+    pub fn scenery(number: u32) -> &'static Scenery {
+        static READ: LazyLock<[Scenery; STORY.len()]> =
+            LazyLock::new(|| STORY.map(|text| Scenery::read(text).expect("it is tested")));
+        &READ[number.clamp(1, TRAILS) as usize - 1]
+    }
+
     /// Its place in the story, from 1, unless it is somebody's own.
     pub fn number(&self) -> Option<u32> {
         Self::story().iter().position(|trail| **trail == *self).map(|index| index as u32 + 1)
     }
 
-    /// What a game on this trail has earned: nothing, until it is won.
-    pub fn medals(&self, game: &Forest) -> Medals {
-        let house = game.status == Status::Won;
-        [house, house && game.now <= self.time, house && game.has_golden]
-    }
+    /// The longest text that is read as a trail.
+    pub const MOST_BYTES: usize = 16 << 10;
 
     pub fn read(text: &str) -> Result<Self, Fault> {
         if text.len() > Self::MOST_BYTES {
@@ -101,7 +117,7 @@ impl Trail {
 
     /// From its own file, or from inside a run.
     pub(super) fn of_table(file: Table) -> Result<Self, Fault> {
-        file.only(&["format", "time_ms", "dark", "map", "numbers", "wolf"])?;
+        file.only(&["format", "time_ms", "dark", "map", "numbers", "wolf", "built_in"])?;
         if let Some(format) = file.get("format") {
             format.number(FORMAT, FORMAT)?;
         }
@@ -212,20 +228,3 @@ fn corners(round: &[Cell]) -> impl Iterator<Item = Cell> + '_ {
     (1..round.len()).filter(move |&index| way_from(index - 1) != way_from(index)).map(|index| round[index])
 }
 
-impl Forest {
-    pub(super) fn on_trail(setup: &Setup, trail: &Trail, random: Random) -> Self {
-        let map = trail.map.clone();
-        Self {
-            wolves: trail.wolves.clone(),
-            flowers: map.flowers,
-            bombs: map.bombs,
-            berries: map.berries,
-            cloak: map.cloak,
-            cake: map.cake,
-            golden: Some(map.golden),
-            seen: trail.dark.then(|| Grid::new(map.board.width(), map.board.height(), false)),
-            deadline: Some(TIME_LIMIT),
-            ..Self::empty(setup, map.board, map.red, random)
-        }
-    }
-}

@@ -1,23 +1,29 @@
 //! The exact solver: A* over [`State::step`], in slices of bounded work.
 //!
 //! It skips only what cannot be shorter: states that the map alone rules out or puts too far
-//! (`bound`), and states no better than one already found (`packed`).
+//! (`bound`), and states no better than one already found (`packing`).
+
+mod bound;
+mod packing;
+mod table;
 
 use super::{
     action::Action,
-    badge::Challenge,
-    bound::Bound,
+    challenge::Challenge,
     guard::{Guard, Kind},
     level::Level,
-    packed::Packing,
     state::State,
-    table::{Table, DEPTH, NONE, PARENT, QUEUED, STATE},
 };
 use crate::rules::game::Status;
+use bound::Bound;
+use packing::Packing;
 use std::rc::Rc;
+use table::{Table, DEPTH, NONE, PARENT, QUEUED, STATE};
 
 /// The usual state limit.
 pub const MAX_STATES: usize = 2_000_000;
+/// A challenge that takes a larger search than this to prove is not offered.
+const CHALLENGE_STATES: usize = 200_000;
 /// A search also stops once its table takes this much for each state of its limit, within
 /// [`MEMORY`], since the states of a crowded level are larger.
 const BYTES_PER_STATE: usize = 44;
@@ -241,4 +247,51 @@ fn step_cost(level: &Level) -> u32 {
     };
     let effort = level.guards.iter().map(of_guard).sum::<usize>() + 4 * level.warm_tiles.len();
     1 + (effort / 160) as u32
+}
+
+/// Finds the challenge that a level offers: the first that can be met, but by no solution as short as par.
+pub struct ChallengeSearch {
+    level: Rc<Level>,
+    par: usize,
+    /// Those still to be tried, last first.
+    candidates: Vec<Challenge>,
+    search: Option<Search>,
+}
+
+impl ChallengeSearch {
+    /// `solution` is a shortest one.
+    pub fn new(level: &Rc<Level>, solution: &[Action]) -> Self {
+        let candidates = Challenge::ALL
+            .into_iter()
+            .rev()
+            .filter(|challenge| !challenge.is_met_by(level, solution))
+            .collect();
+        Self { level: level.clone(), par: solution.len(), candidates, search: None }
+    }
+
+    /// Does about `work` more, as [`Search::advance`] counts it. Returns whether it has finished.
+    pub fn advance(&mut self, mut work: u32) -> bool {
+        while let Some(&challenge) = self.candidates.last() {
+            let search =
+                self.search.get_or_insert_with(|| Search::with_challenge(&self.level, challenge, CHALLENGE_STATES));
+            match search.spend(&mut work) {
+                None => return false,
+                Some(Outcome::Solved(moves)) if moves.len() > self.par => break,
+                Some(_) => {
+                    self.candidates.pop();
+                    self.search = None;
+                }
+            }
+        }
+        true
+    }
+
+    /// Runs to the end. Gives the challenge, and a shortest solution that meets it.
+    pub fn finish(&mut self) -> Option<(Challenge, Vec<Action>)> {
+        while !self.advance(u32::MAX) {}
+        match self.search.as_mut()?.finish() {
+            Outcome::Solved(moves) => Some((*self.candidates.last()?, moves)),
+            _ => None,
+        }
+    }
 }

@@ -4,10 +4,10 @@
 //! how long each suspicion guard stays alert. With the same position and no higher cost, the ninja can
 //! make all the same moves and is caught no sooner, so the solver keeps only the cheaper state.
 
-use super::{guard::Guard, level::Level, state::State};
 use crate::rules::{
     game::Status,
     grid::{Cell, Dir},
+    ninja::{Guard, Level, State},
 };
 
 const COORDINATE: u32 = 5;
