@@ -1,17 +1,53 @@
-//! Turns the two palettes into constants, so that a wrong colour name fails to compile.
+//! Turns the two palettes into constants, so that a wrong colour name fails to compile. Copies `assets/` and
+//! `levels/` to where `embedded!` reads them, without their comments, which would add 15 KB to the page.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, io, path::Path};
 
 type Rgba = [u8; 4];
 
-fn main() {
-    let out = env::var("OUT_DIR").expect("cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("palette.rs"), palette()).expect("OUT_DIR can be written");
+/// In these, a line that begins with `# ` is a comment. In a font or a scroll's text, it is not.
+const COMMENTED: [&str; 10] = [
+    "assets/locales",
+    "assets/scenes",
+    "assets/sprites",
+    "assets/tunes",
+    "levels/forest",
+    "levels/forest.toml",
+    "levels/maze",
+    "levels/moonlight.toml",
+    "levels/ninja",
+    "levels/trails.toml",
+];
+
+fn main() -> io::Result<()> {
+    let out = env::var_os("OUT_DIR").expect("cargo sets it");
+    fs::write(Path::new(&out).join("palette.rs"), palette())?;
+    for folder in ["assets", "levels"] {
+        println!("cargo:rerun-if-changed={folder}");
+        let copy_of_folder = Path::new(&out).join(folder);
+        if copy_of_folder.exists() {
+            fs::remove_dir_all(copy_of_folder)?;
+        }
+        copy(Path::new(folder), Path::new(&out))?;
+    }
+    Ok(())
+}
+
+fn copy(path: &Path, out: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        fs::create_dir(out.join(path))?;
+        return fs::read_dir(path)?.try_for_each(|entry| copy(&entry?.path(), out));
+    }
+    let is_commented = COMMENTED.iter().any(|commented| path.starts_with(commented));
+    let bytes = fs::read(path)?;
+    // A comment leaves its line end, so that a fault in a file names the right line.
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let kept = lines.map(|line| if is_commented && line.starts_with(b"# ") { b"\n" } else { line });
+    fs::write(out.join(path), kept.collect::<Vec<_>>().concat())
 }
 
 /// The words of each line that is neither blank nor a comment.
 fn rows(path: &str) -> Vec<Vec<String>> {
-    println!("cargo:rerun-if-changed={path}");
     let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
     let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
     lines.map(|line| line.split_whitespace().map(String::from).collect()).collect()

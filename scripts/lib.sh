@@ -11,9 +11,11 @@ TARGET_DIR=${CARGO_TARGET_DIR:-$ROOT/target}
 export CARGO_TARGET_DIR=$TARGET_DIR
 cd "$ROOT"
 
-# What rustc's WebAssembly uses, for wasm-opt.
-# shellcheck disable=SC2034 # The scripts that source this use it.
-WASM_FEATURES=(--enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue})
+# With the features that rustc's WebAssembly uses. Debian's binaryen is too old to sort functions by name.
+wasm_opt() {
+    npx --yes --package binaryen@132.0.0 wasm-opt "$@" --strip-{debug,producers,target-features} \
+        --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue}
+}
 
 say() { printf '%s\n' "$*" >&2; }
 

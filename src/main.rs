@@ -3,10 +3,10 @@
 // Or Windows would open a console beside the window.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
-/// The text of a file in `assets/` or `levels/`, by its path from the crate's root.
+/// The text of a file in `assets/` or `levels/`, by its path from the crate's root. `build.rs` blanks its comments.
 macro_rules! embedded {
     ($($path:literal),+) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+))
+        include_str!(concat!(env!("OUT_DIR"), "/", $($path),+))
     };
 }
 

@@ -53,7 +53,7 @@ fn split(record: &str) -> (Notes, &str) {
 pub fn list(save: &Save, game: &str) -> Vec<(String, Notes)> {
     let notes = |key: &str| (key.to_owned(), split(save.text(key).unwrap_or_default()).0);
     let mut games: Vec<_> = save.keys(&prefix(game)).map(notes).collect();
-    games.sort_by_key(|game| Reverse(game.1.saved));
+    games.sort_by_cached_key(|game| Reverse(game.1.saved));
     games
 }
 

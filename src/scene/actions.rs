@@ -2,7 +2,7 @@
 
 use super::Route;
 use crate::ui::{button::Button, control::ActionId};
-use std::{cell::RefCell, collections::BTreeMap, hash::Hash, rc::Rc};
+use std::{cell::RefCell, hash::Hash, rc::Rc};
 
 #[derive(Clone)]
 pub(super) enum Binding<A> {
@@ -10,8 +10,11 @@ pub(super) enum Binding<A> {
     Route(Route),
 }
 
-/// Clones share one table, which is how an overlay answers the scene that asked.
-pub struct Actions<A>(Rc<RefCell<BTreeMap<ActionId, Binding<A>>>>);
+/// Clones share one table, which is how an overlay answers the scene that asked. It is sorted by
+/// id; a map for each scene's type would add 10 KB to the page.
+pub struct Actions<A>(Rc<RefCell<Table<A>>>);
+
+type Table<A> = Vec<(ActionId, Binding<A>)>;
 
 impl<A> Actions<A> {
     /// The id for a control that sends `action` to the scene's `choose`.
@@ -20,8 +23,7 @@ impl<A> Actions<A> {
     }
 
     pub fn bind_as(&self, id: ActionId, action: A) -> ActionId {
-        self.0.borrow_mut().insert(id, Binding::Action(action));
-        id
+        self.insert(id, Binding::Action(action))
     }
 
     pub fn button(&self, label: impl Into<String>, action: impl Into<A> + Hash) -> Button {
@@ -35,8 +37,15 @@ impl<A> Actions<A> {
 
     /// The id for a control that leads to `route`.
     pub fn route(&self, route: Route) -> ActionId {
-        let id = ActionId::of(&route);
-        self.0.borrow_mut().insert(id, Binding::Route(route));
+        self.insert(ActionId::of(&route), Binding::Route(route))
+    }
+
+    fn insert(&self, id: ActionId, binding: Binding<A>) -> ActionId {
+        let table = &mut *self.0.borrow_mut();
+        match table.binary_search_by_key(&id, |entry| entry.0) {
+            Ok(index) => table[index].1 = binding,
+            Err(index) => table.insert(index, (id, binding)),
+        }
         id
     }
 
@@ -44,7 +53,7 @@ impl<A> Actions<A> {
     where
         A: Clone,
     {
-        self.0.borrow().get(&id).cloned()
+        self.0.borrow().iter().find(|entry| entry.0 == id).map(|entry| entry.1.clone())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Translation. Every word on screen comes from `assets/locales/`, as `key = text` lines.
 
 use crate::rules::fault::Fault;
-use std::{collections::BTreeMap, fmt::Display, sync::OnceLock};
+use std::{collections::HashMap, fmt::Display, sync::OnceLock};
 
 /// The text of each of a language's files.
 macro_rules! locale_files {
@@ -24,7 +24,7 @@ macro_rules! locale_files {
         )
     };
     ($code:literal: $($area:literal)*) => {
-        &[$(include_str!(concat!("../../assets/locales/", $code, "/", $area, ".txt"))),*]
+        &[$(embedded!("assets/locales/", $code, "/", $area, ".txt")),*]
     };
 }
 
@@ -89,7 +89,7 @@ impl Lang {
     }
 
     pub fn lookup(self, key: &str) -> Option<&'static str> {
-        static TABLES: [OnceLock<BTreeMap<&str, &str>>; Lang::ALL.len()] =
+        static TABLES: [OnceLock<HashMap<&str, &str>>; Lang::ALL.len()] =
             [const { OnceLock::new() }; Lang::ALL.len()];
         TABLES[self as usize].get_or_init(|| self.entries().collect()).get(key).copied()
     }

@@ -6,9 +6,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { icon, pageTexts, palette } from "./assets.js";
-import { quadScripts } from "./quad.js";
+import { BROWSERS, quadScripts } from "./quad.js";
 
-const BROWSERS = ["chrome96", "firefox98", "safari15.4"];
 const ICON_SIDES = [192, 512];
 
 /** @param {string} name */

@@ -5,7 +5,7 @@ use super::{
     marks::{decompose, is_above, is_mark, COVERED},
 };
 use crate::art::atlas::Packer;
-use std::{borrow::Cow, collections::BTreeMap, iter, sync::OnceLock};
+use std::{borrow::Cow, collections::HashMap, iter, sync::OnceLock};
 
 const MISSING: char = '\u{FFFD}';
 const GRAVE: char = '\u{300}';
@@ -31,9 +31,9 @@ pub(super) struct Letter {
 
 pub(super) struct Face {
     /// By their decomposed form, so that it makes no difference how a text spells them.
-    drawings: BTreeMap<Vec<char>, Drawing>,
+    drawings: HashMap<Vec<char>, Drawing>,
     /// Put together once, when first drawn. Text with combining marks is put together each time.
-    prepared: BTreeMap<char, OnceLock<Letter>>,
+    prepared: HashMap<char, OnceLock<Letter>>,
 }
 
 fn lookalike(character: char) -> char {

@@ -1,6 +1,6 @@
 //! Takes an accented letter apart into its base and its combining marks.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, sync::LazyLock};
+use std::{collections::HashMap, ops::RangeInclusive, sync::LazyLock};
 use unicode_normalization::char::compose;
 
 /// The blocks that hold nearly all of what the fonts draw.
@@ -12,7 +12,7 @@ const HORN: char = '\u{31B}';
 
 /// Each accented letter's last mark, and the letter under it. Only these few scripts are needed, so this
 /// inverts Unicode's composition, whose table is far smaller than its decomposition's.
-static PAIRS: LazyLock<BTreeMap<char, (char, char)>> = LazyLock::new(|| {
+static PAIRS: LazyLock<HashMap<char, (char, char)>> = LazyLock::new(|| {
     let marks = || ABOVE.chain(BELOW).chain([HORN]);
     let pairs = COVERED.into_iter().flatten().flat_map(|base| marks().map(move |mark| (base, mark)));
     pairs.filter_map(|(base, mark)| Some((compose(base, mark)?, (base, mark)))).collect()
@@ -33,6 +33,6 @@ pub fn decompose(letter: &str) -> Vec<char> {
         parts[0] = base;
         parts.insert(1, mark);
     }
-    parts[1..].sort_by_key(|&mark| (mark != HORN, is_above(mark)));
+    parts[1..].sort_by_cached_key(|&mark| u64::from(mark != HORN) + u64::from(is_above(mark)));
     parts
 }

@@ -1,17 +1,17 @@
 //! A run's moves. There may be two million, but few different ones, so each takes four bytes.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::{collections::HashMap, fmt::Display};
 
 pub(super) struct Moves<I> {
     distinct: Vec<I>,
     /// For a move's text, its index in `distinct`.
-    indices: BTreeMap<String, u32>,
+    indices: HashMap<String, u32>,
     order: Vec<u32>,
 }
 
 impl<I: Display> Moves<I> {
     pub fn new() -> Self {
-        Self { distinct: Vec::new(), indices: BTreeMap::new(), order: Vec::new() }
+        Self { distinct: Vec::new(), indices: HashMap::new(), order: Vec::new() }
     }
 
     pub fn extend(&mut self, moves: impl IntoIterator<Item = I>) {

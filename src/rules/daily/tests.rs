@@ -1,5 +1,13 @@
 use super::*;
-use crate::rules::{forest::Forest, game::Game, maze::Maze, ninja::generator::{tests::{assert_rooms, assert_sound, assert_varied}, Difficulty, Generator}};
+use crate::rules::{
+    forest::Forest,
+    game::Game,
+    maze::Maze,
+    ninja::generator::{
+        tests::{assert_rooms, assert_sound, assert_varied},
+        Difficulty, Generator,
+    },
+};
 use std::{collections::HashSet, time::Instant};
 
 fn date(text: &str) -> Date {

@@ -130,7 +130,14 @@ impl Night {
     }
 
     /// Opens garlands near Red until there are enough.
-    pub(super) fn open_garlands(&mut self, board: &Board, red: Cell, bombs: &[Cell], flowers: &mut Vec<Cell>, events: &mut Vec<Event>) {
+    pub(super) fn open_garlands(
+        &mut self,
+        board: &Board,
+        red: Cell,
+        bombs: &[Cell],
+        flowers: &mut Vec<Cell>,
+        events: &mut Vec<Event>,
+    ) {
         let (numbers, steps) = (&self.numbers, board.distances(red, Tile::carries_red));
         let (shortest, longest) = (numbers.shortest_garland as i32, numbers.longest_garland as i32);
         for _ in self.garlands.len()..numbers.garlands as usize {

@@ -227,4 +227,3 @@ fn corners(round: &[Cell]) -> impl Iterator<Item = Cell> + '_ {
     let way_from = |index: usize| Dir::toward(round[index], round[(index + 1) % round.len()]);
     (1..round.len()).filter(move |&index| way_from(index - 1) != way_from(index)).map(|index| round[index])
 }
-

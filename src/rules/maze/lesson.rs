@@ -48,7 +48,8 @@ impl Lesson {
     /// The keys that stand for a built-in lesson on the map.
     pub fn emblem(index: usize) -> &'static str {
         static EMBLEMS: LazyLock<[String; Lesson::COUNT]> = LazyLock::new(|| {
-            let emblem = |file: Document| Ok(file.root().need("built_in")?.table()?.need("emblem")?.text()?.into());
+            let emblem =
+                |file: Document| Ok(file.root().need("built_in")?.table()?.need("emblem")?.text()?.into());
             LESSONS.map(|(_, text)| Document::parse(text).and_then(emblem).expect("the tests read it"))
         });
         &EMBLEMS[index]

@@ -178,7 +178,12 @@ impl Game for Maze {
     }
 
     fn daily(date: Date) -> Setup {
-        Setup::Random { size: Size::MEDIUM, seed: daily::seed(date, 1), time_limit: DEFAULT_TIME_LIMIT, motions: Motions::All }
+        Setup::Random {
+            size: Size::MEDIUM,
+            seed: daily::seed(date, 1),
+            time_limit: DEFAULT_TIME_LIMIT,
+            motions: Motions::All,
+        }
     }
 
     fn start(setup: &Setup) -> Self {

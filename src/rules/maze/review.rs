@@ -43,7 +43,7 @@ impl Review {
     pub fn of(run: &Run<Maze>) -> Self {
         let (route, stretches) = stretches(run);
         let mut worst: Vec<Stretch> = stretches.into_iter().filter(|stretch| stretch.wasted() > 0).collect();
-        worst.sort_by_key(|stretch| std::cmp::Reverse(stretch.wasted()));
+        worst.sort_by_cached_key(|stretch| std::cmp::Reverse(stretch.wasted() as u64));
         worst.truncate(WORST_KEPT);
         let mut best_route = vec![run.game().board.entrance];
         best_route.extend(run.game().par.legs.iter().map(|leg| leg.to.at));

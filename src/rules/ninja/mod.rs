@@ -6,9 +6,9 @@
 mod action;
 mod audit;
 mod built_in;
-mod challenge;
 pub mod campaign;
 mod cell_set;
+mod challenge;
 pub mod code;
 mod command;
 mod draft;
@@ -29,9 +29,9 @@ mod validate;
 
 pub use action::{Action, Input, Refusal};
 pub use audit::{Audit, Change, Finding};
-pub use challenge::Challenge;
 pub use built_in::BuiltIn;
 pub use cell_set::CellSet;
+pub use challenge::Challenge;
 pub use draft::{Draft, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES, TILESETS};
 pub use guard::{Guard, Kind, Slant};
 pub use hint::{Advice, Hint};

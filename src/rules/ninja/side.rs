@@ -80,7 +80,8 @@ impl SideLevel {
     }
 
     pub fn built_in(self) -> &'static BuiltIn {
-        &BUILT_IN[self.0 / LEVELS_IN_A_PATH].get_or_init(|| BuiltIn::of_file(self.path().text))[self.number() - 1]
+        &BUILT_IN[self.0 / LEVELS_IN_A_PATH].get_or_init(|| BuiltIn::of_file(self.path().text))
+            [self.number() - 1]
     }
 
     pub fn level(self) -> Rc<Level> {

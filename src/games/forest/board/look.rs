@@ -75,7 +75,16 @@ impl Look {
 
     const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::ORCHARD, Self::DUSK, Self::FROST, Self::THORNS];
     /// By their names in a trail's file.
-    const NAMED: [(&str, Self); 8] = [("noon", Self::NOON), ("marsh", Self::MARSH), ("orchard", Self::ORCHARD), ("pines", Self::PINES), ("dusk", Self::DUSK), ("frost", Self::FROST), ("thorns", Self::THORNS), ("moonlit", Self::MOONLIT)];
+    const NAMED: [(&str, Self); 8] = [
+        ("noon", Self::NOON),
+        ("marsh", Self::MARSH),
+        ("orchard", Self::ORCHARD),
+        ("pines", Self::PINES),
+        ("dusk", Self::DUSK),
+        ("frost", Self::FROST),
+        ("thorns", Self::THORNS),
+        ("moonlit", Self::MOONLIT),
+    ];
 
     const fn day(
         [ground, leaves, tall_grass, light, zenith, horizon]: [Color; 6],

@@ -68,7 +68,7 @@ pub struct Kingdom {
 
 impl Kingdom {
     fn read() -> Self {
-        let rows: Vec<&str> = TEXT.lines().filter(|line| !line.starts_with("# ")).collect();
+        let rows: Vec<&str> = TEXT.lines().filter(|line| !line.is_empty()).collect();
         let (width, height) = (rows[0].len() as i32, rows.len() as i32);
         let mut kingdom = Self {
             symbols: Grid::new(width, height, b'.'),

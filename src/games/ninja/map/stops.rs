@@ -5,13 +5,13 @@ use super::{
     layout::{Stop, KINGDOM},
 };
 use crate::{
-    rules::ninja::campaign,
     art::{
         atlas::Sprite,
         color::Color,
         geometry::{Rect, Vec2},
     },
     games::ninja::{pictures, progress},
+    rules::ninja::campaign,
     ui::painter::Ui,
 };
 
@@ -37,7 +37,12 @@ pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
             ui.standing(Sprite::named("map_plinth").frame(frame), below(10.0), pixel, Color::WHITE);
             if !visited {
                 let tint = if open { Color::WHITE } else { SILHOUETTE };
-                ui.standing(Sprite::named(&campaign::LEVELS[number - 1].built_in().emblem), below(2.0), pixel, tint);
+                ui.standing(
+                    Sprite::named(&campaign::LEVELS[number - 1].built_in().emblem),
+                    below(2.0),
+                    pixel,
+                    tint,
+                );
             }
             let plate = Rect::around(below(6.5), (4 * label.len() + 3) as f32 * pixel, 7.0 * pixel);
             ui.rounded(plate, pixel, Color::INK);

@@ -16,7 +16,11 @@ fn every_part_of_every_level_matters() {
         let audit = Audit::complete(&level, MAX_STATES);
         let outcome = &audit.findings()[0].outcome;
         assert_ne!(outcome, &Outcome::Limit, "level {number}");
-        assert_eq!((outcome.par(), entry.built_in().par.is_none()), (entry.built_in().par, number == 12), "level {number}");
+        assert_eq!(
+            (outcome.par(), entry.built_in().par.is_none()),
+            (entry.built_in().par, number == 12),
+            "level {number}"
+        );
         let par = audit.baseline().and_then(Outcome::par);
         assert!(par.is_some_and(|par| par <= 60), "level {number}: {par:?}");
 

@@ -12,7 +12,12 @@ pub mod tests;
 pub use difficulty::Difficulty;
 
 use super::{campaign, Action, Change, Draft, Kind, Level, Outcome, Search, State};
-use crate::rules::{daily::{self, Date}, game::Status, grid::Cell, random::Random};
+use crate::rules::{
+    daily::{self, Date},
+    game::Status,
+    grid::Cell,
+    random::Random,
+};
 use difficulty::Recipe;
 use std::rc::Rc;
 
@@ -123,7 +128,8 @@ impl Generator {
     fn propose(&mut self) {
         if self.budget == 0 {
             let entry = &campaign::LEVELS[self.recipe.fallback - 1];
-            self.result = Some(Generated { level: entry.level(), par: entry.built_in().par.unwrap_or_default() });
+            self.result =
+                Some(Generated { level: entry.level(), par: entry.built_in().par.unwrap_or_default() });
             return;
         }
         self.budget = self.budget.saturating_sub(SETUP_STATES);

@@ -1,6 +1,9 @@
 //! The fewest turns that could possibly be left: the walk to a target with no light and no walkers.
 
-use crate::rules::{grid::{Cell, Dir, Grid}, ninja::{Level, State, Tile}};
+use crate::rules::{
+    grid::{Cell, Dir, Grid},
+    ninja::{Level, State, Tile},
+};
 
 const KEY_SETS: usize = 8;
 const UNREACHED: u16 = u16::MAX;

@@ -272,8 +272,9 @@ impl ChallengeSearch {
     /// Does about `work` more, as [`Search::advance`] counts it. Returns whether it has finished.
     pub fn advance(&mut self, mut work: u32) -> bool {
         while let Some(&challenge) = self.candidates.last() {
-            let search =
-                self.search.get_or_insert_with(|| Search::with_challenge(&self.level, challenge, CHALLENGE_STATES));
+            let search = self
+                .search
+                .get_or_insert_with(|| Search::with_challenge(&self.level, challenge, CHALLENGE_STATES));
             match search.spend(&mut work) {
                 None => return false,
                 Some(Outcome::Solved(moves)) if moves.len() > self.par => break,

@@ -150,7 +150,12 @@ fn every_built_in_level_has_the_par_and_the_challenge_that_the_solver_proves() {
     for side in side::SideLevel::all() {
         let level = side.level();
         assert_eq!(oracle(&level, &State::start(&level), is_won).0, side.built_in().par, "{}", side.label());
-        assert_eq!(offered_challenge(&level).map(|found| found.0), side.built_in().challenge, "{}", side.label());
+        assert_eq!(
+            offered_challenge(&level).map(|found| found.0),
+            side.built_in().challenge,
+            "{}",
+            side.label()
+        );
         let from_file = &Pack::read_playable(side.path().text).unwrap().build().unwrap()[side.number() - 1];
         assert_eq!(
             (side::SideLevel::find(from_file), side::SideLevel::labelled(&side.label())),

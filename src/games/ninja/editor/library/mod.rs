@@ -39,7 +39,7 @@ use crate::{
     },
 };
 use list::{DraftList, Entry, Saved};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const KIND: Kind = Kind::Menu(Theme::NINJA, Tune::Ninja);
 
@@ -85,7 +85,7 @@ fn duplicate(entry: &Entry, context: &mut Context) {
     let stem =
         numbered.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(&original[..], |(stem, _)| stem);
     let texts = context.save.keys(PREFIX).filter_map(|key| context.save.text(key));
-    let taken: BTreeSet<_> = texts.filter_map(|text| list::names(text).next()).collect();
+    let taken: HashSet<_> = texts.filter_map(|text| list::names(text).next()).collect();
     let name =
         (2..).map(|n| format!("{stem} ({n})")).find(|name| !taken.contains(&name[..])).unwrap_or_default();
     match &entry.saved {
