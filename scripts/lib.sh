@@ -137,3 +137,12 @@ run_ignored() {
     done
     cargo test --locked --quiet --bin gridtales -- --ignored --nocapture "$@"
 }
+
+# The tests hold the game to Neovim 0.11 or newer, which cuts emoji into letters as older ones don't.
+need_neovim() {
+    local tools=$TARGET_DIR/tools/nvim
+    PATH=$tools/bin:$PATH
+    has nvim && at_least "$(nvim --version | sed -n '1s/^NVIM v\([0-9.]*\).*/\1/p')" 0.11 && return
+    has micromamba || die "Neovim 0.11 or newer is missing. Install it, or micromamba, which can fetch it."
+    micromamba create --quiet --yes --prefix "$tools" --channel conda-forge nvim=0.12
+}

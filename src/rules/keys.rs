@@ -11,10 +11,44 @@ use std::fmt;
 pub const ESCAPE: char = '\u{1b}';
 pub const ENTER: char = '\r';
 pub const BACKSPACE: char = '\u{8}';
+/// Also Ctrl+I, as [`BACKSPACE`] is also Ctrl+H.
+pub const TAB: char = '\t';
+pub const CTRL_U: char = ctrl('u');
+pub const CTRL_W: char = ctrl('w');
+// Keys that are no character take the last of Unicode's private ones.
+pub const UP: char = '\u{10FFF0}';
+pub const DOWN: char = '\u{10FFF1}';
+const NO_LINES: u32 = 0x10FE00;
+const MOST_LINES: u32 = 255;
 /// Vim's names for the keys that a line could not otherwise hold.
-const NAMED: [(&str, char); 5] =
-    [("Esc", ESCAPE), ("CR", ENTER), ("BS", BACKSPACE), ("Space", ' '), ("lt", '<')];
-const NUMBERED: &str = "Char-";
+const NAMED: [(&str, char); 8] = [
+    ("Esc", ESCAPE),
+    ("CR", ENTER),
+    ("BS", BACKSPACE),
+    ("Tab", TAB),
+    ("Up", UP),
+    ("Down", DOWN),
+    ("Space", ' '),
+    ("lt", '<'),
+];
+
+/// The key of Ctrl with an ASCII letter or `[`.
+pub const fn ctrl(letter: char) -> char {
+    (letter as u8 & 0x1F) as char
+}
+
+/// `<Lines-N>`, which no finger types: it says that the window now shows N lines, so that a run records it.
+pub fn resize_key(lines: u32) -> char {
+    char::from_u32(NO_LINES + lines.clamp(1, MOST_LINES)).expect("these are all characters")
+}
+
+/// The number of lines, if this is a [`resize_key`].
+pub fn as_resize(key: char) -> Option<i32> {
+    (key as u32)
+        .checked_sub(NO_LINES)
+        .filter(|lines| (1..=MOST_LINES).contains(lines))
+        .map(|lines| lines as i32)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -61,10 +95,12 @@ fn named_key(text: &str) -> Option<(char, usize)> {
     let name = &inside[..inside.bytes().take("Char-1114111>".len()).position(|byte| byte == b'>')?];
     let key = match NAMED.iter().find(|named| named.0.eq_ignore_ascii_case(name)) {
         Some(named) => named.1,
-        None => {
-            let (start, number) = name.split_at_checked(NUMBERED.len())?;
-            char::from_u32(number.parse().ok().filter(|_| start.eq_ignore_ascii_case(NUMBERED))?)?
-        }
+        None => match name.to_ascii_lowercase().split_once('-')? {
+            ("char", number) => char::from_u32(number.parse().ok()?)?,
+            ("lines", number) => resize_key(number.parse().ok()?),
+            ("c", letter) => ctrl(letter.parse().ok().filter(|letter| matches!(letter, 'a'..='z' | '['))?),
+            _ => return None,
+        },
     };
     Some((key, name.len() + 2))
 }
@@ -73,10 +109,14 @@ fn named_key(text: &str) -> Option<(char, usize)> {
 pub fn key_names(keys: &str) -> String {
     let mut text = String::new();
     for key in keys.chars() {
-        match NAMED.iter().find(|named| named.1 == key) {
-            Some((name, _)) => text += &format!("<{name}>"),
-            None if key.is_whitespace() || key.is_control() => text += &format!("<{NUMBERED}{}>", key as u32),
-            None => text.push(key),
+        match (NAMED.iter().find(|named| named.1 == key), as_resize(key)) {
+            (Some((name, _)), _) => text += &format!("<{name}>"),
+            (_, Some(lines)) => text += &format!("<Lines-{lines}>"),
+            _ if (ctrl('a')..=ctrl('z')).contains(&key) => {
+                text += &format!("<C-{}>", char::from(key as u8 | 0x60))
+            }
+            _ if key.is_whitespace() || key.is_control() => text += &format!("<Char-{}>", key as u32),
+            _ => text.push(key),
         }
     }
     text

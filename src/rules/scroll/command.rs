@@ -9,6 +9,7 @@ use crate::rules::{
     options::{OptionSpec, Options, Usage},
     reading,
     time::Millis,
+    vim::Editor,
 };
 
 /// Refuses options that ask for two different things.
@@ -43,12 +44,18 @@ pub(super) const USAGE: Usage = Usage {
             value: Some("LANG"),
             help: "the language of a lesson's text, such as vi [default: en]",
         },
+        OptionSpec { name: "editor", value: Some("NAME"), help: "vim or neovim, whose defaults differ a little [default: vim]" },
     ],
-    inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Space>, <lt>), wait MS",
+    inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Tab>, <Up>, <Space>, <lt>, <C-o> and the like), wait MS",
 };
 
 impl Setup {
     pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        let editor = reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?;
+        Self::for_vim(options, fresh_seed)?.in_editor(Editor::ALL[editor])
+    }
+
+    fn for_vim(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
         for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
             at_most_one(options, names)?;
         }
@@ -70,6 +77,11 @@ impl Setup {
     }
 
     pub(super) fn options(&self) -> Option<Options> {
+        let options = self.options_for_vim()?;
+        Some(if self.editor == Editor::Vim { options } else { options.with("editor", self.editor.name()) })
+    }
+
+    fn options_for_vim(&self) -> Option<Options> {
         let options = Options::default();
         let text = if self.is_own() {
             let mut own = Options::of_file(self.text.source());
@@ -81,8 +93,9 @@ impl Setup {
         let text = text.with("seed", self.seed);
         match &self.mode {
             Mode::Lesson(family) => {
+                let in_vim = Setup { editor: Editor::Vim, ..self.clone() };
                 let story =
-                    library::LANGUAGES.into_iter().find(|code| library::lesson(*family, code) == *self)?;
+                    library::LANGUAGES.into_iter().find(|code| library::lesson(*family, code) == in_vim)?;
                 Some(options.with("lesson", *family as usize + 1).with("story", story))
             }
             _ if !self.is_own() && self.first_line > 0 => None,
@@ -107,6 +120,6 @@ pub(super) fn sim_line(game: &Scroll, first: Option<&Setup>) -> Object {
         .with("par", &game.par())
         .with("runes", &game.finished().len());
     let Some(setup) = first else { return line };
-    let lines = (0..setup.text.line_count()).map(|y| String::from_iter(setup.text.line(y)));
+    let lines = (0..setup.text.line_count()).map(|y| setup.text.written_line(y));
     line.with("seed", &setup.seed.to_string()).with("lines", &Vec::from_iter(lines))
 }

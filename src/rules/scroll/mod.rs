@@ -6,6 +6,7 @@ pub mod library;
 mod par;
 mod runes;
 mod setup;
+mod sight;
 mod skills;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,9 @@ pub use hop::{costliest_habit, Habit, Hop};
 pub use motion::{Command, Family, Motion};
 pub use par::Answer;
 pub use setup::{Mode, Setup, RUNES, SPRINT_TIME};
+pub use sight::{SIGHT_COLUMNS, SIGHT_LINES};
 pub use skills::{Skills, Tally};
-pub use text::{Text, MOST_BYTES, SIGHT_COLUMNS, SIGHT_LINES};
+pub use text::{Text, MOST_BYTES};
 
 use super::{
     daily::{self, Date},
@@ -23,12 +25,11 @@ use super::{
     game::{Game, Status},
     grid::Cell,
     json::Object,
-    keys::Input,
+    keys::{self, Input},
     options::{Options, Usage},
     time::Micros,
-    vim::{brackets, cursor, landing, letters, matches, motion, text, typing},
+    vim::{brackets, cursor, landing, letters, matches, motion, text, typing, Window},
 };
-use cursor::Cursor;
 use runes::Runes;
 use typing::{Typed, Typing};
 
@@ -59,7 +60,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Scroll {
     setup: Setup,
-    cursor: Cursor,
+    window: Window,
     typing: Typing,
     runes: Runes,
     finished: Vec<Hop>,
@@ -81,7 +82,7 @@ impl Scroll {
     }
 
     pub fn at(&self) -> Cell {
-        self.cursor.at()
+        self.window.at()
     }
 
     /// The hop to the lit rune.
@@ -136,7 +137,7 @@ impl Scroll {
 
     /// A par answer from where the cursor is now. It is searched for on each call.
     pub fn best(&self) -> Option<Answer> {
-        self.target().map(|rune| par::best(self.text(), &self.cursor, rune, self.setup.taught()))
+        self.target().map(|rune| par::best(self.text(), &self.window.cursor, rune, self.setup.taught()))
     }
 
     fn rune_count(&self) -> usize {
@@ -149,10 +150,11 @@ impl Scroll {
 
     fn light_next_rune(&mut self) {
         self.hop = self.next_rune.take().map(|rune| {
+            self.window.reveal(rune.y);
             Hop::new(
-                self.cursor.clone(),
+                self.window.cursor.clone(),
                 rune,
-                par::best(self.text(), &self.cursor, rune, self.setup.taught()),
+                par::best(self.text(), &self.window.cursor, rune, self.setup.taught()),
             )
         });
         self.par += self.hop.as_ref().map_or(0, Hop::par);
@@ -163,6 +165,10 @@ impl Scroll {
 
     fn press(&mut self, key: char, events: &mut Vec<Event>) {
         let Some(hop) = &mut self.hop else { return };
+        if let Some(lines) = keys::as_resize(key) {
+            self.window.resize(&self.setup.text, lines);
+            return self.window.reveal(hop.rune.y);
+        }
         // These pause and quit, which is the window's business.
         if matches!(key, 'p' | 'q') && self.typing.is_idle() {
             return;
@@ -176,16 +182,17 @@ impl Scroll {
                 events.push(Event::Barred(command.needs()));
             }
             Typed::Command(command) => {
-                let from = self.cursor.at();
-                self.cursor.run(&self.setup.text, &command);
+                let from = self.window.at();
+                self.window.run(&self.setup.text, &command);
+                self.typing.note(command.motion, &self.window.cursor);
                 hop.note(command.clone());
-                events.push(Event::Moved { command, from, to: self.cursor.at() });
+                events.push(Event::Moved { command, from, to: self.window.at() });
             }
         }
         if hop.over_par() == 1 {
             events.push(Event::OverPar);
         }
-        if self.cursor.at() == hop.rune {
+        if self.window.at() == hop.rune {
             events.push(Event::Took(self.finished.len()));
             self.finished.extend(self.hop.take());
             self.light_next_rune();
@@ -228,8 +235,8 @@ impl Game for Scroll {
         let mut runes = Runes::new(setup);
         let mut scroll = Self {
             setup: setup.clone(),
-            cursor: setup.cursor(),
-            typing: Typing::default(),
+            window: Window::new(&setup.text, setup.cursor()),
+            typing: Typing::new(&setup.text),
             next_rune: Some(runes.next(setup)),
             runes,
             finished: Vec::new(),

@@ -6,7 +6,8 @@ use super::{
     motion::{Command, Family, Motion},
     par::{self, Answer},
     setup::{Mode, Setup},
-    text::{Text, SIGHT_COLUMNS, SIGHT_LINES},
+    text::Text,
+    SIGHT_COLUMNS, SIGHT_LINES,
 };
 use crate::rules::{grid::Cell, random::Random};
 
@@ -61,7 +62,7 @@ impl Runes {
             }
             None => {
                 let rune = self.any_cell(text);
-                self.cursor = Cursor { place: rune.into(), ..Cursor::default() };
+                self.cursor = Cursor { place: rune.into(), ..setup.cursor() };
                 rune
             }
         };
@@ -196,7 +197,7 @@ impl Runes {
         let cells: Vec<Cell> = text.rune_cells_in_sight(from).collect();
         match self.random.pick(&cells) {
             Some(&cell) if text.can_hold_rune(cell) => cell,
-            _ => text.first_rune_cell,
+            _ => text.first_rune_cell().expect("the text was checked"),
         }
     }
 }

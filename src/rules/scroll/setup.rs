@@ -12,10 +12,12 @@ use crate::rules::{
     grid::Cell,
     reading,
     time::{Micros, SECOND},
+    vim::Editor,
 };
 use std::rc::Rc;
 
-const FORMAT: u32 = 1;
+/// Format 1 has no editor, and its text is [flat](Text::flat).
+const FORMAT: u32 = 2;
 pub const RUNES: usize = 10;
 pub const SPRINT_TIME: Micros = 60 * SECOND;
 const LONGEST_NAME: usize = 60;
@@ -53,17 +55,30 @@ pub struct Setup {
     pub mode: Mode,
     /// The line that the cursor starts on, from 0.
     pub first_line: i32,
+    pub editor: Editor,
 }
 
 impl Setup {
     /// Practice on the player's own text.
     pub fn own(name: &str, source: &str, seed: u64) -> Result<Self, Fault> {
+        Ok(Self::on(name, Text::open(source)?, seed))
+    }
+
+    fn on(name: &str, text: Text, seed: u64) -> Self {
         let name = name
             .chars()
             .filter(|letter| !letter.is_control() && !reading::is_invisible(*letter))
             .take(LONGEST_NAME)
             .collect();
-        Ok(Self { name, text: Rc::new(Text::open(source)?), seed, mode: Mode::Practice, first_line: 0 })
+        Self { name, text: Rc::new(text), seed, mode: Mode::Practice, first_line: 0, editor: Editor::Vim }
+    }
+
+    /// The same for a player of `editor`, which may cut the text into other letters.
+    pub fn in_editor(self, editor: Editor) -> Result<Self, Fault> {
+        if editor == self.editor {
+            return Ok(self);
+        }
+        Ok(Self { text: Rc::new(Text::new(self.text.source(), editor)?.for_runes()?), editor, ..self })
     }
 
     pub fn lesson(&self) -> Option<Family> {
@@ -89,12 +104,12 @@ impl Setup {
     }
 
     pub(super) fn cursor(&self) -> Cursor {
-        Cursor { place: Cell::new(0, self.first_line).into(), ..Cursor::default() }
+        Cursor { place: Cell::new(0, self.first_line).into(), editor: self.editor, ..Cursor::default() }
     }
 
     pub(super) fn to_toml(&self) -> String {
         let mut file = Writer::default();
-        file.value("format", FORMAT);
+        file.value("format", if self.text.is_flat() { 1 } else { FORMAT });
         file.text("name", &self.name);
         file.text("seed", &self.seed.to_string());
         file.text("mode", self.mode.name());
@@ -105,6 +120,9 @@ impl Setup {
             }
             Mode::Practice | Mode::Sprint => {}
         }
+        if self.editor != Editor::Vim {
+            file.text("editor", self.editor.name());
+        }
         file.value("first_line", self.first_line + 1);
         if !self.is_own() {
             // A string each, so that an editor that trims the run's lines leaves the text alone.
@@ -114,13 +132,14 @@ impl Setup {
     }
 
     pub(super) fn from_toml(toml: &str, own_text: Option<&str>) -> Result<Self, Fault> {
-        const FIELDS: [&str; 8] =
-            ["format", "name", "seed", "mode", "lesson", "motions", "first_line", "lines"];
+        const FIELDS: [&str; 9] =
+            ["format", "name", "seed", "mode", "lesson", "motions", "editor", "first_line", "lines"];
         let document = Document::of_format(toml, FORMAT.into())?;
         let file = document.root().only(&FIELDS)?;
-        if file.get("format").map(Field::count).transpose()? != Some(FORMAT) {
-            return Err(Fault::new("fault.scroll_format").with("known", FORMAT));
-        }
+        let format = file.get("format").map(Field::count).transpose()?.filter(|&format| format > 0);
+        let format = format.ok_or_else(|| Fault::new("fault.scroll_format").with("known", FORMAT))?;
+        let editor = file.get("editor").filter(|_| format > 1).map(|field| field.one_of(&Editor::NAMES));
+        let editor = Editor::ALL[editor.transpose()?.unwrap_or(0)];
         let texts = |name| file.list(name)?.into_iter().map(Field::text).collect::<Result<Vec<_>, _>>();
         let mode = match file.need("mode")?.one_of(&Mode::NAMES)? {
             0 => Mode::Practice,
@@ -129,13 +148,12 @@ impl Setup {
             _ => Mode::Lesson(Family::parse(file.need("lesson")?.text()?)?),
         };
         let name = file.get("name").map_or(Ok(""), Field::text)?;
-        let setup = Self::own(
-            name,
-            own_text.unwrap_or(&(texts("lines")?.join("\n") + "\n")),
-            file.need("seed")?.number(0, u64::MAX)?,
-        )?;
+        let lines = texts("lines")?.join("\n") + "\n";
+        let source = own_text.unwrap_or(&lines);
+        let text = if format == 1 { Text::flat(source) } else { Text::new(source, editor) };
+        let setup = Self::on(name, text?.for_runes()?, file.need("seed")?.number(0, u64::MAX)?);
         let line = file.need("first_line")?.number(1, setup.text.line_count() as u64)?;
-        Ok(Self { mode, first_line: line as i32 - 1, ..setup })
+        Ok(Self { mode, editor, first_line: line as i32 - 1, ..setup })
     }
 }
 

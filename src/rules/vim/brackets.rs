@@ -3,36 +3,48 @@
 //! Vim reads every text as if it were C. It passes over brackets in strings and in `'('`, and pairs an
 //! escaped bracket only with another.
 
-use super::text::Text;
+use super::{letters::is_white, text::Text};
 use crate::rules::grid::Cell;
 use std::ops::Range;
 
 const PAIRS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
+/// How the partner of what is in a cell is looked for.
+type Scan = fn(&Text, Cell, Range<usize>) -> Option<Cell>;
+
 /// Where `%` goes from `at`. It gives up on leaving the offsets `within`.
 pub fn partner(text: &Text, at: Cell, within: Range<usize>) -> Option<Cell> {
-    let (line, x) = (text.line(at.y), at.x as usize);
-    let indent = text.first_non_blank(at.y).x as usize;
-    let is_directive = line.get(indent) == Some(&'#');
-    if is_directive && x <= indent {
+    let (scan, from) = beginning(text, at)?;
+    if within.len() < text.letters().len() {
+        return scan(text, from, within);
+    }
+    // A scan may cross the whole text, so none is made twice.
+    *text.partners.borrow_mut().entry(from).or_insert_with(|| scan(text, from, within))
+}
+
+/// The scan that `%` makes from `at`, and where it begins. No two kinds begin in one cell.
+fn beginning(text: &Text, at: Cell) -> Option<(Scan, Cell)> {
+    let (line, x, indent) = (text.line(at.y), at.x as usize, text.first_non_blank(at.y));
+    let is_directive = text.get(indent) == Some('#');
+    let beside = |right: i32| Cell::new(at.x + right, at.y);
+    if is_directive && at <= indent {
         if Directive::of(text, at.y).is_some() {
-            return directive_partner(text, at.y, within);
+            return Some((directive_partner, indent));
         }
     } else {
-        let before = x.checked_sub(1).map(|x| line[x]);
-        match (before, line.get(x), line.get(x + 1)) {
-            (_, Some('/'), Some('*')) => return comment_end(text, Cell::new(at.x + 1, at.y), within),
-            (Some('*'), Some('/'), _) => return comment_start(text, Cell::new(at.x - 1, at.y), within),
-            (_, Some('*'), Some('/')) => return comment_start(text, at, within),
-            (Some('/'), Some('*'), _) => return comment_end(text, at, within),
+        match (x.checked_sub(1).map(|x| line[x]), line.get(x), line.get(x + 1)) {
+            (_, Some('/'), Some('*')) => return Some((comment_end, at)),
+            (Some('*'), Some('/'), _) => return Some((comment_start, beside(-1))),
+            (_, Some('*'), Some('/')) => return Some((comment_start, at)),
+            (Some('/'), Some('*'), _) => return Some((comment_end, beside(-1))),
             _ => {}
         }
     }
-    let is_bracket = |letter: &char| PAIRS.iter().any(|pair| [pair.0, pair.1].contains(letter));
-    match line[x..].iter().position(is_bracket) {
-        Some(ahead) => bracket_partner(text, Cell::new(at.x + ahead as i32, at.y), within),
-        None if is_directive => directive_partner(text, at.y, within),
-        None => None,
+    // From a line's end, which Visual mode can be on, the letter before counts.
+    let (brackets, offset) = (&text.stops.brackets, text.offset(text.nearest(at)));
+    match brackets.get(brackets.partition_point(|&bracket| bracket < offset)).map(|&next| text.cell(next)) {
+        Some(bracket) if bracket.y == at.y => Some((bracket_partner, bracket)),
+        _ => is_directive.then_some((directive_partner, indent)),
     }
 }
 
@@ -43,7 +55,10 @@ fn is_escaped(line: &[char], x: usize) -> bool {
 /// The double quotes of a line, apart from `\"` and `'"'`.
 pub fn count_quotes(line: &[char]) -> usize {
     let is_quoted = |x: usize| x > 0 && line[x - 1] == '\'' && line.get(x + 1) == Some(&'\'');
-    (0..line.len()).filter(|&x| line[x] == '"' && !is_quoted(x) && !is_escaped(line, x)).count()
+    line.iter()
+        .enumerate()
+        .filter(|&(x, &letter)| letter == '"' && !is_quoted(x) && !is_escaped(line, x))
+        .count()
 }
 
 /// The length of the `'x'` or `'\x'` that begins at a quote, less one. Going back, of the one that ends there.
@@ -77,7 +92,7 @@ impl Strings {
     /// `first_column` is given for the line in which the scan takes its first step.
     fn enter_line(&mut self, text: &Text, y: i32, forward: bool, first_column: Option<usize>) {
         let goes_on = |y: i32| y >= 0 && text.line(y).last() == Some(&'\\');
-        let (paired, line) = (text.paired_quotes[y as usize], text.line(y));
+        let (paired, line) = (text.has_paired_quotes(y), text.line(y));
         self.quotes_count = paired || goes_on(y) || goes_on(y - 1);
         if paired {
             return;
@@ -101,47 +116,59 @@ fn count_quotes_before(line: &[char], x: usize) -> usize {
 
 fn bracket_partner(text: &Text, from: Cell, within: Range<usize>) -> Option<Cell> {
     let bracket = text.get(from)?;
-    let (open, close) = *PAIRS.iter().find(|pair| pair.0 == bracket || pair.1 == bracket)?;
-    let (forward, wanted) = if bracket == open { (true, close) } else { (false, open) };
+    let pair = *PAIRS.iter().find(|pair| pair.0 == bracket || pair.1 == bracket)?;
     let escaped = is_escaped(text.line(from.y), from.x as usize);
+    unmatched(text, from, pair, bracket == pair.0, escaped, within)
+}
+
+/// The first closing bracket after `from` that nothing in between opens, or else the like going back.
+fn unmatched(
+    text: &Text,
+    from: Cell,
+    (open, close): (char, char),
+    forward: bool,
+    escaped: bool,
+    within: Range<usize>,
+) -> Option<Cell> {
+    let wanted = if forward { close } else { open };
     let advance = |offset: usize, by: usize| if forward { offset + by } else { offset.wrapping_sub(by) };
-    let (mut strings, mut depth) = (Strings::default(), 0);
-    let (mut y, mut span) = (from.y, None::<Range<usize>>);
+    let (mut strings, mut depth, mut is_first) = (Strings::default(), 0, true);
     let mut offset = advance(text.offset(from) as usize, 1);
     while within.contains(&offset) {
-        if !span.as_ref().is_some_and(|span| (span.start..=span.end).contains(&offset)) {
-            y = text.cell(offset as u32).y;
-            let first_column = span.is_none().then(|| offset - text.span(y).start + usize::from(!forward));
-            strings.enter_line(text, y, forward, first_column);
-            span = Some(text.span(y));
-        }
-        let (line, x) = (text.line(y), offset - text.span(y).start);
-        match line.get(x).copied() {
-            None if line.last() != Some(&'\\') => (strings.inside, strings.began_inside) = (false, false),
-            Some('"') if strings.quotes_count && !is_escaped(line, x) => {
-                (strings.inside, strings.began_inside) = (!strings.inside, false);
-            }
-            Some('\'') => offset = advance(offset, character_literal(line, x, forward)),
-            Some(letter)
-                if (letter == open || letter == close)
-                    && (!strings.inside || strings.began_inside)
-                    && is_escaped(line, x) == escaped =>
-            {
-                depth += if letter == wanted { -1 } else { 1 };
-                if depth < 0 {
-                    return Some(Cell::new(x as i32, y));
+        let Cell { x, y } = text.cell(offset as u32);
+        let (line, span) = (text.line(y), text.span(y));
+        strings.enter_line(text, y, forward, is_first.then(|| x as usize + usize::from(!forward)));
+        is_first = false;
+        let part = span.start.max(within.start)..within.end.min(span.end + 1);
+        while part.contains(&offset) {
+            let x = offset - span.start;
+            match line.get(x).copied() {
+                None if line.last() != Some(&'\\') => (strings.inside, strings.began_inside) = (false, false),
+                Some('"') if strings.quotes_count && !is_escaped(line, x) => {
+                    (strings.inside, strings.began_inside) = (!strings.inside, false);
                 }
+                Some('\'') => offset = advance(offset, character_literal(line, x, forward)),
+                Some(letter)
+                    if (letter == open || letter == close)
+                        && (!strings.inside || strings.began_inside)
+                        && is_escaped(line, x) == escaped =>
+                {
+                    depth += if letter == wanted { -1 } else { 1 };
+                    if depth < 0 {
+                        return Some(Cell::new(x as i32, y));
+                    }
+                }
+                _ => {}
             }
-            _ => {}
+            offset = advance(offset, 1);
         }
-        offset = advance(offset, 1);
     }
     None
 }
 
-/// The `/` of the first `*/` after the `*` at `from`.
+/// The `/` of the first `*/` after the `/*` at `from`.
 fn comment_end(text: &Text, from: Cell, within: Range<usize>) -> Option<Cell> {
-    let start = text.offset(from) as usize + 1;
+    let start = text.offset(from) as usize + 2;
     let ahead = text.letters().get(start..within.end)?.windows(2).position(|pair| pair == ['*', '/'])?;
     Some(text.cell((start + ahead + 1) as u32))
 }
@@ -195,7 +222,7 @@ enum Directive {
 impl Directive {
     fn of(text: &Text, y: i32) -> Option<Self> {
         let rest = text.line(y)[text.first_non_blank(y).x as usize..].strip_prefix(&['#'])?;
-        match rest[rest.iter().position(|&letter| letter != ' ')?..] {
+        match rest[rest.iter().position(|&letter| !is_white(letter))?..] {
             ['i', 'f', ..] => Some(Self::If),
             ['e', 'l', ..] => Some(Self::Else),
             ['e', 'n', 'd', 'i', 'f', ..] => Some(Self::Endif),
@@ -205,7 +232,8 @@ impl Directive {
 }
 
 /// From `#if` to each `#else` and on to `#endif`, and from there back to `#if`.
-fn directive_partner(text: &Text, mut y: i32, within: Range<usize>) -> Option<Cell> {
+fn directive_partner(text: &Text, from: Cell, within: Range<usize>) -> Option<Cell> {
+    let mut y = from.y;
     let (step, opens, closes) = match Directive::of(text, y)? {
         Directive::Endif => (-1, Directive::Endif, Directive::If),
         _ => (1, Directive::If, Directive::Endif),

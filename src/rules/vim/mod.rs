@@ -1,4 +1,4 @@
-//! Vim's text, motions and keys, with no game in them.
+//! Vim's text, motions and keys, with no game in them. Real Vim and Neovim judge it in `tests`.
 
 pub mod brackets;
 pub mod cursor;
@@ -6,8 +6,24 @@ pub mod landing;
 pub mod letters;
 pub mod matches;
 pub mod motion;
+mod prompt;
 mod stops;
+#[cfg(test)]
+pub mod tests;
 pub mod text;
 pub mod typing;
+mod window;
 
-use super::keys::{BACKSPACE, ENTER, ESCAPE};
+pub use window::Window;
+
+use super::named::named_enum;
+
+named_enum! {
+    /// Whose defaults the keys follow.
+    #[derive(Default)]
+    pub enum Editor {
+        #[default]
+        Vim = "vim",
+        Neovim = "neovim",
+    }
+}

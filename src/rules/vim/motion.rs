@@ -1,7 +1,6 @@
 //! Vim's motions, the families in which they are taught, and commands made of them.
 
-use super::ENTER;
-use crate::rules::{fault::Fault, named::named_enum, reading};
+use crate::rules::{fault::Fault, keys::ENTER, named::named_enum, reading};
 use std::fmt;
 
 named_enum! {
@@ -47,28 +46,34 @@ impl Family {
     }
 }
 
+const EXTRA_ODDNESS: u32 = 20;
+
 /// Declares `Motion` from a table of each one's keys, family and oddness.
 macro_rules! motions {
-    ($($name:ident $keys:literal $family:ident $oddness:literal,)*) => {
+    ($($name:ident $keys:literal $family:ident $oddness:literal,)* ; $($extra:ident $extra_keys:literal $extra_family:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Motion {
-            $($name),*
+            $($name,)*
+            $($extra),*
         }
 
         impl Motion {
+            /// Those that the lessons teach. Seeds draw from them, so their order is fixed.
             pub const ALL: &'static [Self] = &[$(Self::$name),*];
+            /// The others that hands may know. Each is allowed once its family has been taught.
+            pub const EXTRA: &'static [Self] = &[$(Self::$extra),*];
 
             pub fn keys(self) -> &'static str {
-                [$($keys),*][self as usize]
+                [$($keys,)* $($extra_keys),*][self as usize]
             }
 
             pub fn family(self) -> Family {
-                [$(Family::$family),*][self as usize]
+                [$(Family::$family,)* $(Family::$extra_family),*][self as usize]
             }
 
             /// Of two equally short answers, the one whose oddness adds up to less is shown.
             pub fn oddness(self) -> u32 {
-                [$($oddness),*][self as usize]
+                [$($oddness),*].get(self as usize).copied().unwrap_or(EXTRA_ODDNESS)
             }
         }
     };
@@ -107,6 +112,24 @@ motions! {
     SearchReversed "N" Search 12,
     Star "*" Star 12,
     StarBack "#" Star 13,
+    ;
+    Space " " Steps,
+    Backspace "\u{8}" Steps,
+    NextLine "+" Line,
+    PreviousLine "-" Line,
+    ThisLine "_" Line,
+    LastNonBlank "g_" Line,
+    Column "|" Line,
+    High "H" Rows,
+    Middle "M" Rows,
+    Low "L" Rows,
+    HalfDown "\u{4}" Rows,
+    HalfUp "\u{15}" Rows,
+    Centre "zz" Rows,
+    JumpBack "\u{F}" Rows,
+    JumpOn "\t" Rows,
+    StarPart "g*" Star,
+    StarPartBack "g#" Star,
 }
 
 impl Motion {
@@ -124,9 +147,20 @@ impl Motion {
         matches!(self, Self::Search | Self::SearchBack)
     }
 
+    /// `*`, `#`, `g*` or `g#`.
+    pub fn takes_word(self) -> bool {
+        self.family() == Family::Star
+    }
+
+    /// Whether Ctrl+O comes back from it.
+    pub fn is_jump(self) -> bool {
+        matches!(self, Self::Top | Self::Bottom | Self::High | Self::Middle | Self::Low)
+            || matches!(self.family(), Family::Paragraphs | Family::Brackets | Family::Search | Family::Star)
+    }
+
     /// For a find or a search, whether it looks ahead.
     pub fn is_forward(self) -> bool {
-        matches!(self, Self::Find | Self::Till | Self::Search | Self::Star)
+        matches!(self, Self::Find | Self::Till | Self::Search | Self::Star | Self::StarPart)
     }
 }
 

@@ -1,22 +1,24 @@
-//! Where word and paragraph motions can stop. Listing the stops once makes each motion a binary search,
-//! however long the word, the paragraph or the count.
+//! Where motions can stop. Listing the stops makes each motion a binary search, however long the word, the
+//! paragraph or the count.
 
-use super::letters::{class, Class};
+use super::letters::{Class, Layout};
+use std::ops::Range;
 
 /// The two-letter commands of nroff that begin a paragraph in Vim's default settings.
 const NROFF: &str = "IPLPPPQPP TPHPLIPpLpItpplpipbpSHNHH HUnhsh";
 
 /// Offsets in rising order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct WordStops {
-    /// For `w` and `b`: first characters and empty lines.
+    /// For `w` and `b`: first letters and empty lines.
     pub starts: Vec<u32>,
-    /// For `e`: last characters.
+    /// For `e`: last letters.
     pub ends: Vec<u32>,
-    /// For `ge`: last characters and empty lines.
+    /// For `ge`: last letters and empty lines.
     pub ends_and_empty_lines: Vec<u32>,
 }
 
+#[derive(Clone, Default)]
 pub struct Stops {
     pub words: WordStops,
     /// Those of WORDs.
@@ -24,66 +26,71 @@ pub struct Stops {
     /// For `}` and for `{`: the offsets of lines. Of several empty lines, each stops at the nearest.
     pub paragraph_ends: Vec<u32>,
     pub paragraph_starts: Vec<u32>,
+    pub brackets: Vec<u32>,
 }
 
 impl Stops {
-    pub fn new(letters: &[char], line_starts: &[u32]) -> Self {
-        let classes: Vec<Class> = letters.iter().map(|&letter| class(letter)).collect();
-        let mut stops = Self {
-            words: WordStops::new(letters, &classes, |a, b| a == b),
-            big_words: WordStops::new(letters, &classes, |_, b| b != Class::Blank),
-            paragraph_ends: Vec::new(),
-            paragraph_starts: Vec::new(),
-        };
-        let lines: Vec<&[char]> = letters.split(|&letter| letter == '\n').collect();
-        for (y, &start) in line_starts[..line_starts.len() - 1].iter().enumerate() {
-            let stops_after = |other: &[char]| {
-                if lines[y].is_empty() {
-                    !other.is_empty()
-                } else {
-                    is_page_break(lines[y])
+    /// The stops at the offsets `within`.
+    pub(super) fn new(letters: &[char], within: Range<usize>, layout: Layout) -> Self {
+        let mut stops = Self::default();
+        let letter_at = |index: usize| letters.get(index).copied().unwrap_or('\n');
+        let class_at = |index: usize| layout.class(letter_at(index));
+        let (mut before, mut here) = (class_at(within.start.wrapping_sub(1)), class_at(within.start));
+        for index in within {
+            let (offset, after) = (index as u32, class_at(index + 1));
+            if here != Class::Blank {
+                stops.words.add(offset, before != here, after != here);
+                stops.big_words.add(offset, before == Class::Blank, after == Class::Blank);
+            }
+            if matches!(letters[index], '(' | ')' | '[' | ']' | '{' | '}') {
+                stops.brackets.push(offset);
+            }
+            if letter_at(index.wrapping_sub(1)) == '\n' {
+                let is_empty = letters[index] == '\n';
+                let is_break = is_page_break(&letters[index..]);
+                for words in [&mut stops.words, &mut stops.big_words].into_iter().filter(|_| is_empty) {
+                    words.starts.push(offset);
+                    words.ends_and_empty_lines.push(offset);
                 }
-            };
-            if stops_after(lines[y.saturating_sub(1)]) {
-                stops.paragraph_ends.push(start);
+                if is_break || (is_empty && letter_at(index.wrapping_sub(2)) != '\n') {
+                    stops.paragraph_ends.push(offset);
+                }
+                if is_break || (is_empty && letter_at(index + 1) != '\n') {
+                    stops.paragraph_starts.push(offset);
+                }
             }
-            if stops_after(lines[y + 1]) {
-                stops.paragraph_starts.push(start);
-            }
+            (before, here) = (here, after);
         }
         stops
+    }
+
+    pub fn of_words(&self, big: bool) -> &WordStops {
+        if big {
+            &self.big_words
+        } else {
+            &self.words
+        }
     }
 }
 
 impl WordStops {
-    /// `joins` says whether a character that is not blank is in one word with its neighbour.
-    fn new(letters: &[char], classes: &[Class], joins: impl Fn(Class, Class) -> bool) -> Self {
-        let mut stops = Self::default();
-        for (index, &here) in classes.iter().enumerate() {
-            let offset = index as u32;
-            if here != Class::Blank {
-                if index == 0 || !joins(here, classes[index - 1]) {
-                    stops.starts.push(offset);
-                }
-                if !joins(here, classes[index + 1]) {
-                    stops.ends.push(offset);
-                    stops.ends_and_empty_lines.push(offset);
-                }
-            } else if letters[index] == '\n' && (index == 0 || letters[index - 1] == '\n') {
-                stops.starts.push(offset);
-                stops.ends_and_empty_lines.push(offset);
-            }
+    fn add(&mut self, offset: u32, starts: bool, ends: bool) {
+        if starts {
+            self.starts.push(offset);
         }
-        stops
+        if ends {
+            self.ends.push(offset);
+            self.ends_and_empty_lines.push(offset);
+        }
     }
 }
 
-/// A line that starts with a form feed or with an nroff command, such as `.PP`.
-fn is_page_break(line: &[char]) -> bool {
-    match line {
+/// Whether the line that these letters begin starts with a form feed or with an nroff command, such as `.PP`.
+pub fn is_page_break(letters: &[char]) -> bool {
+    match letters {
         ['\u{C}', ..] => true,
         ['.', first, rest @ ..] => {
-            let name = [*first, rest.first().copied().unwrap_or(' ')];
+            let name = [*first, rest.first().copied().filter(|&second| second != '\n').unwrap_or(' ')];
             NROFF.as_bytes().chunks(2).any(|pair| pair.iter().map(|&byte| char::from(byte)).eq(name))
         }
         _ => false,

@@ -1,114 +1,139 @@
-//! A scroll's text, as lines of cells with one character in each.
+//! A text as lines of letters. A cell's x counts letters; a *column* is a place on the screen.
 
 use super::{
     brackets,
-    letters::{self, Class},
+    letters::{is_white, Class, Layout, Letters},
     matches::{Index, Matches, Pattern},
     stops::Stops,
+    Editor,
 };
 use crate::rules::{fault::Fault, grid::Cell, reading};
-use std::{fmt, ops::Range};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+    fmt,
+    ops::Range,
+};
 
 pub const MOST_BYTES: usize = 1 << 20;
-const MOST_LINES: usize = 20_000;
-const FEWEST_LETTERS: usize = 20;
+pub const MOST_LINES: usize = 20_000;
 /// A text is taken for binary if more than one character in this many is a control character.
 const CONTROL_SHARE: usize = 10;
-const TAB_STOP: usize = 8;
 
-/// How far a rune may lie from the one before.
-pub const SIGHT_LINES: i32 = 8;
-pub const SIGHT_COLUMNS: i32 = 30;
-
+#[derive(Clone)]
 pub struct Text {
-    source: String,
+    layout: Layout,
     /// Every line, each followed by `\n`. An *offset* is an index into this.
-    letters: Vec<char>,
-    /// The offset of each line, and then the length of `letters`.
+    letters: Letters,
+    /// The offset of each line, and then the number of letters.
     starts: Vec<u32>,
-    /// The column of each line's first character that is not a space, or else of its last.
-    indents: Vec<i32>,
-    width: i32,
-    pub paired_quotes: Vec<bool>,
     pub stops: Stops,
+    // The rest is worked out when it is first asked for.
+    lines: Vec<LineFacts>,
+    source: OnceCell<String>,
+    width: OnceCell<i32>,
     index: Index,
-    /// The first cell that a rune can lie on and that has another such cell in sight.
-    pub first_rune_cell: Cell,
+    /// Where `%` has gone from each bracket.
+    pub(super) partners: RefCell<BTreeMap<Cell, Option<Cell>>>,
+}
+
+#[derive(Clone, Default)]
+struct LineFacts {
+    indent: OnceCell<i32>,
+    has_paired_quotes: OnceCell<bool>,
+    /// The x of each letter that is not one column wide, and the column after it.
+    uneven: OnceCell<Box<[(i32, i32)]>>,
 }
 
 impl Text {
-    /// Reads a text whatever its line ends, and says why if it can't be played.
-    pub fn open(source: &str) -> Result<Self, Fault> {
-        let source = reading::with_plain_line_ends(source);
-        refuse_unfit(&source)?;
-        let mut text = Self::lay_out(source);
-        let first = text.cells_from(0).find(|&cell| text.can_hold_rune(cell));
-        text.first_rune_cell = first.ok_or_else(|| Fault::new("fault.scroll_letters"))?;
-        Ok(text)
+    /// Reads a text whatever its line ends, unless it is binary or too large.
+    pub fn new(source: &str, editor: Editor) -> Result<Self, Fault> {
+        Self::laid_out(source, Layout::Of(editor))
     }
 
-    fn lay_out(mut source: String) -> Self {
+    /// The text of a run in format 1.
+    pub fn flat(source: &str) -> Result<Self, Fault> {
+        Self::laid_out(source, Layout::Flat)
+    }
+
+    fn laid_out(source: &str, layout: Layout) -> Result<Self, Fault> {
+        let mut source = reading::with_plain_line_ends(source);
         if !source.ends_with('\n') {
             source.push('\n');
         }
-        let (mut letters, mut starts, mut indents) = (Vec::with_capacity(source.len()), vec![0], Vec::new());
-        let mut paired_quotes = Vec::new();
-        for line in source.lines() {
-            let start = letters.len();
-            line.chars().for_each(|letter| push_letter(&mut letters, start, letter));
-            let line = &letters[start..];
-            let indent = line.iter().position(|&letter| letter != ' ');
-            indents.push(indent.unwrap_or(line.len().saturating_sub(1)) as i32);
-            paired_quotes.push(brackets::count_quotes(line).is_multiple_of(2));
-            letters.push('\n');
-            starts.push(letters.len() as u32);
-        }
-        let (stops, index) = (Stops::new(&letters, &starts), Index::new(&letters));
-        let width = starts.windows(2).map(|pair| pair[1] - pair[0] - 1).max().unwrap_or(0) as i32;
-        Self {
-            source,
+        refuse_unfit(&source)?;
+        let letters = layout.letters(&source);
+        let starts: Vec<u32> = [0].into_iter().chain(starts_after_line_ends(&letters.shown, 0)).collect();
+        Ok(Self {
+            layout,
+            stops: Stops::new(&letters.shown, 0..letters.shown.len(), layout),
+            lines: vec![LineFacts::default(); starts.len() - 1],
             letters,
             starts,
-            indents,
-            width,
-            paired_quotes,
-            stops,
-            index,
-            first_rune_cell: Cell::default(),
-        }
+            source: source.into(),
+            width: OnceCell::new(),
+            index: Index::default(),
+            partners: RefCell::default(),
+        })
     }
 
-    /// The text as it was given, with its tabs, and with `\n` after every line.
+    pub fn is_flat(&self) -> bool {
+        self.layout == Layout::Flat
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The text as it is written, with `\n` after every line.
     pub fn source(&self) -> &str {
-        &self.source
+        self.source.get_or_init(|| self.spell(0..self.letters().len()))
     }
 
     pub fn line_count(&self) -> i32 {
-        self.indents.len() as i32
+        self.lines.len() as i32
     }
 
-    /// The length of the longest line.
-    pub fn width(&self) -> i32 {
-        self.width
-    }
-
+    /// A character for each letter of a line. A tab is `\t`, and marks that don't compose are left off.
     pub fn line(&self, y: i32) -> &[char] {
-        &self.letters[self.span(y)]
+        &self.letters()[self.span(y)]
     }
 
-    /// The character in a cell, if the text has that cell.
+    /// A line as it is written, with all its marks.
+    pub fn written_line(&self, y: i32) -> String {
+        self.spell(self.span(y))
+    }
+
+    /// The letter in a cell, if the text has that cell.
     pub fn get(&self, cell: Cell) -> Option<char> {
         let line = (0..self.line_count()).contains(&cell.y).then(|| self.line(cell.y))?;
         line.get(usize::try_from(cell.x).ok()?).copied()
     }
 
-    /// The last column that the cursor can be in.
-    pub fn last_column(&self, y: i32) -> i32 {
-        (self.span(y).len() as i32 - 1).max(0)
+    /// Whether a letter is written with marks after it, so that typing what it shows would not find it.
+    pub fn is_marked(&self, cell: Cell) -> bool {
+        self.letters.marks_at(self.offset(cell) as usize).is_some()
     }
 
+    /// The number of letters in a line, which is the x of its end.
+    pub fn length(&self, y: i32) -> i32 {
+        self.span(y).len() as i32
+    }
+
+    /// The last x that the cursor can have in Normal mode.
+    pub fn last_column(&self, y: i32) -> i32 {
+        (self.length(y) - 1).max(0)
+    }
+
+    /// The number of spaces and tabs that begin a line.
+    pub fn indent(&self, y: i32) -> i32 {
+        let count = || self.line(y).iter().take_while(|&&letter| is_white(letter)).count() as i32;
+        *self.lines[y as usize].indent.get_or_init(count)
+    }
+
+    /// In a line of blanks, the last.
     pub fn first_non_blank(&self, y: i32) -> Cell {
-        Cell::new(self.indents[y as usize], y)
+        Cell::new(self.indent(y).min(self.last_column(y)), y)
     }
 
     pub fn last_cell(&self) -> Cell {
@@ -116,8 +141,89 @@ impl Text {
         Cell::new(self.last_column(y), y)
     }
 
+    /// The nearest cell that the cursor can have in Normal mode.
+    pub fn nearest(&self, cell: Cell) -> Cell {
+        let y = cell.y.clamp(0, self.line_count() - 1);
+        Cell::new(cell.x.clamp(0, self.last_column(y)), y)
+    }
+
+    /// The column in which a cell begins. Past its line's end, each cell is one column.
+    pub fn column(&self, cell: Cell) -> i32 {
+        let uneven = self.uneven(cell.y);
+        let before = &uneven[..uneven.partition_point(|&(x, _)| x < cell.x)];
+        before.last().map_or(cell.x, |&(x, after)| after + cell.x - x - 1)
+    }
+
+    /// How many columns a cell takes.
+    pub fn width_at(&self, cell: Cell) -> i32 {
+        self.column(Cell::new(cell.x + 1, cell.y)) - self.column(cell)
+    }
+
+    /// The cell that covers a column, which may be past the line's end.
+    pub fn cell_at_column(&self, y: i32, column: i32) -> Cell {
+        let uneven = self.uneven(y);
+        let (before, rest) = uneven.split_at(uneven.partition_point(|&(_, after)| after <= column));
+        let x = before.last().map_or(column, |&(x, after)| (x + 1).saturating_add(column - after));
+        Cell::new(rest.first().map_or(x, |&(next, _)| x.min(next)), y)
+    }
+
+    /// The columns of the widest line.
+    pub fn width(&self) -> i32 {
+        let widths = (0..self.line_count()).map(|y| self.column(Cell::new(self.length(y), y)));
+        *self.width.get_or_init(|| widths.max().unwrap_or(0))
+    }
+
+    /// Vim keeps some places as a number of bytes into their line.
+    pub(super) fn byte(&self, cell: Cell) -> usize {
+        let start = self.span(cell.y).start;
+        self.letters.bytes(start..start + cell.x as usize)
+    }
+
+    /// The cell that has this byte of its line, or else the line's end.
+    pub(super) fn cell_at_byte(&self, y: i32, byte: usize) -> Cell {
+        let (span, mut bytes) = (self.span(y), 0);
+        let before = span.take_while(|&offset| {
+            bytes += self.letters.bytes(offset..offset + 1);
+            bytes <= byte
+        });
+        Cell::new(before.count() as i32, y)
+    }
+
+    fn uneven(&self, y: i32) -> &[(i32, i32)] {
+        self.lines[y as usize].uneven.get_or_init(|| {
+            let (start, mut uneven, mut extra) = (self.span(y).start, Vec::new(), 0);
+            for (x, &letter) in self.line(y).iter().enumerate().filter(|pair| !matches!(pair.1, ' '..='~')) {
+                let column = x as i32 + extra;
+                let width = self.layout.width(letter, self.letters.marks_at(start + x), column);
+                if width != 1 {
+                    uneven.push((x as i32, column + width));
+                    extra += width - 1;
+                }
+            }
+            uneven.into()
+        })
+    }
+
+    pub(super) fn has_paired_quotes(&self, y: i32) -> bool {
+        let count = || brackets::count_quotes(self.line(y)).is_multiple_of(2);
+        *self.lines[y as usize].has_paired_quotes.get_or_init(count)
+    }
+
     pub fn letters(&self) -> &[char] {
-        &self.letters
+        &self.letters.shown
+    }
+
+    pub fn class(&self, offset: usize) -> Class {
+        self.layout.class(self.letters()[offset])
+    }
+
+    /// The characters that were written for the letters at these offsets.
+    pub fn spell(&self, offsets: Range<usize>) -> String {
+        self.letters.spell(offsets)
+    }
+
+    pub(super) fn part(&self, offsets: Range<usize>) -> Letters {
+        self.letters.part(offsets)
     }
 
     /// The offsets of a line, without its `\n`.
@@ -135,55 +241,31 @@ impl Text {
     }
 
     pub fn matches(&self, pattern: &Pattern) -> Matches {
-        self.index.matches(&self.letters, pattern)
+        self.index.matches(&self.letters, self.layout, pattern)
     }
 
     /// Every cell from the start of line `y` on, in reading order.
     pub fn cells_from(&self, y: i32) -> impl Iterator<Item = Cell> + '_ {
-        (y..self.line_count()).flat_map(|y| (0..self.line(y).len() as i32).map(move |x| Cell::new(x, y)))
-    }
-
-    /// The other cells in sight of `from` whose characters may hold a rune, in reading order.
-    pub fn rune_cells_in_sight(&self, from: Cell) -> impl Iterator<Item = Cell> + '_ {
-        (from.y - SIGHT_LINES..=from.y + SIGHT_LINES)
-            .flat_map(move |y| {
-                (from.x - SIGHT_COLUMNS..=from.x + SIGHT_COLUMNS).map(move |x| Cell::new(x, y))
-            })
-            .filter(move |&cell| cell != from && self.get(cell).is_some_and(letters::may_hold_rune))
-    }
-
-    /// Whether a rune may lie here, with somewhere in sight for the next.
-    pub fn can_hold_rune(&self, cell: Cell) -> bool {
-        self.get(cell).is_some_and(letters::may_hold_rune) && self.rune_cells_in_sight(cell).next().is_some()
+        (y..self.line_count()).flat_map(|y| (0..self.length(y)).map(move |x| Cell::new(x, y)))
     }
 }
 
-/// Adds a character to the line that begins at `start`. An accent shares the cell of its letter.
-fn push_letter(letters: &mut Vec<char>, start: usize, letter: char) {
-    let column = letters.len() - start;
-    match letters.last_mut() {
-        Some(base) if column > 0 && letters::is_combining(letter) => {
-            *base = unicode_normalization::char::compose(*base, letter).unwrap_or(*base);
-        }
-        _ if letter == '\t' => letters.resize(letters.len() + TAB_STOP - column % TAB_STOP, ' '),
-        _ => letters.push(letter),
-    }
+/// `letters` begin at the offset `first`.
+fn starts_after_line_ends(letters: &[char], first: usize) -> impl Iterator<Item = u32> + '_ {
+    (first as u32 + 1..).zip(letters).filter(|pair| *pair.1 == '\n').map(|pair| pair.0)
 }
 
+/// `source` ends with a line end, which does not count towards its size.
 fn refuse_unfit(source: &str) -> Result<(), Fault> {
-    // A last line end does not count, since `lay_out` adds it and the text must open again.
-    if source.strip_suffix('\n').unwrap_or(source).len() > MOST_BYTES {
+    if source.len() - 1 > MOST_BYTES {
         return Err(reading::too_large(MOST_BYTES));
     }
     let controls =
         source.chars().filter(|letter| letter.is_control() && !matches!(letter, '\n' | '\t')).count();
-    let is_written = |letter: &char| *letter != '\t' && letters::class(*letter) != Class::Blank;
     if source.contains('\0') || controls * CONTROL_SHARE > source.len() {
         Err(Fault::new("fault.scroll_binary"))
     } else if source.lines().count() > MOST_LINES {
         Err(Fault::new("fault.scroll_lines").with("most", MOST_LINES))
-    } else if source.chars().filter(is_written).nth(FEWEST_LETTERS - 1).is_none() {
-        Err(Fault::new("fault.scroll_short").with("fewest", FEWEST_LETTERS))
     } else {
         Ok(())
     }
@@ -191,7 +273,7 @@ fn refuse_unfit(source: &str) -> Result<(), Fault> {
 
 impl PartialEq for Text {
     fn eq(&self, other: &Self) -> bool {
-        self.source == other.source
+        self.source() == other.source()
     }
 }
 

@@ -74,7 +74,7 @@ impl Search<'_> {
         // A command that uses up the budget must land on the rune.
         let spare_if = |can_finish: bool| if can_finish { spare } else { spare.min(left - 1) };
         let go = |search: &mut Self, step: Step| {
-            let place = landing::plain(text, state.place, step.motion, step.count);
+            let place = landing::plain_in(search.editor, text, state.place, step.motion, step.count);
             search.take(index, step, State { place, ..state });
         };
         for (order, motion) in PLAIN.into_iter().enumerate() {

@@ -13,7 +13,7 @@ use super::{
     motion::{Command, Family, Motion},
     text::Text,
 };
-use crate::rules::grid::Cell;
+use crate::rules::{grid::Cell, vim::Editor};
 use reach::{PatternId, Reach};
 use std::collections::HashMap;
 
@@ -51,7 +51,7 @@ impl Answer {
 
 /// The most ordinary of the shortest answers that use nothing after `taught`.
 pub fn best(text: &Text, from: &Cursor, rune: Cell, taught: Family) -> Answer {
-    best_within(text, from, rune, taught, u32::MAX).unwrap_or_else(|| by_coordinates(text, rune))
+    best_within(text, from, rune, taught, u32::MAX).unwrap_or_else(|| by_coordinates(text, from, rune))
 }
 
 /// The same, if it is at most `most_keys` long.
@@ -61,6 +61,7 @@ pub fn best_within(text: &Text, from: &Cursor, rune: Cell, taught: Family, most_
     }
     let mut search = Search {
         reach: Reach::new(text, rune),
+        editor: from.editor,
         taught,
         budget: 0,
         work: 0,
@@ -80,11 +81,12 @@ pub fn best_within(text: &Text, from: &Cursor, rune: Cell, taught: Family, most_
 }
 
 /// The line by its number and then the column by a count, which reaches any cell.
-fn by_coordinates(text: &Text, rune: Cell) -> Answer {
-    let right = rune.x - text.first_non_blank(rune.y).x;
+fn by_coordinates(text: &Text, from: &Cursor, rune: Cell) -> Answer {
+    let (line, mut cursor) = (Command::new(Motion::Bottom, Some(rune.y as u32 + 1)), from.clone());
+    cursor.run(text, &line);
+    let right = rune.x - cursor.at().x;
     let sideways =
         Command::new(if right > 0 { Motion::Right } else { Motion::Left }, Some(right.unsigned_abs()));
-    let line = Command::new(Motion::Bottom, Some(rune.y as u32 + 1));
     Answer([line].into_iter().chain((right != 0).then_some(sideways)).collect())
 }
 
@@ -116,6 +118,7 @@ struct Route {
 
 struct Search<'a> {
     reach: Reach<'a>,
+    editor: Editor,
     taught: Family,
     /// No route may be longer than this.
     budget: u32,

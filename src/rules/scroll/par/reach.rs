@@ -9,7 +9,8 @@ use crate::rules::{
         letters,
         matches::{Matches, Pattern},
         motion::Motion,
-        text::{Text, SIGHT_LINES},
+        text::Text,
+        SIGHT_LINES,
     },
 };
 use std::{
@@ -97,7 +98,7 @@ impl<'a> Reach<'a> {
 
     pub fn letter_id(&mut self, letter: char) -> PatternId {
         if !self.letter_ids.contains_key(&letter) {
-            let id = self.intern(&Pattern::literal(&[letter]));
+            let id = self.intern(&Pattern::letter(letter));
             self.letter_ids.insert(letter, id);
         }
         self.letter_ids[&letter]

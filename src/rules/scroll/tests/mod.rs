@@ -6,6 +6,10 @@ mod texts;
 mod vim;
 
 use super::*;
+use crate::rules::vim::{
+    cursor::Cursor,
+    tests::{awkward_source, run_keys},
+};
 use crate::rules::{game::GameInput, keys::Input, random::Random};
 
 fn game_on(source: &str, seed: u64) -> Scroll {
@@ -26,37 +30,10 @@ fn play_par(game: &mut Scroll, runes: usize) {
     }
 }
 
-/// Runs keys from `cursor`, with no rune to take, and gives the commands that they made.
-fn run_keys(text: &Text, cursor: &mut Cursor, keys: &str) -> Vec<Command> {
-    let mut typing = Typing::default();
-    let typed = keys.chars().map(|key| typing.press(key));
-    let commands: Vec<Command> = typed
-        .filter_map(|typed| if let Typed::Command(command) = typed { Some(command) } else { None })
-        .collect();
-    commands.iter().for_each(|command| cursor.run(text, command));
-    commands
-}
-
-/// A text of up to `most_lines` lines, full of what Vim treats specially.
+/// A text of up to `most_lines` lines that can be played, full of what Vim treats specially.
 fn awkward_text(random: &mut Random, most_lines: i32, most_pieces: i32) -> Text {
-    const PIECES: &str = r#"a|aa|aba|the|the|x_1|Foo|42|été|Việt|đường|мир|ß|µ|×|«|—|…|“| | | | | | |  |    |,|.|;|-|--|->|?|~|^|$|(|)|(|)|[|]|{|}|()|"|"|'|'('|'"'|'\''|\|\(|\)|\"|/*|*/|//|*|/|#|<"#;
-    const STARTS: [&str; 12] = [
-        "  ", "    ", "\t", "#if ", "#else", " # endif", "#endif", "#define ", ".PP", ".sh", ".P ", "\u{A0}",
-    ];
-    let pieces: Vec<&str> = PIECES.split('|').collect();
-    loop {
-        let mut source = String::new();
-        for _ in 0..random.between(2, most_lines) {
-            if random.below(5) > 0 {
-                source += STARTS.get(random.below(30)).unwrap_or(&"");
-                (0..random.between(0, most_pieces)).for_each(|_| source += random.pick(&pieces).unwrap());
-            }
-            source.push('\n');
-        }
-        if let Ok(text) = Text::open(&source) {
-            return text;
-        }
-    }
+    let sources = std::iter::repeat_with(|| awkward_source(random, most_lines, most_pieces, &[]));
+    sources.flat_map(|source| Text::open(&source)).next().unwrap()
 }
 
 /// The built-in code over and over, with its names varied, up to both limits of size.

@@ -8,13 +8,12 @@ fn lines(source: &str) -> Vec<String> {
 }
 
 #[test]
-fn line_ends_a_byte_order_mark_and_tabs_make_no_difference() {
-    let plain = ["Enough words to make a scroll,", "        and an indented line."];
+fn line_ends_and_a_byte_order_mark_make_no_difference() {
+    let plain = ["Enough words to make a scroll,", "\tand an indented line."];
     for source in [WORDS, WORDS.trim_end(), &WORDS.replace('\n', "\r\n"), &WORDS.replace('\n', "\r")] {
         assert_eq!(lines(source), plain);
         assert_eq!(lines(&format!("\u{FEFF}{source}")), plain);
     }
-    assert_eq!(lines("tabs\tstop\tat every\teighth")[0], "tabs    stop    at every        eighth");
 }
 
 #[test]
