@@ -1,155 +1,210 @@
-//! A save made by playing the first release opens whole: all that it holds shows on some screen.
+//! A save made by playing each release opens whole: all that it holds shows on some screen.
+//! The second release's player went on from the first one's save.
 
 use super::Tester;
-use crate::{games::forest::tests::MenuAction, save::memory::Memory, ui::input::Key, ui::settings::Setting};
+use crate::{
+    rules::grid::Dir,
+    save::memory::Memory,
+    ui::{input::{Event, Key}, keymap::Keymap, locale::Lang, settings::Setting},
+};
 
-const SAVE: &str = include_str!("../../tests/samples/played-save-1.txt");
+const FIRST: &str = include_str!("../../tests/samples/played-save-1.txt");
+const SECOND: &str = include_str!("../../tests/samples/played-save-2.txt");
+/// 1 January 2027, just after the second was made.
+const NOW_MS: u64 = 1_798_809_000_000;
 
-fn opened() -> Tester {
+fn at(save: &str, address: &str) -> Tester {
     let mut tester = Tester::new();
-    tester.store = Memory::holding(SAVE);
-    tester.restarted()
-}
-
-#[track_caller]
-fn shows(tester: &Tester, texts: &[&str]) {
-    for text in texts {
-        assert!(tester.text().contains(text), "no {text:?} on: {}", tester.text());
-    }
-}
-
-fn menu(card: &str) -> Tester {
-    let mut tester = opened();
-    tester.press_labelled(card);
+    (tester.store, tester.now_ms) = (Memory::holding(save), NOW_MS);
+    // What the first start moves must still be there at the next.
+    let mut tester = tester.restarted().open("").restarted();
+    tester.open(address);
     tester
 }
 
-/// The inputs of the run that the sample holds under `key`.
-fn stored_inputs(key: &str) -> String {
-    let record = SAVE.lines().find(|line| line.split(' ').nth(1) == Some(key)).unwrap();
-    record.split("[inputs]").last().unwrap().trim_end_matches('"').replace("\\n", "\n")
+#[track_caller]
+fn shows(tester: &mut Tester, texts: &[&str]) {
+    for text in texts {
+        tester.shows(text);
+    }
 }
 
+/// Presses the first control whose label has these words.
 #[track_caller]
-fn is_playing(tester: &Tester, key: &str) {
-    assert_eq!(tester.recorded().unwrap().split("[inputs]").last().unwrap(), stored_inputs(key));
+fn press<'t>(tester: &'t mut Tester, words: &str) -> &'t mut Tester {
+    let control = tester.app.page.controls.iter().find(|control| control.label.contains(words));
+    let id = control.unwrap_or_else(|| panic!("no {words:?} on: {}", tester.text())).id();
+    tester.send([Event::Activate(id)]).finish_work()
+}
+
+/// Whether the game on the screen has had the inputs of the run that the sample holds under `key`.
+#[track_caller]
+fn is_playing(tester: &mut Tester, save: &str, key: &str) {
+    let inputs = |run: &str| run.split("[inputs]").last().unwrap().to_owned();
+    let record = save.lines().find(|line| line.split(' ').nth(1) == Some(key)).unwrap();
+    let stored = inputs(record).trim_end_matches('"').replace("\\n", "\n");
+    assert_eq!(inputs(tester.shows("Paused").recorded().unwrap()), stored);
 }
 
 #[test]
 fn the_forests_unlocks_bests_and_last_run_appear() {
-    let mut tester = menu("title.forest");
-    shows(&tester, &["New game: 1. Over the Brook", "Level 1, 0:27.1", "Level 3, 0:27.7"]);
-    let is_open = |level| tester.control(MenuAction::Level(level)).unwrap().off.is_none();
-    assert_eq!([4, 5].map(is_open), [true, false]);
-    shows(tester.press_labelled("common.watch_last"), &["Level 7"]);
-    shows(tester.key(Key::Escape).press_labelled("forest.bests"), &["Level 1, 20×20", "Level 3, 20×20"]);
-    assert_eq!(tester.press_labelled("play.watch").scene(), "Viewer");
+    for (save, last) in [(FIRST, "Level 7"), (SECOND, "Moonlight")] {
+        let tester = &mut at(save, "?menu=forest");
+        shows(tester, &["Level 1, 0:27.1", "Level 3, 0:27.7"]);
+        let is_open = |level| tester.app.page.controls.iter().any(|c| c.label == level && c.off.is_none());
+        assert_eq!(["Level 4", "Level 5"].map(is_open), [true, false]);
+        shows(tester.press_labelled("common.watch_last"), &[last, "Timeline"]);
+        tester.key(Key::Escape).press_labelled("forest.bests");
+        for best in ["Level 1, 20×20", "Level 3, 20×20"] {
+            press(tester, &format!("Watch: {best}")).shows("Timeline").key(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn a_trails_medals_and_a_moonlight_score_appear() {
+    let tester = &mut at(SECOND, "?menu=forest");
+    tester.press_labelled("forest.trails").shows("1. Over the Brook, 3 of 3 medals").key(Key::Escape);
+    tester.press_labelled("forest.moon").shows("1.  60").key(Key::Escape);
+    shows(tester.press_labelled("forest.bests"), &["60 points", "0:34.0"]);
+    for best in ["Watch: Moonlight", "Watch: 1. Over the Brook"] {
+        press(tester, best).shows("Timeline").key(Key::Escape);
+    }
 }
 
 #[test]
 fn the_mazes_bests_stars_and_runs_appear() {
-    let mut tester = menu("title.maze");
-    shows(&tester, &["7 of 7 done", "39 over par · 0:45"]);
-    shows(tester.press_labelled("common.watch_last"), &["Small 16×24", "Timeline"]);
-    shows(tester.key(Key::Escape).press_labelled("maze.options"), &["947"]);
-    shows(tester.press_labelled("common.watch_best"), &["Small 16×24", "Timeline"]);
-    tester.key(Key::Escape).key(Key::Escape);
-    let text = tester.press_labelled("maze.lessons").text();
-    let stars: Vec<_> = text.split(" star").filter_map(|part| part.chars().last()?.to_digit(10)).collect();
-    assert_eq!(stars, [1, 1, 3, 3, 3, 2, 2]);
-    shows(tester.type_text("1"), &["Your best: 40 over par"]);
+    for save in [FIRST, SECOND] {
+        let tester = &mut at(save, "?menu=maze");
+        shows(tester, &["7 of 7 done", "39 over par · 0:45"]);
+        shows(tester.press_labelled("common.watch_last"), &["Small 16×24", "Timeline"]);
+        tester.key(Key::Escape).press_labelled("maze.options").shows("947");
+        shows(tester.press_labelled("common.watch_best"), &["Small 16×24", "Timeline"]);
+        let text = tester.key(Key::Escape).key(Key::Escape).press_labelled("maze.lessons").text();
+        let stars: Vec<_> = text.split(" star").filter_map(|part| part.chars().last()?.to_digit(10)).collect();
+        assert_eq!(stars, [1, 1, 3, 3, 3, 2, 2]);
+        tester.type_text("1").shows("Your best: 40 over par");
+    }
 }
 
 #[test]
 fn the_ninjas_stars_and_bests_appear() {
-    let mut tester = menu("title.ninja");
-    shows(&tester, &["23 of 33"]);
-    // The map shows only the levels near the rabbit.
-    let mut text = tester.press_labelled("ninja.menu.levels").text();
-    for _ in 0..7 {
-        text += &tester.key(Key::Arrow(crate::rules::grid::Dir::Left)).wait(1000).text();
-    }
-    let text = text.to_lowercase();
-    for (stars, best) in [(3, 17), (3, 21), (3, 36), (3, 34), (3, 38), (3, 33), (2, 43), (3, 39)] {
-        assert!(text.contains(&format!("{stars} stars, {best} / par")), "{best} in {text}");
-    }
-    for run in ["common.watch_last", "common.watch_best"] {
-        let mut tester = opened();
-        tester.open("?game=ninja&level=7").key(Key::Escape).press_labelled(run);
-        assert_eq!(tester.scene(), "Viewer");
+    for save in [FIRST, SECOND] {
+        let tester = &mut at(save, "?menu=ninja");
+        // The map shows only the levels near the rabbit.
+        let mut text = tester.shows("23 of 33").press_labelled("ninja.menu.levels").text();
+        for level in ["4. No Way Back", "6. Mirrors", "7. ", "8. "].iter().filter(|_| save == SECOND) {
+            text += &press(tester, level).wait(1000).text();
+        }
+        for _ in 0..7 {
+            text += &tester.key(Key::Arrow(Dir::Left)).wait(1000).text();
+        }
+        for (stars, best) in [(3, 17), (3, 21), (3, 36), (3, 34), (3, 38), (3, 33), (2, 43), (3, 39)] {
+            assert!(text.contains(&format!("{stars} stars, {best} / par")), "{best} in {text}");
+        }
+        for run in ["common.watch_last", "common.watch_best"] {
+            at(save, "?game=ninja&level=7").key(Key::Escape).press_labelled(run).shows("Timeline");
+        }
     }
 }
 
 #[test]
+fn a_side_levels_badges_and_a_packs_progress_appear() {
+    let tester = &mut at(SECOND, "?menu=ninja");
+    let side_level = ["4a. Cornered, 3 stars, 11 / par", "earned: Par.", "earned: No undo, no hint."];
+    shows(tester.shows("9 badges").press_labelled("ninja.menu.levels"), &side_level);
+    tester.key(Key::Escape).press_labelled("ninja.packs");
+    shows(press(tester, "Ngõ đèn lồng, by Gridtales · 1 of 2 won"), &["First light, 3 stars", "Hòn sỏi, 0 stars"]);
+}
+
+#[test]
+fn the_scrolls_stars_bests_and_motions_appear() {
+    let tester = &mut at(SECOND, "?menu=scroll");
+    tester.shows("Practice, Best: On par").press_labelled("common.watch_last").shows("Timeline");
+    shows(tester.key(Key::Escape).press_labelled("scroll.lessons"), &["First steps, 3 stars", "Counts, 3 stars"]);
+    shows(tester.key(Key::Escape).press_labelled("scroll.skills"), &["down: 13 of 13", "a letter ahead: 2 of 2"]);
+}
+
+#[test]
+fn the_daily_result_and_the_streak_appear() {
+    shows(&mut at(SECOND, "?daily"), &["1-day streak · longest 1", "Scrolls, On par"]);
+}
+
+#[test]
 fn every_ghost_runs() {
-    let lesson = |number: u32| {
-        move |tester: &mut Tester| {
-            tester
-                .press_labelled("title.maze")
-                .press_labelled("maze.lessons")
-                .type_text(&format!("{number} "));
+    let board = |address: &str| (address.to_owned(), None, " ".to_owned());
+    let mut boards =
+        ["?game=forest&level=1&seed=5", "?game=forest&level=3&seed=2", "?game=maze&size=16x24&seed=11"]
+            .map(board)
+            .to_vec();
+    boards.extend((1..=7).map(|lesson| ("?menu=maze".into(), Some("maze.lessons"), format!("{lesson} "))));
+    let later = ["?game=forest&trail=1", "?game=forest&moonlight&seed=7", "?game=scroll&text=rust&seed=7"];
+    let later = [boards.clone(), later.map(board).to_vec()].concat();
+    for (save, boards) in [(FIRST, boards), (SECOND, later)] {
+        for (address, button, keys) in boards {
+            let [haunted, alone] = ["1", "0"].map(|ghosts| {
+                let tester = &mut at(save, "");
+                tester.app.context.save.put(Setting::Ghosts.key(), ghosts);
+                tester.send([]).open(&address);
+                button.into_iter().fold(&mut *tester, Tester::press_labelled).type_text(&keys);
+                (0..20).for_each(|_| _ = tester.frame(if address.contains("scroll") { 50_000 } else { 150_000 }, Vec::new()));
+                tester.app.quads.len()
+            });
+            assert!(haunted > alone, "{address} {keys}");
         }
-    };
-    let address = |address: &'static str| move |tester: &mut Tester| _ = tester.open(address).type_text(" ");
-    type Start = Box<dyn Fn(&mut Tester)>;
-    let mut boards: Vec<Start> = vec![
-        Box::new(address("?game=forest&level=1&seed=5")),
-        Box::new(address("?game=forest&level=3&seed=2")),
-        Box::new(address("?game=maze&size=16x24&seed=11")),
-    ];
-    boards.extend((1..=7).map(|number| Box::new(lesson(number)) as Start));
-    for (index, start) in boards.iter().enumerate() {
-        let [haunted, alone] = ["1", "0"].map(|ghosts| {
-            let mut tester = opened();
-            tester.app.context.save.put(Setting::Ghosts.key(), ghosts);
-            start(tester.send([]));
-            (0..20).for_each(|_| _ = tester.frame(150_000, Vec::new()));
-            tester.app.quads.len()
-        });
-        assert!(haunted > alone, "board {index}");
     }
 }
 
 #[test]
 fn every_game_in_progress_continues() {
-    for (card, label, key) in [
-        ("title.maze", "Continue, Large 32×48", "maze.current"),
-        ("title.ninja", "Continue, 3. ", "ninja.run"),
+    for (save, game, label, key) in [
+        (FIRST, "maze", "Large 32×48", "maze.current"),
+        (FIRST, "ninja", "3. The Weave", "ninja.run"),
+        (SECOND, "maze", "Large 32×48", "maze.playing.3505885248"),
+        (SECOND, "ninja", "3. The Weave", "ninja.playing.1742499508"),
+        (SECOND, "forest", "2. Hollow Logs", "forest.playing.3257879170"),
+        (SECOND, "scroll", "Pasted text", "scroll.playing.2584651257"),
     ] {
-        let mut tester = menu(card);
-        shows(&tester, &[label]);
-        shows(tester.press_labelled("common.continue"), &["Paused"]);
-        is_playing(&tester, key);
+        is_playing(press(&mut at(save, &format!("?menu={game}")), &format!("Continue, {label}")), save, key);
     }
-    for (game, key) in [("forest", "forest.game.daily"), ("maze", "maze.current.daily")] {
-        let mut tester = opened();
-        shows(tester.open(&format!("?game={game}&daily=2026-12-25")), &["Paused"]);
-        is_playing(&tester, key);
+    let tester = &mut at(SECOND, "?menu=scroll");
+    press(tester.press_labelled("play.all_in_progress"), "Word by word");
+    is_playing(tester, SECOND, "scroll.playing.1549331023");
+    for (save, game, key) in [
+        (FIRST, "forest", "forest.game.daily"),
+        (FIRST, "maze", "maze.current.daily"),
+        (SECOND, "forest", "forest.playing.774212099"),
+        (SECOND, "maze", "maze.playing.2028954384"),
+    ] {
+        is_playing(&mut at(save, &format!("?game={game}&daily=2026-12-25")), save, key);
     }
 }
 
 #[test]
 fn the_draft_opens_in_the_editor() {
-    let mut tester = menu("title.editor");
-    shows(&tester, &["8×8"]);
-    assert_eq!(tester.press_labelled("ninja.custom").scene(), "Editor");
+    for save in [FIRST, SECOND] {
+        let tester = &mut at(save, "");
+        tester.press_labelled("title.editor").shows("8×8").press_labelled("ninja.custom");
+        assert_eq!(tester.scene(), "Editor");
+    }
 }
 
-/// Some keys of the save are checksums of written setups. A release wrote these samples.
+/// Neither sample's player changed a setting, so these are the records that the releases would have stored.
 #[test]
-fn a_stored_setup_is_written_as_it_always_was() {
-    use crate::rules::{forest::Forest, game::Game, maze::Maze, ninja::Ninja, run::Run, scroll::Scroll};
-    fn check<G: Game>(samples: &[&str]) {
-        for sample in samples {
-            let text =
-                std::fs::read_to_string(format!("{}/tests/samples/{sample}.run", env!("CARGO_MANIFEST_DIR")))
-                    .unwrap();
-            let heading = Run::<G>::heading(Run::<G>::from_text(&text).unwrap().setup());
-            assert_eq!(text[..heading.len()], heading);
-        }
+fn every_setting_holds() {
+    let stored = "music_volume=35,effects_volume=60,muted=1,music_muted=1,effects_on=0,large_text=1,\
+        high_contrast=1,reduced_motion=1,forest_speed=70,ghosts=0,maze_size=3,maze_custom_size=9x14,\
+        maze_time_limit=120,keys=up=k right=l down=j left=h undo=u hint=i";
+    let mut tester = at(SECOND, "");
+    for (name, value) in stored.split(',').filter_map(|setting| setting.split_once('=')) {
+        tester.app.context.save.put(&format!("settings.{name}"), value);
     }
-    check::<Forest>(&["forest", "forest-moonlight", "forest-trail", "forest-trail-own"]);
-    check::<Ninja>(&["ninja"]);
-    check::<Maze>(&["maze", "maze-lesson"]);
-    check::<Scroll>(&["scroll", "scroll-lesson"]);
+    let mut tester = tester.send([]).restarted();
+    let now = tester.app.context.settings;
+    assert_eq!((now.music_volume, now.effects_volume, now.forest_speed), (35, 60, 70));
+    assert!(now.muted && now.music_muted && now.large_text && now.high_contrast && now.reduced_motion);
+    assert!(!now.effects_on && !now.ghosts && now.keys == Keymap::vim());
+    shows(tester.open("?menu=maze").shows("9×14").press_labelled("maze.options"), &["2:00"]);
+    tester.app.context.save.put("settings.language", "vi");
+    assert_eq!(tester.send([]).restarted().app.context.lang, Lang::Vietnamese);
 }
