@@ -40,10 +40,7 @@ pub struct Frame {
     pub view: View,
     /// Since the last frame.
     pub elapsed: Micros,
-    /// Milliseconds since 1970, UTC.
-    pub now_ms: u64,
-    /// How far the player's time is ahead of UTC.
-    pub utc_offset_minutes: i32,
+    pub clock: Clock,
     pub events: Vec<Event>,
 }
 
@@ -116,12 +113,13 @@ impl App {
     /// Returns the seconds until the next frame is needed, if one is.
     pub fn frame(
         &mut self,
-        Frame { view, elapsed, now_ms, utc_offset_minutes, events }: Frame,
+        Frame { view, elapsed, clock, events }: Frame,
     ) -> Option<f32> {
         (self.context.view, self.context.busy) = (view, false);
-        self.context.clock = Clock { now_ms, utc_offset_minutes };
+        self.context.clock = clock;
         self.page_is_stale = true;
-        self.keeper.catch_up(&mut self.context.save, now_ms);
+        self.keeper.catch_up(&mut self.context.save, clock.now_ms);
+        daily::excuse_skipped_day(&mut self.context.save, clock);
         let unseen = events.contains(&Event::FocusLost);
         self.pass_time(if unseen { elapsed.min(LONGEST_UNSEEN) } else { elapsed });
         for event in events {

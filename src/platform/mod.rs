@@ -40,10 +40,14 @@ use web as system;
 pub use desktop::attach_console;
 pub use system::start;
 use system::System;
+
 #[cfg(target_arch = "wasm32")]
-use web::page::utc_offset_minutes;
+fn utc_offset_minutes(at_ms: u64) -> i32 {
+    web::page::utc_offset_minutes(at_ms as f64)
+}
 
 #[cfg(not(target_arch = "wasm32"))]
-fn utc_offset_minutes() -> i32 {
-    chrono::Local::now().offset().local_minus_utc() / 60
+fn utc_offset_minutes(at_ms: u64) -> i32 {
+    let time = chrono::DateTime::from_timestamp_millis(at_ms as i64).unwrap_or_default();
+    time.with_timezone(&chrono::Local).offset().local_minus_utc() / 60
 }

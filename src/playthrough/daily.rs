@@ -14,6 +14,10 @@ use crate::{
 const LONGEST: &str = "daily.longest";
 /// Set by the first win that was dated by the player's own clock. The first release went by UTC.
 const LOCAL_DAYS: &str = "daily.local";
+/// The player's offset from UTC, in minutes, at the last win that counted for the streak.
+const ZONE: &str = "daily.zone";
+/// A journey this many minutes east can take a whole date, as from London to Sydney.
+const FAR_EAST: i32 = 8 * 60;
 /// A game that runs on past midnight still counts for its day, for this long.
 const GRACE_MS: u64 = HOUR_MS;
 /// Added to the score of a win with help, so that any win without ranks above it.
@@ -51,17 +55,29 @@ pub fn longest_streak(save: &Save) -> u64 {
     save.number(LONGEST).unwrap_or(0)
 }
 
-/// A day that has not come yet can be played, but earns nothing.
-pub fn note_win(game: &str, date: Date, win: Win, context: &mut Context) {
+/// A day that has not come yet can be played, but earns nothing. `opened_on` is the day on which
+/// the player sat down to this game.
+pub fn note_win(game: &str, date: Date, opened_on: Date, win: Win, context: &mut Context) {
     let (save, today) = (&mut context.save, context.clock.today());
     if date > today {
         return;
     }
     save.lower(&key(date, game), win.score.min(HELPED - 1) + HELPED * u64::from(win.helped));
-    if date == today || date == context.clock.earlier_by(GRACE_MS).today() {
+    if date == today || date == opened_on && date == context.clock.earlier_by(GRACE_MS).today() {
         save.raise(&key(date, "kept"), 1);
         save.raise(LOCAL_DAYS, 1);
+        save.put(ZONE, &context.clock.utc_offset_minutes.to_string());
         save.raise(LONGEST, streak(save, today));
+    }
+}
+
+/// A player who won two days ago, and has since flown far to the east, may have had no yesterday.
+pub fn excuse_skipped_day(save: &mut Save, clock: Clock) {
+    let Some(zone) = save.text(ZONE).and_then(|zone| zone.parse().ok()) else { return };
+    let days_ago = |days| Date::from_days(clock.today().days().saturating_sub(days));
+    let has_flown = clock.utc_offset_minutes.saturating_sub(zone) >= FAR_EAST;
+    if has_flown && is_kept(save, days_ago(2)) && !is_kept(save, days_ago(1)) {
+        save.raise(&key(days_ago(1), "excused"), 1);
     }
 }
 

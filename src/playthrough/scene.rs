@@ -55,6 +55,7 @@ pub struct Playthrough<T: Tale> {
     /// How long ago the last move was made, unless it has been saved.
     pub(super) unsaved_for: Option<Micros>,
     pub(super) was_playing: bool,
+    pub(super) opened_on: Date,
 }
 
 impl<T: Tale> Playthrough<T> {
@@ -107,6 +108,7 @@ impl<T: Tale> Playthrough<T> {
             tale,
             play,
             link: None,
+            opened_on: context.clock.today(),
             best_on_board: None,
             new_best: false,
             unsaved_for: None,

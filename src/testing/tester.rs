@@ -104,8 +104,7 @@ impl Tester {
         self.next_frame = self.app.frame(Frame {
             view: self.view,
             elapsed,
-            now_ms: self.now_ms,
-            utc_offset_minutes: self.utc_offset_minutes,
+            clock: self.clock(),
             events,
         });
         self.requests.append(&mut self.app.context.requests);
@@ -162,7 +161,7 @@ impl Tester {
     }
 
     pub fn clock(&self) -> Clock {
-        Clock { now_ms: self.now_ms, utc_offset_minutes: self.utc_offset_minutes }
+        Clock::new(self.now_ms, &|_| self.utc_offset_minutes)
     }
 
     /// As [`Self::send`], from a player who has first looked at the screen.

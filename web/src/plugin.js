@@ -84,7 +84,7 @@ function answer(find) {
 /** @type {Imports} */
 const page = {
   stopwatch: () => performance.now(),
-  utc_offset_minutes: () => -new Date(Date.now()).getTimezoneOffset(),
+  utc_offset_minutes: (time) => -new Date(time).getTimezoneOffset(),
   random: () => Math.random() * 2 ** 32,
   prefers: (preference) => preferences[preference],
   density: () => devicePixelRatio,

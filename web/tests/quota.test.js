@@ -31,7 +31,8 @@ test("large texts leave the save room, and give way to it only if that helps", a
     outcomes.push(await run(`keepText("${name}\\n" + "#".repeat(1_040_000 + ${index}))`));
   }
   assert.deepEqual([outcomes.indexOf("refused"), await names()], [4, "abcd"]);
-  for (const [size, outcome, left] of [[500_000, undefined, "abcd"], [9e6, "refused", "abcd"], [2e6, undefined, "abc"]]) {
+  const saves = [[500_000, undefined, "abcd"], [9e6, "refused", "abcd"], [2e6, undefined, "abc"]];
+  for (const [size, outcome, left] of saves) {
     assert.deepEqual([await run(`saveOverSound("s".repeat(${size}))`), await names()], [outcome, left]);
   }
   await run(`forgetText("b")`);

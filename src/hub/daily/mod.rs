@@ -99,7 +99,7 @@ impl DailyTale {
         }
         form.icon_row(buttons);
         form.gap(-GAP);
-        form.note(&tr!(lang, "daily.next", n = 24 - clock.local_ms() / HOUR_MS % 24));
+        form.note(&tr!(lang, "daily.next", n = clock.until_midnight_ms.div_ceil(HOUR_MS)));
     }
 }
 
@@ -115,7 +115,7 @@ impl Scene for DailyTale {
         let below = ui.titled_header(&tr!(ui.lang, "title.daily"));
         ui.sheet(below, WIDEST, (0.5, 0.3), &|form| self.fill(form, actions));
         // The hours left, and at midnight the tale itself, change with no input.
-        ui.redraw_in((HOUR_MS - ui.state.clock.local_ms() % HOUR_MS) as f32 / 1000.0);
+        ui.redraw_in((ui.state.clock.until_midnight_ms.saturating_sub(1) % HOUR_MS + 1) as f32 / 1000.0);
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {

@@ -55,11 +55,12 @@ fn with_history(tester: &mut Tester) -> &mut Tester {
     tester.press(Route::Daily);
     for days in [0, 1, 3, 1, 1] {
         let date = today(later(tester, days * DAY_MS));
-        ledger::note_win("ninja", date, Win { score: 4, helped: true }, &mut tester.app.context);
+        ledger::note_win("ninja", date, date, Win { score: 4, helped: true }, &mut tester.app.context);
     }
     ledger::note_win(
         "ninja",
         Date::from_days(today(tester).days() - 9),
+        today(tester),
         Win { score: 0, helped: false },
         &mut tester.app.context,
     );
@@ -227,6 +228,34 @@ fn a_streak_that_was_kept_by_utc_carries_over_on_either_side_of_it() {
         win_maze(&mut tester, january(day), "");
         assert!(streak(win_maze(at(&mut tester, january(day + 1), hour, zone), january(day + 1), "")) > 3);
         assert_eq!(streak(at(&mut tester, january(day + 3), hour, zone).press(Action::Calendar)), 0);
+    }
+}
+
+#[test]
+fn yesterday_mends_no_streak_if_it_is_begun_after_midnight() {
+    let mut tester = Tester::new();
+    win_maze(at(&mut tester, january(12), 12, 0).press(Route::Daily), january(12), "");
+    win_maze(at(&mut tester, january(14), 0, 0).open("?daily=2027-01-13"), january(13), "");
+    assert_eq!(streak(&tester), 0);
+}
+
+#[test]
+fn a_date_that_a_flight_skips_breaks_no_streak_but_a_missed_one_does() {
+    const SYDNEY: i32 = 11 * 60;
+    for (from, to, day, days) in [
+        (LOS_ANGELES, SYDNEY, 15, 3),
+        (0, SYDNEY, 15, 3),
+        (LOS_ANGELES, SYDNEY, 16, 1),
+        (SYDNEY, LOS_ANGELES, 15, 1),
+        (0, 60, 15, 1),
+    ] {
+        let mut tester = Tester::new();
+        tester.press(Route::Daily);
+        for day in [12, 13] {
+            win_maze(at(&mut tester, january(day), 18, from), january(day), "");
+        }
+        assert_eq!(streak(at(&mut tester, january(day), 21, to)), days - 1, "{from} to {to}");
+        assert_eq!(streak(win_maze(&mut tester, january(day), "")), days);
     }
 }
 

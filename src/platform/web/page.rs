@@ -10,7 +10,7 @@ extern "C" fn gridtales_crate_version() -> u32 {
 unsafe extern "C" {
     /// Milliseconds since the page began to load.
     pub safe fn stopwatch() -> f64;
-    pub safe fn utc_offset_minutes() -> i32;
+    pub safe fn utc_offset_minutes(at_ms: f64) -> i32;
     pub safe fn random() -> u32;
     pub safe fn prefers(preference: Preference) -> bool;
     /// Device pixels to a CSS pixel.

@@ -69,7 +69,7 @@ fn view(system: &System) -> View {
 
 /// The offset is asked for each time, since it changes with summer time, or on a journey.
 fn clock() -> Clock {
-    Clock { now_ms: (miniquad::date::now() * 1000.0) as u64, utc_offset_minutes: utc_offset_minutes() }
+    Clock::new((miniquad::date::now() * 1000.0) as u64, &utc_offset_minutes)
 }
 
 /// The app, joined to this system's input, screen and speaker.
@@ -109,9 +109,8 @@ impl Engine {
         }
         let next_repeat = pads.repeat(start, events).map(seconds);
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
-        let Clock { now_ms, utc_offset_minutes } = clock();
         let frame =
-            Frame { view: view(system), elapsed, now_ms, utc_offset_minutes, events: std::mem::take(events) };
+            Frame { view: view(system), elapsed, clock: clock(), events: std::mem::take(events) };
         let mut next_frame = app.frame(frame).into_iter().chain(next_repeat).reduce(f32::min);
         renderer.draw(&app.quads, system.shows_last_frame());
 

@@ -1,7 +1,7 @@
 //! A pack: one file of levels, in the order that they are played.
 
 use super::{
-    draft::{Draft, FORMAT},
+    draft::Draft,
     level::Level,
     read::{self, LevelEntry},
     validate::Flaw,
@@ -12,6 +12,10 @@ use std::rc::Rc;
 /// Like a [`Draft`] it may be unfinished; [`Pack::build`] says whether it can be played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pack {
+    /// The same in all of a pack's editions, and in no other pack. It may be empty.
+    pub id: String,
+    /// Higher in each later edition of a pack with an id.
+    pub edition: u32,
     pub name: String,
     /// Also the author of each level that names none.
     pub author: String,
@@ -22,6 +26,8 @@ pub struct Pack {
 pub type PackLevel = Result<Rc<Level>, Vec<Fault>>;
 
 impl Pack {
+    /// The newest format of its file. Format 2 adds the id and the edition.
+    pub const FORMAT: u64 = 2;
     pub const MAX_LEVELS: usize = 100;
     /// Of its text as UTF-8.
     pub const MAX_BYTES: usize = 1 << 20;
@@ -77,7 +83,13 @@ impl Pack {
     /// The pack file, which [`Pack::read`] reads back to an equal pack, playable or not.
     pub fn to_toml(&self) -> String {
         let mut file = Writer::default();
-        file.value("format", FORMAT);
+        if self.id.is_empty() && self.edition == 0 {
+            file.value("format", 1);
+        } else {
+            file.value("format", Self::FORMAT);
+            file.text("id", &self.id);
+            file.value("edition", self.edition);
+        }
         for (field, text) in [("name", &self.name), ("author", &self.author)] {
             if !text.is_empty() {
                 file.text(field, text);
@@ -91,6 +103,27 @@ impl Pack {
             level.write(&mut file, "level.");
         }
         file.finish()
+    }
+
+    /// The same levels as another pack, which gets an id when it is first changed.
+    pub fn copy(&self) -> Self {
+        Self { id: String::new(), edition: 0, ..self.clone() }
+    }
+
+    /// Packs with no id are known by the same name and author, and a level in common.
+    pub fn is_edition_of(&self, other: &Self) -> bool {
+        let looks_alike = || {
+            (&self.name, &self.author) == (&other.name, &other.author)
+                && !self.name.is_empty()
+                && self.levels.iter().any(|level| other.levels.contains(level))
+        };
+        self == other || self.id == other.id && (!self.id.is_empty() || looks_alike())
+    }
+
+    /// Whether this edition may replace `other` unasked: it is later, or as late and lacks none of its levels.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        self.edition > other.edition
+            || self.edition == other.edition && other.levels.iter().all(|level| self.levels.contains(level))
     }
 
     fn credit(&self, draft: &mut Draft) {

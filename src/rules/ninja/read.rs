@@ -85,7 +85,7 @@ impl LevelEntry {
 fn level_file(text: &str) -> Result<LevelEntry, Fault> {
     let text = clean(text, MAX_BYTES, too_long())?;
     let document = Document::of_format(&text, FORMAT)?;
-    check_format(document.root())?;
+    check_format(document.root(), FORMAT)?;
     Ok(Reader::new(&text, None).entry(document.root()))
 }
 
@@ -94,11 +94,13 @@ pub fn pack(text: &str) -> Result<(Pack, Vec<LevelEntry>), Vec<Flaw>> {
     let only = |fault: Fault| vec![fault.into()];
     let text = clean(text, Pack::MAX_BYTES, reading::too_large(Pack::MAX_BYTES)).map_err(only)?;
     let document =
-        Document::of_format(&text, FORMAT).map_err(|fault| only(with_level_at_line(fault, &text)))?;
+        Document::of_format(&text, Pack::FORMAT).map_err(|fault| only(with_level_at_line(fault, &text)))?;
     let (file, mut reader) = (document.root(), Reader::new(&text, None));
-    check_format(file).map_err(only)?;
-    reader.check_fields(file, &["format", "name", "author", "level"], &["level"]);
+    check_format(file, Pack::FORMAT).map_err(only)?;
+    reader.check_fields(file, &["format", "id", "edition", "name", "author", "level"], &["level"]);
     let (name, author) = (reader.text(file.get("name")), reader.text(file.get("author")));
+    let id = reader.text(file.get("id"));
+    let edition = file.get("edition").map_or(Ok(0), Field::count).map_err(only)?;
     let levels: Option<Vec<Table>> = reader.value(
         file.get("level"),
         |field| field.as_list()?.into_iter().map(Field::as_table).collect(),
@@ -113,12 +115,12 @@ pub fn pack(text: &str) -> Result<(Pack, Vec<LevelEntry>), Vec<Flaw>> {
     }
     let entries = levels.into_iter().zip(1..).map(|(level, number)| {
         let mut reader = Reader::new(&text, Some(number));
-        if let Err(fault) = check_format(level) {
+        if let Err(fault) = check_format(level, FORMAT) {
             reader.refuse(level.start, fault);
         }
         reader.entry(level)
     });
-    Ok((Pack { name, author, levels: Vec::new() }, entries.collect()))
+    Ok((Pack { id, edition, name, author, levels: Vec::new() }, entries.collect()))
 }
 
 /// A text that is not TOML has no tables, so its level is found by counting the headings above the fault.
@@ -142,9 +144,9 @@ fn clean(text: &str, limit: usize, too_long: Fault) -> Result<Rc<str>, Fault> {
     }
 }
 
-fn check_format(table: Table) -> Result<(), Fault> {
+fn check_format(table: Table, newest: u64) -> Result<(), Fault> {
     let Some(format) = table.get("format") else { return Ok(()) };
-    reading::number("format", &format.digits(), FORMAT, FORMAT).map(drop).map_err(|fault| format.place(fault))
+    reading::number("format", &format.digits(), 1, newest).map(drop).map_err(|fault| format.place(fault))
 }
 
 #[derive(Default)]

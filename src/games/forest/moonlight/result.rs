@@ -35,6 +35,7 @@ pub fn fill(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) {
     panels::assisted_note(form, setup);
     match tale.challenge {
         Some(theirs) if night.score > theirs => form.note(&tr!(lang, "forest.moon.beaten", n = theirs)),
+        Some(theirs) if night.score == theirs => form.note(&tr!(lang, "forest.moon.tied")),
         Some(theirs) => form.note(&tr!(lang, "forest.moon.short", n = theirs - night.score)),
         None => {}
     }

@@ -21,6 +21,7 @@ fn a_lost_night_still_scores_and_its_link_challenges_a_friend_to_the_same_board(
     assert!(link.ends_with(&format!("{MOONLIGHT}&score={score}")), "{link}");
     lose_moonlight(&mut Tester::new(), &format!("&score={}", score - 1)).shows("You beat your friend");
     lose_moonlight(&mut Tester::new(), &format!("&score={}", score + 30)).shows("30 short");
+    lose_moonlight(&mut Tester::new(), &format!("&score={score}")).shows("A tie with your friend");
     assert_eq!(run(tester.key(Key::Letter('r'))).setup(), lost.setup());
     tester.wait(900).key(Key::Escape).press_labelled("common.watch_best");
     assert_eq!(tester.scene(), "Viewer");

@@ -67,18 +67,23 @@ pub struct OpenPack {
 }
 
 impl OpenPack {
-    /// Makes the change and saves it, unless the pack would be too large to read back.
+    /// Makes the change and saves it as a new edition, unless the pack would be too large to read back.
     pub fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Pack)) -> Result<(), Fault> {
         let mut pack = self.pack.clone();
         change(&mut pack);
+        if pack == self.pack {
+            return Ok(());
+        }
+        if pack.id.is_empty() {
+            pack.id = format!("{:08x}{:08x}", context.fresh_seed(), context.fresh_seed());
+        }
+        pack.edition = pack.edition.saturating_add(1);
         if pack.levels.len() > Pack::MAX_LEVELS || pack.to_toml().len() > Pack::MAX_BYTES {
             let fault = Fault::new("editor.pack.full").with("levels", Pack::MAX_LEVELS);
             return Err(fault.with("size", Pack::MAX_BYTES >> 20));
         }
-        if pack != self.pack {
-            self.record.write_pack(&pack, context);
-            self.pack = pack;
-        }
+        self.record.write_pack(&pack, context);
+        self.pack = pack;
         Ok(())
     }
 }

@@ -50,8 +50,10 @@ pub fn adopt(draft: Draft, context: &mut Context) -> Box<dyn AnyScene> {
     Editor::new(draft, Destination::Alone(record)).into()
 }
 
-/// As [`adopt`], for a pack.
+/// As [`adopt`], for a pack. Unless it is the player's own as it stands, theirs is a copy: another pack.
 pub fn adopt_pack(pack: Pack, context: &mut Context) -> Box<dyn AnyScene> {
+    let (save, text) = (&context.save, pack.to_toml());
+    let pack = if save.keys(PREFIX).any(|key| save.text(key) == Some(&text)) { pack } else { pack.copy() };
     let record = find_or_add(&pack.to_toml(), context, |record, context| record.write_pack(&pack, context));
     PackEditor::new(OpenPack { pack, record }).into()
 }

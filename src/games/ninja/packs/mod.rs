@@ -1,10 +1,12 @@
 //! Players' packs. One that is opened is kept in the save, with its own progress.
 
+mod edition;
 mod levels;
 mod list;
 
 #[cfg(test)]
 pub use levels::PackAction;
+pub use edition::open;
 pub use list::PackList;
 
 use super::{mode::Mode, progress, words, NinjaTale};
@@ -92,11 +94,8 @@ impl KeptPack {
         packs
     }
 
-    /// The same name and author, and a level in common.
-    fn is_edition_of(&self, other: &Pack) -> bool {
-        (&self.pack.name, &self.pack.author) == (&other.name, &other.author)
-            && !other.name.is_empty()
-            && self.pack.levels.iter().any(|level| other.levels.contains(level))
+    fn list(self) -> Box<dyn AnyScene> {
+        PackLevels(self).into()
     }
 
     fn title(&self, lang: Lang) -> String {
@@ -140,17 +139,11 @@ fn key(id: u32) -> String {
     format!("{PACKS}{id}")
 }
 
-/// Keeps a playable pack, in place of any earlier edition, and gives the list of its levels.
-pub fn open(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
+fn keep(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
     let text = pack.to_toml();
     let id = checksum(&text);
-    for earlier in
-        KeptPack::all(&context.save).iter().filter(|kept| kept.id != id && kept.is_edition_of(pack))
-    {
-        context.save.remove(&key(earlier.id));
-    }
     context.save.put(&key(id), &text);
-    PackLevels(KeptPack::new(id, pack.clone())).into()
+    KeptPack::new(id, pack.clone()).list()
 }
 
 /// The level after this one, if its pack is still kept.

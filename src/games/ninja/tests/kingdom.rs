@@ -161,7 +161,8 @@ fn a_pack_is_kept_with_its_own_progress_through_restarts_and_new_editions() {
     assert_eq!(progress::total_stars(&tester.app.context.save).0, 0);
 
     open_pack(&mut tester, &PACK.replace("Ngõ đèn lồng", "Another")).shows("0 of 2 won");
-    open_pack(&mut tester, &PACK.replace("stones = 1", "stones = 2")).shows("1 of 2 won");
+    open_pack(&mut tester, &PACK.replace("stones = 1", "stones = 2")).shows("You have another edition");
+    tester.press_labelled("ninja.packs.replace").shows("1 of 2 won");
     assert_eq!(tester.app.context.save.keys("ninja.pack.").count(), 2);
     tester.press(PackAction::AskToRemove).press(PackAction::Remove);
     assert_eq!(tester.app.context.save.keys("ninja.pack.").count(), 1);

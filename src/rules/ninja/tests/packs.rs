@@ -33,7 +33,7 @@ fn any_pack_comes_back_from_its_text_playable_or_not() {
             last.tiles[Cell::new(1, 1)] = Tile::Start;
             assert!(!Pack::is_pack(&last.to_toml()));
         }
-        let pack = Pack { name: format!("\\{count}"), author: String::new(), levels };
+        let pack = Pack { name: format!("\\{count}"), levels, edition: count as u32 % 2, ..Pack::default() };
         assert!(Pack::is_pack(&pack.to_toml()));
         assert_eq!(pack.build().unwrap_err()[0].level, Some(count).filter(|&count| count > 0));
         assert_eq!(Pack::read(&pack.to_toml()), Ok(pack));
@@ -50,7 +50,7 @@ fn a_bad_level_is_named_by_number_and_line_and_hides_no_other() {
         ("stones = 1", "stones = ", ("fault.toml", Some(2), Some(23))),
         ("tileset = \"hedges\"", "tileset = 2", ("fault.ninja.text", Some(1), Some(8))),
         ("author = \"Gridtales\"", "autor = \"\"", ("fault.ninja.unknown_field", None, Some(3))),
-        ("format = 1", "format = 2", ("fault.newer_format", None, Some(1))),
+        ("format = 1", "format = 3", ("fault.newer_format", None, Some(1))),
     ] {
         let found = refusals(&sample().replace(sound, bad));
         assert!(found.contains(&expected), "{bad}: {found:?}");

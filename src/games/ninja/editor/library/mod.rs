@@ -90,7 +90,7 @@ fn duplicate(entry: &Entry, context: &mut Context) {
         (2..).map(|n| format!("{stem} ({n})")).find(|name| !taken.contains(&name[..])).unwrap_or_default();
     match &entry.saved {
         Saved::Level(draft, _) => Record::default().write_level(&Draft { name, ..draft.clone() }, context),
-        Saved::Pack(pack) => Record::default().write_pack(&Pack { name, ..pack.clone() }, context),
+        Saved::Pack(pack) => Record::default().write_pack(&Pack { name, ..pack.copy() }, context),
         Saved::Unreadable(_) => return,
     }
     context.toast(tr!(context.lang, "editor.added"));

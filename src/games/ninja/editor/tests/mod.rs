@@ -48,7 +48,7 @@ guard = [
 ]
 "#;
 
-pub const SCREENS: [Screen; 25] = [
+pub const SCREENS: [Screen; 26] = [
     ("editor-shelf-empty", |tester| _ = tester.press(EDITOR)),
     ("editor-shelf", |tester| {
         for text in [FLAWED, &story(11), &largest()] {
@@ -67,6 +67,11 @@ pub const SCREENS: [Screen; 25] = [
             .type_text("Đêm ночь 兎")
     }),
     ("editor-pack-empty", |tester| _ = tester.press(EDITOR).press(LibraryAction::NewPack)),
+    ("pack-older", |tester| {
+        for pack in packs::two_editions().into_iter().rev() {
+            tester.give(Input::Pasted(pack));
+        }
+    }),
     ("editor-pack-picker", |tester| _ = packs::pick(tester, &[2, 0])),
     ("editor-pack", |tester| _ = packs::pick(tester, &[2, 0, 3]).press(PickerAction::Add)),
     ("editor-new", |tester| _ = new_level(tester).finish_work()),

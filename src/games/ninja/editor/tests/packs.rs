@@ -50,10 +50,61 @@ fn a_pack_is_saved_as_one_file_which_a_friend_opens_whole_and_only_once() {
     assert_eq!(name, "ngõ-đèn.toml");
     let friend = &mut Tester::new();
     assert_eq!(open(friend, &text).give(Input::Pasted(text)).scene(), "PackEditor");
-    assert_eq!((saved_pack(friend), &saved_pack(friend).author[..]), (saved_pack(author), "Bảo"));
+    assert_eq!((saved_pack(friend), &saved_pack(friend).author[..]), (saved_pack(author).copy(), "Bảo"));
     assert_ne!(friend.press(PackAction::Play).scene(), "PackEditor");
     assert_eq!(friend.press_labelled("editor.edit_copy").scene(), "PackEditor");
-    assert_eq!(saved_pack(friend), saved_pack(author));
+    assert_eq!(saved_pack(friend), saved_pack(author).copy());
+}
+
+/// The files of a pack of three levels, and then of two.
+pub fn two_editions() -> [String; 2] {
+    let author = &mut Tester::new();
+    pick(author, &[0, 1, 2]).press(PickerAction::Add).press(PackAction::AskName).type_text("Alley").key(Key::Enter);
+    [saved_pack(author).to_toml(), saved_pack(author.press(PackAction::TakeOut(0))).to_toml()]
+}
+
+/// Pastes a pack on the title screen, as a player who wants to play it.
+fn receive(tester: &Tester, pack: &str) -> Tester {
+    let mut tester = tester.restarted();
+    tester.give(Input::Pasted(pack.into()));
+    tester
+}
+
+/// How many levels each pack under Packs has.
+fn kept(tester: &Tester) -> Vec<usize> {
+    let save = &tester.app.context.save;
+    let packs = save.keys("ninja.pack.").map(|key| Pack::read(save.text(key).unwrap()).unwrap());
+    let mut sizes: Vec<_> = packs.map(|pack| pack.levels.len()).collect();
+    sizes.sort_unstable();
+    sizes
+}
+
+#[test]
+fn a_later_edition_replaces_a_pack_and_going_back_asks() {
+    let [first, second] = two_editions();
+    for (answer, sizes) in [("common.cancel", &[2][..]), ("ninja.packs.keep_both", &[2, 3]), ("ninja.packs.replace", &[3])] {
+        let mut friend = receive(&receive(&Tester::new(), &first), &second);
+        assert_eq!(kept(friend.shows("0 of 2 won")), [2]);
+        let mut friend = receive(&friend, &first);
+        assert_eq!(kept(friend.shows("an older edition of Alley").press_labelled(answer)), sizes);
+    }
+}
+
+#[test]
+fn playing_an_edited_copy_leaves_the_pack_that_it_came_from() {
+    for pack in [&two_editions()[0], include_str!("../../../../../tests/samples/pack.toml")] {
+        let mut friend = receive(&Tester::new(), pack);
+        let size = kept(&friend)[0];
+        friend.press_labelled("editor.edit_copy").press(PackAction::TakeOut(0)).press(PackAction::Play);
+        assert_eq!(kept(&friend), [size - 1, size]);
+    }
+}
+
+#[test]
+fn the_sample_of_format_2_is_read_and_written_back_unchanged() {
+    let sample = include_str!("../../../../../tests/samples/pack-2.toml");
+    let pack = Pack::read_playable(sample).unwrap();
+    assert_eq!((&pack.id[..], pack.edition, &pack.to_toml()[..]), ("1c0ffee52b0a7d31", 4, sample));
 }
 
 #[test]
