@@ -111,10 +111,7 @@ impl App {
     }
 
     /// Returns the seconds until the next frame is needed, if one is.
-    pub fn frame(
-        &mut self,
-        Frame { view, elapsed, clock, events }: Frame,
-    ) -> Option<f32> {
+    pub fn frame(&mut self, Frame { view, elapsed, clock, events }: Frame) -> Option<f32> {
         (self.context.view, self.context.busy) = (view, false);
         self.context.clock = clock;
         self.page_is_stale = true;

@@ -83,7 +83,13 @@ impl<T: Tale> Playthrough<T> {
         if let Some((date, score)) =
             self.play.daily.and_then(|date| Some((date, self.tale.daily_score(&self.play)?)))
         {
-            daily::note_win(T::Game::NAME, date, self.opened_on, daily::Win { score, helped: self.play.helped }, context);
+            daily::note_win(
+                T::Game::NAME,
+                date,
+                self.opened_on,
+                daily::Win { score, helped: self.play.helped },
+                context,
+            );
         }
         self.tale.finished(&self.play, context);
         self.link = self.find_link();

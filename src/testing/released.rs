@@ -5,7 +5,12 @@ use super::Tester;
 use crate::{
     rules::grid::Dir,
     save::memory::Memory,
-    ui::{input::{Event, Key}, keymap::Keymap, locale::Lang, settings::Setting},
+    ui::{
+        input::{Event, Key},
+        keymap::Keymap,
+        locale::Lang,
+        settings::Setting,
+    },
 };
 
 const FIRST: &str = include_str!("../../tests/samples/played-save-1.txt");
@@ -81,7 +86,8 @@ fn the_mazes_bests_stars_and_runs_appear() {
         tester.key(Key::Escape).press_labelled("maze.options").shows("947");
         shows(tester.press_labelled("common.watch_best"), &["Small 16×24", "Timeline"]);
         let text = tester.key(Key::Escape).key(Key::Escape).press_labelled("maze.lessons").text();
-        let stars: Vec<_> = text.split(" star").filter_map(|part| part.chars().last()?.to_digit(10)).collect();
+        let stars: Vec<_> =
+            text.split(" star").filter_map(|part| part.chars().last()?.to_digit(10)).collect();
         assert_eq!(stars, [1, 1, 3, 3, 3, 2, 2]);
         tester.type_text("1").shows("Your best: 40 over par");
     }
@@ -114,15 +120,24 @@ fn a_side_levels_badges_and_a_packs_progress_appear() {
     let side_level = ["4a. Cornered, 3 stars, 11 / par", "earned: Par.", "earned: No undo, no hint."];
     shows(tester.shows("9 badges").press_labelled("ninja.menu.levels"), &side_level);
     tester.key(Key::Escape).press_labelled("ninja.packs");
-    shows(press(tester, "Ngõ đèn lồng, by Gridtales · 1 of 2 won"), &["First light, 3 stars", "Hòn sỏi, 0 stars"]);
+    shows(
+        press(tester, "Ngõ đèn lồng, by Gridtales · 1 of 2 won"),
+        &["First light, 3 stars", "Hòn sỏi, 0 stars"],
+    );
 }
 
 #[test]
 fn the_scrolls_stars_bests_and_motions_appear() {
     let tester = &mut at(SECOND, "?menu=scroll");
     tester.shows("Practice, Best: On par").press_labelled("common.watch_last").shows("Timeline");
-    shows(tester.key(Key::Escape).press_labelled("scroll.lessons"), &["First steps, 3 stars", "Counts, 3 stars"]);
-    shows(tester.key(Key::Escape).press_labelled("scroll.skills"), &["down: 13 of 13", "a letter ahead: 2 of 2"]);
+    shows(
+        tester.key(Key::Escape).press_labelled("scroll.lessons"),
+        &["First steps, 3 stars", "Counts, 3 stars"],
+    );
+    shows(
+        tester.key(Key::Escape).press_labelled("scroll.skills"),
+        &["down: 13 of 13", "a letter ahead: 2 of 2"],
+    );
 }
 
 #[test]
@@ -147,7 +162,9 @@ fn every_ghost_runs() {
                 tester.app.context.save.put(Setting::Ghosts.key(), ghosts);
                 tester.send([]).open(&address);
                 button.into_iter().fold(&mut *tester, Tester::press_labelled).type_text(&keys);
-                (0..20).for_each(|_| _ = tester.frame(if address.contains("scroll") { 50_000 } else { 150_000 }, Vec::new()));
+                (0..20).for_each(|_| {
+                    _ = tester.frame(if address.contains("scroll") { 50_000 } else { 150_000 }, Vec::new())
+                });
                 tester.app.quads.len()
             });
             assert!(haunted > alone, "{address} {keys}");
@@ -193,7 +210,7 @@ fn the_draft_opens_in_the_editor() {
 #[test]
 fn every_setting_holds() {
     let stored = "music_volume=35,effects_volume=60,muted=1,music_muted=1,effects_on=0,large_text=1,\
-        high_contrast=1,reduced_motion=1,forest_speed=70,ghosts=0,maze_size=3,maze_custom_size=9x14,\
+        high_contrast=1,reduced_motion=1,forest_speed=70,ghosts=0,maze_size=3,maze_custom_size=12x20,\
         maze_time_limit=120,keys=up=k right=l down=j left=h undo=u hint=i";
     let mut tester = at(SECOND, "");
     for (name, value) in stored.split(',').filter_map(|setting| setting.split_once('=')) {
@@ -204,7 +221,7 @@ fn every_setting_holds() {
     assert_eq!((now.music_volume, now.effects_volume, now.forest_speed), (35, 60, 70));
     assert!(now.muted && now.music_muted && now.large_text && now.high_contrast && now.reduced_motion);
     assert!(!now.effects_on && !now.ghosts && now.keys == Keymap::vim());
-    shows(tester.open("?menu=maze").shows("9×14").press_labelled("maze.options"), &["2:00"]);
+    shows(tester.open("?menu=maze").shows("12×20").press_labelled("maze.options"), &["2:00"]);
     tester.app.context.save.put("settings.language", "vi");
     assert_eq!(tester.send([]).restarted().app.context.lang, Lang::Vietnamese);
 }

@@ -101,12 +101,7 @@ impl Tester {
 
     pub fn frame(&mut self, elapsed: Micros, events: Vec<Event>) -> &mut Self {
         self.now_ms += elapsed / MILLISECOND;
-        self.next_frame = self.app.frame(Frame {
-            view: self.view,
-            elapsed,
-            clock: self.clock(),
-            events,
-        });
+        self.next_frame = self.app.frame(Frame { view: self.view, elapsed, clock: self.clock(), events });
         self.requests.append(&mut self.app.context.requests);
         self.announcements.append(&mut self.app.context.announcements);
         self

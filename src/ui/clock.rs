@@ -60,7 +60,11 @@ mod tests {
             for zone in [-8 * 60, 0, 10 * 60] {
                 let at = |hour: u64| (20_000 * DAY_MS + hour * HOUR_MS).saturating_add_signed(-60_000 * zone);
                 let offset_at = |ms| zone as i32 + if ms >= at(hour) { change } else { 0 };
-                assert_eq!(Clock::new(at(1), &offset_at).until_midnight_ms, left * HOUR_MS, "{hour} {change}");
+                assert_eq!(
+                    Clock::new(at(1), &offset_at).until_midnight_ms,
+                    left * HOUR_MS,
+                    "{hour} {change}"
+                );
             }
         }
     }

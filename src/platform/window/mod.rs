@@ -109,8 +109,7 @@ impl Engine {
         }
         let next_repeat = pads.repeat(start, events).map(seconds);
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
-        let frame =
-            Frame { view: view(system), elapsed, clock: clock(), events: std::mem::take(events) };
+        let frame = Frame { view: view(system), elapsed, clock: clock(), events: std::mem::take(events) };
         let mut next_frame = app.frame(frame).into_iter().chain(next_repeat).reduce(f32::min);
         renderer.draw(&app.quads, system.shows_last_frame());
 

@@ -55,7 +55,9 @@ impl Scene for OtherEdition {
         ui.dim_for_dialog();
         ui.sheet(ui.below_header(), DIALOG_WIDTH, (0.5, 0.4), &|form| {
             form.illustrated(Owl::Puzzled.sprite(), &tr!(lang, question, name = self.kept.title(lang)));
-            form.button(actions.button(tr!(lang, "ninja.packs.keep_both"), EditionAction::KeepBoth).primary());
+            form.button(
+                actions.button(tr!(lang, "ninja.packs.keep_both"), EditionAction::KeepBoth).primary(),
+            );
             form.ends(
                 Button::new(tr!(lang, "common.cancel"), Common::Back).quiet(),
                 actions.button(tr!(lang, "ninja.packs.replace"), EditionAction::Replace).danger(),

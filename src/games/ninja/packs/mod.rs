@@ -4,9 +4,9 @@ mod edition;
 mod levels;
 mod list;
 
+pub use edition::open;
 #[cfg(test)]
 pub use levels::PackAction;
-pub use edition::open;
 pub use list::PackList;
 
 use super::{mode::Mode, progress, words, NinjaTale};

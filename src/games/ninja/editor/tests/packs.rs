@@ -59,7 +59,11 @@ fn a_pack_is_saved_as_one_file_which_a_friend_opens_whole_and_only_once() {
 /// The files of a pack of three levels, and then of two.
 pub fn two_editions() -> [String; 2] {
     let author = &mut Tester::new();
-    pick(author, &[0, 1, 2]).press(PickerAction::Add).press(PackAction::AskName).type_text("Alley").key(Key::Enter);
+    pick(author, &[0, 1, 2])
+        .press(PickerAction::Add)
+        .press(PackAction::AskName)
+        .type_text("Alley")
+        .key(Key::Enter);
     [saved_pack(author).to_toml(), saved_pack(author.press(PackAction::TakeOut(0))).to_toml()]
 }
 
@@ -82,7 +86,9 @@ fn kept(tester: &Tester) -> Vec<usize> {
 #[test]
 fn a_later_edition_replaces_a_pack_and_going_back_asks() {
     let [first, second] = two_editions();
-    for (answer, sizes) in [("common.cancel", &[2][..]), ("ninja.packs.keep_both", &[2, 3]), ("ninja.packs.replace", &[3])] {
+    for (answer, sizes) in
+        [("common.cancel", &[2][..]), ("ninja.packs.keep_both", &[2, 3]), ("ninja.packs.replace", &[3])]
+    {
         let mut friend = receive(&receive(&Tester::new(), &first), &second);
         assert_eq!(kept(friend.shows("0 of 2 won")), [2]);
         let mut friend = receive(&friend, &first);
