@@ -4,7 +4,6 @@ mod actors;
 mod board;
 #[cfg(test)]
 pub mod bot;
-mod command;
 mod input;
 mod night;
 mod numbers;
@@ -36,7 +35,7 @@ use super::{
     json::Object,
     options::{Options, Usage},
     random::Random,
-    time::{Micros, MILLISECOND},
+    time::{Micros, Millis, MILLISECOND},
 };
 use numbers::NightNumbers;
 use route::Route;
@@ -716,7 +715,7 @@ fn within(a: Cell, b: Cell, cells: u64) -> bool {
 
 impl Game for Forest {
     const NAME: &'static str = "forest";
-    const USAGE: Usage = command::USAGE;
+    const USAGE: Usage = setup::USAGE;
     type Setup = Setup;
     type Input = Input;
     type Event = Event;
@@ -775,7 +774,60 @@ impl Game for Forest {
     }
 
     fn sim_line(&self, first: Option<&Setup>) -> Object {
-        command::sim_line(self, first)
+        let is_level = self.deadline.is_none();
+        let wolf = |wolf: &Wolf| {
+            let fields = Object::new()
+                .with("at", &wolf.at())
+                .with("delay_ms", &Millis(wolf.delay))
+                .with("stunned_ms", &Millis(self.stun_left(wolf)));
+            if is_level {
+                return fields;
+            }
+            fields.with("kind", wolf.kind.name()).with("state", wolf.state.name())
+        };
+        let mut line = Object::new()
+            .with("status", self.status().name())
+            .with("at", &self.red.at)
+            .with("ms", &Millis(self.now))
+            .with("refused", &self.refused)
+            .with("wolves", &Vec::from_iter(self.wolves.iter().map(wolf)))
+            .with("flowers", &self.flowers)
+            .with("bombs", &self.bombs)
+            .with("cloak", &self.cloak)
+            .with("held_bombs", &self.held_bombs)
+            .with("has_cloak", &self.has_cloak)
+            .with("bomb_cooldown_ms", &Millis(self.bomb_cooldown()))
+            .with("cloak_cooldown_ms", &Millis(self.cloak_cooldown()))
+            .with("invisible_ms", &Millis(self.invisible_left()));
+        if let Some(night) = &self.night {
+            line = line
+                .with("score", &night.score)
+                .with("chain", &night.chain)
+                .with("lives", &night.lives)
+                .with("chain_ms", &Millis(night.chain_left(self.now)))
+                .with(
+                    "garlands",
+                    &Vec::from_iter(night.garlands.iter().map(|garland| garland.cells.clone())),
+                );
+        } else if !is_level {
+            line = line
+                .with("golden", &self.golden)
+                .with("has_golden", &self.has_golden)
+                .with("cake", &self.cake)
+                .with("has_cake", &self.has_cake)
+                .with("berries", &self.berries)
+                .with("berry_ms", &Millis(self.berry_left()))
+                .with("planks", &self.board.planks())
+                .with("stranded", &self.stranded);
+        }
+        let Some(setup) = first else { return line };
+        let map = self.board.rows();
+        match &setup.mode {
+            Mode::Trail(trail) => {
+                line.with("map", &map).with("time_ms", &Millis(trail.time)).with("dark", &trail.dark)
+            }
+            _ => line.with("seed", &setup.seed.to_string()).with("map", &map),
+        }
     }
 
     fn clock(&self) -> Micros {

@@ -2,11 +2,12 @@
 
 use super::{
     numbers::{self, NightNumbers, Numbers, Tuning},
-    trail::Trail,
+    trail::{Trail, TRAILS},
 };
 use crate::rules::{
     fault::Fault,
     fields::{Document, Table, Writer},
+    options::{OptionSpec, Options, Usage},
     random::Random,
     reading,
     time::MILLISECOND,
@@ -18,6 +19,22 @@ pub const LAST_LEVEL: u32 = 999_999;
 pub const TALE_LEVELS: u32 = 3;
 pub const FULL_SPEED: u32 = 100;
 const SLOWEST_SPEED: u32 = 50;
+
+pub const USAGE: Usage = Usage {
+    options: &[
+        OptionSpec {
+            name: "level",
+            value: Some("N"),
+            help: "1 to 3 are the tale, and the Deep Woods follow [default: 1]",
+        },
+        OptionSpec::SEED,
+        OptionSpec { name: "compact", value: None, help: "a 15x15 board in place of 20x20" },
+        OptionSpec { name: "trail", value: Some("N|FILE"), help: "a drawn board: 1 to 12, or a trail file" },
+        OptionSpec { name: "moonlight", value: None, help: "the three-minute score attack" },
+        OptionSpec { name: "score", value: Some("N"), help: "with --moonlight, a score to beat" },
+    ],
+    inputs: "up, right, down, left, bomb, cloak, wait MS",
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
@@ -92,6 +109,39 @@ impl Setup {
         (Random::new(self.seed, stream), Random::new(self.seed, stream | 1))
     }
 
+    pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        let seed = options.seed(fresh_seed)?;
+        let is_moonlight = options.switch("moonlight")? == Some(true);
+        if options.number("score", 0, u64::MAX)?.is_some() && !is_moonlight {
+            return Err(Fault::new("fault.forest_score"));
+        }
+        if is_moonlight {
+            refuse_with(options, "moonlight", &["level", "compact", "trail"])?;
+            return Ok(Setup::of_moonlight(seed));
+        }
+        if options.get("trail").is_some() {
+            refuse_with(options, "trail", &["level", "compact", "seed"])?;
+            return Ok(Setup::of_trail(match &options.file {
+                Some(text) => Trail::read(text)?.into(),
+                None => Trail::of_story(options.number("trail", 1, TRAILS.into())?.unwrap_or(1) as u32),
+            }));
+        }
+        let level = options.number("level", 1, LAST_LEVEL.into())?.unwrap_or(1);
+        Ok(Setup::new(seed, level as u32, options.switch("compact")? == Some(true)))
+    }
+
+    pub(super) fn options(&self) -> Option<Options> {
+        let options = Options::default();
+        Some(match self.mode {
+            Mode::Level(level) => options
+                .with("seed", self.seed)
+                .with("level", level)
+                .with("compact", u8::from(self.is_compact())),
+            Mode::Trail(_) => options.with("trail", self.trail_number()?),
+            Mode::Moonlight(_) => options.with("moonlight", 1).with("seed", self.seed),
+        })
+    }
+
     pub(super) fn write(&self) -> String {
         let Self { mode, seed, speed, mut numbers, mut tuning } = self.clone();
         let mut file = Writer::default();
@@ -153,5 +203,13 @@ impl Setup {
         let seed = file.need("seed")?.number(0, u64::MAX)?;
         let level = file.need("level")?.number(1, LAST_LEVEL.into())?;
         Ok(Self { numbers, ..Self::new(seed, level as u32, false) })
+    }
+}
+
+/// Refuses any of `others`, which mean nothing in this `mode`.
+fn refuse_with(options: &Options, mode: &str, others: &[&str]) -> Result<(), Fault> {
+    match options.names().find(|name| others.contains(name)) {
+        Some(option) => Err(Fault::new("fault.forest_mode").with("option", option).with("mode", mode)),
+        None => Ok(()),
     }
 }

@@ -2,7 +2,6 @@
 
 mod board;
 mod carve;
-mod command;
 mod lesson;
 mod motion;
 mod par;
@@ -19,7 +18,7 @@ pub use motion::{Allowed, Command, Motion};
 pub use par::Par;
 pub use review::{Review, Stretch};
 pub use score::Score;
-pub use setup::{parse_time_limit, Motions, Setup, Size, DEFAULT_TIME_LIMIT};
+pub use setup::{Motions, Setup, Size, DEFAULT_TIME_LIMIT};
 
 use super::{
     daily::{self, Date},
@@ -28,7 +27,7 @@ use super::{
     grid::Cell,
     json::Object,
     options::{Options, Usage},
-    time::Micros,
+    time::{Micros, Millis},
 };
 use motion::{Typed, Typing};
 use std::rc::Rc;
@@ -164,7 +163,7 @@ impl Maze {
 
 impl Game for Maze {
     const NAME: &'static str = "maze";
-    const USAGE: Usage = command::USAGE;
+    const USAGE: Usage = setup::USAGE;
     type Setup = Setup;
     type Input = Input;
     type Event = Event;
@@ -223,7 +222,23 @@ impl Game for Maze {
     }
 
     fn sim_line(&self, first: Option<&Setup>) -> Object {
-        command::sim_line(self, first)
+        let line = Object::new()
+            .with("status", self.status().name())
+            .with("at", &self.at())
+            .with("ms", &Millis(self.elapsed()))
+            .with("has_key", &self.has_key())
+            .with("keystrokes", &self.keystrokes())
+            .with("pending", &self.pending())
+            .with("to_key", &self.to_key())
+            .with("to_exit", &self.to_exit())
+            .with("score", &self.score().map(|score| score.points));
+        let Some(setup) = first else { return line };
+        line.with("seed", &setup.seed().map(|seed| seed.to_string()))
+            .with("map", &self.board().rows())
+            .with("key", &self.board().key)
+            .with("exit", &self.board().exit)
+            .with("par", &self.par().keystrokes)
+            .with("solution", &self.par().solution())
     }
 
     fn clock(&self) -> Micros {

@@ -10,6 +10,7 @@ use crate::rules::{
     fault::Fault,
     fields::{Document, Field, Writer},
     named::named_enum,
+    options::{OptionSpec, Options, Usage},
     reading,
     time::{Micros, SECOND},
 };
@@ -18,6 +19,24 @@ use std::fmt;
 const FORMAT: u32 = 1;
 /// In seconds.
 pub const DEFAULT_TIME_LIMIT: u32 = 600;
+
+pub const USAGE: Usage = Usage {
+    options: &[
+        OptionSpec::SEED,
+        OptionSpec {
+            name: "size",
+            value: Some("SIZE"),
+            help: "small, medium, large or ROWSxCOLS, both even, from 8 to 100 [default: small]",
+        },
+        OptionSpec { name: "time-limit", value: Some("SECONDS"), help: "0 means none [default: 600]" },
+        OptionSpec {
+            name: "motions",
+            value: Some("WHICH"),
+            help: "all, or counts for only h j k l and their counts [default: all]",
+        },
+    ],
+    inputs: "keys TEXT (each character is a key, <Esc> is Esc), wait MS",
+};
 
 /// Rows × columns, both even, from 8 to 100. It displays as `16x24`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,7 +87,7 @@ impl fmt::Display for Size {
 }
 
 /// Whole seconds, where 0 means no limit.
-pub fn parse_time_limit(text: &str) -> Result<u32, Fault> {
+fn parse_time_limit(text: &str) -> Result<u32, Fault> {
     reading::number("time-limit", text, 0, u32::MAX.into()).map(|seconds| seconds as u32)
 }
 
@@ -143,6 +162,22 @@ impl Setup {
             }
             Self::Lesson(lesson) => lesson.board().clone(),
         }
+    }
+
+    pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        Ok(Setup::Random {
+            seed: options.seed(fresh_seed)?,
+            size: options.get("size").map_or(Ok(Size::SMALL), Size::parse)?,
+            time_limit: options.get("time-limit").map_or(Ok(DEFAULT_TIME_LIMIT), parse_time_limit)?,
+            motions: options.get("motions").map_or(Ok(Motions::All), Motions::parse)?,
+        })
+    }
+
+    pub(super) fn options(&self) -> Option<Options> {
+        let Setup::Random { size, seed, time_limit, motions } = *self else { return None };
+        let options = Options::default().with("seed", seed).with("size", size);
+        let options = if motions == Motions::All { options } else { options.with("motions", motions.name()) };
+        Some(if time_limit == DEFAULT_TIME_LIMIT { options } else { options.with("time-limit", time_limit) })
     }
 
     pub(super) fn to_toml(&self) -> String {

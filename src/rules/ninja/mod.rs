@@ -10,7 +10,6 @@ pub mod campaign;
 mod cell_set;
 mod challenge;
 pub mod code;
-mod command;
 mod draft;
 pub mod generator;
 mod guard;

@@ -1,11 +1,6 @@
 //! A pack: one file of levels, in the order that they are played.
 
-use super::{
-    draft::Draft,
-    level::Level,
-    read::{self, LevelEntry},
-    validate::Flaw,
-};
+use super::{draft::Draft, level::Level, validate::Flaw};
 use crate::rules::{fault::Fault, fields::Writer, reading};
 use std::rc::Rc;
 
@@ -35,31 +30,6 @@ impl Pack {
     /// Whether `text` is meant as a pack, sound or not, rather than as one level.
     pub fn is_pack(text: &str) -> bool {
         reading::toml_lines(text).any(|line| matches!(line, reading::TomlLine::Field { key: "level", .. }))
-    }
-
-    /// Refuses only what a pack of drafts cannot hold. Each fault has its line and its level's number.
-    pub fn read(text: &str) -> Result<Self, Vec<Fault>> {
-        let (pack, entries) = read::pack(text).map_err(faults)?;
-        Ok(Self { levels: all(entries.into_iter().map(|entry| entry.draft().map_err(faults)))?, ..pack })
-    }
-
-    /// As [`Pack::read`], for a pack that can be played whole.
-    pub fn read_playable(text: &str) -> Result<Self, Vec<Fault>> {
-        all(Self::read_levels(text)?.into_iter())?;
-        Self::read(text)
-    }
-
-    /// Each level on its own, so that a bad one does not hide the others. There is at least one.
-    pub fn read_levels(text: &str) -> Result<Vec<PackLevel>, Vec<Fault>> {
-        let (pack, entries) = read::pack(text).map_err(faults)?;
-        if entries.is_empty() {
-            return Err(vec![Fault::new("fault.pack.empty")]);
-        }
-        let build = |mut entry: LevelEntry| {
-            pack.credit(&mut entry.draft);
-            entry.level().map_err(faults)
-        };
-        Ok(entries.into_iter().map(build).collect())
     }
 
     /// The playable levels, or the faults (at least one), each with its level's number.
@@ -126,23 +96,23 @@ impl Pack {
             || self.edition == other.edition && other.levels.iter().all(|level| self.levels.contains(level))
     }
 
-    fn credit(&self, draft: &mut Draft) {
+    pub(super) fn credit(&self, draft: &mut Draft) {
         if draft.author.is_empty() {
             draft.author.clone_from(&self.author);
         }
     }
 }
 
-pub(super) fn too_many_levels() -> Fault {
+pub fn too_many_levels() -> Fault {
     Fault::new("fault.pack.levels").with("most", Pack::MAX_LEVELS)
 }
 
-fn faults(flaws: Vec<Flaw>) -> Vec<Fault> {
+pub fn faults(flaws: Vec<Flaw>) -> Vec<Fault> {
     flaws.into_iter().map(|flaw| flaw.fault).collect()
 }
 
 /// Every value, or else every fault.
-fn all<T>(results: impl Iterator<Item = Result<T, Vec<Fault>>>) -> Result<Vec<T>, Vec<Fault>> {
+pub fn all<T>(results: impl Iterator<Item = Result<T, Vec<Fault>>>) -> Result<Vec<T>, Vec<Fault>> {
     let (mut values, mut faults) = (Vec::new(), Vec::new());
     for result in results {
         match result {

@@ -2,9 +2,11 @@
 
 use super::{
     action::{Action, Input, Refusal},
-    command,
+    campaign, code,
     generator::Generator,
     level::Level,
+    pack::Pack,
+    side::SideLevel,
     state::{State, Tier},
     tile::{Metal, Tile},
 };
@@ -15,7 +17,8 @@ use crate::rules::{
     grid::{Cell, Dir},
     history::History,
     json::Object,
-    options::{Options, Usage},
+    options::{OptionSpec, Options, Usage},
+    reading,
 };
 use std::{collections::VecDeque, rc::Rc};
 
@@ -118,17 +121,42 @@ impl Ninja {
 
 impl Game for Ninja {
     const NAME: &'static str = "ninja";
-    const USAGE: Usage = command::USAGE;
+    const USAGE: Usage = Usage {
+        options: &[OptionSpec {
+            name: "level",
+            value: Some("N"),
+            help: "1 to 12, 4a to 9f, or a share code",
+        }],
+        inputs: "up, right, down, left, wait, throw X Y, undo, redo",
+    };
     type Setup = Rc<Level>;
     type Input = Input;
     type Event = Event;
 
     fn setup(options: &Options, _: u64) -> Result<Rc<Level>, Fault> {
-        command::level_of(options)
+        let level = options.get("level").unwrap_or("1");
+        match (&options.file, SideLevel::labelled(level)) {
+            // A pack begins with its first level.
+            (Some(file), _) if Pack::is_pack(file) => {
+                let first = Pack::read_levels(file).and_then(|mut levels| levels.swap_remove(0));
+                first.map_err(|mut faults| faults.swap_remove(0))
+            }
+            (Some(file), _) => Self::read_setup(file, None),
+            (None, Some(side)) => Ok(side.level()),
+            (None, None) if code::is_code(level) => code::read(level),
+            (None, None) => {
+                let number = reading::number("level", level, 1, campaign::LEVELS.len() as u64)?;
+                Ok(campaign::LEVELS[number as usize - 1].level())
+            }
+        }
     }
 
     fn options(level: &Rc<Level>) -> Option<Options> {
-        Some(command::options_of(level))
+        let story = campaign::find(level).map(|entry| entry.number.to_string());
+        let name = story
+            .or_else(|| SideLevel::find(level).map(SideLevel::label))
+            .unwrap_or_else(|| code::write(level));
+        Some(Options::default().with("level", name))
     }
 
     fn daily(date: Date) -> Rc<Level> {
@@ -161,7 +189,17 @@ impl Game for Ninja {
     }
 
     fn sim_line(&self, _: Option<&Rc<Level>>) -> Object {
-        command::sim_line(self)
+        let state = self.state();
+        Object::new()
+            .with("turn", &self.turn())
+            .with("status", self.status().name())
+            .with("refused", &self.refused())
+            .with("at", &state.at)
+            .with("stones", &state.stones)
+            .with("keys", &Vec::from_iter(state.keys().iter().map(|metal| metal.name().to_owned())))
+            .with("guards", &Vec::from_iter(state.guards.iter().map(|guard| guard.at)))
+            .with("lit", &state.lit.cells())
+            .with("warm", &state.warm_cells(self.level()))
     }
 
     fn turn(&self) -> usize {

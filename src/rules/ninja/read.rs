@@ -4,7 +4,7 @@ use super::{
     draft::{Draft, DEFAULT_TRIGGER, FORMAT, MAX_BYTES, MAX_SIDE},
     guard::{Guard, Kind, Slant},
     level::Level,
-    pack::{too_many_levels, Pack},
+    pack::{all, faults, too_many_levels, Pack, PackLevel},
     tile::Tile,
     validate::{bad_size, check_number, too_long, Flaw},
 };
@@ -50,14 +50,41 @@ impl Level {
     }
 }
 
+impl Pack {
+    /// Refuses only what a pack of drafts cannot hold. Each fault has its line and its level's number.
+    pub fn read(text: &str) -> Result<Self, Vec<Fault>> {
+        let (pack, entries) = pack_file(text).map_err(faults)?;
+        Ok(Self { levels: all(entries.into_iter().map(|entry| entry.draft().map_err(faults)))?, ..pack })
+    }
+
+    /// As [`Pack::read`], for a pack that can be played whole.
+    pub fn read_playable(text: &str) -> Result<Self, Vec<Fault>> {
+        all(Self::read_levels(text)?.into_iter())?;
+        Self::read(text)
+    }
+
+    /// Each level on its own, so that a bad one does not hide the others. There is at least one.
+    pub fn read_levels(text: &str) -> Result<Vec<PackLevel>, Vec<Fault>> {
+        let (pack, entries) = pack_file(text).map_err(faults)?;
+        if entries.is_empty() {
+            return Err(vec![Fault::new("fault.pack.empty")]);
+        }
+        let build = |mut entry: LevelEntry| {
+            pack.credit(&mut entry.draft);
+            entry.level().map_err(faults)
+        };
+        Ok(entries.into_iter().map(build).collect())
+    }
+}
+
 /// A level as far as it could be read, and where its parts are in the text.
-pub struct LevelEntry {
-    pub draft: Draft,
+struct LevelEntry {
+    draft: Draft,
     reader: Reader,
 }
 
 impl LevelEntry {
-    pub fn draft(self) -> Result<Draft, Vec<Flaw>> {
+    fn draft(self) -> Result<Draft, Vec<Flaw>> {
         if self.reader.flaws.is_empty() {
             Ok(self.draft)
         } else {
@@ -65,7 +92,7 @@ impl LevelEntry {
         }
     }
 
-    pub fn level(self) -> Result<Rc<Level>, Vec<Flaw>> {
+    fn level(self) -> Result<Rc<Level>, Vec<Flaw>> {
         let Self { draft, reader } = self;
         if !reader.flaws.is_empty() {
             return Err(reader.flaws);
@@ -90,7 +117,7 @@ fn level_file(text: &str) -> Result<LevelEntry, Fault> {
 }
 
 /// The pack without its levels, and those. An error is a flaw of the pack as a whole.
-pub fn pack(text: &str) -> Result<(Pack, Vec<LevelEntry>), Vec<Flaw>> {
+fn pack_file(text: &str) -> Result<(Pack, Vec<LevelEntry>), Vec<Flaw>> {
     let only = |fault: Fault| vec![fault.into()];
     let text = clean(text, Pack::MAX_BYTES, reading::too_large(Pack::MAX_BYTES)).map_err(only)?;
     let document =

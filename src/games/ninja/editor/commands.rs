@@ -3,7 +3,6 @@
 use super::{
     document::Mode,
     edits,
-    panels::PanelKind,
     properties::{Property, TextProperty},
     session::Session,
     tools::TOOLS,
@@ -17,9 +16,12 @@ use crate::{
         grid::{Cell, Dir},
         ninja::{code, Guard},
     },
-    scene::{context::Request, prompt::Prompt, Context, Next},
+    scene::{context::Request, prompt::Prompt, Actions, Context, Next},
     sound::Effect,
-    ui::locale::tr,
+    ui::{
+        button::Button,
+        locale::{tr, Lang},
+    },
 };
 
 const LAST_TURN: usize = 999;
@@ -53,6 +55,29 @@ pub enum Command {
     CopyLink,
     CopyCode,
     Export,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum PanelKind {
+    /// The palette, where the dock has no room for it.
+    Pieces,
+    /// The piece under the cursor.
+    Piece,
+    Report,
+    Level,
+    Share,
+    Help,
+}
+
+impl PanelKind {
+    /// Whether it stands beside the board, which shows what each change does.
+    pub fn is_narrow(self) -> bool {
+        !matches!(self, Self::Pieces | Self::Help)
+    }
+}
+
+pub fn button(actions: &Actions<Command>, lang: Lang, label: &str, icon: &str, command: Command) -> Button {
+    actions.button(tr!(lang, label), command).icon(icon)
 }
 
 impl Session {

@@ -1,11 +1,9 @@
 //! Where the board, the line of advice and the dock go.
 
-use super::{
-    session::Session,
-    tools::{FIRST_PIECE, TOOLS},
-};
+use super::tools::{FIRST_PIECE, TOOLS};
 use crate::{
     art::geometry::Rect,
+    rules::{grid::Grid, ninja::Tile},
     ui::{painter::GAP, view::View},
 };
 
@@ -35,8 +33,7 @@ pub struct Layout {
 
 impl Layout {
     /// The board makes way for an open panel if there is room for both.
-    pub fn new(view: &View, session: &Session) -> Self {
-        let (panel, tiles) = (session.has_panel, &session.document.draft.tiles);
+    pub fn new(view: &View, tiles: &Grid<Tile>, panel: bool) -> Self {
         let (mut board, pitch) = (view.below_header(), view.target + BUTTON_GAP);
         let height =
             |columns: usize, tools: usize| (tools + OTHER_COLUMNS).div_ceil(columns) as f32 * pitch + GAP;

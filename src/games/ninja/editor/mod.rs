@@ -5,9 +5,8 @@
 //! saved levels and packs.
 
 mod analysis;
-mod board;
 mod commands;
-mod dock;
+mod document;
 mod edits;
 mod forms;
 mod layout;
@@ -15,15 +14,14 @@ mod library;
 mod panels;
 mod properties;
 mod resize;
+mod row;
 mod screen;
 mod session;
 mod storage;
-mod transfer;
-
-mod document;
 #[cfg(test)]
 pub mod tests;
 mod tools;
+mod transfer;
 
 pub use library::MyLevels;
 pub use transfer::{adopt, adopt_pack};
@@ -39,9 +37,10 @@ use crate::{
         theme::Theme,
     },
 };
-use commands::Command;
+use commands::{Command, PanelKind};
 use document::Mode;
 use panels::Panel;
+use screen::Screen;
 use session::Session;
 use std::{cell::RefCell, rc::Rc};
 use storage::Destination;
@@ -108,10 +107,10 @@ impl Editor {
                 return Next::Stay;
             }
             Key::Delete | Key::Backspace => Command::Remove,
-            _ if press.text == Some('?') => Command::Show(panels::PanelKind::Help),
+            _ if press.text == Some('?') => Command::Show(PanelKind::Help),
             Key::Letter('m') => Command::Move,
             Key::Letter('p') => Command::Draw,
-            Key::Letter('x') => Command::Show(panels::PanelKind::Share),
+            Key::Letter('x') => Command::Show(PanelKind::Share),
             Key::Letter(letter) => match document.tool.next_with(letter) {
                 Some(tool) => Command::SelectTool(tool),
                 None => return Next::Pass,
@@ -175,7 +174,7 @@ impl Scene for Editor {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {
-        self.session.borrow().draw(ui, actions);
+        Screen { session: &self.session.borrow(), actions }.draw(ui);
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<Command> {

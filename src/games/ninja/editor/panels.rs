@@ -1,7 +1,11 @@
 //! The panels that open over the editor.
 
 use super::{
-    commands::Command, edits, forms::help, layout::Layout, screen::button, session::Session, tools::Tool,
+    commands::{button, Command, PanelKind},
+    edits,
+    forms::{self, Forms},
+    session::Session,
+    tools::Tool,
     transfer,
 };
 use crate::{
@@ -16,25 +20,6 @@ use crate::{
     },
 };
 use std::{cell::RefCell, rc::Rc};
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-pub enum PanelKind {
-    /// The palette, where the dock has no room for it.
-    Pieces,
-    /// The piece under the cursor.
-    Piece,
-    Report,
-    Level,
-    Share,
-    Help,
-}
-
-impl PanelKind {
-    /// Whether it stands beside the board, which shows what each change does.
-    pub fn is_narrow(self) -> bool {
-        !matches!(self, Self::Pieces | Self::Help)
-    }
-}
 
 pub struct Panel {
     pub session: Rc<RefCell<Session>>,
@@ -62,7 +47,7 @@ impl Scene for Panel {
             PanelKind::Share => tr!(lang, "common.share"),
             PanelKind::Help => tr!(lang, "editor.help"),
         };
-        let layout = Layout::new(&ui.view, &session);
+        let layout = session.layout(&ui.view);
         let area = if layout.panel_in_dock { layout.dock } else { ui.below_header() };
         let width = if self.kind.is_narrow() { DIALOG_WIDTH } else { PAGE_WIDTH };
         let place = match (ui.view.is_portrait(), layout.panel_in_dock) {
@@ -73,24 +58,24 @@ impl Scene for Panel {
         if !layout.panel_in_dock {
             ui.dim_for_dialog();
         }
+        let forms = Forms { session: &session, actions };
         ui.sheet(area, width, place, &|form| {
             form.heading(&heading);
             match self.kind {
-                PanelKind::Pieces => session.fill_pieces(form, actions),
+                PanelKind::Pieces => forms.fill_pieces(form),
                 PanelKind::Piece => {
                     let turn = button(actions, lang, "editor.turn", "icon_restart", Command::Rotate)
                         .key(Key::Letter('r'));
-                    session.fill_piece(
+                    forms.fill_piece(
                         form,
-                        actions,
                         piece,
                         session.document.can_rotate().then_some(turn).into_iter().collect(),
                     );
                 }
-                PanelKind::Report => session.fill_report(form, actions, &session.analysis.remarks(lang)),
-                PanelKind::Level => session.fill_level(form, actions),
-                PanelKind::Share => session.fill_share(form, actions),
-                PanelKind::Help => help::fill(form),
+                PanelKind::Report => forms.fill_report(form, &session.analysis.remarks(lang)),
+                PanelKind::Level => forms.fill_level(form),
+                PanelKind::Share => forms.fill_share(form),
+                PanelKind::Help => forms::fill_help(form),
             }
             form.button(
                 Button::new(tr!(lang, "editor.done"), Common::Back).icon("icon_check").key(Key::Escape),

@@ -2,27 +2,36 @@
 
 use super::{
     analysis::{Analysis, Remark, Verdict},
-    document::Document,
+    document::{Document, Mode},
+    edits,
+    layout::Layout,
     storage::Destination,
     tools::Tool,
 };
 use crate::{
-    art::geometry::Vec2,
+    art::{camera::Camera, geometry::Vec2},
     games::ninja::{
-        board::{NinjaView, Skin},
-        words,
-        words::Words,
+        board::{frame_level, NinjaView, Skin},
+        words::{self, Words},
     },
     rules::{
         game::Status,
         grid::Cell,
-        ninja::{Action, Draft, State, Tile},
+        ninja::{Action, Draft, Guard, State, Tile},
     },
     scene::Context,
     sound::Effect,
-    ui::locale::{tr, Lang},
+    ui::{
+        locale::{tr, Lang},
+        view::View,
+    },
 };
 use std::borrow::Cow;
+
+/// In units: too small to press with ease.
+const TINY_CELL: f32 = 24.0;
+/// A board of no more cells than this is always opened whole.
+const FEW_CELLS: i32 = 16;
 
 pub struct Session {
     pub document: Document,
@@ -160,5 +169,55 @@ impl Session {
 
     pub fn follow_cursor(&mut self) {
         self.zoom = self.zoom.map(|_| self.document.cursor.into());
+    }
+
+    pub fn layout(&self, view: &View) -> Layout {
+        Layout::new(view, &self.document.draft.tiles, self.has_panel)
+    }
+
+    pub fn camera(&self, view: &View) -> Camera {
+        let area = self.layout(view).board;
+        let smallest_cell = if self.zoom.is_some() { view.target } else { 1.0 };
+        frame_level(&self.document.draft, view, area, smallest_cell, self.zoom.unwrap_or_default())
+    }
+
+    /// A board whose cells are too small to press opens zoomed in on its start.
+    pub fn zoom_if_tiny(&mut self, view: &View) {
+        let tiles = &self.document.draft.tiles;
+        if self.camera(view).cell < TINY_CELL && tiles.width().max(tiles.height()) > FEW_CELLS {
+            self.document.cursor = self.analysis.level.start();
+            self.zoom = Some(self.document.cursor.into());
+        }
+    }
+
+    /// What to do next, or what is wrong; and whether it is something wrong.
+    pub fn message(&self, lang: Lang, touch: bool, remarks: &[Remark]) -> (String, bool) {
+        let document = &self.document;
+        let here = remarks.iter().find(|remark| remark.cell == Some(self.hovered.unwrap_or(document.cursor)));
+        let guard =
+            edits::piece_at(&document.draft, document.cursor).filter(|piece| matches!(piece, Tool::Place(_)));
+        let key =
+            match (document.mode, here.or(remarks.first().filter(|remark| remark.is_flaw)), document.tool) {
+                (Mode::Moving(_), ..) => "editor.say.move",
+                (Mode::Drawing(guard), ..)
+                    if matches!(document.draft.guards[guard], Guard::Blinking { .. }) =>
+                {
+                    "editor.say.lamps"
+                }
+                (Mode::Drawing(_), ..) => "editor.say.route",
+                _ if self.turn > 0 => return (tr!(lang, "editor.say.turn", turn = self.turn), false),
+                (_, Some(remark), _) => return (remark.text.clone(), remark.is_flaw),
+                (.., tool) if guard.is_some_and(|guard| tool == guard || tool == Tool::Select) => {
+                    return (tr!(lang, "editor.say.piece", tool = guard.unwrap_or(tool).name(lang)), false)
+                }
+                _ if self.zoom.is_some() => "editor.say.zoomed",
+                (.., Tool::Select) => "editor.say.select",
+                (.., Tool::Paint(Tile::Wall | Tile::Warm | Tile::OneWay(_)) | Tool::Erase) => {
+                    "editor.say.paint"
+                }
+                _ => "editor.say.place",
+            };
+        let text = tr!(lang, key, tool = document.tool.name(lang));
+        (if touch || self.zoom.is_some() { text } else { text + " " + &tr!(lang, "editor.say.keys") }, false)
     }
 }

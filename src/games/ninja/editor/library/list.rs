@@ -1,9 +1,11 @@
 //! The saved levels and packs, a page at a time. Only that page is read and drawn, however many there are.
 
-use super::row::{self, Summary};
 use crate::{
     art::atlas::Sprite,
-    games::ninja::editor::storage::{self, PREFIX},
+    games::ninja::editor::{
+        row::{self, Summary},
+        storage::{self, PREFIX},
+    },
     rules::{
         fault::Fault,
         ninja::{Draft, Pack},

@@ -3,10 +3,8 @@
 mod list;
 mod pack;
 mod picker;
-mod row;
 
 pub use pack::PackEditor;
-pub use row::{level_title, title};
 #[cfg(test)]
 pub use {
     list::{ListAction, PAGE},

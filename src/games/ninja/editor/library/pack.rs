@@ -1,12 +1,13 @@
 //! A pack under edit: its name and author, and its levels in order.
 
-use super::{picker::LevelPicker, row, KIND};
+use super::{picker::LevelPicker, KIND};
 use crate::{
     art::atlas::Sprite,
     games::ninja::{
         editor::{
             edits,
             properties::TextProperty,
+            row,
             storage::{Destination, OpenPack, Record},
             transfer, Editor,
         },

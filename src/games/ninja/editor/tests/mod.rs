@@ -8,9 +8,8 @@ mod model;
 mod packs;
 
 use super::{
-    commands::Command,
+    commands::{Command, PanelKind},
     library::{LibraryAction, PackAction, PickerAction},
-    panels::PanelKind,
     properties::{Property, TextProperty},
     session::Session,
     storage::{self, Destination, PREFIX},
