@@ -17,7 +17,7 @@ mod transfer;
 pub use format::LARGEST;
 pub use keeper::Keeper;
 pub use store::{Old, Slot, Store, StoreError, TextStore};
-pub use texts::TextId;
+pub use texts::{KeptText, TextId};
 pub use transfer::{Counts, Imported};
 
 use record::{Record, Rule};

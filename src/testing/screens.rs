@@ -57,6 +57,7 @@ fn many_mazes(tester: &mut Tester) -> &mut Tester {
 const MODULES: &[&[Screen]] = &[
     SHARED,
     hub::title::tests::SCREENS,
+    hub::settings::tests::SCREENS,
     games::forest::tests::SCREENS,
     games::forest::tests::modes::SCREENS,
     games::ninja::tests::SCREENS,

@@ -2,6 +2,9 @@
 
 mod keys;
 pub mod progress;
+#[cfg(test)]
+pub mod tests;
+pub mod texts;
 
 use crate::{
     scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene},
@@ -221,27 +224,5 @@ impl Scene for SettingsPanel {
             _ => {}
         }
         Next::Stay
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{testing::Tester, ui::control::Role};
-
-    #[test]
-    fn a_tile_of_sound_is_lit_while_that_sound_is_heard() {
-        for (setting, left) in [
-            (Setting::Muted, (0.0, 0.0)),
-            (Setting::MusicMuted, (0.0, 0.9)),
-            (Setting::EffectsOn, (0.9, 0.0)),
-        ] {
-            let mut tester = Tester::new();
-            tester.press(Common::Settings);
-            for (lit, volumes) in [(false, left), (true, (0.9, 0.9))] {
-                assert_eq!(tester.press(setting).control(setting).unwrap().role, Role::Switch(lit));
-                assert_eq!(tester.app.context.settings.volumes(), volumes);
-            }
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Moving progress between devices, and starting afresh.
 
-use super::{settings_sheet, MIDDLE, WIDTH};
+use super::{settings_sheet, texts::TextsPanel, MIDDLE, WIDTH};
 use crate::{
     art::atlas::Sprite,
     save::{Counts, Imported},
@@ -9,7 +9,15 @@ use crate::{
         dialog::{Dialog, Owl},
         Actions, Context, Kind, Next, Scene, Transition,
     },
-    ui::{button::Button, form::Form, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
+    ui::{
+        button::Button,
+        form::Form,
+        input::Input,
+        locale::tr,
+        painter::{Ui, GAP},
+        sheets::Common,
+        text::Style,
+    },
 };
 
 #[derive(Clone, Copy, Hash)]
@@ -18,6 +26,7 @@ pub enum Action {
     Import,
     Copy,
     Paste,
+    Texts,
     AskToReset,
     Reset,
     UndoReset,
@@ -60,6 +69,7 @@ fn fill_account(form: &mut Form, Imported { taken, left, is_damaged }: Imported)
             form.pair(&tr!(lang, kind), &count.to_string());
         }
     }
+    form.gap(GAP / 2.0);
     form.button(Button::new(tr!(lang, "common.ok"), Common::Back).primary());
 }
 
@@ -110,6 +120,7 @@ impl Scene for ProgressPanel {
                 button("progress.paste", "icon_paste", Action::Paste),
             ]);
             form.rule();
+            form.button(button("texts.title", "icon_book", Action::Texts).quiet());
             form.ends(
                 back.clone().quiet(),
                 button("progress.reset", "icon_trash", Action::AskToReset).danger(),
@@ -135,6 +146,7 @@ impl Scene for ProgressPanel {
                 Err(_) => context.toast(tr!(context.lang, "progress.too_long")),
             },
             Action::Paste => context.requests.push(Request::Paste),
+            Action::Texts => return Next::push(TextsPanel::default()),
             Action::AskToReset => {
                 let has_room = context.save.has_room_for_undo();
                 let question = if has_room { "progress.reset.question" } else { "progress.reset.for_good" };
