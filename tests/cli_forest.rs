@@ -55,7 +55,7 @@ fn options_that_do_not_go_together_and_bad_files_are_refused_by_name() {
         (&["--moonlight", "--level", "2"], &["\"level\" does not go with \"moonlight\""]),
         (&["--score", "2"], &["only for moonlight"]),
         (&["--trail", "nowhere.toml"], &["nowhere.toml", "cannot be read"]),
-        (&["--trail", &bad], &["bad.toml", "line 9:", "\"x\" at [2, 1]"]),
+        (&["--trail", &bad], &["bad.toml", "line 10:", "\"x\" at [2, 1]"]),
     ] {
         run(&[&["sim", "forest"], arguments].concat()).refuses_with(words);
     }
