@@ -68,3 +68,12 @@ fn counts_only_is_the_same_maze_with_its_own_par() {
     let states = feed(&["sim", "maze", "--seed", "7", "--motions", "counts"], inputs).exits(0).states();
     assert_eq!((&states[1]["at"], &states[2]["status"]), (&json!([1, 1]), &json!("won")));
 }
+
+#[test]
+fn a_format_2_run_holds_its_text_to_the_last_blank() {
+    let sample = common::read("tests/samples/scroll-2.run");
+    let replay = |text: &str| feed(&["replay", "-", "--json"], text).exits(0).last();
+    let lines = json!(["int tally(int n)", "{", "\tint sum = 0; ", "", "\treturn sum | \"n\";", "}"]);
+    assert_eq!(replay(&sample[..sample.find("keys").unwrap()])["lines"], lines);
+    assert_eq!(replay(&sample)["at"], json!([16, 4]));
+}

@@ -90,6 +90,23 @@ fn a_par_run_typed_at_full_speed_wins_on_three_layouts() {
 }
 
 #[test]
+fn a_retry_leaves_the_recording_of_a_win() {
+    let mut desktop = Desktop::default();
+    desktop.play(&MAZE);
+    desktop.type_text(&format!(" {}", first_line(&MAZE)["solution"].as_str().unwrap()));
+    desktop.wait_for_state("the win", |state| state["status"] == "won");
+    let won = desktop.recorded();
+    desktop.wait_for("the retry to be recorded", |desktop| {
+        // The outcome ignores a key until it has been let go for a moment.
+        std::thread::sleep(Duration::from_millis(500));
+        desktop.press(&["r"]);
+        fs::metadata(desktop.files.path("run-2")).ok()
+    });
+    assert_eq!(desktop.recorded(), won);
+    desktop.kill();
+}
+
+#[test]
 fn a_killed_maze_continues_paused_from_where_it_was() {
     let start = first_line(&MAZE);
     let (first, rest) = start["solution"].as_str().unwrap().split_at(21);

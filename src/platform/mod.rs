@@ -2,8 +2,6 @@
 //!
 //! Each has a `System` with the same methods, which the one loop in `window` calls.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod alarm;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
