@@ -32,8 +32,8 @@ fn cells_count_characters_and_keys_have_vims_names() {
     let file = scratch.file("notes.rs", format!("\u{FEFF}{}", NOTES.replace('\n', "\r\n")));
     let states =
         feed(&["sim", "scroll", &file], "keys 2/x<BS>\nkeys <Esc>/<lt><Space><CR>\n").exits(0).states();
-    assert_eq!(states[0]["lines"][1], "        let café = (1 < 2);");
-    assert_eq!((&states[1]["pending"], &states[2]["at"]), (&json!("2/"), &json!([22, 1])));
+    assert_eq!(states[0]["lines"][1], "\tlet café = (1 < 2);");
+    assert_eq!((&states[1]["pending"], &states[2]["at"]), (&json!("2/"), &json!([15, 1])));
 }
 
 #[test]

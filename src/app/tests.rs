@@ -173,9 +173,11 @@ fn a_bad_address_or_paste_gets_a_message_and_then_the_menu() {
 fn a_file_opens_by_what_it_holds_whatever_its_name() {
     let trail = embedded!("levels/forest/01-over-the-brook.toml");
     let notes = "I could not finish the last\nlevel. Could you?\n".repeat(9);
-    for (text, shown) in
-        [(trail, "Over the Brook"), (&notes, "a.toml"), (include_str!("../../tests/samples/code.txt"), "Par")]
-    {
+    for (text, shown) in [
+        (trail, "Over the Brook"),
+        (&notes, "a.toml"),
+        (include_str!("../../tests/samples/code.txt"), "Light"),
+    ] {
         let mut tester = Tester::new();
         tester.give(Input::File { name: "a.toml".into(), bytes: text.into() }).shows(shown);
         assert_ne!(tester.scene(), "Dialog", "{}", tester.text());

@@ -40,6 +40,8 @@ pub enum Around {
 }
 
 const MOST_WORDS_OF_A_MESSAGE: usize = 100;
+/// How many words that look like a link are tried.
+const MOST_LINKS: usize = 100;
 /// In bytes. It keeps a name such as `GT3-RS` from being taken for a damaged code.
 const SHORTEST_CODE: usize = 12;
 
@@ -103,7 +105,7 @@ impl Content {
                 .any(|word| word.len() >= SHORTEST_CODE && code::is_code(word))
                 .then_some(Self::Code(Err(fault))),
         };
-        for word in words().filter(|word| word.contains('?')) {
+        for word in words().filter(|word| word.trim_end_matches('?').contains('?')).take(MOST_LINKS) {
             // A redirection holds the real link encoded.
             for link in [word, &percent_decode_str(word).decode_utf8_lossy()] {
                 let query = link.split('#').next().unwrap_or_default();

@@ -2,7 +2,10 @@
 
 use crate::rules::time::Micros;
 use std::{
-    sync::{mpsc::{channel, RecvTimeoutError, Sender}, OnceLock},
+    sync::{
+        mpsc::{channel, RecvTimeoutError, Sender},
+        OnceLock,
+    },
     thread,
     time::{Duration, Instant},
 };
