@@ -1,14 +1,28 @@
-//! Turns the two palettes into constants, so that a wrong colour name fails to compile. Copies `assets/` and
-//! `levels/` to where `embedded!` reads them, without their comments, which would add 15 KB to the page.
+//! Reads the palettes and the scenes, so that a mistake in them fails the build. Copies `assets/` and `levels/`
+//! to where `embedded!` reads them, without their comments, which would add 15 KB to the page.
 
-use std::{env, fs, io, path::Path};
+// For the code that nanoserde derives.
+#![allow(clippy::question_mark)]
+
+#[path = "src/art/scene_file.rs"]
+mod scene_file;
+
+use nanoserde::{DeRon, SerBin};
+use scene_file::{Framing, Scene};
+use std::{collections::BTreeMap, env, fs, io, path::Path};
 
 type Rgba = [u8; 4];
 
+#[derive(DeRon)]
+struct SceneFile {
+    /// For those of its scenes that have none.
+    framing: Option<Framing>,
+    scenes: BTreeMap<String, Scene>,
+}
+
 /// In these, a line that begins with `# ` is a comment. In a font or a scroll's text, it is not.
-const COMMENTED: [&str; 10] = [
+const COMMENTED: [&str; 9] = [
     "assets/locales",
-    "assets/scenes",
     "assets/sprites",
     "assets/tunes",
     "levels/forest",
@@ -22,6 +36,7 @@ const COMMENTED: [&str; 10] = [
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     fs::write(Path::new(&out).join("palette.rs"), palette())?;
+    fs::write(Path::new(&out).join("scenes.bin"), scenes().serialize_bin())?;
     for folder in ["assets", "levels"] {
         println!("cargo:rerun-if-changed={folder}");
         let copy_of_folder = Path::new(&out).join(folder);
@@ -46,6 +61,22 @@ fn copy(path: &Path, out: &Path) -> io::Result<()> {
     fs::write(out.join(path), kept.collect::<Vec<_>>().concat())
 }
 
+/// In the order of their names.
+fn scenes() -> Vec<(String, Scene)> {
+    let mut scenes = BTreeMap::new();
+    let paths = fs::read_dir("assets/scenes").expect("there are scenes").flatten().map(|entry| entry.path());
+    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")) {
+        let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let file = SceneFile::deserialize_ron(&text)
+            .unwrap_or_else(|error| panic!("{}, line {}: {:?}", path.display(), error.line + 1, error.msg));
+        for (name, mut scene) in file.scenes {
+            scene.framing = scene.framing.or(file.framing.clone());
+            assert!(scenes.insert(name.clone(), scene).is_none(), "two scenes are called {name}");
+        }
+    }
+    scenes.into_iter().collect()
+}
+
 /// The words of each line that is neither blank nor a comment.
 fn rows(path: &str) -> Vec<Vec<String>> {
     let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{path}: {error}"));
@@ -65,6 +96,7 @@ fn value(row: &[String], known: &[(&str, Rgba)]) -> Option<Rgba> {
     Some([r, g, b, u8::try_from(u32::from(a) * percent.parse::<u32>().ok()? / 100).ok()?])
 }
 
+/// The Rust that `art/color.rs` includes.
 fn palette() -> String {
     let (usual, contrast) = (rows("assets/palette.txt"), rows("assets/palette_contrast.txt"));
     let read = |row: &[String], known: &[(&str, Rgba)]| {
@@ -79,13 +111,17 @@ fn palette() -> String {
     for row in &contrast {
         assert!(known.iter().any(|color| color.0 == row[0]), "palette.txt has no colour called {}", row[0]);
     }
-    let mut constants = String::new();
+    known.sort();
+
+    let (mut constants, mut names) = (String::new(), String::new());
     for &(name, rgba) in &known {
         let changed = contrast.iter().find(|row| row[0] == name).map_or(rgba, |row| read(row, &known));
         constants += &format!("pub const {}: Self = Self([{rgba:?}, {changed:?}]);\n", name.to_uppercase());
+        names += &format!("({name:?}, Color::{}),\n", name.to_uppercase());
     }
     format!(
         "impl Color {{\n{constants}}}\n\
+         pub const NAMED: &[(&str, Color)] = &[\n{names}];\n\
          pub const SYMBOLS: &[(u8, [u8; 4])] = &{symbols:?};\n"
     )
 }

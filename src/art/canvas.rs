@@ -170,6 +170,22 @@ impl Canvas {
         self.fill(rect, color);
     }
 
+    /// An ellipse whose outline steps by `pixel`. Rows of one width are drawn together.
+    pub fn oval(&mut self, bounds: Rect, pixel: f32, color: Color) {
+        let rows = (bounds.h / pixel).round();
+        let half_width = |row: f32| {
+            let height = 2.0 * (row + 0.5) / rows - 1.0;
+            (bounds.w / 2.0 / pixel * (1.0 - height * height).sqrt()).round() * pixel
+        };
+        let widths: Vec<f32> = (0..rows as i32).map(|row| half_width(row as f32)).collect();
+        let (middle, mut y) = (bounds.center().x, bounds.y);
+        for run in widths.chunk_by(|a, b| a == b) {
+            let height = run.len() as f32 * pixel;
+            self.fill(Rect::new(middle - run[0], y, 2.0 * run[0], height), color);
+            y += height;
+        }
+    }
+
     /// A line of `thickness` just inside `rect`, with its corners left out.
     pub fn border(&mut self, mut rect: Rect, thickness: f32, color: Color) {
         self.fill(rect.cut_top(thickness).inset(thickness, 0.0), color);

@@ -11,10 +11,14 @@ pub enum Palette {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color([[u8; 4]; 2]);
 
-// A constant for each name, and `SYMBOLS`, the characters that sprites are drawn in.
+// A constant for each name; `NAMED`, which lists them in order; and `SYMBOLS`, the characters that sprites are drawn in.
 include!(concat!(env!("OUT_DIR"), "/palette.rs"));
 
 impl Color {
+    pub fn named(name: &str) -> Option<Self> {
+        NAMED.binary_search_by(|color| color.0.cmp(name)).ok().map(|index| NAMED[index].1)
+    }
+
     pub fn rgba(self, palette: Palette) -> [u8; 4] {
         self.0[palette as usize]
     }
@@ -40,7 +44,7 @@ impl Color {
     /// In shadow. Bright colours turn warm, since yellow mixed with black looks muddy.
     pub fn shaded(self) -> Self {
         let shadow =
-            |[red, _, blue, _]: [u8; 4]| if red > 200 && blue < 150 { Self::SIENNA } else { Self::INK };
+            |[red, _, blue, _]: [u8; 4]| if red > 200 && blue < 150 { Color::SIENNA } else { Self::INK };
         self.mixed(shadow(self.0[1]).recolored(shadow(self.0[0])), 0.5)
     }
 }

@@ -12,4 +12,5 @@ pub mod motion;
 pub mod particles;
 #[cfg(test)]
 pub mod raster;
+pub mod scene_file;
 mod sheet;

@@ -5,7 +5,8 @@ use crate::ui::{form::Form, input::Input, locale::tr, painter::Ui};
 
 pub struct HelpPages {
     pub kind: Kind,
-    pub backdrop: fn(&mut Ui),
+    /// A scene's name.
+    pub backdrop: &'static str,
     pub width: f32,
     pub pages: &'static [HelpPage],
 }
@@ -43,7 +44,7 @@ impl Scene for Help {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Tab>) {
         let (HelpPages { backdrop, width, pages, .. }, lang) = (&self.pages, ui.lang);
-        backdrop(ui);
+        ui.backdrop(backdrop);
         let below = ui.titled_header(&tr!(lang, "play.help"));
         let tab = |(index, page): (usize, &HelpPage)| {
             actions.button(tr!(lang, page.0), Tab(index)).selected(Tab(index) == self.open)

@@ -10,6 +10,7 @@ mod mutations;
 mod released;
 mod repaint;
 pub mod save_keys;
+mod scenes;
 pub mod screens;
 mod sources;
 mod sprites;

@@ -1,6 +1,9 @@
 //! The sprites that the code names are the sprites that the sheets have.
 
-use super::sources::{fits, sources};
+use super::{
+    scenes::Names,
+    sources::{fits, sources},
+};
 use crate::art::atlas::Sprite;
 
 #[test]
@@ -22,7 +25,7 @@ fn every_sprite_that_the_code_names_is_drawn() {
 }
 
 #[test]
-fn every_sprite_that_is_drawn_is_named_by_the_code() {
+fn every_sprite_that_is_drawn_is_named_by_the_code_or_a_scene() {
     let strings: Vec<_> = sources().iter().flat_map(|source| source.strings()).collect();
     let is_named = |name: &str| {
         // A pattern counts if it spells out a whole word of the name.
@@ -35,7 +38,9 @@ fn every_sprite_that_is_drawn_is_named_by_the_code() {
             is_named(stem) && (is_named(end) || is_named(&format!("_{end}")) || end.parse::<u8>().is_ok())
         })
     };
-    let unused =
-        Sprite::all().map(|sprite| sprite.0).filter(|name| !is_named(name) && !has_named_parts(name));
+    let in_scenes = Names::of_all().sprites;
+    let unused = Sprite::all()
+        .map(|sprite| sprite.0)
+        .filter(|name| !in_scenes.contains(name) && !is_named(name) && !has_named_parts(name));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
 }

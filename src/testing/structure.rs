@@ -85,6 +85,19 @@ fn colours_are_written_in_the_palette_alone() {
 }
 
 #[test]
+fn only_the_painter_asks_whether_contrast_is_high() {
+    let sets_it = |name: &str| name.contains("settings") || name.starts_with("platform/");
+    assert_none_mention(
+        |name| !sets_it(name) && name != "ui/painter.rs",
+        &["high_contrast", "Palette::HighContrast"],
+    );
+    assert_none_mention(
+        |name| !name.starts_with("ui/") && !name.starts_with("art/"),
+        &["Palette", "canvas.palette"],
+    );
+}
+
+#[test]
 fn only_the_platform_touches_macroquad_unsafe_code_or_the_target() {
     assert_none_mention(|name| !name.starts_with("platform/"), &["quad_snd", "unsafe "]);
     // The rest take its vector, which needs no window, from `art`.

@@ -14,11 +14,12 @@ pub mod input;
 pub mod keyboard;
 pub mod keymap;
 pub mod keys;
-pub mod landscape;
+
 pub mod locale;
 pub mod pad;
 pub mod page;
 pub mod painter;
+pub mod picture_page;
 pub mod pointer;
 pub mod scenery;
 pub mod settings;

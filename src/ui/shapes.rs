@@ -2,10 +2,14 @@
 
 use super::{
     button::ICON,
-    painter::{Ui, PIXEL},
+    painter::{Ui, GAP, PIXEL},
     text::Style,
 };
-use crate::art::{color::Color, geometry::Rect};
+use crate::art::{
+    atlas::Sprite,
+    color::Color,
+    geometry::{Rect, Vec2},
+};
 
 /// The shaded edge below a slab's face.
 pub const LIP: f32 = 2.0 * PIXEL;
@@ -64,5 +68,35 @@ impl Ui<'_> {
         let mut filled = well.cut_left(well.w * part.clamp(0.0, 1.0));
         self.fill(filled.cut_top(PIXEL), color.mixed(Color::WHITE, 0.4));
         self.fill(filled, color);
+    }
+
+    /// Two discs of light, one inside the other. High contrast has none.
+    pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
+        for side in [2.0 * radius, 1.25 * radius] {
+            self.canvas.tinted(
+                Sprite::named("halo"),
+                Rect::around(center, side, side),
+                Color::SCENERY.recolored(color),
+            );
+        }
+    }
+
+    /// A speech bubble within `bounds`, whose tail points down at `speaker`.
+    pub fn speech(&mut self, text: &str, bounds: Rect, speaker: Vec2, paper: Color) {
+        let (style, bounds) =
+            (Style::BODY.size(PIXEL).centered().color(Color::INK), bounds.inset(GAP, GAP / 2.0));
+        let width = self.text_width(text, style).min(bounds.w - 3.0 * GAP);
+        let height = self.text_height(text, width, style) + GAP + PIXEL;
+        let above = Vec2::new(speaker.x, speaker.y - 3.0 * GAP - height / 2.0);
+        let bubble = Rect::around(above, width + 3.0 * GAP, height).kept_in(bounds);
+        self.pebble(bubble.inset(-PIXEL, -PIXEL), Color::INK);
+        self.pebble(bubble, paper);
+        for step in 0..5 {
+            let row =
+                Rect::new(speaker.x, bubble.bottom() + step as f32 * PIXEL, (5 - step) as f32 * PIXEL, PIXEL);
+            self.fill(row.inset(-PIXEL, 0.0), Color::INK);
+            self.fill(row, paper);
+        }
+        self.text(text, bubble.centered(width, bubble.h), style);
     }
 }

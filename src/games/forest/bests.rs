@@ -1,12 +1,8 @@
 //! The best run of each level, trail and mode, to race or to watch.
 
-use super::{
-    board::look::Look,
-    decor::{pictures, stage, vista::Vista},
-    words,
-};
+use super::{board::look::Look, decor::pictures, words};
 use crate::{
-    art::{atlas::Sprite, geometry::Rect},
+    art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::records::{best_key, load},
     rules::forest::{Forest, Setup},
     save::Save,
@@ -70,12 +66,9 @@ impl Best {
     }
 
     fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
-        pictures::framed(ui, rect, PIXEL / 2.0, Look::of(&self.setup), &|ui, vista| {
-            vista.sky(ui);
-            vista.land(ui);
-            let emblem = if self.game.night.is_some() { "wolf_howl" } else { "red_cheer" };
-            Vista { scale: PIXEL, ..*vista }.actor(ui, Sprite::named(emblem), 0.0, 5.0);
-        });
+        let stage = pictures::framed(ui, rect, PIXEL / 2.0, Look::of(&self.setup).scenery("woods"));
+        let emblem = if self.game.night.is_some() { "wolf_howl" } else { "red_cheer" };
+        ui.standing(Sprite::named(emblem), stage.at(0.0, -10.0), PIXEL, Color::WHITE);
     }
 }
 
@@ -111,9 +104,12 @@ impl Scene for Bests {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Race>) {
-        stage::draw(ui, &tr!(ui.lang, "forest.bests"), Look::PINES, &pictures::race, &|form| {
-            self.fill(form, actions)
-        });
+        ui.picture_page(
+            &tr!(ui.lang, "forest.bests"),
+            pictures::SHEET_WIDTH,
+            Look::named("pines").scenery("race"),
+            &|form| self.fill(form, actions),
+        );
     }
 
     fn choose(&mut self, Race { key, .. }: Race, context: &mut Context) -> Next<Race> {

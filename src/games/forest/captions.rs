@@ -160,6 +160,5 @@ pub fn end_card(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) 
     let hides_red = middle.inset(-board.w, -2.0 * layout.camera.cell).contains(red);
     let card = if hides_red { end } else { middle }.moved(0.0, 3.0 * GAP * rise);
     let inside = ui.frame(card).inset(PIXEL, PIXEL);
-    let look = pictures::ending_look(view.look, game);
-    pictures::framed(ui, inside, scale, look, &|ui, vista| pictures::ending(ui, vista, game));
+    pictures::framed(ui, inside, scale, pictures::ending(view.look, game));
 }

@@ -1,23 +1,16 @@
 //! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
-use super::{
-    board::look::Look,
-    decor::{pictures, vista::Vista},
-    records,
-    trails::progress,
-};
+use super::{board::look::Look, records, trails::progress};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     playthrough::Tally,
     rules::forest::{Forest, Tile, TALE_LEVELS, TRAILS},
     save::Save,
-    ui::painter::{Ui, PIXEL},
+    ui::painter::Ui,
 };
 
 pub fn picture(ui: &mut Ui, frame: Rect) {
-    let scale = ui.whole((frame.h / 56.0).clamp(PIXEL, 1.5 * PIXEL));
-    let meadow = (0.3 * frame.h / scale).round();
-    pictures::cover(ui, &Vista::framed(frame, scale, meadow, Look::NOON));
+    Look::named("noon").scenery("forest_cover").draw(ui, frame);
 }
 
 pub fn tallies(save: &Save) -> Vec<Tally> {

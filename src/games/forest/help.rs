@@ -5,10 +5,7 @@ use super::{
         look::Look,
         wolves::{Figure, Pose},
     },
-    decor::{
-        pictures::{self, Picture},
-        stage,
-    },
+    decor::pictures::SHEET_WIDTH,
     moonlight, words, Item,
 };
 use crate::{
@@ -95,13 +92,13 @@ impl Scene for ForestHelp {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<TurnPage>) {
-        let (heading, look, picture, rows): (_, _, Picture, fn(&mut Form)) = match self {
-            Self::Controls => ("forest.controls", Look::NOON, pictures::chase, fill_controls),
-            Self::Wolves => ("forest.help.wolves", Look::DUSK, pictures::pack, fill_wolves),
-            Self::Moonlight => ("forest.moon", Look::MOONLIT, pictures::moonlight, fill_moonlight),
+        let (heading, look, scene, rows): (_, _, _, fn(&mut Form)) = match self {
+            Self::Controls => ("forest.controls", "noon", "chase", fill_controls),
+            Self::Wolves => ("forest.help.wolves", "dusk", "pack", fill_wolves),
+            Self::Moonlight => ("forest.moon", "moonlit", "moonlight", fill_moonlight),
         };
         let onward = if *self == Self::Moonlight { "common.ok" } else { "forest.help.next" };
-        stage::draw(ui, &tr!(ui.lang, "play.help"), look, &picture, &|form| {
+        ui.picture_page(&tr!(ui.lang, "play.help"), SHEET_WIDTH, Look::named(look).scenery(scene), &|form| {
             form.heading(&tr!(form.lang, heading));
             rows(form);
             form.button(actions.button(tr!(form.lang, onward), TurnPage).primary());

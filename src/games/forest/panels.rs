@@ -44,9 +44,7 @@ pub fn settings_rows(actions: Actions, level: u32, game: &Forest) -> Rows {
             format!("{} {picked}/{all}", tr!(form.lang, "forest.flowers")),
         ];
         form.custom(40.0 * PIXEL, &|ui, rect| {
-            pictures::framed(ui, rect, PIXEL, Look::of_level(level), &|ui, vista| {
-                pictures::garland(ui, vista, -20.0, picked as f32 / all as f32)
-            });
+            pictures::framed(ui, rect, PIXEL, pictures::garland(Look::of_level(level), picked, all));
             let (foot, style) =
                 (rect.inset(2.0 * GAP, GAP / 2.0).cut_bottom(12.0 * PIXEL), Style::BODY.size(PIXEL));
             wood::tag(ui, &captions[0], foot, style);
@@ -108,8 +106,7 @@ fn item_plate(ui: &Ui, item: Item, setup: &Setup) -> Plate {
 /// A heading, a picture of how the game ended, and the cause of a loss.
 pub fn fill_ending(form: &mut Form, setup: &Setup, game: &Forest) {
     form.heading(&words::ending(form.lang, setup, game));
-    let look = pictures::ending_look(Look::of(setup), game);
-    pictures::banner(form, look, &|ui, vista| pictures::ending(ui, vista, game));
+    pictures::banner(form, pictures::ending(Look::of(setup), game), &|_, _| {});
     if let Some(cause) = words::cause(form.lang, game) {
         form.note(&cause);
     }

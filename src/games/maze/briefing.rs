@@ -1,10 +1,6 @@
 //! What is shown before a maze starts.
 
-use super::{
-    diagram::DIAGRAMS,
-    hall::{self, Quest},
-    words, MazeTale,
-};
+use super::{diagram::DIAGRAMS, hall, words, MazeTale};
 use crate::{
     art::geometry::Vec2,
     playthrough::Play,
@@ -29,7 +25,7 @@ pub fn fill_aim(form: &mut Form, play: &Play<MazeTale>) {
             hall::surround(ui, rect, rect.centered(rect.h, rect.h));
             diagram.draw(ui, rect.centered(rect.h, rect.h).inset(-PIXEL, 0.0));
         }),
-        None => form.banner(132.0, &|ui, rect| _ = hall::quest(ui, rect, Quest::default())),
+        None => form.banner(132.0, &|ui, rect| _ = hall::quest(ui, rect, None)),
     }
     let mut facts = vec![tr!(lang, "maze.par", n = play.game().par().keystrokes)];
     facts.extend(setup.time_limit().map(minutes_and_seconds));

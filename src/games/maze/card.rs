@@ -1,10 +1,6 @@
 //! What the title screen shows of the game: its picture, the player's progress, and a board in small.
 
-use super::{
-    hall::{self, Hall, Quest},
-    map::Pin,
-    records::Category,
-};
+use super::{hall, map::Pin, records::Category};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     playthrough::Tally,
@@ -17,15 +13,10 @@ use crate::{
 pub fn picture(ui: &mut Ui, frame: Rect) {
     ui.beneath(&mut |ui| {
         if frame.w >= 240.0 && frame.h >= 96.0 {
-            hall::quest(ui, frame, Quest::default());
-            return;
+            hall::quest(ui, frame, None);
+        } else {
+            ui.picture("maze_cover", frame);
         }
-        let hall = Hall::draw(ui, frame, (frame.h / 44.0).min(frame.w / 44.0).max(1.0));
-        let has_gate = frame.w / hall.scale >= 54.0;
-        if has_gate {
-            hall.gate(ui, 0.7, false);
-        }
-        hall.knight(ui, if has_gate { 0.3 } else { 0.5 });
     });
 }
 

@@ -1,19 +1,10 @@
 //! The help pages: motions, rules and the score.
 
-use super::{
-    diagram::DIAGRAMS,
-    hall::{self, Hall},
-    MENU,
-};
+use super::{diagram::DIAGRAMS, MENU};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Vec2},
     scene::help::{Help, HelpPages, BROWSER_PAGE},
-    ui::{
-        form::Form,
-        locale::tr,
-        painter::{GAP, PIXEL},
-        text::Style,
-    },
+    ui::{form::Form, locale::tr, painter::GAP, scenery::Scenery, text::Style},
 };
 
 const WIDTH: f32 = 780.0;
@@ -21,7 +12,7 @@ const WIDTH: f32 = 780.0;
 pub fn scene() -> Help {
     Help::new(HelpPages {
         kind: MENU,
-        backdrop: hall::backdrop,
+        backdrop: "maze_backdrop",
         width: WIDTH,
         pages: &[
             ("maze.help.motions", fill_motions),
@@ -56,19 +47,9 @@ fn fill_motions(form: &mut Form) {
 fn fill_rules(form: &mut Form) {
     let rules = ["maze.help.walls", "maze.help.key", "maze.help.exit", "maze.help.margins", "maze.help.par"];
     form.captioned(&rules, &|ui, index, frame| {
-        let hall = Hall::draw(ui, frame, PIXEL);
-        match index {
-            0 => {
-                hall.pillar(ui, 0.86);
-                hall.knight(ui, 0.38);
-            }
-            1 => {
-                hall.stand(ui, Sprite::named("maze_pedestal"), 0.5, 0.0);
-                hall.key(ui, 0.5, 9.0);
-            }
-            2 => hall.gate(ui, 0.5, true),
-            3 => ui.ivory_key("6l", frame.center() - Vec2::new(0.0, GAP), 3.0),
-            _ => hall.stand(ui, Sprite::named("big_star").frame(1), 0.5, 8.0),
+        Scenery::named("maze_rule").with("rule", index as f32).draw(ui, frame);
+        if rules[index] == "maze.help.margins" {
+            ui.ivory_key("6l", frame.center() - Vec2::new(0.0, GAP), 3.0);
         }
     });
 }
@@ -80,7 +61,7 @@ fn fill_score(form: &mut Form) {
     form.captioned(
         &["maze.help.start", "maze.help.time", "maze.help.keys", "maze.help.size"],
         &|ui, index, frame| {
-            hall::bricks(ui, frame, PIXEL);
+            ui.picture("maze_bricks", frame);
             ui.glow(frame.center(), frame.w / 2.0, Color::GOLD.faded(0.08));
             let mut room = frame.centered(frame.w, frame.h.min(92.0));
             ui.text(

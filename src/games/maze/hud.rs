@@ -1,6 +1,6 @@
 //! What is live round a maze: the clock and the count, and Vim's status line.
 
-use super::{hall, map::Pin, tiles::DAYLIGHT};
+use super::{map::Pin, tiles::DAYLIGHT};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     rules::{maze::Maze, time::SECOND},
@@ -144,7 +144,7 @@ impl Message {
 
 /// Draws the band over a maze that is seen close up, and returns the place in it for the map.
 pub fn overview(ui: &mut Ui, band: Rect, message: Option<&Message>) -> Rect {
-    hall::bricks(ui, band, PIXEL);
+    ui.picture("maze_bricks", band);
     let mut room = band.inset(GAP, 3.0 * PIXEL);
     if let Some(message) = message {
         message.draw_plate(ui, room.cut_right(room.w * 0.56));

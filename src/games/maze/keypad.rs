@@ -1,6 +1,6 @@
 //! The keys on screen, for a finger or a mouse. Each jump to a wall lies beside its single step.
 
-use super::{hall::Hall, MazeTale};
+use super::MazeTale;
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::PlayActions,
@@ -8,6 +8,7 @@ use crate::{
     ui::{
         locale::tr,
         painter::{Ui, GAP, PIXEL},
+        scenery::Scenery,
     },
 };
 
@@ -77,11 +78,9 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<MazeTale>, area: &mut Rect, allow
         let Some(columns) = rows.iter().map(|row| row.split(' ').count()).max() else { continue };
         let width = columns as f32 * key + GAP;
         let side = if is_left { area.cut_left(width) } else { area.cut_right(width) };
-        let hall = Hall::draw(ui, side, 4.0);
+
         let height = ((key + 16.0) * rows.len() as f32).min(side.h - GAP);
-        if side.h > height + 240.0 {
-            hall.sconce(ui, 0.5, 110.0);
-        }
+        Scenery::named("hall_behind_keys").with("lit", side.h - height - 240.0).draw(ui, side);
         block(ui, actions, side.inset(GAP / 2.0, GAP / 2.0).cut_bottom(height), &rows, allowed);
     }
 }

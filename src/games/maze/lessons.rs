@@ -1,12 +1,8 @@
 //! The lessons, as a row of gates. All can be played from the start, since some players know Vim already.
 
-use super::{
-    hall::{self, Hall},
-    records::Category,
-    words, MazeTale, MENU,
-};
+use super::{records::Category, words, MazeTale, MENU};
 use crate::{
-    art::{color::Color, geometry::Rect},
+    art::geometry::Rect,
     rules::maze::{Lesson, Setup},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
@@ -14,7 +10,8 @@ use crate::{
         form::PictureButton,
         input::{Input, Key},
         locale::tr,
-        painter::{Ui, PIXEL},
+        painter::Ui,
+        scenery::Scenery,
         stars::star_row,
     },
 };
@@ -40,18 +37,10 @@ fn next(save: &Save) -> usize {
 
 /// A gate that has been passed stands open, the knight waits at the next one, and later ones are in shadow.
 fn draw_gate(ui: &mut Ui, mut frame: Rect, emblem: &str, stars: u64, is_next: bool) {
-    let (hall, gate) = (Hall::draw(ui, frame, PIXEL), if is_next { 0.7 } else { 0.5 });
-    hall.gate(ui, gate, stars > 0);
-    if is_next {
-        ui.glow(frame.center(), frame.w / 2.0, Color::GOLD.faded(0.1));
-        hall.knight(ui, 0.26);
-    } else if stars > 0 {
-        [0.14, 0.86].into_iter().for_each(|across| hall.sconce(ui, across, 12.0));
-    } else {
-        ui.fill(frame, Color::INK.faded(0.55));
-    }
+    let scenery = Scenery::named("lesson_gate").with("open", (stars > 0).into()).with("next", is_next.into());
+    let stage = scenery.draw(ui, frame);
     if stars == 0 {
-        ui.ivory_key(emblem, hall.place(gate, 18.0), 3.0);
+        ui.ivory_key(emblem, stage.at(if is_next { 0.2 * frame.w / stage.scale } else { 0.0 }, 18.0), 3.0);
     }
     star_row(ui, frame.cut_top(28.0), stars as usize, false);
 }
@@ -64,7 +53,7 @@ impl Scene for MazeLessons {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        hall::backdrop(ui);
+        ui.backdrop("maze_backdrop");
         let (lang, save, next) = (ui.lang, ui.save, next(ui.save));
         let gate = |index: usize| {
             let stars = stars(save, index);

@@ -2,8 +2,7 @@
 
 use super::{
     diagram::DIAGRAMS,
-    hall::{self, Quest},
-    help,
+    hall, help,
     lessons::{self, MazeLessons},
     options::Options,
     options_page::MazeOptions,
@@ -46,7 +45,7 @@ pub struct MazeMenu {
 }
 
 fn lessons_picture(ui: &mut Ui, frame: Rect) {
-    hall::bricks(ui, frame, PIXEL);
+    ui.picture("maze_bricks", frame);
     ui.glow(frame.center(), 80.0, ui.theme.accent.faded(0.08));
     for (index, keys) in DIAGRAMS[0].keys.split(' ').enumerate() {
         let offset = Vec2::new((index as f32 - 1.5) * 32.0, [0.0, 10.0, -10.0, 0.0][index]);
@@ -70,9 +69,7 @@ impl MazeMenu {
     fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
         let (lang, save, options) = (form.lang, form.ui.save, Options::read(form.ui.save));
         let (size, has_saved) = (options.size(), !self.saved.games().is_empty());
-        form.banner(if has_saved { 120.0 } else { 168.0 }, &|ui, rect| {
-            _ = hall::quest(ui, rect, Quest::default())
-        });
+        form.banner(if has_saved { 120.0 } else { 168.0 }, &|ui, rect| _ = hall::quest(ui, rect, None));
         if !has_saved && form.ui.is_tall() {
             form.note(&tr!(lang, "maze.pitch"));
         }
@@ -122,7 +119,7 @@ impl Scene for MazeMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        hall::backdrop(ui);
+        ui.backdrop("maze_backdrop");
         ui.page(&tr!(ui.lang, "title.maze"), &|form| self.fill(form, actions));
     }
 

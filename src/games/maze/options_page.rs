@@ -1,7 +1,6 @@
 //! The page on which a random maze is chosen, with the best result at that size.
 
 use super::{
-    hall,
     options::{self, Options, TIME_LIMITS},
     records::Category,
     words, MazeTale, MENU,
@@ -109,7 +108,7 @@ impl Scene for MazeOptions {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        hall::backdrop(ui);
+        ui.backdrop("maze_backdrop");
         let (lang, options) = (ui.lang, Options::read(ui.save));
         ui.page(&tr!(lang, "maze.options"), &|form| {
             fill_sizes(form, actions, &options);

@@ -1,6 +1,6 @@
 //! Victory, or time ran out: the review of a run.
 
-use super::{advice, hall, play::Action, records, routes::Routes, words, MazeTale};
+use super::{advice, play::Action, records, routes::Routes, words, MazeTale};
 use crate::{
     art::{atlas::Sprite, geometry::Rect},
     playthrough::{Play, PlayActions},
@@ -30,7 +30,7 @@ impl Outcome {
 
     /// Draws the routes, and returns the room beside or below them.
     pub fn draw(&self, ui: &mut Ui, maze: &Maze, title: &str) -> Rect {
-        hall::bricks(ui, ui.view.window, ui.whole(4.0));
+        ui.backdrop("maze_wall");
         let (mut area, board) = (ui.titled_header(title), maze.board());
         let picture = if ui.view.is_portrait() {
             let snug = area.w * board.height() as f32 / board.width() as f32 + 4.0 * GAP;

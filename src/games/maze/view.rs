@@ -1,7 +1,7 @@
 //! A maze in motion: its tiles, the hero catching up with the rules, and the sounds that go with it.
 
 use super::{
-    hall::{self, Quest},
+    hall,
     hud::{self, Message},
     layout::{self, Band},
     map::{self, Map},
@@ -154,7 +154,7 @@ impl MazeView {
             Some(Band::Hall(height)) => {
                 let band = area.cut_top(height);
                 ui.clipped(band, &mut |ui| {
-                    let helmet = hall::quest(ui, band, Quest::of(maze));
+                    let helmet = hall::quest(ui, band, Some(maze));
                     message.inspect(|message| ui.speech(&message.text, band, helmet, message.paper()));
                 });
             }

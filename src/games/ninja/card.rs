@@ -1,20 +1,16 @@
 //! What the title screen shows of the game: its picture and the player's progress.
 
-use super::{
-    pictures::{self, Stage},
-    progress,
-};
+use super::progress;
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::Tally,
     rules::ninja::campaign::LEVELS,
     save::Save,
-    ui::painter::{Ui, PIXEL},
+    ui::{painter::Ui, scenery::Scenery},
 };
 
 pub fn picture(ui: &mut Ui, frame: Rect) {
-    let scale = ui.whole(PIXEL);
-    pictures::cover(&mut Stage::new(ui, frame, frame, scale));
+    Scenery::named("ninja_cover").draw(ui, frame);
 }
 
 pub fn tallies(save: &Save) -> Vec<Tally> {

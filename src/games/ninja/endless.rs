@@ -19,7 +19,7 @@ impl Scene for Endless {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Difficulty>) {
         let lang = ui.lang;
-        pictures::page(ui, &tr!(lang, "daily.endless"), pictures::MENU_WIDTH, pictures::rooftop, &|form| {
+        ui.picture_page(&tr!(lang, "daily.endless"), pictures::MENU_WIDTH, "rooftop", &|form| {
             form.note(&tr!(lang, "daily.endless.pitch"));
             for difficulty in Difficulty::ALL {
                 let button =

@@ -1,10 +1,6 @@
 //! The screen that waits while a level is generated.
 
-use super::{
-    mode::Mode,
-    pictures::{self, PageLayout},
-    NinjaTale,
-};
+use super::{mode::Mode, pictures, NinjaTale};
 use crate::{
     playthrough::Playthrough,
     rules::{
@@ -15,7 +11,7 @@ use crate::{
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{locale::tr, painter::Ui, text::Style, theme::Theme},
+    ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, text::Style, theme::Theme},
 };
 
 /// The generator's work in one slice: well under a millisecond.
@@ -51,9 +47,12 @@ impl Scene for Generating {
 
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
         let (title, text) = (self.mode.generated_title(ui.lang), tr!(ui.lang, "daily.making"));
-        PageLayout::below(ui, pictures::MENU_WIDTH).draw(ui, &title, &pictures::guards_marching, &|form| {
-            form.styled(&text, Style::BODY.bold().centered())
-        });
+        let fill = |form: &mut Form| form.styled(&text, Style::BODY.bold().centered());
+        PicturePage::below(ui, ui.below_header(), pictures::MENU_WIDTH, &fill).draw(
+            ui,
+            &title,
+            "guards_marching".into(),
+        );
         ui.animate();
     }
 

@@ -76,7 +76,7 @@ impl Scene for NinjaMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<MenuAction>) {
-        pictures::page(ui, &tr!(ui.lang, "ninja.title"), pictures::MENU_WIDTH, pictures::rooftop, &|form| {
+        ui.picture_page(&tr!(ui.lang, "ninja.title"), pictures::MENU_WIDTH, "rooftop", &|form| {
             self.fill(form, actions)
         });
     }

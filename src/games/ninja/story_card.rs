@@ -1,9 +1,6 @@
 //! The story's cards: one before each act, and the pages of the ending.
 
-use super::{
-    pictures::{self, PageLayout, Stage},
-    progress, story,
-};
+use super::{progress, story};
 use crate::{
     art::color::Color,
     rules::ninja::campaign::StoryLevel,
@@ -14,6 +11,7 @@ use crate::{
         form::Form,
         locale::{tr, Lang},
         painter::Ui,
+        picture_page::PicturePage,
         text::Style,
         theme::Theme,
     },
@@ -70,13 +68,6 @@ impl StoryCard {
         }
     }
 
-    fn paint(&self, stage: &mut Stage) {
-        match *self {
-            Self::Act(act, _) => pictures::act(stage, act),
-            Self::Ending(page) => pictures::ending(stage, page),
-        }
-    }
-
     fn fill(&self, form: &mut Form, actions: &Actions<TurnPage>) {
         let [heading, text, label] = self.words(form.lang, form.ui.save);
         if !heading.is_empty() {
@@ -102,15 +93,17 @@ impl Scene for StoryCard {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<TurnPage>) {
-        let title = match *self {
-            Self::Act(act, _) => tr!(ui.lang, "ninja.act", act = act),
-            Self::Ending(_) => tr!(ui.lang, "ninja.title"),
+        let (title, scene) = match *self {
+            Self::Act(act, _) => (tr!(ui.lang, "ninja.act", act = act), format!("act_{act}")),
+            Self::Ending(page) => (tr!(ui.lang, "ninja.title"), format!("ending_{page}")),
         };
-        let below = ui.below_header();
-        let beside = below.h < LOW && !ui.view.is_portrait();
-        let layout =
-            if beside { PageLayout::beside(ui, 0.55 * below.w) } else { PageLayout::below(ui, WIDTH) };
-        layout.draw(ui, &title, &|stage| self.paint(stage), &|form| self.fill(form, actions));
+        let (area, fill) = (ui.below_header(), |form: &mut Form| self.fill(form, actions));
+        let page = if area.h < LOW && !ui.view.is_portrait() {
+            PicturePage::beside(ui, area, 0.55 * area.w, &fill)
+        } else {
+            PicturePage::below(ui, area, WIDTH, &fill)
+        };
+        page.draw(ui, &title, scene.as_str().into());
         if matches!(self, Self::Ending(1)) && ui.state.age < AFTERGLOW && !ui.settings.reduced_motion {
             let glow = Color::LEMON.faded(1.0 - ui.state.age / AFTERGLOW);
             ui.canvas.fill(ui.view.window, glow);

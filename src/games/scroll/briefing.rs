@@ -1,11 +1,6 @@
 //! What is shown before a scroll starts.
 
-use super::{
-    help,
-    room::{self, Flame},
-    sample::Sample,
-    words,
-};
+use super::{help, sample::Sample, words};
 use crate::{
     rules::scroll::{Mode, Setup},
     ui::{form::Form, locale::tr, text::Style},
@@ -22,7 +17,7 @@ pub fn fill_aim(form: &mut Form, setup: &Setup) {
     };
     form.banner(160.0, &|ui, rect| match family {
         Some(family) => Sample::of(family).draw_with_keys(ui, rect),
-        None => room::study(ui, rect, Flame::NEW),
+        None => ui.picture("study", rect),
     });
     form.styled(&aim, Style::BODY.centered());
 }

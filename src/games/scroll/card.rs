@@ -1,18 +1,13 @@
 //! The picture on the game's card.
 
-use super::{
-    knight::figure,
-    paper::roller,
-    room::{Desk, Flame},
-    runes::seal,
-};
+use super::{knight::figure, paper::roller, runes::seal};
 use crate::{
     art::{
         color::Color,
         font::mono,
         geometry::{Rect, Vec2},
     },
-    ui::painter::Ui,
+    ui::{painter::Ui, scenery::Scenery},
 };
 
 /// Motions rather than words, so that it suits every language.
@@ -22,14 +17,13 @@ const RUNE: usize = 4;
 
 pub fn picture(ui: &mut Ui, frame: Rect) {
     ui.clipped(frame, &mut |ui| {
-        let pixel = ui.whole((frame.w / 64.0).min(frame.h / 46.0).max(1.0));
-        let desk = Desk::draw(ui, frame, pixel);
+        let pixel = Scenery::named("scroll_cover").draw(ui, frame).scale;
         let paper = frame.centered(40.0 * pixel, 28.0 * pixel).moved(-8.0 * pixel, 0.0);
         ui.fill(paper, Color::PARCHMENT);
         for y in [paper.y - 8.0 * pixel, paper.bottom()] {
             roller(ui, Rect { y, h: 8.0 * pixel, ..paper }, pixel);
         }
-        desk.candle(ui, paper.right() + 14.0 * pixel, Flame::NEW);
+
         for (index, letter) in LINE.chars().enumerate() {
             let corner =
                 Vec2::new(paper.x, paper.y) + Vec2::new(6.0 + index as f32 * mono::WIDTH, 7.0) * pixel;

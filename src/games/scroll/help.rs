@@ -1,7 +1,6 @@
 //! The help pages: the rules, and every motion.
 
 use super::{
-    room,
     sample::{self, Sample},
     words, MENU,
 };
@@ -25,7 +24,7 @@ const KEYS_WIDTH: f32 = 44.0;
 pub fn scene() -> Help {
     Help::new(HelpPages {
         kind: MENU,
-        backdrop: room::backdrop,
+        backdrop: "scroll_backdrop",
         width: WIDTH,
         pages: &[("scroll.help.motions", fill_motions), ("scroll.help.rules", fill_rules), BROWSER_PAGE],
     })

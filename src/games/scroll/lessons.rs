@@ -1,16 +1,12 @@
 //! The lessons, as sealed scrolls on a shelf. All are open from the start, since some players know Vim already.
 
 use super::{
-    records, room,
+    records,
     sample::{self, Sample},
     words, ScrollTale, MENU,
 };
 use crate::{
-    art::{
-        atlas::Sprite,
-        color::Color,
-        geometry::{Rect, Vec2},
-    },
+    art::{color::Color, geometry::Rect},
     rules::scroll::{library, Family},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
@@ -18,6 +14,7 @@ use crate::{
         form::PictureButton,
         locale::tr,
         painter::{Ui, PIXEL},
+        scenery::Scenery,
         stars::star_row,
     },
 };
@@ -39,17 +36,9 @@ fn next(save: &Save) -> Family {
 
 /// The next lesson is lit, and later ones are in shadow.
 fn draw_sealed(ui: &mut Ui, frame: Rect, family: Family, is_next: bool) {
-    let mut wall = frame;
-    ui.floor(&mut wall, Sprite::named("scroll_desk"), PIXEL);
-    ui.fill(wall, ui.theme.backdrop);
-    if is_next {
-        ui.glow(frame.center(), frame.w / 2.0, ui.theme.accent.faded(0.3));
-    }
-    let (feet, tint) =
-        (Vec2::new(frame.center().x, wall.bottom() + 10.0), if is_next { Color::WHITE } else { Color::ASH });
-    ui.standing(Sprite::named("scroll_sealed"), feet, 3.0, tint);
+    let stage = Scenery::named("sealed_scroll").with("next", is_next.into()).draw(ui, frame);
     let keys = words::family_keys(family);
-    let seal = Rect::around(feet - Vec2::new(0.0, 33.0), 0.0, 0.0);
+    let seal = Rect::around(stage.at(0.0, 11.0), 0.0, 0.0);
     ui.keys(keys.split(' ').next().unwrap_or_default(), seal, 3.0, Color::PAPER);
 }
 
@@ -61,7 +50,7 @@ impl Scene for ScrollLessons {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        room::backdrop(ui);
+        ui.backdrop("scroll_backdrop");
         let (lang, save) = (ui.lang, ui.save);
         let cards = Family::ALL.map(|family| {
             let stars = records::lesson_stars(save, family);

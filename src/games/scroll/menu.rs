@@ -5,7 +5,6 @@ use super::{
     lessons::ScrollLessons,
     own_text::{self, ScrollOwnText},
     records,
-    room::{self, Flame},
     skills::ScrollSkills,
     words, ScrollTale, MENU,
 };
@@ -76,7 +75,7 @@ impl ScrollMenu {
     fn fill_modes(&self, form: &mut Form, actions: &Actions<Action>) {
         let (lang, save) = (form.lang, form.ui.save);
         let height = if self.saved.games().is_empty() { 168.0 } else { 112.0 };
-        form.banner(height, &|ui, rect| room::study(ui, rect, Flame::NEW));
+        form.banner(height, &|ui, rect| ui.picture("study", rect));
         let has_saved = self.saved.fill(form, actions);
         let done = records::lessons_done(save);
         let progress = if done == 0 { "scroll.lessons.none_done" } else { "scroll.lessons.done" };
@@ -143,7 +142,7 @@ impl Scene for ScrollMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        room::backdrop(ui);
+        ui.backdrop("scroll_backdrop");
         let lang = ui.lang;
         ui.page(&tr!(lang, "scroll.name"), &|form| {
             self.fill_modes(form, actions);

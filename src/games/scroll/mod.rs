@@ -14,7 +14,7 @@ mod parchment;
 mod play;
 mod records;
 mod review;
-mod room;
+
 mod runes;
 mod sample;
 mod skills;

@@ -1,9 +1,6 @@
 //! Playing on the player's own text, from a file or the clipboard.
 
-use super::{
-    room::{self, Flame},
-    ScrollTale, MENU,
-};
+use super::{ScrollTale, MENU};
 use crate::{
     launch::{Around, Content},
     rules::{reading, registry, scroll::Setup},
@@ -45,10 +42,10 @@ impl Scene for ScrollOwnText {
     }
 
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
-        room::backdrop(ui);
+        ui.backdrop("scroll_backdrop");
         let lang = ui.lang;
         ui.page(&tr!(lang, "scroll.own"), &|form| {
-            form.banner(220.0, &|ui, rect| room::study(ui, rect, Flame::NEW));
+            form.banner(220.0, &|ui, rect| ui.picture("study", rect));
             form.styled(&tr!(lang, "scroll.own.note"), Style::BODY.centered());
             form.button(
                 Button::new(tr!(lang, "scroll.own.file"), Common::PickFile).icon("icon_import").primary(),

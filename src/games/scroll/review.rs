@@ -3,7 +3,7 @@
 use super::{
     hud::{BETTER, WASTE},
     parchment::Parchment,
-    records, room, words,
+    records, words,
 };
 use crate::{
     art::{
@@ -36,7 +36,7 @@ const COSTLIEST: usize = 1;
 
 /// Draws the text with its runes marked, where there is room, and returns the room for the panel.
 pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
-    room::shelves(ui, ui.view.window, room::scale(ui));
+    ui.backdrop("bookcases");
     let mut area = ui.titled_header(&words::title(ui.lang, game.setup()));
     if area.w < 2.0 * PANEL_WIDTH || ui.settings.large_text {
         return area;

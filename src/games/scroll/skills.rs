@@ -3,9 +3,7 @@
 use super::{
     hud::{BETTER, WASTE},
     menu::drill_button,
-    records,
-    room::{self, Flame},
-    words, ScrollTale, MENU,
+    records, words, ScrollTale, MENU,
 };
 use crate::{
     art::{color::Color, geometry::Rect},
@@ -62,13 +60,11 @@ impl Scene for ScrollSkills {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Drill>) {
-        room::backdrop(ui);
+        ui.backdrop("scroll_backdrop");
         let (lang, skills) = (ui.lang, records::skills(ui.save));
         let missed = skills.most_missed();
         ui.page(&tr!(lang, "scroll.skills"), &|form| {
-            form.banner(if missed.is_empty() { 168.0 } else { 112.0 }, &|ui, rect| {
-                room::study(ui, rect, Flame::NEW)
-            });
+            form.banner(if missed.is_empty() { 168.0 } else { 112.0 }, &|ui, rect| ui.picture("study", rect));
             form.note(&tr!(
                 lang,
                 if skills.0.is_empty() { "scroll.skills.none" } else { "scroll.skills.note" }

@@ -4,7 +4,6 @@ use super::{
     hud,
     knight::{Knight, Leap},
     parchment::Parchment,
-    room::{self, Desk, Flame},
     runes::{self, Burst},
     words,
 };
@@ -25,6 +24,7 @@ use crate::{
     ui::{
         locale::Lang,
         painter::{Ui, GAP},
+        scenery::Scenery,
     },
 };
 use std::{cell, cmp::Ordering};
@@ -119,7 +119,11 @@ impl ScrollView {
         let inset = if area.w > 600.0 && area.h > 400.0 { GAP } else { 0.0 };
         let mut parchment = Parchment::new(ui, area.inset(inset, inset), game.text());
         parchment.origin = self.follow(ui, &parchment, game);
-        Desk::draw(ui, area, room::scale(ui)).furnish_sides(ui, parchment.paper, flame(game));
+        candlelit("desk_round_scroll", game).draw_around(
+            ui,
+            area,
+            area.inset(parchment.paper.x - area.x, 0.0),
+        );
         parchment.draw_paper(ui);
         ui.clipped(parchment.paper, &mut |ui| {
             parchment.draw_cursor_line(ui, game.at().y);
@@ -179,12 +183,12 @@ impl ScrollView {
 }
 
 /// The candle burns down as the game goes, and brighter with a streak.
-pub fn flame(game: &Scroll) -> Flame {
+pub fn candlelit(scene: &str, game: &Scroll) -> Scenery {
     let wax = match game.time_left() {
         Some(left) => left as f32 / SPRINT_TIME as f32,
         None => 1.0 - 0.7 * game.finished().len() as f32 / RUNES as f32,
     };
-    Flame { wax, strength: (game.streak() / LONG_STREAK).min(2) as f32 / 2.0 }
+    Scenery::named(scene).with("wax", wax).with("strength", (game.streak() / LONG_STREAK).min(2) as f32 / 2.0)
 }
 
 /// Takes the height that a short scroll leaves off the top of an upright `area`, for Pip at her desk.
@@ -192,7 +196,7 @@ pub fn draw_study(ui: &mut Ui, area: &mut Rect, game: &Scroll) {
     let spare = (area.h - Parchment::new(ui, *area, game.text()).height()).floor() - 1.0;
     if ui.view.is_portrait() && spare >= ROOM_FOR_STUDY {
         let study = area.cut_top(spare);
-        ui.clipped(study, &mut |ui| room::study(ui, study, flame(game)));
+        candlelit("study", game).draw(ui, study);
     }
 }
 

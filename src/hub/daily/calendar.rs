@@ -13,7 +13,6 @@ use crate::{
         dates,
         form::{Form, MARGIN},
         input::Key,
-        landscape,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
         text::Style,
@@ -159,7 +158,7 @@ impl Scene for Calendar {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<CalendarAction>) {
-        landscape::draw(ui);
+        ui.backdrop("dusk");
         let below = ui.titled_header(&tr!(ui.lang, "daily.calendar"));
         let least = 7.0 * ui.view.target + 2.0 * MARGIN;
         if below.w >= least + 3.0 * GAP {

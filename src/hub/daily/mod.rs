@@ -18,7 +18,6 @@ use crate::{
         clock::HOUR_MS,
         dates,
         form::Form,
-        landscape,
         locale::tr,
         painter::{Ui, GAP},
         text::Style,
@@ -111,7 +110,7 @@ impl Scene for DailyTale {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        landscape::draw(ui);
+        ui.backdrop("dusk");
         let below = ui.titled_header(&tr!(ui.lang, "title.daily"));
         ui.sheet(below, WIDEST, (0.5, 0.3), &|form| self.fill(form, actions));
         // The hours left, and at midnight the tale itself, change with no input.

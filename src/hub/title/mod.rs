@@ -20,7 +20,6 @@ use crate::{
     ui::{
         button::Button,
         form::Form,
-        landscape,
         locale::{tr, Lang},
         painter::{Ui, GAP},
         sheets::Common,
@@ -177,7 +176,7 @@ impl Scene for Title {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
-        landscape::draw(ui);
+        ui.backdrop("dusk");
         let header = ui.gear(false);
         let spare = self.draw_header(ui, actions, header.bar);
         if cards::is_cramped(&ui.view) {

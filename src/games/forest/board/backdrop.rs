@@ -3,12 +3,12 @@
 use super::{look::Look, moon, scenery};
 use crate::{
     art::geometry::Rect,
-    games::forest::{
-        decor::{pictures, vista::Vista},
-        layout::Layout,
-    },
+    games::forest::{decor::pictures, layout::Layout},
     rules::forest::Forest,
-    ui::painter::{Ui, PIXEL},
+    ui::{
+        painter::{Ui, PIXEL},
+        scenery::{Scenery, Stage},
+    },
 };
 
 /// With less room over the board, a day has only treetops there.
@@ -24,8 +24,8 @@ pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
         let look = game.night.as_ref().map_or(look, |night| look.dawning(moon::dawn(game, night)));
         let frame = woods.cut_top(board.y);
         let scale = ui.whole(if above.h >= 200.0 { 1.5 * PIXEL } else { PIXEL });
-        let vista = Vista::framed(frame, scale, if game.night.is_some() { 0.0 } else { 10.0 }, look);
-        ui.clipped(frame, &mut |ui| draw_view(ui, &vista, layout, game));
+        let stage = Stage::with_horizon(frame, scale, if game.night.is_some() { 0.0 } else { 10.0 });
+        view(ui, look, layout, game).draw_on(ui, stage);
     }
     // A shaken board must not uncover what lies beneath it.
     let hidden = board.inset(layout.camera.cell / 2.0, layout.camera.cell / 2.0);
@@ -34,9 +34,9 @@ pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
     }
 }
 
-fn draw_view(ui: &mut Ui, vista: &Vista, layout: &Layout, game: &Forest) {
+fn view(ui: &Ui, look: Look, layout: &Layout, game: &Forest) -> Scenery {
     if game.night.is_none() && layout.above.h >= ROOM_FOR_GARLAND && ui.view.is_portrait() {
-        return pictures::garland(ui, vista, -27.0, game.picked() as f32 / game.numbers.flowers as f32);
+        return pictures::garland(look, game.picked(), game.numbers.flowers).with("hung", 27.0);
     }
     // At night the trees are sunk, to leave the moon its sky.
     let depth = match game.night {
@@ -44,8 +44,7 @@ fn draw_view(ui: &mut Ui, vista: &Vista, layout: &Layout, game: &Forest) {
         Some(_) => 16.0,
         None => 0.0,
     };
-    vista.sky(ui);
-    Vista { origin: vista.at(0.0, depth), ..*vista }.land(ui);
+    look.scenery("view_over_board").with("sunk", depth)
 }
 
 /// Moonlight's clock, which in a low sky passes before the fence.

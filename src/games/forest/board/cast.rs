@@ -41,10 +41,6 @@ fn pose(who: &str, dir: Dir) -> String {
     format!("{who}_{}", if dir == Dir::Left { Dir::Right } else { dir }.name())
 }
 
-pub fn facing(who: &str, dir: Dir) -> Sprite {
-    Sprite::named(&pose(who, dir)).flipped(dir == Dir::Left)
-}
-
 pub fn chevron(dir: Dir) -> Sprite {
     // The sprite points right.
     Sprite::named("icon_chevron").turned(dir as usize + 3)

@@ -6,20 +6,19 @@ use crate::{
         forest::{Mode, Setup, Trail, TALE_LEVELS},
         grid::Cell,
     },
+    ui::scenery::Scenery,
 };
 
 /// The Deep Woods take on the next look after so many levels.
 const LEVELS_A_LOOK: u32 = 3;
 
-/// The frames of the `tree` sprite.
-const OAK: usize = 0;
-const BEECH: usize = 1;
-const FIR: usize = 2;
-const BARE: usize = 3;
+const DEEP_WOODS: [&str; 5] = ["pines", "orchard", "dusk", "frost", "thorns"];
+
 /// Frames of the `flower` sprite, and those that are least like Red.
 const DAISY: usize = 0;
 const TULIP: usize = 1;
 const NOT_PINK: [usize; 3] = [3, 2, DAISY];
+const COLORS: [&str; 6] = ["ground", "leaves", "tall_grass", "light", "zenith", "horizon"];
 const DAWN: [Color; 2] = [Color::PURPLE, Color::APRICOT];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,70 +39,20 @@ pub struct Look {
 }
 
 impl Look {
-    pub const NOON: Self = Self::day(
-        [Color::MEADOW, Color::GRASS, Color::LIME, Color::WHITE, Color::AZURE, Color::LINEN],
-        [OAK, BEECH, FIR],
-    );
-    const MARSH: Self = Self::day(
-        [Color::OLIVE, Color::MEADOW, Color::CELERY, Color::PAPER, Color::FOG, Color::LINEN],
-        [BEECH, OAK, BARE],
-    );
-    const ORCHARD: Self = Self::day(
-        [Color::OLIVE, Color::MEADOW, Color::SAND, Color::VANILLA, Color::AZURE, Color::VANILLA],
-        [OAK, OAK, BEECH],
-    );
-    pub const PINES: Self = Self::day(
-        [Color::FERN, Color::JADE, Color::CELERY, Color::FROST, Color::CORNFLOWER, Color::PEACH],
-        [FIR, FIR, OAK],
-    );
-    pub const DUSK: Self = Self::night(
-        [Color::GREY, Color::IRIS, Color::STEEL, Color::SILVER, Color::PLUM, Color::CORAL],
-        [BEECH, FIR, OAK],
-    );
-    const FROST: Self = Self::day(
-        [Color::FOG, Color::POWDER, Color::SILVER, Color::FROST, Color::CORNFLOWER, Color::FROST],
-        [FIR, FIR, FIR],
-    );
-    const THORNS: Self = Self::night(
-        [Color::MOSS, Color::GREY, Color::SAGE, Color::LINEN, Color::CHARCOAL, Color::CRIMSON],
-        [BARE, OAK, FIR],
-    );
-    pub const MOONLIT: Self = Self::night(
-        [Color::STORM, Color::BLUE, Color::POWDER, Color::SILVER, Color::NIGHT, Color::DENIM],
-        [FIR, OAK, BEECH],
-    );
-
-    const DEEP_WOODS: [Self; 5] = [Self::PINES, Self::ORCHARD, Self::DUSK, Self::FROST, Self::THORNS];
-    /// By their names in a trail's file.
-    const NAMED: [(&str, Self); 8] = [
-        ("noon", Self::NOON),
-        ("marsh", Self::MARSH),
-        ("orchard", Self::ORCHARD),
-        ("pines", Self::PINES),
-        ("dusk", Self::DUSK),
-        ("frost", Self::FROST),
-        ("thorns", Self::THORNS),
-        ("moonlit", Self::MOONLIT),
-    ];
-
-    const fn day(
-        [ground, leaves, tall_grass, light, zenith, horizon]: [Color; 6],
-        trees: [usize; 3],
-    ) -> Self {
-        Self {
-            ground,
-            leaves,
-            tall_grass,
-            light,
-            sky: [zenith, horizon],
-            trees,
-            flower: None,
-            is_night: false,
-        }
+    /// As `assets/scenes/forest_looks.ron` has it.
+    pub fn named(name: &str) -> Self {
+        let look = Scenery::named(&format!("look_{name}")).with_defaults();
+        let [ground, leaves, tall_grass, light, zenith, horizon] = COLORS.map(|name| look.color(name));
+        let trees = ["tree_1", "tree_2", "tree_3"].map(|name| look.value(name) as usize);
+        let is_night = look.value("night") > 0.0;
+        Self { ground, leaves, tall_grass, light, sky: [zenith, horizon], trees, flower: None, is_night }
     }
 
-    const fn night(colors: [Color; 6], trees: [usize; 3]) -> Self {
-        Self { is_night: true, ..Self::day(colors, trees) }
+    /// A scene of the woods, in this look.
+    pub fn scenery(self, name: &str) -> Scenery {
+        let colors = [self.ground, self.leaves, self.tall_grass, self.light, self.sky[0], self.sky[1]];
+        let scenery = Scenery::named(name).with("night", self.is_night.into()).colored("earth", self.earth());
+        COLORS.into_iter().zip(colors).fold(scenery, |scenery, (name, color)| scenery.colored(name, color))
     }
 
     pub fn of(setup: &Setup) -> Self {
@@ -111,16 +60,16 @@ impl Look {
             Mode::Level(level) => Self::of_level(*level),
             Mode::Trail(trail) => match trail.number() {
                 Some(number) => Self::of_trail(number),
-                None if trail.dark => Self::MOONLIT,
-                None => Self::NOON,
+                None if trail.dark => Self::named("moonlit"),
+                None => Self::named("noon"),
             },
-            Mode::Moonlight(_) => Self::MOONLIT,
+            Mode::Moonlight(_) => Self::named("moonlit"),
         }
     }
 
     pub fn of_level(level: u32) -> Self {
-        let Some(depth) = level.checked_sub(TALE_LEVELS + 1) else { return Self::NOON };
-        Self::DEEP_WOODS[((depth / LEVELS_A_LOOK) as usize).min(Self::DEEP_WOODS.len() - 1)]
+        let Some(depth) = level.checked_sub(TALE_LEVELS + 1) else { return Self::named("noon") };
+        Self::named(DEEP_WOODS[((depth / LEVELS_A_LOOK) as usize).min(DEEP_WOODS.len() - 1)])
     }
 
     /// With its sky `part` of the way to morning.
@@ -139,8 +88,7 @@ impl Look {
     }
 
     pub fn of_trail(number: u32) -> Self {
-        let named = Self::NAMED.iter().find(|named| named.0 == Trail::scenery(number).look);
-        let look = named.expect("the tests draw every trail").1;
+        let look = Self::named(&Trail::scenery(number).look);
         Self { flower: Some(NOT_PINK[number as usize % NOT_PINK.len()]), ..look }
     }
 

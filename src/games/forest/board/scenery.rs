@@ -13,7 +13,10 @@ use crate::{
         forest::{Board, Tile},
         grid::Cell,
     },
-    ui::painter::{Ui, PIXEL},
+    ui::{
+        painter::{Ui, PIXEL},
+        scenery::Stage,
+    },
 };
 
 /// Grass, flowers and water all move on this one slow beat, so that most frames leave them alone.
@@ -24,20 +27,6 @@ pub fn wind_beat(time: f32) -> usize {
 /// Whether the gust that crosses the board is bending what grows on `cell`.
 pub fn is_gusty(cell: Cell, time: f32) -> bool {
     ((cell.x + cell.y) / 4 - wind_beat(time) as i32).rem_euclid(6) == 0
-}
-
-/// Covers `area` with copies of a sprite, one of which has its top left at `corner`.
-pub fn tile(ui: &mut Ui, sprite: Sprite, area: Rect, corner: Vec2, scale: f32, color: Color) {
-    let (w, h) = (sprite.width() * scale, sprite.height() * scale);
-    let span = |from: f32, to: f32, size: f32| (from / size).floor() as i32..(to / size).ceil() as i32;
-    ui.clipped(area, &mut |ui| {
-        for row in span(area.y - corner.y, area.bottom() - corner.y, h) {
-            for column in span(area.x - corner.x, area.right() - corner.x, w) {
-                let rect = Rect::new(corner.x + column as f32 * w, corner.y + row as f32 * h, w, h);
-                ui.tinted(sprite, rect, color);
-            }
-        }
-    });
 }
 
 /// The four parts of `outer` that lie round `inner`.
@@ -52,10 +41,8 @@ pub fn around(mut outer: Rect, inner: Rect) -> [Rect; 4] {
 
 /// Treetops over all of `area`, each pixel painted once.
 pub fn canopy(ui: &mut Ui, look: Look, area: Rect) {
-    ui.scenery(&mut |ui| {
-        let scale = ui.whole(if ui.view.window.w > 700.0 { 1.5 * PIXEL } else { PIXEL });
-        tile(ui, Sprite::named("canopy"), area, Vec2::ZERO, scale, look.leaves.mixed(Color::INK, 0.3));
-    });
+    let scale = ui.whole(if ui.view.window.w > 700.0 { 1.5 * PIXEL } else { PIXEL });
+    look.scenery("canopy").draw_on(ui, Stage::new(area, Vec2::ZERO, scale));
 }
 
 /// One cell of ground. A faint chequer helps to count steps.

@@ -135,7 +135,7 @@ impl Cast<'_> {
     pub fn draw_pounce(&self, ui: &mut Ui, kind: WolfKind, from: Cell) {
         let (red, dir) = (self.game.red.at, Dir::toward(from, self.game.red.at).unwrap_or(Dir::Down));
         let feet = self.camera.feet(Vec2::from(from).lerp(red.into(), POUNCE));
-        Figure { is_dangerous: true, ..Figure::new(kind, Pose::Lunging, dir) }.draw(
+        Figure { kind, pose: Pose::Lunging, dir, height: 1.0, is_dangerous: true }.draw(
             ui,
             feet,
             1.3 * self.actor_scale(),

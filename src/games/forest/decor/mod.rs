@@ -2,6 +2,5 @@
 
 pub mod pictures;
 pub mod plates;
-pub mod stage;
-pub mod vista;
+
 pub mod wood;

@@ -3,21 +3,14 @@
 use super::MenuAction;
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    games::forest::{
-        board::{look::Look, wolves::Pose},
-        decor::{pictures, vista::Vista},
-        moonlight::scores,
-        trails::progress,
-    },
-    rules::{
-        forest::{WolfKind, TRAILS},
-        grid::Dir,
-    },
+    games::forest::{board::look::Look, decor::pictures, moonlight::scores, trails::progress},
+    rules::forest::TRAILS,
     scene::Actions,
     ui::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
+        scenery::Scenery,
         text::Style,
     },
 };
@@ -28,23 +21,7 @@ struct Card {
     detail: String,
     /// Whether `detail` says why it is shut.
     is_shut: bool,
-    look: Look,
-    picture: pictures::Picture,
-}
-
-fn trails(ui: &mut Ui, vista: &Vista) {
-    vista.sky(ui);
-    vista.land(ui);
-    vista.path(ui, 2.0, 13.0);
-    vista.grove(ui, 52.0);
-    vista.wolf(ui, (WolfKind::Pacer, Pose::Walking(0), Dir::Right), -18.0, 10.0);
-    vista.actor(ui, Sprite::named("golden_flower"), 2.0, 11.0);
-    vista.wolf(ui, (WolfKind::Sleeper, Pose::Asleep(0), Dir::Left), 21.0, 11.0);
-}
-
-fn moonlight(ui: &mut Ui, vista: &Vista) {
-    pictures::howl(ui, vista, 16.0, 24.0);
-    vista.actor(ui, Sprite::named("red_right"), -22.0, 11.0);
+    scenery: Scenery,
 }
 
 pub fn fill(form: &mut Form, actions: &Actions<MenuAction>) {
@@ -59,16 +36,14 @@ pub fn fill(form: &mut Form, actions: &Actions<MenuAction>) {
             name: tr!(lang, "forest.trails"),
             detail: if is_shut { tr!(lang, "forest.locked", level = 1) } else { medals },
             is_shut,
-            look: Look::PINES,
-            picture: trails,
+            scenery: Look::named("pines").scenery("trails_card"),
         },
         Card {
             action: MenuAction::Moonlight,
             name: tr!(lang, "forest.moon"),
             detail: best.unwrap_or_else(|| tr!(lang, "forest.moon.pitch")),
             is_shut: false,
-            look: Look::MOONLIT,
-            picture: moonlight,
+            scenery: Look::named("moonlit").scenery("moonlight_card"),
         },
     ];
     let width = (form.width - GAP) / 2.0 - GAP;
@@ -88,7 +63,7 @@ impl Card {
         let mut face = ui.button(rect, button.off(self.is_shut.then(|| self.detail.clone())));
         let picture = face.cut_top(picture_height);
         if picture_height > 0.0 {
-            pictures::framed(ui, picture, PIXEL, self.look, &self.picture);
+            pictures::framed(ui, picture, PIXEL, self.scenery.clone());
             if self.is_shut {
                 ui.fill(picture, Color::INK.faded(0.5));
                 ui.fitted(Sprite::named("icon_lock"), picture.centered(36.0, 36.0), Color::PAPER);

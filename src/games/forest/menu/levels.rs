@@ -9,10 +9,7 @@ use crate::{
     },
     games::forest::{
         board::look::Look,
-        decor::{
-            vista::Vista,
-            wood::{self, Stump},
-        },
+        decor::wood::{self, Stump},
         play::wants_compact,
         records, words,
     },
@@ -43,11 +40,8 @@ pub fn fill(form: &mut Form, actions: &Actions<MenuAction>) {
         form.custom(HEIGHT, &|ui, rect| {
             let plot = |index| rect.column(index, row.len(), 0.0);
             for (index, &level) in row.iter().enumerate() {
-                let vista = Vista::framed(rect, PIXEL, 34.0, Look::of_level(level));
                 ui.clipped(plot(index), &mut |ui| {
-                    vista.sky(ui);
-                    vista.land(ui);
-                    vista.path(ui, 8.0, 20.0);
+                    _ = Look::of_level(level).scenery("level_path").draw(ui, rect)
                 });
             }
             ui.border(rect, PIXEL, Color::INK);

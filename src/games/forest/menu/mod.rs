@@ -6,7 +6,7 @@ mod levels;
 use super::{
     bests::Bests,
     board::look::Look,
-    decor::{pictures, stage},
+    decor::pictures,
     moonlight::menu::MoonlightMenu,
     records,
     trails::{map::TrailMap, progress, start::TrailStart},
@@ -69,9 +69,12 @@ impl Scene for ForestMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<MenuAction>) {
-        stage::draw(ui, &tr!(ui.lang, "forest.name"), Look::NOON, &pictures::chase, &|form| {
-            self.fill(form, actions)
-        });
+        ui.picture_page(
+            &tr!(ui.lang, "forest.name"),
+            pictures::SHEET_WIDTH,
+            Look::named("noon").scenery("chase"),
+            &|form| self.fill(form, actions),
+        );
     }
 
     fn choose(&mut self, action: MenuAction, context: &mut Context) -> Next<MenuAction> {

@@ -8,7 +8,6 @@ use crate::{
         decor::{
             pictures,
             plates::{self, Plate},
-            stage,
         },
         help::ForestHelp,
         ForestTale,
@@ -68,9 +67,12 @@ impl Scene for MoonlightMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<MoonlightAction>) {
-        stage::draw(ui, &tr!(ui.lang, "forest.moon"), Look::MOONLIT, &pictures::moonlight, &|form| {
-            self.fill(form, actions)
-        });
+        ui.picture_page(
+            &tr!(ui.lang, "forest.moon"),
+            pictures::SHEET_WIDTH,
+            Look::named("moonlit").scenery("moonlight"),
+            &|form| self.fill(form, actions),
+        );
     }
 
     fn choose(&mut self, action: MoonlightAction, context: &mut Context) -> Next<MoonlightAction> {

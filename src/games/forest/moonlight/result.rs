@@ -17,10 +17,10 @@ pub fn fill(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) {
     let (lang, setup, game) = (form.lang, play.setup(), play.game());
     let Some(night) = &game.night else { return };
     form.heading(&words::ending(lang, setup, game));
-    let (score, look) = (night.score.to_string(), Look::MOONLIT.dawning(f32::from(u8::from(play.is_won()))));
-    let is_pictured = pictures::banner(form, look, &|ui, vista| {
-        pictures::howl(ui, vista, vista.bounds().right() - 16.0, 13.0);
-        let room = Rect { w: vista.frame.w - 38.0 * vista.scale, ..vista.frame };
+    let (score, look) =
+        (night.score.to_string(), Look::named("moonlit").dawning(f32::from(u8::from(play.is_won()))));
+    let is_pictured = pictures::banner(form, look.scenery("moonlight_result"), &|ui, stage| {
+        let room = Rect { w: stage.frame.w - 38.0 * stage.scale, ..stage.frame };
         ui.text(&score, room, Style::HEADING.size(3.0 * PIXEL).outlined().color(Color::GOLD));
     });
     if !is_pictured {

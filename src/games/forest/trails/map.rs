@@ -74,7 +74,7 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
     }
     let scenery = (number != ENDING).then(|| Trail::scenery(number));
     let (emblem, frame) = scenery.map_or(("granny", 0), |scenery| (&scenery.emblem, scenery.emblem_frame));
-    let tint = if emblem == "tall_grass" { Look::NOON.leaves } else { Color::WHITE };
+    let tint = if emblem == "tall_grass" { Look::named("noon").leaves } else { Color::WHITE };
     ui.standing(Sprite::named(emblem).frame(frame), top, scale, tint);
     if number == next {
         let red = Sprite::named("red_down").frame(ui.beat(2.0) % 2);

@@ -6,11 +6,13 @@ use crate::{
         atlas::Sprite,
         color::Color,
         geometry::{Rect, Vec2},
-        motion::{arc, scatter, wave},
+        motion::{arc, wave},
     },
-    games::forest::{board::look::Look, decor::vista::Vista},
-    rules::grid::Cell,
-    ui::painter::{Ui, PIXEL},
+    games::forest::board::look::Look,
+    ui::{
+        painter::{Ui, PIXEL},
+        scenery::Stage,
+    },
 };
 
 /// In pixels of art: the least room of a stop, and how much of its row lies under the horizon.
@@ -44,19 +46,15 @@ impl Route {
         self.rect.w / self.columns as f32
     }
 
-    fn vista(&self, row: u32) -> Vista {
+    fn stage(&self, row: u32) -> Stage {
         let band = self.rect.row(row as usize, self.rows() as usize, 0.0);
-        let look = [Look::NOON, Look::PINES, Look::MOONLIT][((3 * row + 1) / self.rows()) as usize];
-        Vista::framed(
-            Rect { y: band.y.floor(), h: band.h.floor(), ..band },
-            self.scale,
-            MEADOW.max(band.h / self.scale * 0.66).floor(),
-            look,
-        )
+        let meadow = MEADOW.max(band.h / self.scale * 0.66).floor();
+        Stage::with_horizon(Rect { y: band.y.floor(), h: band.h.floor(), ..band }, self.scale, meadow)
     }
 
     pub fn look(&self, number: u32) -> Look {
-        self.vista((number - 1) / self.columns).look
+        let row = (number - 1) / self.columns;
+        Look::named(["noon", "pines", "moonlit"][((3 * row + 1) / self.rows()) as usize])
     }
 
     /// The foot of a stop's stump.
@@ -64,7 +62,7 @@ impl Route {
         let (row, along) = ((number - 1) / self.columns, (number - 1) % self.columns);
         let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
         let x = (column as f32 + 0.5 - self.columns as f32 / 2.0) * self.pitch() / self.scale;
-        self.vista(row).at(x, 22.0 + (number % 2) as f32 * 3.0)
+        self.stage(row).at(x, -22.0 - (number % 2) as f32 * 3.0)
     }
 
     /// Fills the window. The path is trodden as far as the stop `reached`.
@@ -72,34 +70,17 @@ impl Route {
         let window = ui.view.window;
         for row in 0..self.rows() {
             // Each row's meadow runs on until the next row's trees hide it.
-            let foot = if row + 1 < self.rows() { self.vista(row + 1).origin.y } else { window.bottom() };
-            let vista = Vista { frame: Rect { h: foot - window.y, ..window }, ..self.vista(row) };
-            // Shifted, so that no two meadows are alike.
-            let land = Vista { origin: vista.at(173.0 * row as f32, 0.0), ..vista };
-            if row == 0 {
-                vista.sky(ui);
-                vista.land(ui);
-            } else {
-                land.clearing(ui);
-            }
-            self.draw_trees(ui, &vista, row);
+            let foot = if row + 1 < self.rows() { self.stage(row + 1).origin.y } else { window.bottom() };
+            let stage = Stage { frame: Rect { h: foot - window.y, ..window }, ..self.stage(row) };
+            let scenery = self.look(row * self.columns + 1).scenery("trail_row").with("band", row as f32);
+            scenery
+                .with("pitch", self.pitch() / self.scale)
+                .with("stops", self.columns as f32)
+                .draw_on(ui, stage);
         }
         (1..ENDING).for_each(|number| self.draw_stretch(ui, number, number < reached));
-        let last = Vista { origin: self.feet(ENDING), ..self.vista(self.rows() - 1) };
-        last.cottage(ui, 36.0, 0.0);
-    }
-
-    /// Between the stops, behind the path.
-    fn draw_trees(&self, ui: &mut Ui, vista: &Vista, row: u32) {
-        for gap in 0..=self.columns {
-            let x = (gap as f32 - self.columns as f32 / 2.0) * self.pitch() / self.scale;
-            match scatter(Cell::new(gap as i32, row as i32), 5) % 3 {
-                _ if self.pitch() < 200.0 => vista.bush(ui, x, 9.0),
-                0 => vista.oak(ui, x, 9.0),
-                1 => vista.fir(ui, x, 10.0),
-                _ => vista.bush(ui, x, 9.0),
-            }
-        }
+        let last = Stage::new(window, self.feet(ENDING), self.scale).moved(36.0, 0.0);
+        self.look(ENDING).scenery("cottage").draw_on(ui, last);
     }
 
     /// The path from a stop to the next: it wanders along a row, and swings wide to the row below.

@@ -3,7 +3,9 @@
 use super::{progress, result::fill_medals};
 use crate::{
     art::atlas::Sprite,
-    games::forest::{decor::stage, layout::Layout, records, view::ForestView, words, ForestTale},
+    games::forest::{
+        decor::pictures::SHEET_WIDTH, layout::Layout, records, view::ForestView, words, ForestTale,
+    },
     playthrough::BoardView,
     rules::{
         forest::{Forest, Setup, Trail},
@@ -15,6 +17,7 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP},
+        picture_page::PicturePage,
         theme::Theme,
     },
 };
@@ -57,13 +60,13 @@ impl Scene for TrailStart {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<SetOff>) {
         let fill = |form: &mut Form| self.fill(form, actions);
-        let (place, room) = stage::divide(ui, &fill);
-        let room = if room.w.min(room.h) < SMALLEST_BOARD { ui.below_header() } else { room };
+        let page = PicturePage::beside(ui, ui.below_header(), SHEET_WIDTH, &fill);
+        let room = if page.room.w.min(page.room.h) < SMALLEST_BOARD { ui.below_header() } else { page.room };
         // Beside the sheet there is room for the fence too.
         let room = if ui.view.is_portrait() { room } else { room.inset(3.0 * GAP, 3.0 * GAP) };
         let layout = Layout::new(ui.view, room, &self.game, false);
         ForestView::new(&self.setup, &self.game).draw(ui, &layout, &self.game, None);
-        stage::finish(ui, &words::title(ui.lang, &self.setup), place, &fill);
+        page.draw_sheet(ui, &words::title(ui.lang, &self.setup));
     }
 
     fn choose(&mut self, _: SetOff, context: &mut Context) -> Next<SetOff> {

@@ -3,9 +3,7 @@
 mod picture;
 
 use super::{
-    briefing,
-    hall::{self, Quest},
-    help,
+    briefing, hall, help,
     keypad::Pad,
     outcome::{self, Outcome},
     view::MazeView,
@@ -214,9 +212,7 @@ impl PlayScreen for MazeTale {
     }
 
     fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
-        form.banner(168.0, &|ui, rect| {
-            ui.beneath(&mut |ui| _ = hall::quest(ui, rect, Quest::of(play.game())))
-        });
+        form.banner(168.0, &|ui, rect| ui.beneath(&mut |ui| _ = hall::quest(ui, rect, Some(play.game()))));
     }
 
     fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {

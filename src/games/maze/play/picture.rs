@@ -4,7 +4,6 @@ use super::{Action, MazeTale};
 use crate::{
     art::color::Color,
     games::maze::{
-        hall,
         hud::{self, Message},
         keypad, layout, words,
     },
@@ -25,7 +24,7 @@ impl MazeTale {
     /// A maze whose clock has stopped is hidden.
     pub(super) fn draw_screen(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         if ui.state.covered {
-            hall::backdrop(ui);
+            ui.backdrop("maze_backdrop");
             self.draw_header(ui, actions, play, None);
         } else {
             self.draw_maze(ui, actions, play);

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::arc},
-    games::ninja::pictures::oval,
     rules::{
         game::Status,
         grid::{Cell, Dir},
@@ -111,10 +110,10 @@ impl NinjaView {
         // A ring leads the eye to the ninja. White fur is lost against the light without a shadow behind it.
         let (ring, pixel) = (camera.rect(at).moved(0.0, 5.0 * camera.scale), camera.scale);
         if state.lit.contains(state.at) {
-            oval(ui, camera.rect(at), pixel, Color::INK.faded(0.6));
+            ui.canvas.oval(camera.rect(at), pixel, Color::INK.faded(0.6));
         }
-        oval(ui, ring.centered(18.0 * pixel, 8.0 * pixel), pixel, RING);
-        oval(ui, ring.centered(14.0 * pixel, 6.0 * pixel), pixel, Color::BLUE);
+        ui.canvas.oval(ring.centered(18.0 * pixel, 8.0 * pixel), pixel, RING);
+        ui.canvas.oval(ring.centered(14.0 * pixel, 6.0 * pixel), pixel, Color::BLUE);
         ui.sprite(Sprite::named(name).frame(frame).flipped(self.facing == Dir::Left), camera.rect(at));
         if let Some(target) = self.stone {
             let part = (self.age / THROW_TIME).min(1.0);

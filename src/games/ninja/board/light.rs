@@ -4,10 +4,13 @@ use super::{terrain::Skin, IDLE_RATE};
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect, motion::scatter},
     rules::{
-        grid::Dir,
+        grid::{Cell, Dir},
         ninja::{CellSet, State},
     },
-    ui::painter::Ui,
+    ui::{
+        painter::Ui,
+        scenery::{Scenery, Stage},
+    },
 };
 
 /// The middle of a lit area is brighter, in steps of this many pixels of art.
@@ -53,6 +56,17 @@ pub(super) fn draw(ui: &mut Ui, camera: &Camera, skin: &Skin, state: &State) {
 pub(super) fn draw_fading(ui: &mut Ui, camera: &Camera, skin: &Skin, was_lit: &CellSet, left: f32) {
     for cell in camera.visible().filter(|&cell| was_lit.contains(cell)) {
         ui.tinted(skin.lit_floor(cell), camera.rect(cell), Color::WHITE.faded(0.5 * left));
+    }
+}
+
+/// The princess's light swallows the window as `part` goes from 0 to 1.
+pub fn dazzle(ui: &mut Ui, camera: &Camera, goal: Cell, part: f32) {
+    let window = ui.view.window;
+    if !ui.settings.reduced_motion {
+        let stage = Stage::new(window, camera.rect(goal).center(), camera.cell / 2.0);
+        let reach = part * part * 1.5 * (window.w + window.h) / stage.scale;
+        Scenery::named("radiance").with("reach", reach).with("glare", 14.0).draw_on(ui, stage);
+        ui.fill(window, Color::LEMON.faded((part - 0.6).max(0.0) / 0.4));
     }
 }
 

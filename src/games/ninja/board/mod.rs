@@ -2,7 +2,7 @@
 
 mod actors;
 mod framing;
-mod grounds;
+
 mod light;
 mod locator;
 mod marks;
@@ -16,6 +16,7 @@ mod view;
 
 pub use actors::guard_sprite;
 pub use framing::frame_level;
+pub use light::dazzle;
 pub use marks::{cursor, Pointing};
 pub use sight::{Reacher, Sight};
 pub use terrain::{tile_sprite, Skin};

@@ -1,24 +1,18 @@
 //! Floors, walls and fixed things.
 
-use super::grounds::Grounds;
 use crate::{
-    art::{atlas::Sprite, camera::Camera, color::Color, motion::scatter},
+    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::scatter},
     rules::{
         grid::{Cell, Dir},
         ninja::{Draft, Tile},
     },
-    ui::painter::Ui,
+    ui::{
+        painter::Ui,
+        scenery::{Scenery, Stage},
+    },
 };
 
-/// For each act: what lies round the board, the dark behind that, and the floor's main colour.
-const ACTS: [(Grounds, Color, Color); 6] = [
-    (Grounds::Woods, Color::ABYSS, Color::PETROL),
-    (Grounds::Hedges, Color::INK, Color::TAUPE),
-    (Grounds::Walls(Color::SLATE), Color::INK, Color::GLOOM),
-    (Grounds::Sky, Color::NIGHT, Color::INDIGO),
-    (Grounds::Walls(Color::MAUVE), Color::INK, Color::MULBERRY),
-    (Grounds::Walls(Color::SLATE), Color::INK, Color::PLUM),
-];
+const ACTS: usize = 6;
 
 /// The look of one act.
 #[derive(Clone, Copy)]
@@ -27,9 +21,11 @@ pub struct Skin {
     lit_floor: Sprite,
     wall: Sprite,
     pub scenery: Sprite,
-    pub(super) grounds: Grounds,
+    act: usize,
     pub(super) ground: Color,
     pub(super) floor_color: Color,
+    /// Its ground on the kingdom's map.
+    pub country: Color,
 }
 
 /// What lies on the floor for this tile, if anything does.
@@ -53,17 +49,18 @@ fn floor_variant(cell: Cell) -> usize {
 impl Skin {
     /// Acts count from 1, and wrap round.
     pub fn of_act(act: usize) -> Self {
-        let index = (act + ACTS.len() - 1) % ACTS.len();
+        let index = (act + ACTS - 1) % ACTS;
         let sprite = |part: &str| Sprite::named(&format!("{part}_{}", index + 1));
-        let (grounds, ground, floor_color) = ACTS[index];
+        let grounds = Scenery::named(&format!("grounds_{}", index + 1)).with_defaults();
         Self {
             floor: sprite("floor"),
             lit_floor: sprite("lit_floor"),
             wall: sprite("wall"),
             scenery: sprite("scenery"),
-            grounds,
-            ground,
-            floor_color,
+            act: index + 1,
+            ground: grounds.color("dark"),
+            floor_color: grounds.color("floor_color"),
+            country: grounds.color("country"),
         }
     }
 
@@ -84,6 +81,20 @@ impl Skin {
     pub fn wall(&self, cell: Cell, front: bool) -> Sprite {
         let varied = scatter(cell, 2).is_multiple_of(if front { 3 } else { 4 });
         self.wall.frame(2 * front as usize + varied as usize)
+    }
+
+    /// Fills the whole window, on which the board then casts its shadow.
+    pub fn draw_grounds(&self, ui: &mut Ui, camera: &Camera) {
+        let (window, board) = (ui.view.window, camera.board.overlap(camera.area).unwrap_or_default());
+        let pixel = ui.whole(camera.scale.clamp(2.0, 4.0));
+        ui.scenery(&mut |ui| {
+            ui.canvas.clear(window, self.ground);
+            Scenery::named(&format!("grounds_{}", self.act))
+                .draw_on(ui, Stage::new(window, Vec2::ZERO, pixel));
+            for reach in [9.0, 6.0] {
+                ui.border(board.inset(-reach * pixel, -reach * pixel), reach * pixel, Color::INK.faded(0.25));
+            }
+        });
     }
 
     /// The board's kerb, its floors and its walls.

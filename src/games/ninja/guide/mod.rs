@@ -123,7 +123,7 @@ impl Scene for Guide {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<usize>) {
         let title = tr!(ui.lang, "ninja.menu.guide");
-        pictures::page(ui, &title, pictures::LIST_WIDTH, pictures::rooftop, &|form| {
+        ui.picture_page(&title, pictures::LIST_WIDTH, "rooftop", &|form| {
             let style = Style::BODY.centered().in_control();
             let width = if form.ui.settings.large_text { 130.0 } else { 100.0 };
             let height = 48.0 + 2.0 * form.ui.line_height(style).min(24.0) + GAP;

@@ -11,25 +11,18 @@ use crate::{
         geometry::{Rect, Vec2},
         motion::scatter,
     },
-    games::ninja::{
-        board::{Skin, IDLE_RATE},
-        pictures,
-    },
+    games::ninja::board::{Skin, IDLE_RATE},
     rules::grid::{Cell, Dir},
     save::Save,
-    ui::painter::Ui,
+    ui::{
+        painter::Ui,
+        scenery::{Scenery, Stage},
+    },
 };
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
-/// The column at which each act's country begins, and the colour of its ground.
-const REGIONS: [(i32, Color); 6] = [
-    (i32::MIN, Color::FIR),
-    (8, Color::TEAL),
-    (17, Color::SLATE),
-    (26, Color::COBALT),
-    (33, Color::PLUM),
-    (39, Color::PURPLE),
-];
+/// The column at which each act's country begins.
+const REGIONS: [i32; 6] = [i32::MIN, 8, 17, 26, 33, 39];
 const ROAD: [Color; 2] = [Color::BROWN, Color::WHEAT];
 const TRAIL: Color = Color::SILVER;
 /// The river's bank, its shallows and its middle, each with its width in cells.
@@ -50,11 +43,13 @@ fn symbol(cell: Cell) -> u8 {
 /// From 0. Borders are ragged.
 fn region(cell: Cell) -> usize {
     let x = cell.x + (scatter(cell, 5) % 2) as i32;
-    REGIONS.iter().rposition(|region| x >= region.0).unwrap_or(0)
+    REGIONS.iter().rposition(|&start| x >= start).unwrap_or(0)
 }
 
+static SKINS: LazyLock<[Skin; 6]> = LazyLock::new(|| [1, 2, 3, 4, 5, 6].map(Skin::of_act));
+
 fn ground(cell: Cell) -> Color {
-    REGIONS[region(cell)].1
+    SKINS[region(cell)].country
 }
 
 /// The river runs on under the bridge.
@@ -71,21 +66,29 @@ fn ways_to(save: &Save, wanted: fn(Stop, &Save) -> bool) -> BTreeSet<Cell> {
 /// Fills the window, but for the levels' markers.
 pub fn draw(ui: &mut Ui, map: &MapCamera) {
     let (shown, reached) = (ways_to(ui.save, Stop::is_shown), ways_to(ui.save, Stop::is_open));
-    if ui.settings.high_contrast {
-        return draw_ways(ui, map, &shown, &reached);
-    }
-    let (cells, pixel) = (map.cells_in(ui.view.window), map.camera.scale);
-    draw_ground(ui, map, &cells);
+    let cells = map.cells_in(ui.view.window);
+    ui.scenery(&mut |ui| draw_ground(ui, map, &cells));
     draw_ways(ui, map, &shown, &reached);
-    let skins = [1, 2, 3, 4, 5, 6].map(Skin::of_act);
-    for &cell in &cells {
+    ui.scenery(&mut |ui| draw_country(ui, map, &cells, &shown, &reached));
+}
+
+/// What stands on the ground, and the mist over the land not yet reached.
+fn draw_country(
+    ui: &mut Ui,
+    map: &MapCamera,
+    cells: &[Cell],
+    shown: &BTreeSet<Cell>,
+    reached: &BTreeSet<Cell>,
+) {
+    let pixel = map.camera.scale;
+    for &cell in cells {
         // Woods and props cover a side path that is not on the map yet.
         let symbol = match symbol(cell) {
             b'o' if !shown.contains(&cell) => b',',
             b'+' if !shown.contains(&cell) && !scatter(cell, 8).is_multiple_of(3) => b'T',
             symbol => symbol,
         };
-        draw_scenery(ui, map, cell, symbol, &skins);
+        draw_scenery(ui, map, cell, symbol);
     }
     let (mist, farthest) = (Sprite::named("mist"), reached.iter().map(|cell| cell.x).max().unwrap_or(0));
     for &cell in cells.iter().filter(|&&cell| cell.x > farthest + 3 && scatter(cell, 9).is_multiple_of(7)) {
@@ -95,45 +98,32 @@ pub fn draw(ui: &mut Ui, map: &MapCamera) {
     }
 }
 
-fn draw_scenery(ui: &mut Ui, map: &MapCamera, cell: Cell, what: u8, skins: &[Skin; 6]) {
+fn draw_scenery(ui: &mut Ui, map: &MapCamera, cell: Cell, what: u8) {
     let (rect, luck, pixel) = (map.rect(cell), scatter(cell, 6), map.camera.scale);
     let feet = Vec2::new(rect.center().x, rect.bottom());
+    let stage = Stage::new(ui.view.window, feet, pixel);
     let jostled = rect.moved(((luck / 3 % 5) as f32 - 2.0) * pixel, ((luck / 15 % 3) as f32 - 1.0) * pixel);
     match what {
         b'T' => {
             ui.tinted(Sprite::named("map_tree").frame(luck), jostled, ground(cell).mixed(Color::WHITE, 0.85))
         }
         b'^' => ui.sprite(Sprite::named("map_peak").frame(luck), jostled),
-        b',' => ui.sprite(skins[region(cell)].scenery.frame(luck), rect),
+        b',' => ui.sprite(SKINS[region(cell)].scenery.frame(luck), rect),
         b'#' if [Dir::Up, Dir::Down].iter().any(|&dir| symbol(cell.step(dir)) == b'=') => {
             ui.standing(Sprite::named("map_tower"), feet + Vec2::new(0.0, 2.0 * pixel), pixel, Color::WHITE)
         }
         b'#' => {
             let front = map.turned || symbol(cell.step(Dir::Down)) != b'#';
-            ui.tinted(skins[3].wall(cell, front), rect, SCENERY_TINT)
+            ui.tinted(SKINS[3].wall(cell, front), rect, SCENERY_TINT)
         }
         b'=' if is_water(cell) => {
             let (long, short) = (32.0 * pixel, 18.0 * pixel);
             let deck = if map.turned { rect.centered(short, long) } else { rect.centered(long, short) };
             ui.sprite(Sprite::named("map_bridge").turned(map.turned.into()), deck);
         }
-        b'l' => {
-            let flame = rect.center() - Vec2::new(0.0, 2.0 * pixel);
-            pictures::halo(ui, flame, 13.0 * pixel, pixel, Color::GOLD.faded(0.08));
-            ui.sprite(Sprite::named("map_lantern"), rect);
-        }
+        b'l' => Scenery::named("map_lantern").draw_on(ui, stage),
         b'H' => ui.standing(Sprite::named("cottage"), feet, pixel, Color::WHITE),
-        b'C' => {
-            let gate = feet + Vec2::new(0.0, 8.0 * pixel);
-            pictures::halo(
-                ui,
-                gate - Vec2::new(0.0, 48.0 * pixel),
-                30.0 * pixel,
-                pixel,
-                Color::GOLD.faded(0.1),
-            );
-            ui.standing(Sprite::named("palace"), gate, pixel, Color::WHITE);
-        }
+        b'C' => Scenery::named("map_palace").draw_on(ui, stage),
         _ => {}
     }
 }

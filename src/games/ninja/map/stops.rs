@@ -10,9 +10,12 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
     },
-    games::ninja::{pictures, progress},
+    games::ninja::progress,
     rules::ninja::campaign,
-    ui::painter::Ui,
+    ui::{
+        painter::Ui,
+        scenery::{Scenery, Stage},
+    },
 };
 
 const SILHOUETTE: Color = Color::IRON;
@@ -32,7 +35,7 @@ pub fn draw(ui: &mut Ui, map: &MapCamera, stop: Stop, visited: bool) {
     match stop {
         Stop::Story(number) => {
             if open && !won {
-                pictures::halo(ui, middle, 22.0 * pixel, pixel, Color::GOLD.faded(0.08));
+                Scenery::named("map_beacon").draw_on(ui, Stage::new(ui.view.window, middle, pixel));
             }
             ui.standing(Sprite::named("map_plinth").frame(frame), below(10.0), pixel, Color::WHITE);
             if !visited {

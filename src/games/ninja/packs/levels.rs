@@ -72,7 +72,7 @@ impl Scene for PackLevels {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<PackAction>) {
         let (kept, lang) = (&self.0, ui.lang);
-        pictures::page(ui, &tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, pictures::library, &|form| {
+        ui.picture_page(&tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, "library", &|form| {
             form.heading(&kept.title(lang));
             form.note(&kept.detail(lang, form.ui.save));
             if let Some((place, level)) = kept.next_level(form.ui.save) {

@@ -59,7 +59,7 @@ impl Scene for PackList {
     fn draw(&self, ui: &mut Ui, actions: &Actions<ListAction>) {
         let (lang, save) = (ui.lang, ui.save);
         let next = self.0.iter().enumerate().find_map(|(index, kept)| Some((index, kept.next_level(save)?)));
-        pictures::page(ui, &tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, pictures::library, &|form| {
+        ui.picture_page(&tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, "library", &|form| {
             let open = actions.link(tr!(lang, "ninja.packs.open"), Route::Open).icon("icon_import");
             if let Some((index, (place, level))) = next {
                 let play = actions.button(tr!(lang, "common.play"), ListAction::PlayNext(index));

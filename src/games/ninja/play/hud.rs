@@ -7,10 +7,7 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    games::ninja::{
-        board::{tile_sprite, Pointing},
-        pictures,
-    },
+    games::ninja::board::{dazzle, tile_sprite, Pointing},
     playthrough::{Play, PlayAction, PlayActions, PlayScreen},
     rules::{
         game::{Game, Status},
@@ -48,7 +45,7 @@ impl NinjaTale {
             self.draw_pad(play, ui, actions, pad);
         }
         if let Some(seconds) = play.overtime().filter(|_| words.state.is_ending()) {
-            pictures::dazzle(ui, &camera, words.level.goal(), seconds / DAZZLE_TIME);
+            dazzle(ui, &camera, words.level.goal(), seconds / DAZZLE_TIME);
         }
     }
 

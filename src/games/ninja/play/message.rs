@@ -7,7 +7,7 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
     },
-    games::ninja::pictures::{self, Mood},
+    games::ninja::pictures::Mood,
     playthrough::Play,
     rules::{
         game::{Game, Status},
@@ -18,6 +18,7 @@ use crate::{
         keymap::Command,
         locale::{tr, Lang},
         painter::{Ui, GAP, PIXEL},
+        scenery::{Scenery, Stage},
         text::Style,
     },
 };
@@ -106,11 +107,9 @@ impl NinjaTale {
             _ => Mood::Resolute,
         };
         let (scale, feet) = (ui.whole(inside.h / 34.0), Vec2::new(inside.center().x, inside.bottom()));
-        let moon = feet - Vec2::new(0.0, 15.0 * scale);
-        ui.clipped(inside, &mut |ui| {
-            pictures::halo(ui, moon, 22.0 * scale, scale, Color::AZURE.faded(0.12));
-            ui.standing(mood.portrait(), feet, scale, Color::WHITE);
-        });
+        Scenery::named("portrait")
+            .with("mood", f32::from(mood as u8))
+            .draw_on(ui, Stage::new(inside, feet, scale));
     }
 
     pub(super) fn draw_message(&self, play: &Play<Self>, ui: &mut Ui, layout: &Layout, camera: &Camera) {

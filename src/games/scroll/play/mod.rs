@@ -4,7 +4,7 @@ mod next;
 mod picture;
 
 use super::{
-    briefing, help, hud, review, room,
+    briefing, help, hud, review,
     view::{self, ScrollView},
     words,
 };
@@ -221,7 +221,9 @@ impl PlayScreen for ScrollTale {
     }
 
     fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
-        form.banner(168.0, &|ui, rect| ui.beneath(&mut |ui| room::study(ui, rect, view::flame(play.game()))));
+        form.banner(168.0, &|ui, rect| {
+            ui.beneath(&mut |ui| _ = view::candlelit("study", play.game()).draw(ui, rect))
+        });
     }
 
     fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {

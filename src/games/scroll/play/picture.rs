@@ -5,7 +5,7 @@ use crate::{
     art::{color::Color, geometry::Rect},
     games::scroll::{
         hud::{self, Part},
-        keypad, room, view, words,
+        keypad, view, words,
     },
     playthrough::{typing, Play, PlayActions},
     rules::scroll::Scroll,
@@ -25,7 +25,7 @@ impl ScrollTale {
     pub(super) fn draw_screen(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         let (game, mut area) = (play.game(), ui.below_header());
         if ui.state.covered {
-            room::backdrop(ui);
+            ui.backdrop("scroll_backdrop");
             return self.draw_header(ui, actions, game);
         }
         let padded = self.keypad.shows_keypad(ui);

@@ -107,35 +107,29 @@ impl Scene for MyLevels {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<LibraryAction>) {
         let lang = ui.lang;
-        pictures::page(
-            ui,
-            &tr!(lang, "editor.my_levels"),
-            pictures::LIST_WIDTH,
-            pictures::workshop,
-            &|form| {
-                let new = actions.button(tr!(lang, "editor.new"), LibraryAction::NewLevel).icon("icon_plus");
-                form.button(new.key(Key::Letter('n')).primary());
-                form.icon_row(vec![
-                    actions.button(tr!(lang, "editor.pack.new"), LibraryAction::NewPack).icon("icon_book"),
-                    Button::new(tr!(lang, "editor.paste"), Common::Paste).icon("icon_paste"),
-                    Button::new(tr!(lang, "editor.open"), Common::PickFile).icon("icon_import"),
-                ]);
-                self.list.fill(form, actions, "editor.empty", |form, entry, summary| {
-                    let button = |label, action: fn(String) -> LibraryAction| {
-                        actions.button(tr!(lang, label, name = summary.label()), action(entry.key.clone()))
-                    };
-                    let small = [
-                        button("editor.duplicate", LibraryAction::Duplicate).icon("icon_copy"),
-                        button("editor.delete_level", LibraryAction::AskToDelete).icon("icon_trash"),
-                    ];
-                    summary.fill(
-                        form,
-                        actions.button(summary.label(), LibraryAction::Edit(entry.key.clone())),
-                        &small,
-                    );
-                });
-            },
-        );
+        ui.picture_page(&tr!(lang, "editor.my_levels"), pictures::LIST_WIDTH, "workshop", &|form| {
+            let new = actions.button(tr!(lang, "editor.new"), LibraryAction::NewLevel).icon("icon_plus");
+            form.button(new.key(Key::Letter('n')).primary());
+            form.icon_row(vec![
+                actions.button(tr!(lang, "editor.pack.new"), LibraryAction::NewPack).icon("icon_book"),
+                Button::new(tr!(lang, "editor.paste"), Common::Paste).icon("icon_paste"),
+                Button::new(tr!(lang, "editor.open"), Common::PickFile).icon("icon_import"),
+            ]);
+            self.list.fill(form, actions, "editor.empty", |form, entry, summary| {
+                let button = |label, action: fn(String) -> LibraryAction| {
+                    actions.button(tr!(lang, label, name = summary.label()), action(entry.key.clone()))
+                };
+                let small = [
+                    button("editor.duplicate", LibraryAction::Duplicate).icon("icon_copy"),
+                    button("editor.delete_level", LibraryAction::AskToDelete).icon("icon_trash"),
+                ];
+                summary.fill(
+                    form,
+                    actions.button(summary.label(), LibraryAction::Edit(entry.key.clone())),
+                    &small,
+                );
+            });
+        });
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<LibraryAction> {

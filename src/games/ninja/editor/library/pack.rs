@@ -140,7 +140,7 @@ impl Scene for PackEditor {
         let (lang, pack) = (ui.lang, &self.open.borrow().pack);
         let button = |label, icon, action: PackAction| actions.button(tr!(lang, label), action).icon(icon);
         let fault = self.fault.as_ref().map(|fault| words::sentence(&lang.explain(fault)));
-        pictures::page(ui, &tr!(lang, "editor.pack"), pictures::LIST_WIDTH, pictures::library, &|form| {
+        ui.picture_page(&tr!(lang, "editor.pack"), pictures::LIST_WIDTH, "library", &|form| {
             let name = row::title(&pack.name, "editor.pack.untitled", lang);
             let author = row::title(&pack.author, "editor.not_set", lang);
             let titles = [

@@ -6,16 +6,14 @@ use super::{
 };
 use crate::{
     art::geometry::Rect,
-    games::ninja::{
-        editor::storage::OpenPack,
-        pictures::{self, PageLayout},
-        words,
-    },
+    games::ninja::{editor::storage::OpenPack, pictures, words},
     rules::{ninja::Draft, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
+        form::Form,
         locale::tr,
         painter::{Ui, GAP},
+        picture_page::PicturePage,
     },
 };
 use std::{cell::RefCell, rc::Rc};
@@ -75,11 +73,10 @@ impl Scene for LevelPicker {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<PickerAction>) {
         let (lang, count) = (ui.lang, self.chosen.len());
-        let (title, mut layout) =
-            (tr!(lang, "editor.pack.add"), PageLayout::beside(ui, pictures::LIST_WIDTH));
+        let mut area = ui.below_header();
         // The button stays in view however far the list is scrolled.
-        layout.area.cut_bottom(ui.view.target + 1.5 * GAP);
-        let sheet = layout.draw(ui, &title, &pictures::library, &|form| {
+        area.cut_bottom(ui.view.target + 1.5 * GAP);
+        let fill = |form: &mut Form| {
             form.note(&tr!(lang, "editor.pack.choose"));
             self.list.fill(form, actions, "editor.pack.nothing_to_add", |form, entry, mut summary| {
                 let place = self.place_of(&entry.key);
@@ -91,7 +88,9 @@ impl Scene for LevelPicker {
                 let toggle = actions.button(summary.label(), PickerAction::Toggle(entry.key.clone()));
                 summary.fill(form, toggle.selected(place.is_some()), &[]);
             });
-        });
+        };
+        let page = PicturePage::beside(ui, area, pictures::LIST_WIDTH, &fill);
+        let sheet = page.draw(ui, &tr!(lang, "editor.pack.add"), "library".into());
         let add = actions.button(tr!(lang, "editor.pack.add_chosen", n = count), PickerAction::Add);
         let add = if count == 0 { add.off(Some(tr!(lang, "editor.pack.choose"))) } else { add.primary() };
         ui.button(Rect { y: sheet.bottom() + GAP, h: ui.view.target, ..sheet }, add.icon("icon_check"));
