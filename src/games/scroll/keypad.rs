@@ -121,8 +121,8 @@ pub fn draw(ui: &mut Ui, actions: &PlayActions<ScrollTale>, area: &mut Rect, gam
 fn sort_digits(keys: &mut [String], columns: usize) {
     let mut slots: Vec<usize> = (0..keys.len()).filter(|&slot| keys[slot].parse::<u8>().is_ok()).collect();
     let mut digits: Vec<String> = slots.iter().map(|&slot| keys[slot].clone()).collect();
-    slots.sort_by_key(|&slot| (Reverse(slot / columns), slot));
-    digits.sort_by_key(|digit| (digit == "0", digit.clone()));
+    slots.sort_by_cached_key(|&slot| Reverse((slot / columns) as u64));
+    digits.sort_by_cached_key(|digit| "1234567890".find(&digit[..]).map_or(u64::MAX, |place| place as u64));
     slots.into_iter().zip(digits).for_each(|(slot, digit)| keys[slot] = digit);
 }
 

@@ -158,7 +158,7 @@ mod tests {
     #[test]
     fn every_command_is_in_one_group() {
         let mut listed: Vec<_> = GROUPS.iter().flat_map(|group| group.1).copied().collect();
-        listed.sort_by_key(|&command| command as usize);
+        listed.sort_by_cached_key(|&command| command as u64);
         assert_eq!(listed, Command::ALL.map(|command| command.0));
     }
 }

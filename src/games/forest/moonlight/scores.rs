@@ -43,7 +43,7 @@ fn all(save: &Save, assisted: bool) -> Vec<Score> {
         })
     };
     let mut scores: Vec<Score> = save.keys(prefix(assisted)).filter_map(score).collect();
-    scores.sort_by_key(|score| Reverse(score.points));
+    scores.sort_by_cached_key(|score| Reverse(score.points));
     scores
 }
 
