@@ -1,11 +1,18 @@
 //! Points and rectangles, in interface units. Layouts are made by cutting rectangles up.
 
-use crate::rules::grid::Cell;
+use crate::rules::grid::{Cell, Dir};
 pub use macroquad::math::Vec2;
 
 impl From<Cell> for Vec2 {
     fn from(cell: Cell) -> Self {
         Self::new(cell.x as f32, cell.y as f32)
+    }
+}
+
+/// One step that way.
+impl From<Dir> for Vec2 {
+    fn from(dir: Dir) -> Self {
+        Cell::default().step(dir).into()
     }
 }
 

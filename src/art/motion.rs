@@ -42,36 +42,65 @@ pub fn shake(age: f32, length: f32, strength: f32) -> Vec2 {
     Vec2::new(wave(age * 17.0), wave(age * 23.0 + 0.3)) * (strength * (1.0 - ease_out(age / length)))
 }
 
+/// How far an effect of fixed length has run.
+#[derive(Clone, Copy)]
+pub struct Tween {
+    seconds_left: f32,
+    length: f32,
+}
+
+impl Tween {
+    pub const ENDED: Self = Self { seconds_left: 0.0, length: 1.0 };
+
+    pub fn new(seconds: f32) -> Self {
+        Self { seconds_left: seconds, length: seconds.max(f32::EPSILON) }
+    }
+
+    /// Returns whether it is still running.
+    pub fn advance(&mut self, seconds: f32) -> bool {
+        self.seconds_left = (self.seconds_left - seconds).max(0.0);
+        self.is_running()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.seconds_left / self.length
+    }
+}
+
 /// A position that catches up with the rules. Sending it on mid-way never makes it jump.
 #[derive(Clone, Copy)]
 pub struct Glide {
     from: Vec2,
     to: Vec2,
-    length: f32,
-    age: f32,
+    tween: Tween,
 }
 
 impl Glide {
     pub fn resting(at: impl Into<Vec2>) -> Self {
         let at = at.into();
-        Self { from: at, to: at, length: 1.0, age: 1.0 }
+        Self { from: at, to: at, tween: Tween::ENDED }
     }
 
     pub fn go(&mut self, to: impl Into<Vec2>, seconds: f32) {
-        *self = Self { from: self.at(), to: to.into(), length: seconds.max(0.001), age: 0.0 };
+        *self = Self { from: self.at(), to: to.into(), tween: Tween::new(seconds) };
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.age = (self.age + seconds).min(self.length);
+        self.tween.advance(seconds);
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.age / self.length
+        self.tween.progress()
     }
 
     pub fn is_moving(&self) -> bool {
-        self.age < self.length
+        self.tween.is_running()
     }
 
     pub fn at(&self) -> Vec2 {

@@ -6,7 +6,7 @@ use super::{
     canvas::Canvas,
     color::Color,
     geometry::{Rect, Vec2},
-    motion::wave,
+    motion::{wave, Tween},
 };
 use crate::rules::random::Random;
 
@@ -34,7 +34,7 @@ impl Burst {
 struct Particle {
     at: Vec2,
     velocity: Vec2,
-    age: f32,
+    life: Tween,
     burst: Burst,
 }
 
@@ -57,17 +57,21 @@ impl Particles {
         for _ in 0..burst.count.min(MOST - self.live.len()) {
             let [turn, force, life] = [(); 3].map(|()| self.random.below(1000) as f32 / 1000.0);
             let velocity = Vec2::new(wave(turn), wave(turn + 0.25)) * (burst.speed * (0.4 + 0.6 * force));
-            let burst = Burst { life: burst.life * (0.6 + 0.4 * life), ..burst };
-            self.live.push(Particle { at, velocity, age: 0.0, burst });
+
+            self.live.push(Particle {
+                at,
+                velocity,
+                life: Tween::new(burst.life * (0.6 + 0.4 * life)),
+                burst,
+            });
         }
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.live.retain_mut(|particle| {
-            particle.age += seconds;
             particle.velocity.y += particle.burst.gravity * seconds;
             particle.at += particle.velocity * seconds;
-            particle.age < particle.burst.life
+            particle.life.advance(seconds)
         });
     }
 
@@ -76,8 +80,8 @@ impl Particles {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
-        for Particle { at, age, burst, .. } in &self.live {
-            let (center, part) = (camera.rect(*at).center(), age / burst.life);
+        for Particle { at, life, burst, .. } in &self.live {
+            let (center, part) = (camera.rect(*at).center(), life.progress());
             let color = burst.color.faded(3.0 * (1.0 - part));
             if let Some((sprite, frames)) = burst.sprite {
                 let rect =

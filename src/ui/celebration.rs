@@ -1,11 +1,6 @@
 //! What a win is greeted with: rays behind the result, and one shower of confetti.
 
-use super::{
-    button::ICON,
-    form::Form,
-    painter::{Ui, GAP, PIXEL},
-    text::Style,
-};
+use super::painter::{Ui, PIXEL};
 use crate::{
     art::{
         atlas::Sprite,
@@ -75,20 +70,5 @@ pub fn confetti(ui: &mut Ui, panel: Rect) {
         let (w, h) = if spin > 0.0 { (4.0, 2.0) } else { (2.0, 3.0) };
         let color = COLORS[piece as usize % COLORS.len()];
         ui.fill(Rect::new(x, y, w * PIXEL, h * PIXEL), Color::SCENERY.recolored(color).faded(fade));
-    }
-}
-
-impl Form<'_, '_> {
-    /// A few words in gold between two cups, such as for a new best.
-    pub fn award(&mut self, text: &str) {
-        let style = Style::BODY.bold().centered().color(Color::GOLD).outlined();
-        let width = self.ui.text_width(text, style).min(self.width - 2.0 * (ICON + GAP));
-        self.custom(self.ui.text_height(text, width, style).max(ICON), &|ui, rect| {
-            let mut row = rect.centered(width + 2.0 * (ICON + GAP), rect.h);
-            for end in [row.cut_left(ICON), row.cut_right(ICON)] {
-                ui.fitted(Sprite::named("icon_trophy"), end, Color::GOLD);
-            }
-            ui.text(text, row, style);
-        });
     }
 }

@@ -1,6 +1,5 @@
 //! Input events, layout, widgets and translation.
 
-pub mod beat;
 pub mod button;
 pub mod celebration;
 pub mod clock;
@@ -9,7 +8,6 @@ pub mod dates;
 pub mod field;
 pub mod focus;
 pub mod form;
-pub mod frame;
 pub mod input;
 pub mod keyboard;
 pub mod keymap;
@@ -23,7 +21,6 @@ pub mod picture_page;
 pub mod pointer;
 pub mod scenery;
 pub mod settings;
-pub mod shapes;
 pub mod sheets;
 pub mod stars;
 pub mod text;

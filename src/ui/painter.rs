@@ -1,12 +1,14 @@
-//! What a scene draws with. It has the [`Canvas`]'s methods; text and widgets are in the files beside this one.
+//! What a screen draws with: the [`Canvas`]'s methods, the timing of motion, and the shapes that widgets are made of.
 
 use super::{
+    button::ICON,
     clock::Clock,
     control::Control,
     focus::Focus,
     locale::Lang,
     page::{Described, Lettering, Page},
     settings::Settings,
+    text::Style,
     theme::Theme,
     view::View,
 };
@@ -18,7 +20,7 @@ use crate::{
         geometry::{Rect, Vec2},
         motion::ease_out,
     },
-    rules::grid::{Cell, Grid},
+    rules::grid::{Cell, Dir, Grid},
     save::Save,
 };
 
@@ -26,9 +28,16 @@ use crate::{
 pub const PIXEL: f32 = 2.0;
 /// The usual space between things.
 pub const GAP: f32 = 8.0;
-
 const AMBIENT_FRAME: f32 = 1.0 / 15.0;
 const ENTRANCE: f32 = 0.16;
+/// In seconds. It divides a second, so that a clock which is redrawn on the beat ticks evenly.
+const BEAT: f32 = 0.25;
+/// Every second frame of a 60 Hz display.
+const MOVING_FRAME: f32 = 0.025;
+/// A frame must come after its beat, however the times are rounded.
+const MARGIN: f32 = 0.001;
+/// The shaded edge below a slab's face.
+pub const LIP: f32 = 2.0 * PIXEL;
 
 /// What a picture may depend on, besides its scene and the save.
 #[derive(Clone, Copy, Default)]
@@ -201,5 +210,130 @@ impl<'a> Ui<'a> {
             }
             self.page.grid = Some(Described { label: label.to_owned(), rect, cells, current });
         }
+    }
+
+    /// Whether idle motion is running. If so, [`Self::board_beat`] brings a frame on each beat.
+    pub fn is_beating(&self) -> bool {
+        !self.state.resting && !self.state.covered
+    }
+
+    /// How many beats of idle motion have passed. It asks for a frame only at the next one.
+    pub fn beat(&mut self, per_second: f32) -> usize {
+        let beats = self.state.ambient * per_second;
+        if self.is_beating() {
+            self.redraw_in((1.01 - beats.fract()) / per_second);
+        }
+        beats as usize
+    }
+
+    /// Counts the beats, for choosing frames of idle motion, and asks for the next. It is 0 at rest.
+    pub fn board_beat(&mut self) -> usize {
+        if !self.is_beating() {
+            return 0;
+        }
+        self.redraw_on_beat();
+        (self.state.age / BEAT) as u16 as usize
+    }
+
+    /// For what fades, which it does a step to a beat.
+    pub fn redraw_on_beat(&mut self) {
+        self.redraw_in(BEAT - self.state.age % BEAT + MARGIN);
+    }
+
+    /// For a short movement.
+    pub fn redraw_moving(&mut self) {
+        self.redraw_in(MOVING_FRAME);
+    }
+
+    /// A sprite's shape, a `pixel` out on each side. Whatever is drawn over it then has an outline.
+    pub fn outline(&mut self, shape: Sprite, rect: Rect, pixel: f32, color: Color) {
+        for Vec2 { x, y } in Dir::ALL.map(|dir| Vec2::from(dir) * pixel) {
+            self.tinted(shape, rect.moved(x, y), color);
+        }
+    }
+
+    /// A filled rectangle whose corners are rounded in two steps.
+    pub fn pebble(&mut self, mut rect: Rect, color: Color) {
+        self.fill(rect.cut_top(PIXEL).inset(2.0 * PIXEL, 0.0), color);
+        self.fill(rect.cut_bottom(PIXEL).inset(2.0 * PIXEL, 0.0), color);
+        self.rounded(rect, PIXEL, color);
+    }
+
+    /// A slab with a light top and a shaded lip, which sinks when pressed. Returns its face.
+    pub fn raised(&mut self, mut rect: Rect, color: Color, pressed: bool) -> Rect {
+        rect.cut_top(if pressed { PIXEL } else { 0.0 });
+        self.pebble(rect, Color::OUTLINE);
+        let mut face = rect.inset(PIXEL, PIXEL);
+        self.rounded(face, PIXEL, color.shaded());
+        face.cut_bottom(if pressed { PIXEL } else { LIP });
+        self.rounded(face, PIXEL, color);
+        self.fill(face.cut_top(PIXEL).inset(PIXEL, 0.0), color.mixed(Color::WHITE, 0.25));
+        face
+    }
+
+    /// A plate sunk into a panel, for a picture, a list or a figure. Returns the inside.
+    pub fn well(&mut self, rect: Rect) -> Rect {
+        self.rounded(rect, PIXEL, self.theme.panel.mixed(self.theme.edge, 0.3));
+        let hollow = Rect { h: rect.h - PIXEL, ..rect };
+        self.rounded(hollow, PIXEL, self.theme.panel.mixed(Color::INK, 0.45));
+        self.fill(Rect { h: PIXEL, ..hollow.inset(PIXEL, 0.0) }, Color::INK);
+        rect.inset(PIXEL, PIXEL)
+    }
+
+    pub fn focus_ring(&mut self, rect: Rect, id: u32) {
+        if self.focus.id == Some(id) && !self.state.touch {
+            self.border(rect.inset(-PIXEL, -PIXEL), PIXEL, Color::WHITE);
+        }
+    }
+
+    pub fn keycap_width(&self, name: &str) -> f32 {
+        (self.text_width(name, Style::BODY.size(PIXEL)) + 6.0 * PIXEL).max(ICON)
+    }
+
+    /// A key's name in a frame, in the middle of `rect`.
+    pub fn keycap(&mut self, name: &str, rect: Rect, color: Color) {
+        let cap = rect.centered(self.keycap_width(name), 13.0 * PIXEL);
+        self.border(cap, PIXEL, color.faded(0.6));
+        self.text(name, cap.moved(0.0, PIXEL / 2.0), Style::BODY.size(PIXEL).color(color).centered().decor());
+    }
+
+    /// A bar filled to `part`, from 0 to 1.
+    pub fn bar(&mut self, rect: Rect, part: f32, color: Color) {
+        self.rounded(rect, PIXEL, Color::OUTLINE);
+        let mut well = rect.inset(PIXEL, PIXEL);
+        self.fill(well, self.theme.button.mixed(Color::INK, 0.3));
+        let mut filled = well.cut_left(well.w * part.clamp(0.0, 1.0));
+        self.fill(filled.cut_top(PIXEL), color.mixed(Color::WHITE, 0.4));
+        self.fill(filled, color);
+    }
+
+    /// Two discs of light, one inside the other. High contrast has none.
+    pub fn glow(&mut self, center: Vec2, radius: f32, color: Color) {
+        for side in [2.0 * radius, 1.25 * radius] {
+            self.canvas.tinted(
+                Sprite::named("halo"),
+                Rect::around(center, side, side),
+                Color::SCENERY.recolored(color),
+            );
+        }
+    }
+
+    /// A speech bubble within `bounds`, whose tail points down at `speaker`.
+    pub fn speech(&mut self, text: &str, bounds: Rect, speaker: Vec2, paper: Color) {
+        let (style, bounds) =
+            (Style::BODY.size(PIXEL).centered().color(Color::INK), bounds.inset(GAP, GAP / 2.0));
+        let width = self.text_width(text, style).min(bounds.w - 3.0 * GAP);
+        let height = self.text_height(text, width, style) + GAP + PIXEL;
+        let above = Vec2::new(speaker.x, speaker.y - 3.0 * GAP - height / 2.0);
+        let bubble = Rect::around(above, width + 3.0 * GAP, height).kept_in(bounds);
+        self.pebble(bubble.inset(-PIXEL, -PIXEL), Color::INK);
+        self.pebble(bubble, paper);
+        for step in 0..5 {
+            let row =
+                Rect::new(speaker.x, bubble.bottom() + step as f32 * PIXEL, (5 - step) as f32 * PIXEL, PIXEL);
+            self.fill(row.inset(-PIXEL, 0.0), Color::INK);
+            self.fill(row, paper);
+        }
+        self.text(text, bubble.centered(width, bubble.h), style);
     }
 }

@@ -49,20 +49,3 @@ impl<'f> PicturePage<'f> {
         ui.sheet(self.area, self.width, self.place, self.fill)
     }
 }
-
-impl Ui<'_> {
-    /// Fills the window with a scene.
-    pub fn backdrop(&mut self, scene: &str) {
-        self.picture(scene, self.view.window);
-    }
-
-    /// Fills `frame` with a scene.
-    pub fn picture(&mut self, scene: &str, frame: Rect) {
-        Scenery::named(scene).draw(self, frame);
-    }
-
-    /// A sheet beside or below a scene's subject. Returns its panel.
-    pub fn picture_page(&mut self, title: &str, width: f32, scenery: impl Into<Scenery>, fill: Fill) -> Rect {
-        PicturePage::beside(self, self.below_header(), width, fill).draw(self, title, scenery.into())
-    }
-}

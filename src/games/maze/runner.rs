@@ -1,7 +1,10 @@
 //! A figure that runs, tile by tile, after a position that the rules have already reached.
 
 use crate::{
-    art::{geometry::Vec2, motion::arc},
+    art::{
+        geometry::Vec2,
+        motion::{arc, Tween},
+    },
     rules::{
         grid::{Cell, Dir},
         maze::Walk,
@@ -23,8 +26,8 @@ pub struct Runner {
     part: f32,
     ahead: VecDeque<Cell>,
     seconds_left: f32,
-    /// The wall that it will hit on arriving, and the seconds since it did.
-    bump: Option<(Dir, f32)>,
+    /// The wall that it will hit on arriving.
+    bump: Option<(Dir, Tween)>,
     pub faces_left: bool,
 }
 
@@ -40,7 +43,7 @@ impl Runner {
             self.ahead.push_back(tile);
         }
         self.seconds_left = if self.ahead.len() > 1 { RUN_SECONDS } else { STEP_SECONDS };
-        self.bump = walk.bumped.then_some((walk.dir, 0.0));
+        self.bump = walk.bumped.then_some((walk.dir, Tween::new(BUMP_SECONDS)));
         self.faces_left = walk.dir == Dir::Left || (self.faces_left && walk.dir != Dir::Right);
     }
 
@@ -57,7 +60,7 @@ impl Runner {
         }
         if self.ahead.is_empty() {
             self.part = 0.0;
-            self.bump = self.bump.map(|(dir, age)| (dir, age + seconds)).filter(|bump| bump.1 < BUMP_SECONDS);
+            self.bump.take_if(|(_, tween)| !tween.advance(seconds));
         }
     }
 
@@ -68,8 +71,8 @@ impl Runner {
 
     /// How far a bump throws it, in tiles.
     pub fn lurch(&self) -> Vec2 {
-        let Some((dir, age)) = self.bump else { return Vec2::ZERO };
-        Vec2::from(Cell::default().step(dir)) * (BUMP_DEPTH * arc(age / BUMP_SECONDS))
+        let Some((dir, tween)) = self.bump else { return Vec2::ZERO };
+        Vec2::from(dir) * (BUMP_DEPTH * arc(tween.progress()))
     }
 
     /// The frame of `maze_hero` to show.

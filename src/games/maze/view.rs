@@ -17,6 +17,7 @@ use crate::{
         camera::Camera,
         color::Color,
         geometry::Rect,
+        motion::Tween,
         particles::{Burst, Particles},
     },
     playthrough::{replay::Progress, BoardView},
@@ -52,7 +53,7 @@ pub struct MazeView {
     exit: Cell,
     trodden: Grid<bool>,
     /// Tiles just left, with the seconds since.
-    trail: Vec<(Cell, f32)>,
+    trail: Vec<(Cell, Tween)>,
     particles: Particles,
 }
 
@@ -97,7 +98,7 @@ impl BoardView<Maze> for MazeView {
         let seconds = if context.settings.reduced_motion { 1.0 } else { seconds };
         self.hero.advance(seconds, &mut |tile| {
             self.trodden[tile] = true;
-            self.trail.push((tile, 0.0));
+            self.trail.push((tile, Tween::new(TRAIL_SECONDS)));
             if self.key.take_if(|key| *key == tile).is_some() {
                 self.particles.burst(tile, Burst { speed: 7.0, ..Burst::specks(22, Color::GOLD) });
             } else if tile == self.exit && self.key.is_none() {
@@ -107,10 +108,7 @@ impl BoardView<Maze> for MazeView {
             }
         });
         self.trail.drain(..self.trail.len().saturating_sub(TRAIL_TILES));
-        self.trail.retain_mut(|(_, age)| {
-            *age += seconds;
-            *age < TRAIL_SECONDS
-        });
+        self.trail.retain_mut(|(_, fade)| fade.advance(seconds));
         self.particles.advance(seconds);
     }
 
@@ -222,8 +220,8 @@ impl MazeView {
                 }
             }
         }
-        for &(tile, age) in &self.trail {
-            let left = 1.0 - age / TRAIL_SECONDS;
+        for &(tile, fade) in &self.trail {
+            let left = 1.0 - fade.progress();
             let side = camera.cell * (0.2 + 0.5 * left);
             ui.fill(camera.rect(tile).centered(side, side), GLOW.faded(0.6 * left));
         }

@@ -1,6 +1,6 @@
 //! The picture on the game's card.
 
-use super::{knight::figure, paper::roller, runes::seal};
+use super::{knight::figure, parchment::roller, runes::seal};
 use crate::{
     art::{
         color::Color,

@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         color::Color,
         geometry::{Rect, Vec2},
-        motion::{arc, ease_out},
+        motion::{arc, ease_out, Tween},
     },
     rules::grid::Cell,
     ui::painter::Ui,
@@ -55,15 +55,23 @@ impl Leap {
 #[derive(Clone)]
 pub struct Knight {
     leap: Leap,
-    /// Seconds since the leap began, and since a motion went nowhere.
-    age: f32,
-    bump_age: f32,
+    flight: Tween,
+    /// The dots behind her, which fade once she has landed.
+    trail: Tween,
+    /// After a motion that went nowhere.
+    bump: Tween,
     faces_left: bool,
 }
 
 impl Knight {
     pub fn standing(cell: Cell) -> Self {
-        Self { leap: Leap { from: cell.into(), to: cell.into() }, age: 1.0, bump_age: 1.0, faces_left: false }
+        Self {
+            leap: Leap { from: cell.into(), to: cell.into() },
+            flight: Tween::ENDED,
+            trail: Tween::ENDED,
+            bump: Tween::ENDED,
+            faces_left: false,
+        }
     }
 
     pub fn leap_to(&mut self, cell: Cell) {
@@ -71,34 +79,37 @@ impl Knight {
         if to.x != self.leap.to.x {
             self.faces_left = to.x < self.leap.to.x;
         }
-        (self.leap, self.age) = (Leap { from, to }, 0.0);
+        self.leap = Leap { from, to };
+        (self.flight, self.trail) =
+            (Tween::new(self.leap.seconds()), Tween::new(self.leap.seconds() + TRAIL_SECONDS));
     }
 
     pub fn bump(&mut self) {
-        self.bump_age = 0.0;
+        self.bump = Tween::new(BUMP_SECONDS);
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.age += seconds;
-        self.bump_age += seconds;
+        for tween in [&mut self.flight, &mut self.trail, &mut self.bump] {
+            tween.advance(seconds);
+        }
     }
 
     fn progress(&self) -> f32 {
-        ease_out(self.age / self.leap.seconds())
+        ease_out(self.flight.progress())
     }
 
     pub fn is_moving(&self) -> bool {
-        self.age < self.leap.seconds() || self.bump_age < BUMP_SECONDS
+        self.flight.is_running() || self.bump.is_running()
     }
 
     pub fn at(&self) -> Vec2 {
-        self.leap.at(self.progress()) + Vec2::new(0.2 * arc(self.bump_age / BUMP_SECONDS), 0.0)
+        self.leap.at(self.progress()) + Vec2::new(0.2 * arc(self.bump.progress()), 0.0)
     }
 
     /// `letter` is the one under the cursor.
     pub fn draw(&self, ui: &mut Ui, parchment: &Parchment, letter: Option<char>) {
-        let fade = 1.0 - (self.age - self.leap.seconds()).max(0.0) / TRAIL_SECONDS;
-        if fade > 0.0 {
+        if self.trail.is_running() {
+            let fade = (1.0 - self.trail.progress()) * (1.0 + self.leap.seconds() / TRAIL_SECONDS);
             self.leap.draw(ui, parchment, self.progress(), TRAIL.faded(fade));
             ui.redraw_on_beat();
         }

@@ -9,7 +9,6 @@ mod knight;
 mod lessons;
 mod menu;
 mod own_text;
-mod paper;
 mod parchment;
 mod play;
 mod records;

@@ -6,7 +6,7 @@ use crate::{
         atlas::Sprite,
         color::Color,
         geometry::{Rect, Vec2},
-        motion::{ease_out, wave},
+        motion::{ease_out, wave, Tween},
     },
     rules::{grid::Cell, scroll::Scroll},
     ui::painter::Ui,
@@ -23,8 +23,7 @@ pub struct Burst {
     at: Cell,
     /// The hop's keys against its par.
     result: Ordering,
-    /// In seconds.
-    age: f32,
+    life: Tween,
 }
 
 pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
@@ -65,13 +64,12 @@ pub fn seal(ui: &mut Ui, plate: Rect, beat: usize) {
 
 impl Burst {
     pub fn new(at: Cell, result: Ordering) -> Self {
-        Self { at, result, age: 0.0 }
+        Self { at, result, life: Tween::new(BURST_SECONDS) }
     }
 
     /// Returns whether anything is left of it.
     pub fn advance(&mut self, seconds: f32) -> bool {
-        self.age += seconds;
-        self.age < BURST_SECONDS
+        self.life.advance(seconds)
     }
 
     /// A ring of sparks: small and red over par, gold at par, and three rings under it.
@@ -80,7 +78,7 @@ impl Burst {
         if !parchment.shows(self.at) {
             return;
         }
-        let (part, center) = (self.age / BURST_SECONDS, parchment.plate(self.at).center());
+        let (part, center) = (self.life.progress(), parchment.plate(self.at).center());
         let rings: &[(usize, f32, Color)] = match self.result {
             Ordering::Greater => &[(6, 13.0, Color::RED)],
             Ordering::Equal => &[(10, 24.0, Color::ORANGE), (7, 14.0, Color::RED)],
@@ -91,7 +89,7 @@ impl Burst {
         for &(count, radius, color) in rings {
             for turn in (0..count).map(|spark| spark as f32 / count as f32 + radius / 7.0) {
                 let flown = Vec2::new(wave(turn), wave(turn + 0.25))
-                    * (radius * (0.75 * ease_out(self.age / FLIGHT_SECONDS) + 0.25 * part));
+                    * (radius * (0.75 * ease_out(part * BURST_SECONDS / FLIGHT_SECONDS) + 0.25 * part));
                 let at = center + (flown + Vec2::new(0.0, 2.5 + 8.0 * part * part)) * parchment.pixel;
                 let spark = Sprite::named("scroll_spark").frame((part * 3.0) as usize);
                 ui.standing(spark, at, parchment.pixel, color.faded(3.0 * (1.0 - part)));

@@ -9,7 +9,7 @@ use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::arc},
     rules::{
         game::Status,
-        grid::{Cell, Dir},
+        grid::Dir,
         ninja::{Guard, GuardState, Tile},
     },
     ui::painter::Ui,
@@ -102,7 +102,7 @@ impl NinjaView {
         }
         // Shoved aside, so that the guard who did it shows.
         if let Some(guard) = state.guard_at(state.at) {
-            at += Vec2::from(Cell::default().step(state.guards[guard].facing)) * 0.5;
+            at += Vec2::from(state.guards[guard].facing) * 0.5;
         }
         if state.status == Status::Won {
             at.y -= 0.3 * arc((self.age - 0.15) / 0.3);

@@ -10,7 +10,7 @@ use crate::{
     },
     rules::{
         game::Status,
-        grid::{Cell, Dir},
+        grid::Dir,
         ninja::{Action, Capture},
     },
     ui::painter::Ui,
@@ -45,7 +45,7 @@ impl NinjaView {
     /// A line with an arrowhead for each step, a dot for each wait and a stone for each throw.
     pub(super) fn draw_route(&self, ui: &mut Ui, camera: &Camera) {
         let (mut at, pixel) = (self.level.start(), camera.scale);
-        let unit = |dir: Dir| Vec2::from(Cell::default().step(dir));
+
         let (mut steps, mut marks) = (Vec::new(), Vec::new());
         for &action in self.route.iter().filter(|_| self.state.status == Status::Won) {
             match action {
@@ -58,11 +58,11 @@ impl NinjaView {
             }
         }
         for &(from, dir) in &steps {
-            let middle = Vec2::from(from) + unit(dir) * 0.5;
-            let (w, h) = if unit(dir).x == 0.0 { (0.0, camera.cell) } else { (camera.cell, 0.0) };
+            let middle = Vec2::from(from) + Vec2::from(dir) * 0.5;
+            let (w, h) = if Vec2::from(dir).x == 0.0 { (0.0, camera.cell) } else { (camera.cell, 0.0) };
             ui.fill(camera.rect(middle).centered(w + 2.0 * pixel, h + 2.0 * pixel), ROUTE);
             let walked_back = steps.contains(&(from.step(dir), dir.opposite()));
-            let head = middle + unit(dir) * if walked_back { APART } else { 0.0 };
+            let head = middle + Vec2::from(dir) * if walked_back { APART } else { 0.0 };
             marks.push((Sprite::named("mark_trail").turned(dir as usize), head, ROUTE));
         }
         for (sprite, place, color) in marks {

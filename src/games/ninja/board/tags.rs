@@ -13,7 +13,7 @@ use crate::{
     },
     rules::{
         game::Status,
-        grid::{Cell, Dir},
+        grid::Dir,
         ninja::{Guard, Kind, Level, State, Tier},
     },
     ui::painter::Ui,
@@ -94,7 +94,7 @@ impl Tag {
 /// A bold arrow from the cell `at`, `far` cells out toward `dir`.
 pub(super) fn arrow(ui: &mut Ui, camera: &Camera, at: Vec2, dir: Dir, far: f32, color: Color) {
     let sprite = Sprite::named("mark_move").turned(dir as usize);
-    let cell = camera.rect(at + Vec2::from(Cell::default().step(dir)) * far);
+    let cell = camera.rect(at + Vec2::from(dir) * far);
     ui.tinted(sprite, cell.centered(sprite.width() * camera.scale, sprite.height() * camera.scale), color);
 }
 
@@ -121,7 +121,7 @@ impl NinjaView {
         if level.guards[index].facing().is_some() && !pointing.listeners.contains(&index) {
             // An arrowhead straddles the edge of its cell, clear of the guard's face.
             let arrowhead = |ui: &mut Ui, name, at: Vec2, dir: Dir| {
-                let rect = camera.rect(at + Vec2::from(Cell::default().step(dir)) * (3.0 / 16.0));
+                let rect = camera.rect(at + Vec2::from(dir) * (3.0 / 16.0));
                 ui.sprite(Sprite::named(name).turned(dir as usize), rect);
             };
             arrowhead(ui, "mark_facing", at, now.facing);
