@@ -3,7 +3,7 @@
 use super::{press_guard::Touch, App};
 use crate::{
     art::geometry::Vec2,
-    hub::{files::FilePicker, settings::SettingsPanel},
+    hub::{files::FilePicker, settings::SETTINGS},
     rules::grid::Dir,
     scene::{context::Request, dialog::Dialog, Kind, Message, Transition},
     sound::Effect,
@@ -226,12 +226,19 @@ impl App {
     }
 
     fn toggle_settings(&mut self) {
-        if let Some(height) = self.stack.iter().position(|layer| layer.is_settings) {
+        if let Some(height) = self.stack.iter().position(|layer| layer.place() == Some(SETTINGS.place())) {
             return self.close_down_to(height);
         }
-        let rows = self.stack[self.base().0].scene.settings_rows();
-        self.follow(Transition::Push(SettingsPanel::new(rows).into()));
-        self.top_mut().is_settings = true;
+        self.open_settings();
+    }
+
+    /// The scene beneath may open them with rows of its own.
+    pub(super) fn open_settings(&mut self) {
+        let top = self.stack.len() - 1;
+        match self.stack[top].scene.update(Message::Input(&Input::Settings), &mut self.context) {
+            Some(transition @ Transition::Settings(_)) => self.follow(transition),
+            _ => self.go(top + 1, SETTINGS.place()),
+        }
     }
 
     fn go_back(&mut self) {

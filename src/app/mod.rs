@@ -3,8 +3,8 @@
 
 mod devices;
 mod dispatch;
+mod migrations;
 mod picture;
-mod place;
 mod press_guard;
 mod router;
 mod stack;
@@ -16,14 +16,12 @@ pub use tales::TALES;
 
 use crate::{
     art::{canvas::Quad, geometry::Rect, motion::seconds},
-    hub::settings::progress::ProgressPanel,
-    hub::title::Title,
-    launch::Target,
+    hub::{settings::progress::ProgressPanel, title::Title},
+    launch::Place,
     playthrough::{daily, TaleEntry},
     rules::time::Micros,
     save::{Keeper, Store},
-    scene::Transition,
-    scene::{context::Host, Context, Message},
+    scene::{context::Host, Context, Message, Transition},
     sound::Tune,
     ui::{clock::Clock, input::Event, locale::tr, page::Page, pointer::Pointers, view::View},
 };
@@ -55,6 +53,8 @@ pub struct App {
     pub changes: u32,
     tales: &'static [TaleEntry],
     keeper: Keeper,
+    /// How often records had come from elsewhere when the save was last upgraded.
+    upgraded_at: Option<u64>,
     /// Whether the store has filled up, and the player is still to be offered an export.
     export_due: bool,
     guard: PressGuard,
@@ -85,10 +85,11 @@ impl App {
             context: Context::new(save, host, view),
             quads: Vec::new(),
             page: Page::default(),
-            stack: vec![Layer { age: f32::MAX, ..Layer::new(Title::new(tales).into()) }],
+            stack: vec![Layer { age: f32::MAX, ..Layer::new(Title::new(tales).into(), Some(Place::Title)) }],
             changes: 0,
             tales,
             keeper,
+            upgraded_at: None,
             export_due: false,
             guard: PressGuard::default(),
             pressing: None,
@@ -103,10 +104,10 @@ impl App {
     }
 
     /// Goes straight to what the command line or the address asked for, with no fade.
-    pub fn open(&mut self, target: Target, clock: Clock) {
+    pub fn open(&mut self, place: Place, clock: Clock) {
         self.context.clock = clock;
         self.upgrade_save();
-        self.open_target(target);
+        self.follow_link(place);
         self.since_cut = f32::MAX;
     }
 
@@ -117,11 +118,13 @@ impl App {
         self.page_is_stale = true;
         self.keeper.catch_up(&mut self.context.save, clock.now_ms);
         daily::excuse_skipped_day(&mut self.context.save, clock);
+        self.upgrade_save();
         let unseen = events.contains(&Event::FocusLost);
         self.pass_time(if unseen { elapsed.min(LONGEST_UNSEEN) } else { elapsed });
         for event in events {
             self.dispatch(event);
         }
+        self.upgrade_save();
         self.keep_save(unseen);
         self.draw();
         if self.context.busy {
@@ -181,11 +184,11 @@ impl App {
         self.since_input >= AMBIENT_LASTS || self.context.settings.reduced_motion
     }
 
-    /// Moves what an earlier version stored to where this one looks. Another window or an import may
-    /// bring such records at any time, so this runs whenever a screen opens.
+    /// Another window or an import may bring an earlier version's records at any time.
     fn upgrade_save(&mut self) {
-        for tale in self.tales {
-            (tale.upgrade_save)(&mut self.context.save);
+        let arrivals = self.context.save.arrivals();
+        if self.upgraded_at.replace(arrivals) != Some(arrivals) {
+            migrations::upgrade(self.tales, &mut self.context);
         }
         daily::carry_streak_over(&mut self.context.save, self.context.clock);
     }

@@ -1,64 +1,105 @@
-//! The ways into each part of the program: from a button, an address, a paste or a file.
+//! From a place to its scene, and from the stack of scenes to a browser's history.
 
-use super::App;
+use super::{stack::Layer, App};
 use crate::{
-    hub::{daily::DailyTale, in_progress::InProgress, open, replay::Viewer, settings::progress},
-    launch::{self, Around, Content, Target},
-    playthrough::TaleEntry,
-    rules::{daily::Date, fault::Fault, reading, registry::RulesEntry, run},
-    scene::{dialog::Dialog, AnyScene, Route, Transition},
+    hub::{
+        self,
+        daily::DailyTale,
+        in_progress::InProgress,
+        replay::Viewer,
+        settings::{progress, SETTINGS},
+    },
+    launch::{self, Around, Content, Launch, Place},
+    playthrough::IN_PROGRESS,
+    rules::{fault::Fault, reading, registry::RulesEntry},
+    scene::{dialog::Dialog, AnyScene, Message, Transition},
     ui::{input::Input, locale::tr},
 };
 
 impl App {
-    pub(super) fn go(&mut self, route: Route) {
-        let saved = |app: &Self, key: &str| app.context.save.text(key).unwrap_or_default().to_owned();
-        let scene = match route {
-            Route::Menu(game) => self.tale(game).map(|tale| (tale.menu)()),
-            Route::InProgress(game) => self.tale(game).map(|&tale| InProgress::new(tale).into()),
-            Route::Editor(game) => self.tale(game).and_then(|tale| tale.editor).map(|editor| editor()),
-            Route::Daily => Some(DailyTale::new(self.tales, None).into()),
-            Route::DailyChallenge(game, date) => {
-                self.tale(game).map(|tale| (tale.open_daily)(date, &mut self.context))
+    /// `None` if what it shows is no longer there.
+    fn scene_of(&mut self, place: &Place) -> Option<Box<dyn AnyScene>> {
+        let (tales, context) = (self.tales, &mut self.context);
+        let tale = tales.iter().find(|tale| Some(tale.name()) == place.game());
+        let (opened, source) = match place {
+            Place::Title => return None,
+            Place::Menu(_) => return Some((tale?.card.menu)()),
+            Place::Screen { name, .. } if name == IN_PROGRESS => return Some(InProgress::new(*tale?).into()),
+            Place::Screen { name, subject, .. } => {
+                let screens = tale.map_or(hub::SCREENS, |tale| tale.card.screens);
+                return (screens.iter().find(|screen| screen.name == name)?.open)(subject, context);
             }
-            Route::Continue(key) => self.tales.iter().find_map(|tale| (tale.resume)(&key, &mut self.context)),
-            Route::Resume(game, key) => return self.open_target(Target::Continue { game, key }),
-            Route::Start(game) => {
-                return self.open_target(Target::Game { game, options: Default::default() })
+            Place::Daily { game: None, date } => return Some(DailyTale::new(tales, *date).into()),
+            Place::Daily { game, date: None } => {
+                let date = Some(context.clock.today());
+                return self.scene_of(&Place::Daily { game: *game, date });
             }
-            Route::Watch(key) => return self.go(Route::Replay(saved(self, &key))),
-            Route::Replay(text) => Some(self.with_run(&text, |tale, _| Ok(Viewer::new(tale, &text)?.into()))),
-            Route::PlayBoard(text) => {
-                Some(self.with_run(&text, |tale, app| (tale.open_board_of)(&text, &mut app.context)))
+            Place::Continue { key, .. } => return tale?.resume(key, context),
+            Place::Outcome(board) => {
+                let outcome = tale.and_then(|tale| tale.outcome(board, context));
+                return outcome.or_else(|| self.scene_of(board));
             }
-            Route::Open => Some(open::dialog().into()),
+            Place::Daily { .. } | Place::Game { .. } => ((tale?.open)(place, context), "open.link"),
+            Place::Watch(key) => (Viewer::of_record(tales, key, context), "replay.source"),
+            Place::Replay(text) => (Viewer::of_text(tales, text, context), "replay.source"),
+            Place::Refused(fault) => (Err(fault.clone()), "open.link"),
         };
-        if let Some(scene) = scene {
-            self.follow(Transition::Push(scene));
+        Some(
+            opened
+                .unwrap_or_else(|fault| Dialog::refusal(&tr!(context.lang, source), &fault, context).into()),
+        )
+    }
+
+    /// Keeps the lowest `kept` scenes, and puts that of `place` on them, without telling it that it shows.
+    fn stack_place(&mut self, kept: usize, place: Place) {
+        let scene = self.scene_of(&place);
+        // A board or a replay tells its own place. If it didn't open, the message about it has none.
+        let is_fixed = matches!(place, Place::Menu(_) | Place::Screen { .. });
+        if scene.is_some() || kept < self.stack.len() {
+            self.restack(kept, scene.map(|scene| Layer::new(scene, is_fixed.then_some(place))));
         }
     }
 
-    /// A game opens over its menu, and a challenge over the daily tale, so that leaving leads there.
-    pub(super) fn open_target(&mut self, target: Target) {
-        match target {
-            Target::Title => {}
-            Target::Menu(game) => self.go(Route::Menu(game)),
-            Target::Editor(game) => self.go(Route::Editor(game)),
-            Target::Continue { game, key } => {
-                self.go(Route::Menu(game));
-                self.go(Route::Continue(key));
+    pub(super) fn go(&mut self, kept: usize, place: Place) {
+        self.stack_place(kept, place);
+        self.update(Message::Shown);
+    }
+
+    /// Opens a place over the one that leaving it should lead to.
+    pub(super) fn follow_link(&mut self, place: Place) {
+        if let Some(parent) = place.parent().filter(|parent| self.top().place().as_ref() != Some(parent)) {
+            self.stack_place(self.stack.len(), parent);
+        }
+        self.go(self.stack.len(), place);
+    }
+
+    /// A page address for each screen in the stack, from the title screen up. A dialog has that of the
+    /// screen beneath, so that Back closes it too.
+    pub fn addresses(&self) -> Vec<String> {
+        let mut last = String::new();
+        let addresses = self.stack.iter().map(|layer| {
+            last = layer.place().map_or_else(|| last.clone(), |place| place.address());
+            last.clone()
+        });
+        addresses.collect()
+    }
+
+    /// Makes the stack what [`Self::addresses`] once gave: for Back, Forward and a reload.
+    pub(super) fn return_to(&mut self, addresses: &[String]) {
+        let kept =
+            self.addresses().iter().zip(addresses).take_while(|(here, there)| here == there).count().max(1);
+        let changes = self.changes;
+        if kept < self.stack.len() {
+            self.restack(kept, None);
+        }
+        for pair in addresses.windows(2).skip(kept - 1).filter(|pair| pair[0] != pair[1]) {
+            match Launch::from_address_of(&pair[1], &self.rules()).place {
+                place if place == SETTINGS.place() => self.open_settings(),
+                place => self.stack_place(self.stack.len(), place),
             }
-            Target::Game { game, options } => {
-                self.go(Route::Menu(game));
-                match self.tale(game).map(|tale| (tale.open)(&options, &mut self.context)) {
-                    Some(Ok(scene)) => self.follow(Transition::Push(scene)),
-                    Some(Err(fault)) => self.open_target(Target::Refused(fault)),
-                    None => {}
-                }
-            }
-            Target::Daily { game, date } => self.open_daily(game, date),
-            Target::Replay(text) => self.go(Route::Replay(text)),
-            Target::Refused(fault) => self.refuse(&tr!(self.context.lang, "open.link"), &fault),
+        }
+        if changes != self.changes {
+            self.update(Message::Shown);
         }
     }
 
@@ -76,13 +117,13 @@ impl App {
             let account = progress::import(&source, bytes, &mut self.context);
             return self.follow(Transition::Push(account.into()));
         }
-        let target = reading::utf8(bytes).and_then(|_| match content {
+        let place = reading::utf8(bytes).and_then(|_| match content {
             // A stray paste must not start a scroll on whatever was last copied.
-            Content::Text if is_file => launch::scroll_target(&source, &text),
-            content => content.target(&games),
+            Content::Text if is_file => launch::scroll_place(&source, &text),
+            content => content.place(&games),
         });
-        match target {
-            Ok(target) => self.open_target(target),
+        match place {
+            Ok(place) => self.follow_link(place),
             Err(fault) => self.refuse(&source, &fault),
         }
     }
@@ -90,29 +131,6 @@ impl App {
     /// The rules of the games that this app has.
     pub fn rules(&self) -> Vec<RulesEntry> {
         self.tales.iter().map(|tale| tale.rules).collect()
-    }
-
-    fn open_daily(&mut self, game: Option<&'static str>, date: Option<Date>) {
-        self.follow(Transition::Push(DailyTale::new(self.tales, date).into()));
-        if let Some(game) = game {
-            self.go(Route::DailyChallenge(game, date.unwrap_or(self.context.clock.today())));
-        }
-    }
-
-    fn tale(&self, game: &str) -> Option<&'static TaleEntry> {
-        self.tales.iter().find(|tale| tale.name() == game)
-    }
-
-    /// What `open` makes of a run with the tale that it is of, or a message that says why it can't.
-    fn with_run(
-        &mut self,
-        text: &str,
-        open: impl FnOnce(&'static TaleEntry, &mut Self) -> Result<Box<dyn AnyScene>, Fault>,
-    ) -> Box<dyn AnyScene> {
-        let (tales, names) = (self.tales, self.tales.iter().map(TaleEntry::name).collect::<Vec<_>>());
-        run::game_of(text, &names).and_then(|index| open(&tales[index], self)).unwrap_or_else(|fault| {
-            Dialog::refusal(&tr!(self.context.lang, "replay.source"), &fault, &self.context).into()
-        })
     }
 
     fn refuse(&mut self, source: &str, fault: &Fault) {

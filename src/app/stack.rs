@@ -3,6 +3,8 @@
 use super::App;
 use crate::{
     art::geometry::Rect,
+    hub::settings::{self, SettingsPanel},
+    launch::Place,
     scene::{AnyScene, Kind, Message, Transition},
     sound::Tune,
     ui::{focus::Focus, theme::Theme},
@@ -10,18 +12,22 @@ use crate::{
 
 pub(super) struct Layer {
     pub scene: Box<dyn AnyScene>,
+    /// What it was opened from. A dialog has no place.
+    pub opened_from: Option<Place>,
     pub focus: Focus,
     /// Seconds since it opened.
     pub age: f32,
     /// Where the button was that opened it.
     pub opened_by: Option<Rect>,
-    /// Whether it is the settings, which the gear closes along with all above them.
-    pub is_settings: bool,
 }
 
 impl Layer {
-    pub fn new(scene: Box<dyn AnyScene>) -> Self {
-        Self { scene, focus: Focus::default(), age: 0.0, opened_by: None, is_settings: false }
+    pub fn new(scene: Box<dyn AnyScene>, opened_from: Option<Place>) -> Self {
+        Self { scene, opened_from, focus: Focus::default(), age: 0.0, opened_by: None }
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.scene.place().or_else(|| self.opened_from.clone())
     }
 }
 
@@ -60,14 +66,22 @@ impl App {
         let height = self.stack.len();
         match transition {
             Transition::Stay => return,
-            Transition::Go(route) => return self.go(route),
+            // From the title screen a game opens over its menu, so that leaving leads there.
+            Transition::Go(place) if height == 1 => return self.follow_link(place),
+            Transition::Go(place) => return self.go(height, place),
+            Transition::GoInstead(place) => return self.go(height - 1, place),
+            Transition::Press(id) => return self.use_control(id, None),
+            Transition::Settings(rows) => {
+                let settings = SettingsPanel::new(Some(rows)).into();
+                self.restack(height, Some(Layer::new(settings, Some(settings::SETTINGS.place()))))
+            }
             Transition::Switch => {
                 let top = self.top_mut();
                 (top.focus, top.age) = (Focus::default(), 0.0);
                 return self.screen_changed();
             }
-            Transition::Push(scene) => self.restack(height, Some(scene)),
-            Transition::Replace(scene) => self.restack(height - 1, Some(scene)),
+            Transition::Push(scene) => self.restack(height, Some(Layer::new(scene, None))),
+            Transition::Replace(scene) => self.restack(height - 1, Some(Layer::new(scene, None))),
             Transition::Pop => self.restack(height - 1, None),
             Transition::Home => self.restack(1, None),
             Transition::Answer(id) => return self.pop_then(|app| app.use_control(id, None)),
@@ -91,17 +105,16 @@ impl App {
         }
     }
 
-    /// Keeps the lowest `kept` scenes, and puts `scene` on them.
-    fn restack(&mut self, kept: usize, scene: Option<Box<dyn AnyScene>>) {
+    /// Keeps the lowest `kept` scenes, and puts `layer` on them.
+    pub(super) fn restack(&mut self, kept: usize, layer: Option<Layer>) {
         let (top, old_base) = (self.stack.len() - 1, self.base().0);
         self.stack[top].scene.update(Message::Hidden, &mut self.context);
         (self.stack[top].focus.hovered, self.stack[top].focus.pressed) = (None, None);
         self.stack.truncate(kept.max(1));
-        self.stack.extend(scene.map(|scene| Layer { opened_by: self.pressing, ..Layer::new(scene) }));
+        self.stack.extend(layer.map(|layer| Layer { opened_by: self.pressing, ..layer }));
         if kept <= old_base || self.base().0 != old_base {
             self.since_cut = 0.0;
         }
-        self.upgrade_save();
         self.screen_changed();
     }
 

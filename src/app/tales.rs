@@ -10,5 +10,5 @@ pub const TALES: &[TaleEntry] = &[
     TaleEntry::of::<ForestTale>(),
     TaleEntry::of::<NinjaTale>(),
     TaleEntry::of::<MazeTale>(),
-    TaleEntry::of::<ScrollTale>(),
+    TaleEntry::of::<ScrollTale>().within("maze"),
 ];

@@ -2,9 +2,10 @@
 
 use crate::{
     art::geometry::Vec2,
+    launch::Place,
     rules::grid::Dir,
     save::memory::Memory,
-    scene::{context::Request, prompt::Prompt, Route},
+    scene::{context::Request, prompt::Prompt},
     testing::{press_of, Tester, NINJA},
     ui::{
         control::{ActionId, Role},
@@ -29,7 +30,7 @@ fn focus(action: impl std::hash::Hash) -> Event {
 fn a_held_enter_advances_one_screen() {
     let mut tester = Tester::new();
     let repeat = Event::Press(Press { repeat: true, ..Press::of(Key::Enter) });
-    tester.send([focus(Route::Open), Event::Press(Press::of(Key::Enter)), repeat.clone(), repeat]);
+    tester.send([focus(Place::open()), Event::Press(Press::of(Key::Enter)), repeat.clone(), repeat]);
     assert_eq!(tester.app.scenes(), ["Title", "Dialog"]);
     assert!(!tester.requests.contains(&Request::Paste));
     tester.send([Event::Release(Key::Enter)]).key(Key::Enter);
@@ -58,8 +59,8 @@ fn arrows_and_vim_keys_move_the_focus_by_what_lies_where() {
     let mut tester = Tester::new();
     let mut after = |key| tester.key(key).app.focused();
     assert_eq!(after(Key::Arrow(Dir::Down)), Some(ActionId::of(&NINJA).0));
-    assert_eq!(after(Key::Letter('h')), Some(ActionId::of(&Route::Menu("forest")).0));
-    assert_eq!(after(Key::Letter('j')), Some(ActionId::of(&Route::Daily).0));
+    assert_eq!(after(Key::Letter('h')), Some(ActionId::of(&Place::Menu("forest")).0));
+    assert_eq!(after(Key::Letter('j')), Some(ActionId::of(&Place::Daily { game: None, date: None }).0));
 }
 
 #[test]
@@ -280,7 +281,7 @@ fn an_export_given_to_open_is_imported() {
     let bytes = include_bytes!("../../tests/samples/played-save-1.txt").to_vec();
     let mut tester = Tester::new();
     tester
-        .press(crate::scene::Route::Open)
+        .press(crate::launch::Place::open())
         .give(Input::File { name: "progress.txt".into(), bytes })
         .shows("imported");
     assert_eq!(tester.app.context.save.number("forest.level"), Some(4));

@@ -2,7 +2,7 @@
 
 use super::{files, output::Failure, sim::GameCommands};
 use crate::{
-    launch::{self, parse_lang, Target},
+    launch::{self, parse_lang, Place},
     rules::{
         fault::Fault,
         game::Game as _,
@@ -150,16 +150,16 @@ pub struct Game {
 
 impl Game {
     /// For a command that takes one board.
-    pub fn target(&self) -> Result<Target, Failure> {
+    pub fn place(&self) -> Result<Place, Failure> {
         self.target_with(|level| Ok(files::level(level)?.to_toml()))
     }
 
     /// For the window, which also takes a whole pack.
-    pub fn window_target(&self) -> Result<Target, Failure> {
+    pub fn window_place(&self) -> Result<Place, Failure> {
         self.target_with(files::level_or_pack)
     }
 
-    fn target_with(&self, read_level: fn(&OsStr) -> Result<String, Failure>) -> Result<Target, Failure> {
+    fn target_with(&self, read_level: fn(&OsStr) -> Result<String, Failure>) -> Result<Place, Failure> {
         let games = registry::list::<RulesEntry>();
         let is_game = |word: &str| games.iter().any(|game| game.name.eq_ignore_ascii_case(word.trim()));
         let (game, daily) = match (self.game.as_deref(), self.daily.as_deref()) {
@@ -172,7 +172,7 @@ impl Game {
             return match (extra, &self.subject) {
                 (Some(option), _) => Err(registry::no_game(option).into()),
                 (_, Some(extra)) => Err(Fault::new("fault.extra_level").with("text", extra.display()).into()),
-                (None, None) => files::target(file.as_ref()),
+                (None, None) => files::place(file.as_ref()),
             };
         }
         let mut arguments = launch::Arguments::new(&games);
@@ -196,13 +196,13 @@ impl Game {
         {
             arguments.options.file = Some(files::trail(path.as_ref())?);
         }
-        Ok(arguments.target()?)
+        Ok(arguments.place()?)
     }
 }
 
 /// What `solve` was given: one of the two.
-pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Target, Failure> {
-    Game { game: Some(Ninja::NAME.into()), subject: level, daily, ..Game::default() }.target()
+pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Place, Failure> {
+    Game { game: Some(Ninja::NAME.into()), subject: level, daily, ..Game::default() }.place()
 }
 
 fn lang(tag: &str) -> Result<Lang, String> {

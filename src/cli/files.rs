@@ -2,7 +2,7 @@
 
 use super::output::Failure;
 use crate::{
-    launch::{self, Around, Content, Target},
+    launch::{self, Around, Content, Place},
     platform::file,
     rules::{
         fault::Fault,
@@ -78,13 +78,13 @@ fn file_name(name: &OsStr) -> String {
 }
 
 /// For `play FILE` and `sim FILE`: what dropping the file on the window would open.
-pub fn target(name: &OsStr) -> Result<Target, Failure> {
+pub fn place(name: &OsStr) -> Result<Place, Failure> {
     let (text, games) = (text(name, run::LONGEST)?, registry::list());
-    let target = match Content::of(&text, Around::Message, &games) {
-        Content::Text => launch::scroll_target(&file_name(name), &text),
-        content => content.target(&games),
+    let place = match Content::of(&text, Around::Message, &games) {
+        Content::Text => launch::scroll_place(&file_name(name), &text),
+        content => content.place(&games),
     };
-    target.map_err(|fault| refusal(name, fault))
+    place.map_err(|fault| refusal(name, fault))
 }
 
 pub fn run(name: &OsStr) -> Result<String, Failure> {

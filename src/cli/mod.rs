@@ -8,7 +8,7 @@ mod sim;
 mod solve;
 
 use crate::{
-    launch::{Launch, Target},
+    launch::{Launch, Place},
     platform::recorder::Recorder,
     rules::ninja::{code, Ninja},
 };
@@ -31,23 +31,23 @@ pub fn run() -> ControlFlow<ExitCode, Launch> {
 fn run_command(
     Arguments { command, lang, data_dir }: Arguments,
 ) -> Result<ControlFlow<Exit, Launch>, Failure> {
-    let window = |target, record| Ok(ControlFlow::Continue(Launch { lang, data_dir, record, target }));
+    let window = |place, record| Ok(ControlFlow::Continue(Launch { lang, data_dir, record, place }));
     let exit = match command {
-        None => return window(Target::Title, None),
+        None => return window(Place::Title, None),
         Some(Command::Play(game)) => {
-            let target = game.window_target()?;
+            let place = game.window_place()?;
             if let Some(path) = &game.record {
                 // Fail before the game is played, not after.
                 Recorder::check(path).map_err(|fault| Failure::of(path.display(), fault))?;
             }
-            return window(target, game.record);
+            return window(place, game.record);
         }
         Some(Command::Replay { file, json }) => {
             let text = files::run(&file)?;
             let game = GameCommands::of_run(&text).map_err(|fault| files::refusal(&file, fault))?;
             (game.replay)(&text, &files::short_name(&file), json, lang.unwrap_or_default())?;
             if !json {
-                return window(Target::Replay(text), None);
+                return window(Place::Replay(text), None);
             }
             Exit::Done
         }
@@ -55,8 +55,8 @@ fn run_command(
             print(&code::write(&*files::level(&level)?)).map(|()| Exit::Done)?
         }
         Some(Command::Sim(game)) => {
-            let target = game.target()?;
-            (GameCommands::of_target(&target)?.sim)(&target, game.record.as_deref())?
+            let place = game.place()?;
+            (GameCommands::of_place(&place)?.sim)(&place, game.record.as_deref())?
         }
         Some(Command::Solve { level, daily, search }) => {
             solve::run(&sim::setup::<Ninja>(&arguments::to_solve(level, daily)?)?, &search)?

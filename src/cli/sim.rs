@@ -2,7 +2,7 @@
 
 use super::output::{complain, print_json, Exit, Failure};
 use crate::{
-    launch::Target,
+    launch::Place,
     platform::{file, recorder::Recorder},
     rules::{
         daily::Date,
@@ -29,7 +29,7 @@ const LONGEST_LINE: usize = 1 << 20;
 pub struct GameCommands {
     pub name: &'static str,
     pub inputs: &'static str,
-    pub sim: fn(&Target, Option<&Path>) -> Result<Exit, Failure>,
+    pub sim: fn(&Place, Option<&Path>) -> Result<Exit, Failure>,
     /// Reads the run with this text from this file, and prints its last state if asked to.
     pub replay: fn(&str, &str, bool, Lang) -> Result<(), Failure>,
 }
@@ -41,10 +41,10 @@ impl PerGame for GameCommands {
 }
 
 impl GameCommands {
-    pub fn of_target(target: &Target) -> Result<Self, Fault> {
-        let name = match *target {
-            Target::Game { game, .. } | Target::Daily { game: Some(game), .. } => game,
-            Target::Replay(_) => return Err(Fault::new("fault.is_run")),
+    pub fn of_place(place: &Place) -> Result<Self, Fault> {
+        let name = match *place {
+            Place::Game { game, .. } | Place::Daily { game: Some(game), .. } => game,
+            Place::Replay(_) => return Err(Fault::new("fault.is_run")),
             _ => "",
         };
         let found = registry::list::<Self>().into_iter().find(|game| game.name == name);
@@ -59,17 +59,17 @@ impl GameCommands {
 }
 
 /// The setup that a command asks for.
-pub fn setup<G: Game>(target: &Target) -> Result<G::Setup, Fault> {
+pub fn setup<G: Game>(place: &Place) -> Result<G::Setup, Fault> {
     let today = || Date::from_unix_time(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs()));
-    match target {
-        Target::Game { options, .. } => G::setup(options, RandomState::new().hash_one(())),
-        Target::Daily { date, .. } => Ok(G::daily(date.unwrap_or_else(today))),
+    match place {
+        Place::Game { options, .. } => G::setup(options, RandomState::new().hash_one(())),
+        Place::Daily { date, .. } => Ok(G::daily(date.unwrap_or_else(today))),
         _ => Err(Fault::new("fault.no_level")),
     }
 }
 
-fn sim<G: Game>(target: &Target, record: Option<&Path>) -> Result<Exit, Failure> {
-    let setup = &setup::<G>(target)?;
+fn sim<G: Game>(place: &Place, record: Option<&Path>) -> Result<Exit, Failure> {
+    let setup = &setup::<G>(place)?;
     let mut recording = Recording::start(record)?;
     let mut history = History::<G>::new(setup);
     recording.add(&Run::<G>::heading(setup))?;

@@ -2,8 +2,9 @@
 
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
+    launch::Place,
     playthrough::{Card, TaleEntry, Tally},
-    scene::{Actions, Route},
+    scene::Actions,
     ui::{
         button::ICON,
         form::Form,
@@ -37,7 +38,7 @@ pub struct GameCard {
     pub words: String,
     pub tallies: Vec<Tally>,
     pub won: bool,
-    pub route: Route,
+    pub place: Place,
     pub emphasis: Emphasis,
 }
 
@@ -60,7 +61,7 @@ struct Layout {
     text: Style,
 }
 
-pub fn draw<A>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
+pub fn draw<A: 'static>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
     let (view, count) = (form.ui.view, cards.len());
     let (cramped, across) = (is_cramped(&view), !is_a_list(form));
     let gap = if cramped { GAP } else { 2.0 * GAP };
@@ -133,7 +134,7 @@ impl GameCard {
         self.tallies.chunks((((layout.text_width + GAP) / (widest + GAP)) as usize).max(1))
     }
 
-    fn draw<A>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
+    fn draw<A: 'static>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
         let (card, lang, usual) = (&self.tale.card, ui.lang, ui.theme);
         let is_main = self.emphasis == Emphasis::Main;
         if !is_main {
@@ -147,7 +148,7 @@ impl GameCard {
             self.tallies.iter().map(|tally| tr!(lang, tally.label, done = tally.done, all = tally.all));
         let said: Vec<_> =
             [self.words.clone()].into_iter().chain(tallies).filter(|s| !s.is_empty()).collect();
-        let button = actions.link(&name, self.route.clone()).detail(said.join(", "));
+        let button = actions.link(&name, self.place.clone()).detail(said.join(", "));
         let button = match self.emphasis {
             Emphasis::None => button,
             Emphasis::Focus => button.primary(),

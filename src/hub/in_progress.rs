@@ -4,9 +4,13 @@
 use super::cards;
 use crate::{
     art::geometry::Rect,
-    playthrough::{in_progress, replay::Timeline, SavedGame, SavedGames, TaleEntry},
+    playthrough::{
+        records,
+        replay::{Timeline, TimelineMaker},
+        SavedGame, SavedGames, TaleEntry, Thumbnail,
+    },
     rules::time::Micros,
-    scene::{dialog::Dialog, Actions, Context, Kind, Next, Route, Scene},
+    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     ui::{
         button::Button,
         clock::Clock,
@@ -32,30 +36,57 @@ pub enum Action {
 pub struct InProgress {
     tale: TaleEntry,
     saved: SavedGames,
-    /// The key of the last game played, and its run, wound to the end.
-    latest: Option<(String, Timeline)>,
+    /// The keys of the games listed, and their boards.
+    thumbnails: Vec<(String, Thumbnail)>,
+    /// The last game played, wound to its end, and until then what is making its timeline.
+    latest: Option<Timeline>,
+    maker: Option<TimelineMaker>,
 }
 
 impl InProgress {
     pub fn new(tale: TaleEntry) -> Self {
-        Self { tale, saved: SavedGames::new(tale, usize::MAX), latest: None }
+        Self {
+            tale,
+            saved: SavedGames::new(tale, usize::MAX),
+            thumbnails: Vec::new(),
+            latest: None,
+            maker: None,
+        }
     }
 
-    fn wind_latest(&mut self, key: String, context: &mut Context) {
-        if self.latest.as_ref().is_none_or(|latest| latest.0 != key) {
-            let timeline = (self.tale.replay)(in_progress::run_text(&context.save, &key)).ok();
-            self.latest = timeline.map(|mut timeline| {
-                timeline.jump(timeline.length());
-                (key, timeline)
-            });
+    /// Does this frame's share of that work, and starts it again if the list has changed.
+    fn make_pictures(&mut self, context: &mut Context) {
+        let (games, tale) = (self.saved.games(), &self.tale);
+        if !games.iter().map(|game| &game.key).eq(self.thumbnails.iter().map(|(key, _)| key)) {
+            let thumbnail =
+                |game: &SavedGame| (game.key.clone(), (tale.card.thumbnail)(tale.origin(&game.notes)));
+            self.thumbnails = games.iter().map(thumbnail).collect();
+            self.maker =
+                records::whole_run(&context.save, &games[0].key).and_then(|run| (tale.replay)(&run)).ok();
         }
-        if let Some((_, timeline)) = self.latest.as_mut().filter(|latest| !latest.1.has_arrived()) {
+        let is_made = context.work(&mut || {
+            let Some(maker) = &mut self.maker else {
+                return !self.thumbnails.iter_mut().any(|(_, thumbnail)| thumbnail.advance());
+            };
+            if let Some(mut timeline) = maker() {
+                timeline.jump(timeline.length());
+                (self.latest, self.maker) = (Some(timeline), None);
+            }
+            false
+        });
+        if let Some(timeline) = self.latest.as_mut().filter(|timeline| is_made && !timeline.has_arrived()) {
             timeline.catch_up(context);
         }
     }
 
     /// A card with the game's board, its name and its bin.
-    fn fill_older(&self, form: &mut Form, actions: &Actions<Action>, game: &SavedGame) {
+    fn fill_older(
+        &self,
+        form: &mut Form,
+        actions: &Actions<Action>,
+        game: &SavedGame,
+        thumbnail: &Thumbnail,
+    ) {
         let (target, style) = (form.ui.view.target, Style::BODY.in_control());
         let (name, when) = (game.progress(form.lang), last_played(form.ui, game));
         let picture = if form.width < 300.0 { 0.0 } else { THUMBNAIL };
@@ -64,13 +95,13 @@ impl InProgress {
         form.custom((heights[0] + heights[1]).max(THUMBNAIL) + 2.0 * GAP, &|ui, mut card| {
             ui.raised(card, ui.theme.panel.mixed(ui.theme.button, 0.6), false);
             let bin = card.cut_right(target);
-            let resume = actions.link(&name, Route::Continue(game.key.clone())).detail(when.clone());
+            let resume = actions.link(&name, game.place()).detail(when.clone());
             let mut face = ui.button(card, resume.blank().quiet()).moved(0.0, -PIXEL);
             let frame = face.cut_left(picture + 1.5 * GAP).centered(picture, picture);
             if picture > 0.0 {
                 ui.well(frame);
                 ui.clipped(frame, &mut |ui| {
-                    cards::draw_board(ui, frame, &self.tale.card, game.minimap.as_ref())
+                    cards::draw_board(ui, frame, &self.tale.card, thumbnail.minimap.as_ref())
                 });
             }
             let mut words = face.centered(room, heights[0] + heights[1]);
@@ -88,17 +119,17 @@ impl InProgress {
             ui.button(row, resume.clone());
             ui.button(bin, discard(ui, actions, latest).icon_only());
         });
-        for game in older {
-            self.fill_older(form, actions, game);
+        for (game, (_, thumbnail)) in older.iter().zip(self.thumbnails.iter().skip(1)) {
+            self.fill_older(form, actions, game, thumbnail);
         }
     }
 }
 
 fn last_played(ui: &Ui, game: &SavedGame) -> String {
     let (now, lang) = (ui.state.clock, ui.lang);
-    match now.today().days().saturating_sub(Clock { now_ms: game.played_at, ..now }.today().days()) {
+    match now.today().days().saturating_sub(Clock { now_ms: game.notes.played_at, ..now }.today().days()) {
         // The time is not kept for a game with no move yet, or for one from the first release.
-        _ if game.played_at <= 1 => String::new(),
+        _ if game.notes.played_at <= 1 => String::new(),
         0 => tr!(lang, "play.played.today"),
         days => tr!(lang, "play.played", n = days),
     }
@@ -113,7 +144,7 @@ impl Scene for InProgress {
     type Action = Action;
 
     fn kind(&self) -> Kind {
-        Kind::Menu(self.tale.card.theme, self.tale.card.tune)
+        self.tale.card.menu_kind()
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
@@ -126,7 +157,7 @@ impl Scene for InProgress {
         } else {
             board.cut_right((board.w * 0.6).min(WIDTH + 4.0 * GAP))
         };
-        if let Some((_, timeline)) = &self.latest {
+        if let Some(timeline) = &self.latest {
             ui.beneath(&mut |ui| timeline.playback.draw(ui, board));
         }
         ui.titled_header(&tr!(ui.lang, "play.in_progress"));
@@ -142,9 +173,11 @@ impl Scene for InProgress {
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<Action> {
-        self.saved.refresh(&context.save);
-        let Some(latest) = self.saved.games().first() else { return Next::POP };
-        self.wind_latest(latest.key.clone(), context);
+        self.saved.refresh(context);
+        if self.saved.games().is_empty() {
+            return Next::POP;
+        }
+        self.make_pictures(context);
         Next::Stay
     }
 

@@ -9,3 +9,8 @@ pub mod open;
 pub mod replay;
 pub mod settings;
 pub mod title;
+
+use crate::scene::Screen;
+
+pub const SCREENS: &[Screen] =
+    &[open::OPEN, settings::SETTINGS, settings::KEYS, settings::PROGRESS, settings::TEXTS];

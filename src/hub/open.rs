@@ -2,11 +2,13 @@
 
 use crate::{
     art::atlas::Sprite,
-    scene::dialog::Dialog,
+    scene::{dialog::Dialog, Screen},
     ui::{button::Button, locale::tr, sheets::Common},
 };
 
-pub fn dialog() -> Dialog {
+pub const OPEN: Screen = Screen::of_hub(crate::launch::OPEN, |_, _| Some(dialog().into()));
+
+fn dialog() -> Dialog {
     Dialog::new(|form| {
         form.heading(&tr!(form.lang, "title.open"));
         form.illustrated(Sprite::named("letter"), &tr!(form.lang, "open.note"));

@@ -1,10 +1,9 @@
-//! A page's address: reading one, and writing one to share.
+//! A page's address, and the place that it names.
 
-use super::{parse_lang, Arguments, Launch, Target};
+use super::{parse_lang, Arguments, Launch, Place};
 use crate::rules::{
     fault::Fault,
     ninja::code,
-    options::Options,
     reading,
     registry::{self, RulesEntry},
 };
@@ -16,7 +15,7 @@ const PUNCTUATION: &str = ".,;:!)]}>\"'`*~”’»…。、！？）」 ";
 
 impl Launch {
     /// From a whole address, or only its `?query` and `#fragment`. What is wrong with it becomes
-    /// [`Target::Refused`], in the language that it asks for.
+    /// [`Place::Refused`], in the language that it asks for.
     #[allow(dead_code, reason = "only the page has an address")]
     pub fn from_address(address: &str) -> Self {
         Self::from_address_of(address, &registry::list())
@@ -38,39 +37,18 @@ impl Launch {
             }
         }
         let lang = arguments.lang().map(parse_lang).transpose();
-        let target = read.and(lang.clone()).and_then(|_| match fragment.trim() {
-            text if code::is_code(text) => code::read(text).map(|level| Target::of_level(&level)),
+        let place = read.and(lang.clone()).and_then(|_| match fragment.trim() {
+            text if code::is_code(text) => {
+                code::read(text).map(|level| arguments.refine(Place::of_level(&level)))
+            }
             // Facebook adds the first, and browsers the second.
-            text if text.is_empty() || text == "_=_" || text.starts_with(":~:") => arguments.target(),
-            _ => match arguments.target()? {
-                Target::Title => Err(Fault::new("fault.code.none")),
-                target => Ok(target),
+            text if text.is_empty() || text == "_=_" || text.starts_with(":~:") => arguments.place(),
+            _ => match arguments.place()? {
+                Place::Title => Err(Fault::new("fault.code.none")),
+                place => Ok(place),
             },
         });
-        Self { lang: lang.ok().flatten(), target: target.unwrap_or_else(Target::Refused), ..Self::default() }
-    }
-}
-
-impl Target {
-    /// What to put after a page's address to open this; empty for what no address can open.
-    pub fn address(&self) -> String {
-        let named = |name, game: &str| Options::default().with(name, game);
-        let query = match self {
-            Self::Menu(game) => named("menu", game).query(),
-            Self::Editor(game) => named("editor", game).query(),
-            Self::Continue { game, key } => named("menu", game).with("continue", key).query(),
-            Self::Game { game, options } => match options.get("level") {
-                // In the fragment, so that no server sees it.
-                Some(level) if code::is_code(level) => return format!("#{level}"),
-                _ => format!("game={game}&{}", options.query()).trim_end_matches('&').into(),
-            },
-            Self::Daily { game, date } => {
-                let game = game.map(|game| format!("game={game}&")).unwrap_or_default();
-                game + &date.map_or("daily".into(), |date| format!("daily={date}"))
-            }
-            Self::Title | Self::Replay(_) | Self::Refused(_) => return String::new(),
-        };
-        format!("?{query}")
+        Self { lang: lang.ok().flatten(), place: place.unwrap_or_else(Place::Refused), ..Self::default() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Names and values from a command line or an address, checked against the games that there are.
 
-use super::Target;
+use super::{Place, EDITOR, SERIES};
 use crate::rules::{
     daily::Date,
     fault::Fault,
@@ -12,7 +12,7 @@ use crate::rules::{
 /// The names that go with any game.
 const COMMON: [&str; 3] = ["game", "lang", "daily"];
 /// The names by which the page finds its way back to a screen.
-const PLACES: [&str; 3] = ["menu", "editor", "continue"];
+const PLACES: [&str; 8] = ["menu", "screen", "subject", EDITOR, "continue", "replay", "ended", SERIES];
 
 pub struct Arguments<'a> {
     games: &'a [RulesEntry],
@@ -79,22 +79,38 @@ impl<'a> Arguments<'a> {
         Ok(game)
     }
 
-    pub fn target(&self) -> Result<Target, Fault> {
+    /// Adds what an address says of a board: its series, and that its game has ended.
+    pub(super) fn refine(&self, board: Place) -> Place {
+        let board =
+            self.common.get(SERIES).into_iter().fold(board, |board, series| board.with(SERIES, series));
+        match self.common.get("ended") {
+            Some(_) => Place::Outcome(board.into()),
+            None => board,
+        }
+    }
+
+    pub fn place(&self) -> Result<Place, Fault> {
         let game = self.game()?;
         if let Some(date) = self.common.get("daily") {
             let today = ["", "1", "true", "today"].iter().any(|word| date.eq_ignore_ascii_case(word));
             let date = (!today).then(|| Date::parse(date)).transpose()?;
-            return Ok(Target::Daily { game: game.map(|game| game.name), date });
+            return Ok(self.refine(Place::Daily { game: game.map(|game| game.name), date }));
         }
         if let Some(game) = game {
             (game.check_options)(&self.options)?;
-            return Ok(Target::Game { game: game.name, options: self.options.clone() });
+            return Ok(self.refine(Place::Game { game: game.name, options: self.options.clone() }));
         }
-        Ok(match (self.named("menu")?, self.common.get("continue"), self.named("editor")?) {
-            (Some(game), Some(key), _) => Target::Continue { game: game.name, key: key.into() },
-            (Some(game), None, _) => Target::Menu(game.name),
-            (None, _, Some(game)) => Target::Editor(game.name),
-            (None, _, None) => Target::Title,
+        if let Some(game) = self.named(EDITOR)? {
+            return Ok(Place::screen(game.name, EDITOR));
+        }
+        let (game, get) = (self.named("menu")?.map(|game| game.name), |name| self.common.get(name));
+        Ok(match (game, get("continue"), get("screen"), get("replay")) {
+            (Some(game), Some(key), ..) => self.refine(Place::Continue { game, key: key.into() }),
+            (_, _, Some(name), _) => {
+                Place::Screen { game, name: name.into(), subject: get("subject").unwrap_or_default().into() }
+            }
+            (.., Some(key)) => Place::Watch(key.into()),
+            _ => game.map_or(Place::Title, Place::Menu),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What a file or a pasted text holds. Commands, Open, a drop and a paste all ask here.
 
-use super::{Launch, Target};
+use super::{Launch, Place};
 use crate::rules::{
     fault::Fault,
     forest::Forest,
@@ -23,7 +23,7 @@ pub enum Content {
     Level(String),
     Trail(String),
     Code(Result<Rc<Level>, Fault>),
-    Link(Result<Target, Fault>),
+    Link(Result<Place, Fault>),
     /// None of those, and so something to play a scroll on.
     Text,
 }
@@ -109,13 +109,13 @@ impl Content {
             // A redirection holds the real link encoded.
             for link in [word, &percent_decode_str(word).decode_utf8_lossy()] {
                 let query = link.split('#').next().unwrap_or_default();
-                match Launch::from_address_of(query, games).target {
-                    Target::Refused(fault) if query.contains("game=") => {
+                match Launch::from_address_of(query, games).place {
+                    Place::Refused(fault) if query.contains("game=") => {
                         damaged.get_or_insert(Self::Link(Err(fault)));
                     }
                     // Other sites' links have a `size` or a `lang` too.
-                    Target::Title | Target::Refused(_) => {}
-                    target => return Self::Link(Ok(target)),
+                    Place::Title | Place::Refused(_) => {}
+                    place => return Self::Link(Ok(place)),
                 }
             }
         }
@@ -123,11 +123,11 @@ impl Content {
     }
 
     /// What it opens, if it is sound. A save is imported and a text needs a name, so neither opens anything.
-    pub fn target(self, games: &[RulesEntry]) -> Result<Target, Fault> {
+    pub fn place(self, games: &[RulesEntry]) -> Result<Place, Fault> {
         match self {
             Self::Run(text) => {
                 let game = run::game_of(&text, &games.iter().map(|game| game.name).collect::<Vec<_>>())?;
-                (games[game].check_run)(&text).map(|()| Target::Replay(text.trim_start().into()))
+                (games[game].check_run)(&text).map(|()| Place::Replay(text.trim_start().into()))
             }
             Self::Pack(text) => {
                 Pack::read_playable(&text).map_err(|mut faults| faults.swap_remove(0))?;
@@ -135,8 +135,8 @@ impl Content {
             }
             Self::Level(text) => checked::<Ninja>(Options::of_file(text)),
             Self::Trail(text) => checked::<Forest>(Options::of_file(text).with("trail", "file")),
-            Self::Code(level) => level.map(|level| Target::of_level(&level)),
-            Self::Link(target) => target,
+            Self::Code(level) => level.map(|level| Place::of_level(&level)),
+            Self::Link(place) => place,
             Self::Save => Err(Fault::new("fault.is_save")),
             Self::Text => Err(Fault::new("open.nothing")),
         }
@@ -144,14 +144,14 @@ impl Content {
 }
 
 /// What a file of [`Content::Text`] opens.
-pub fn scroll_target(name: &str, text: &str) -> Result<Target, Fault> {
+pub fn scroll_place(name: &str, text: &str) -> Result<Place, Fault> {
     let mut options = Options::of_file(text);
     options.file_name = name.into();
     checked::<Scroll>(options)
 }
 
-fn checked<G: Game>(options: Options) -> Result<Target, Fault> {
-    G::setup(&options, 0).map(|_| Target::Game { game: G::NAME, options })
+fn checked<G: Game>(options: Options) -> Result<Place, Fault> {
+    G::setup(&options, 0).map(|_| Place::Game { game: G::NAME, options })
 }
 
 /// A quotation mark ends a word too, or a file of minified JSON would be one.
@@ -204,9 +204,9 @@ mod tests {
 
     fn pasted(text: &str) -> String {
         let games = registry::list();
-        match Content::of(text, Around::Anything, &games).target(&games) {
-            Ok(Target::Replay(run)) => run,
-            Ok(target) => target.address(),
+        match Content::of(text, Around::Anything, &games).place(&games) {
+            Ok(Place::Replay(run)) => run,
+            Ok(place) => place.address(),
             Err(fault) => Lang::English.explain(&fault),
         }
     }

@@ -3,21 +3,16 @@
 mod address;
 mod arguments;
 mod content;
+mod place;
 #[cfg(test)]
 mod tests;
 
 pub use arguments::Arguments;
-pub use content::{scroll_target, Around, Content};
+pub use content::{scroll_place, Around, Content};
+pub use place::{Place, EDITOR, OPEN, SERIES};
 
 use crate::{
-    rules::{
-        daily::Date,
-        fault::Fault,
-        game::Game,
-        ninja::{code, Level, Ninja},
-        options::Options,
-        reading,
-    },
+    rules::{fault::Fault, reading},
     ui::locale::Lang,
 };
 use std::path::PathBuf;
@@ -28,41 +23,7 @@ pub struct Launch {
     pub lang: Option<Lang>,
     pub data_dir: Option<PathBuf>,
     pub record: Option<PathBuf>,
-    pub target: Target,
-}
-
-/// Games are named as in commands.
-#[derive(Clone, Default)]
-pub enum Target {
-    #[default]
-    Title,
-    Menu(&'static str),
-    Editor(&'static str),
-    /// The game's menu, and over it the game in progress that the save holds under `key`, if it does.
-    Continue {
-        game: &'static str,
-        key: String,
-    },
-    /// The options are known to suit the game.
-    Game {
-        game: &'static str,
-        options: Options,
-    },
-    /// The daily tale's screen, or one of its challenges. A `date` of `None` is today.
-    Daily {
-        game: Option<&'static str>,
-        date: Option<Date>,
-    },
-    /// The text of a run.
-    Replay(String),
-    /// The title screen, with a message about what was asked for.
-    Refused(Fault),
-}
-
-impl Target {
-    pub fn of_level(level: &Level) -> Self {
-        Self::Game { game: Ninja::NAME, options: Options::default().with("level", code::write(level)) }
-    }
+    pub place: Place,
 }
 
 /// A language's code, or a tag that begins with it.

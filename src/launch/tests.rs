@@ -1,16 +1,20 @@
 use super::*;
-use crate::rules::registry::{self, PerGame};
+use crate::rules::{
+    game::Game,
+    options::Options,
+    registry::{self, PerGame},
+};
 
 /// The address as it would be shared, or the refusal in English.
 fn opens(address: &str) -> String {
-    match Launch::from_address(address).target {
-        Target::Refused(fault) => Lang::English.explain(&fault),
-        Target::Game { game, options } => {
+    match Launch::from_address(address).place {
+        Place::Refused(fault) => Lang::English.explain(&fault),
+        Place::Game { game, options } => {
             let Shared(_, share) =
                 registry::list().into_iter().find(|Shared(name, _)| *name == game).unwrap();
-            Target::Game { game, options: share(&options) }.address()
+            Place::Game { game, options: share(&options) }.address()
         }
-        target => target.address(),
+        place => place.address(),
     }
 }
 

@@ -1,8 +1,8 @@
-//! The buttons that every game has.
+//! The buttons that every game has. The playthrough answers them.
 
-use super::{PlayActions, PlayScreen};
+use super::{Tale, Timing};
 use crate::{
-    scene::Next,
+    scene::{Next, Transition},
     ui::{button::Button, control::ActionId, input::Key, keymap::Command, locale::tr, painter::Ui},
 };
 
@@ -16,34 +16,38 @@ pub enum PlayAction {
     Retry,
     /// The run that has just ended.
     Watch,
+    WatchBest,
     Share,
     Help,
     Leave,
 }
 
-/// An action of a [`super::Playthrough`]: one that every game has, or one of the game's own.
-#[derive(Clone, Hash)]
-pub enum TaleAction<A> {
-    Common(PlayAction),
-    Own(A),
-}
-
-impl<A> From<A> for TaleAction<A> {
-    fn from(action: A) -> Self {
-        Self::Own(action)
+impl From<PlayAction> for ActionId {
+    fn from(action: PlayAction) -> Self {
+        Self::of(&action)
     }
 }
 
-impl<A> From<PlayAction> for Next<TaleAction<A>> {
+impl<A> From<PlayAction> for Next<A> {
     fn from(action: PlayAction) -> Self {
-        Self::Choose(TaleAction::Common(action))
+        Self::Then(Transition::Press(action.into()))
     }
 }
 
 impl PlayAction {
+    pub(super) fn of(id: ActionId) -> Option<Self> {
+        use PlayAction::*;
+        let all = [Start, Pause, Resume, Retry, Watch, WatchBest, Share, Help, Leave];
+        all.into_iter().find(|&action| ActionId::from(action) == id)
+    }
+
     /// Its usual button.
-    pub fn button<T: PlayScreen>(self, ui: &Ui, actions: &PlayActions<T>) -> Button {
-        let vim = |letter| T::VIM_KEYS.then_some(Key::Letter(letter));
+    pub fn button<T: Tale>(self, ui: &Ui) -> Button {
+        self.button_for(ui, T::CARD.timing)
+    }
+
+    pub(super) fn button_for(self, ui: &Ui, timing: Timing) -> Button {
+        let vim = |letter| (timing == Timing::Typed).then_some(Key::Letter(letter));
         let (label, icon, key) = match self {
             Self::Start => ("play.start", "icon_play", Some(Key::Space)),
             Self::Pause => ("common.pause", "icon_pause", vim('p').or(Some(Key::Escape))),
@@ -52,18 +56,15 @@ impl PlayAction {
                 ("common.retry", "icon_restart", vim('r').or(Some(ui.settings.keys.key(Command::Restart))))
             }
             Self::Watch => ("play.watch", "icon_film", None),
+            Self::WatchBest => ("common.watch_best", "icon_trophy", None),
             Self::Share => ("common.share", "icon_share", vim('s')),
             Self::Help => ("play.help", "icon_help", None),
             Self::Leave => ("common.menu", "icon_home", vim('q')),
         };
-        let button = Button::new(tr!(ui.lang, label), self.bind::<T>(actions)).icon(icon);
+        let button = Button::new(tr!(ui.lang, label), self).icon(icon);
         match key {
             Some(key) => button.key(key),
             None => button,
         }
-    }
-
-    pub fn bind<T: PlayScreen>(self, actions: &PlayActions<T>) -> ActionId {
-        actions.bind_as(ActionId::of(&self), TaleAction::Common(self))
     }
 }

@@ -1,13 +1,20 @@
-//! What the title screen and the daily tale show of a game.
+//! What the title screen, the daily tale and the playthrough know of a game without playing it.
 
+use super::daily::Win;
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
-    rules::run::Run,
+    launch::Place,
+    rules::{daily::Date, game::Game},
+    save::Save,
+    scene::{AnyScene, Kind, Screen},
     sound::Tune,
-    ui::{painter::Ui, theme::Theme},
+    ui::{locale::Lang, painter::Ui, theme::Theme},
 };
+use std::task::Poll;
 
-/// How a game appears on the title screen and in the daily tale.
+/// The name of the screen that a game's briefing and pause offer, if it has one.
+pub const HELP: &str = "help";
+
 #[derive(Clone, Copy)]
 pub struct Card {
     /// Locale keys.
@@ -18,9 +25,39 @@ pub struct Card {
     pub picture: fn(&mut Ui, Rect),
     /// Marks its line in a copied daily result.
     pub emoji: &'static str,
+    pub timing: Timing,
+    pub menu: fn() -> Box<dyn AnyScene>,
+    pub screens: &'static [Screen],
+    /// Up to three counts of progress, which take the pitch's place once any is above 0.
+    pub tallies: fn(&Save) -> Vec<Tally>,
+    /// A day's result once it is won, and before that what the challenge is. It gives nothing of the board away.
+    pub daily_text: fn(Lang, Date, Option<Win>) -> String,
+    pub thumbnail: fn(Place) -> Thumbnail,
 }
 
-/// How many of something a player has earned, for the game's card.
+impl Card {
+    pub fn menu_kind(&self) -> Kind {
+        Kind::Menu(self.theme, self.tune)
+    }
+
+    pub fn screen(&self, name: &str) -> Option<&'static Screen> {
+        self.screens.iter().find(|screen| screen.name == name)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timing {
+    /// There is no clock, and so no ghost.
+    Turns,
+    /// A clock runs, which the playthrough feeds, but only the player moves.
+    Clocked,
+    /// Clocked, and played with Vim's keys: a briefing comes first, and the panels go by `p`, `q` and `s`.
+    Typed,
+    /// Things move by themselves. The game feeds its own clock, on each tick.
+    RealTime,
+}
+
+/// How many of something a player has earned.
 #[derive(Clone)]
 pub struct Tally {
     pub icon: Sprite,
@@ -37,6 +74,30 @@ impl Tally {
     }
 }
 
-pub type MinimapOf<G> = fn(&Run<G>) -> Minimap;
-/// Does under a millisecond of work at each call, until it has the picture.
-pub type MinimapMaker = Box<dyn FnMut() -> Option<Minimap>>;
+/// A small picture of a board, made a slice at a time. Until there is one, the card's picture stands in.
+#[derive(Default)]
+pub struct Thumbnail {
+    maker: Option<Box<dyn FnMut() -> Poll<Option<Minimap>>>>,
+    pub minimap: Option<Minimap>,
+}
+
+impl Thumbnail {
+    /// `maker` does under a millisecond of work at each call.
+    pub fn new(maker: impl FnMut() -> Poll<Option<Minimap>> + 'static) -> Self {
+        Self { maker: Some(Box::new(maker)), minimap: None }
+    }
+
+    /// For a game whose boards are quick to make.
+    pub fn of<G: Game>(board: Place, picture: fn(&G::Setup) -> Minimap) -> Self {
+        Self::new(move || Poll::Ready(board.setup::<G>(0).ok().as_ref().map(picture)))
+    }
+
+    /// Does one slice, and returns whether there was one to do.
+    pub fn advance(&mut self) -> bool {
+        let Some(maker) = &mut self.maker else { return false };
+        if let Poll::Ready(minimap) = maker() {
+            *self = Self { maker: None, minimap };
+        }
+        true
+    }
+}

@@ -92,15 +92,6 @@ pub fn carry_streak_over(save: &mut Save, clock: Clock) {
     }
 }
 
-/// The day whose challenge the first release opened last, by which it knew a daily board.
-pub fn last_opened(save: &Save, game: &str) -> Option<Date> {
-    Date::parse(save.text(&opened_key(game))?).ok()
-}
-
-fn opened_key(game: &str) -> String {
-    format!("daily.opened.{game}")
-}
-
 pub fn title(lang: Lang, date: Date) -> String {
     dates::text(lang, "daily.title", date, 0)
 }

@@ -1,37 +1,47 @@
-//! A game as a table of functions, which is how the app and the hub know it.
+//! The ways into a game, and a game as a table of them, which is how the app and the hub know it.
 
 use super::{
-    daily::Win, in_progress, replay::Timeline, Card, MinimapMaker, Playthrough, SavedGame, Tale, Tally,
+    in_progress::{self, Notes},
+    play::Attempt,
+    records::{self, Board},
+    replay::{self, TimelineMaker},
+    scene::{Opening, Playthrough},
+    session::{self, Session},
+    Card, Label, Setup, Tale,
 };
 use crate::{
-    rules::{daily::Date, fault::Fault, game::Game, options::Options, registry::RulesEntry, run::Run},
+    launch::{Launch, Place},
+    rules::{
+        fault::Fault,
+        game::Game,
+        registry::RulesEntry,
+        run::{self, Run, Script},
+    },
     save::Save,
     scene::{dialog::Dialog, AnyScene, Context},
-    ui::locale::{tr, Lang},
+    ui::locale::tr,
 };
 
 type Opened = Result<Box<dyn AnyScene>, Fault>;
+type Kept = Result<(String, Board), Fault>;
+/// A run from the save, not yet played.
+pub(super) type Stored = (Box<dyn Session>, Board);
 
 #[derive(Clone, Copy)]
 pub struct TaleEntry {
     pub rules: RulesEntry,
     pub card: Card,
+    /// The game whose menu leads to this one, which then has no card on the title screen.
     pub part_of: Option<&'static str>,
-    pub menu: fn() -> Box<dyn AnyScene>,
-    pub editor: Option<fn() -> Box<dyn AnyScene>>,
-    pub open: fn(&Options, &mut Context) -> Opened,
-    pub open_daily: fn(Date, &mut Context) -> Box<dyn AnyScene>,
+    /// From a board's place.
+    pub open: fn(&Place, &mut Context) -> Opened,
     /// From the text of a run.
     pub open_board_of: fn(&str, &mut Context) -> Opened,
-    pub replay: fn(&str) -> Result<Timeline, Fault>,
-    /// From the key of a game in progress; `None` if this game has none there.
-    pub resume: fn(&str, &mut Context) -> Option<Box<dyn AnyScene>>,
-    /// What Continue shows of the game in progress under a key.
-    pub saved_game: fn(&Save, &str) -> Option<SavedGame>,
-    pub daily_text: fn(Lang, Date, Option<Win>) -> String,
-    pub daily_minimap: fn(Date) -> Option<MinimapMaker>,
-    pub tallies: fn(&Save) -> Vec<Tally>,
-    pub upgrade_save: fn(&mut Save),
+    pub replay: fn(&str) -> Result<TimelineMaker, Fault>,
+    /// Keeps a run's own text, if it has one. Returns the run as the save holds it, and its board.
+    pub keep_run: fn(&str, &mut Save) -> Kept,
+    /// From a run as the save holds it, and the player's own text.
+    read: fn(Place, &str, Option<&str>) -> Result<Stored, Fault>,
 }
 
 impl TaleEntry {
@@ -39,37 +49,126 @@ impl TaleEntry {
         Self {
             rules: RulesEntry::of::<T::Game>(),
             card: T::CARD,
-            part_of: T::PART_OF,
-            menu: T::menu,
-            editor: T::EDITOR,
+            part_of: None,
             open: T::open,
-            open_daily: T::open_daily,
-            open_board_of: open_board_of::<T>,
-            replay: Timeline::of::<T>,
-            resume: resume::<T>,
-            saved_game: SavedGame::load::<T>,
-            daily_text: T::daily_text,
-            daily_minimap: T::daily_minimap,
-            tallies: T::tallies,
-            upgrade_save: T::upgrade_save,
+            open_board_of: |run, context| Ok(start::<T>(Script::<T::Game>::read(run, None)?.setup, context)),
+            replay: replay::timeline_maker::<T>,
+            keep_run: keep_run::<T::Game>,
+            read: read::<T>,
         }
+    }
+
+    pub const fn within(self, game: &'static str) -> Self {
+        Self { part_of: Some(game), ..self }
     }
 
     /// As in commands, addresses and save keys.
     pub fn name(&self) -> &'static str {
         self.rules.name
     }
+
+    /// The board that a game with these notes is played on.
+    pub fn origin(&self, notes: &Notes) -> Place {
+        Launch::from_address_of(&notes.origin, &[self.rules]).place
+    }
+
+    /// Reads the run that the save holds under `key`.
+    pub(super) fn load(&self, save: &Save, key: &str, notes: &Notes) -> Result<Stored, Fault> {
+        let own_text = records::own_text(save, key)?;
+        let (mut session, board) =
+            (self.read)(self.origin(notes), records::bare_run(save, key), own_text.as_deref())?;
+        session.attempt_mut().helped = notes.helped;
+        Ok((session, board))
+    }
+
+    /// Plays the run under `key` to its end, however long that takes. Returns its label and its count of moves.
+    pub fn review(&self, key: &str, notes: &Notes, context: &mut Context) -> Result<(Label, usize), Fault> {
+        let (mut session, _) = self.load(&context.save, key, notes)?;
+        while !session.wind(context) {}
+        Ok((session.label(context.lang), session.moves()))
+    }
+
+    /// Goes on with the game in progress under `key`, if there is one.
+    pub fn resume(&self, key: &str, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+        let notes =
+            in_progress::notes(&context.save, key).filter(|_| in_progress::is_of(self.name(), key))?;
+        Some(match self.load(&context.save, key, &notes) {
+            Ok(stored) => Playthrough::open(*self, stored, key.into(), Opening::Resumed(notes), context),
+            Err(fault) => Dialog::refusal(&tr!(context.lang, "play.saved_game"), &fault, context).into(),
+        })
+    }
+
+    /// The outcome of the game that ended last, if that was on this board.
+    pub fn outcome(&self, board: &Place, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+        let ending = records::last_ending(&context.save, self.name())?;
+        (ending.notes.origin == board.address()).then_some(())?;
+        let stored = self.load(&context.save, &ending.run_key, &ending.notes).ok()?;
+        let key = in_progress::key(&stored.1);
+        Some(Playthrough::open(*self, stored, key, Opening::Ended(ending.is_new_best), context))
+    }
 }
 
-fn open_board_of<T: Tale>(run: &str, context: &mut Context) -> Opened {
-    let setup = Run::<T::Game>::from_text(run)?.setup().clone();
-    Ok(Playthrough::open(T::new(&setup), setup, context).into())
+fn read<T: Tale>(origin: Place, run: &str, own_text: Option<&str>) -> Result<Stored, Fault> {
+    let script = Script::<T::Game>::read(run, own_text)?;
+    Ok(session_of(T::new(&origin, &script.setup), script, origin))
 }
 
-fn resume<T: Tale>(key: &str, context: &mut Context) -> Option<Box<dyn AnyScene>> {
-    context.save.text(key).filter(|_| key.starts_with(&in_progress::prefix(T::Game::NAME)))?;
-    Some(match Playthrough::<T>::resume(key, context) {
-        Ok(playthrough) => playthrough.into(),
-        Err(fault) => Dialog::refusal(&tr!(context.lang, "play.saved_game"), &fault, context).into(),
+fn session_of<T: Tale>(tale: T, script: Script<T::Game>, origin: Place) -> Stored {
+    let board = Board::of::<T::Game>(&script.setup);
+    let link = board.link_from(&origin);
+    (session::new(tale, script, Attempt::new(origin, link)), board)
+}
+
+fn keep_run<G: Game>(run: &str, save: &mut Save) -> Kept {
+    let script = Script::<G>::read(run, None)?;
+    let board = Board::of::<G>(&script.setup);
+    board.keep_text(save);
+    Ok((run::with_inputs(Run::<G>::bare_heading(&script.setup), &script.inputs), board))
+}
+
+pub(super) fn open<T: Tale>(board: &Place, context: &mut Context) -> Opened {
+    let setup = board.setup::<T::Game>(context.fresh_seed())?;
+    Ok(match board {
+        Place::Daily { .. } => start_as(T::new(board, &setup), setup, board.clone(), context),
+        _ => start::<T>(setup, context),
     })
+}
+
+/// Plays a board that was chosen by itself, and not as a part of anything.
+pub fn start<T: Tale>(setup: Setup<T>, context: &mut Context) -> Box<dyn AnyScene> {
+    let origin = origin::<T::Game>(&setup, context);
+    start_as(T::new(&origin, &setup), setup, origin, context)
+}
+
+/// The origin of such a board: that of its game in progress, if it has one. Today's seed is today's challenge.
+pub fn origin<G: Game>(setup: &G::Setup, context: &Context) -> Place {
+    let (board, today) = (Board::of::<G>(setup), context.clock.today());
+    let has_seed = board.link.as_ref().is_some_and(|link| link.option("seed").is_some());
+    if has_seed && records::board_id::<G>(&G::daily(today)) == board.id {
+        return Place::Daily { game: Some(G::NAME), date: Some(today) };
+    }
+    match in_progress::notes(&context.save, &in_progress::key(&board)) {
+        Some(notes) => Launch::from_address_of(&notes.origin, &[RulesEntry::of::<G>()]).place,
+        None => in_progress::place(&board),
+    }
+}
+
+/// Plays this board. If the save has a game in progress on it, that goes on, paused.
+pub fn start_as<T: Tale>(
+    tale: T,
+    setup: Setup<T>,
+    origin: Place,
+    context: &mut Context,
+) -> Box<dyn AnyScene> {
+    let board = Board::of::<T::Game>(&setup);
+    let key = in_progress::key(&board);
+    board.keep_text(&mut context.save);
+    let saved = in_progress::notes(&context.save, &key).and_then(|notes| {
+        let script =
+            Script::<T::Game>::read(records::bare_run(&context.save, &key), board.own_text()).ok()?;
+        tale.label(context.lang, &setup, &T::Game::start(&setup)).category?;
+        Some((script, Opening::Resumed(notes)))
+    });
+    let (script, opening) = saved.unwrap_or((Script { setup, inputs: Vec::new() }, Opening::New));
+    Playthrough::open(TaleEntry::of::<T>(), session_of(tale, script, origin), key, opening, context)
 }

@@ -1,74 +1,111 @@
 //! Games in progress in the save: one record for each board, which holds a line of notes and the run.
 
-use super::{records, Setup, Tale};
+use super::records::Board;
 use crate::{
-    rules::{
-        daily::Date,
-        fault::Fault,
-        game::{Game, GameInput},
-        run::Run,
-    },
-    save::Save,
+    launch::Place,
+    rules::{game::Game, options::Options},
+    save::{Save, TextId},
 };
-use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
 
-/// How many are kept of one level, size or mode, and of one game. The oldest go first.
-const MOST_IN_A_CATEGORY: usize = 5;
+/// How a record's notes begin. The releases before this format had no version in them.
+pub const FORMAT: &str = "format=2&";
+/// A game with fewer moves than this has only been looked at.
+const REAL_PLAY: usize = 10;
+/// How many games that were only looked at are kept of one level, size or mode.
+const MOST_LOOKED_AT: usize = 5;
+/// How many games of one tale are kept: of those with real play, and again of the others.
 const MOST_IN_A_GAME: usize = 60;
 
-/// A record's first line, written like an address's query.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// A record's first line, written like an address's query. It has all that a list of games shows.
+#[derive(Clone, Default, PartialEq)]
 pub struct Notes {
-    /// In milliseconds since 1970; 0 for a game in which the player has not moved, which so sorts last.
-    pub saved: u64,
+    /// The address of the board's origin.
+    pub origin: String,
+    /// The higher, the later it was played, whatever the clock said. 0 until the player has moved.
+    pub order: u64,
+    /// In milliseconds since 1970; 0 if that is not known.
+    pub played_at: u64,
+    pub moves: usize,
+    /// A daily challenge's is its date, so that no number of other games crowds it out.
     pub category: String,
-    pub daily: Option<String>,
     pub helped: bool,
-    /// What [`super::PlayScreen::remember`] gave.
-    pub screen: String,
+    /// What Continue says, and the code of the language that it is in.
+    pub progress: String,
+    pub lang: String,
 }
 
 impl Notes {
-    pub fn date(&self) -> Option<Date> {
-        Date::parse(self.daily.as_ref()?).ok()
+    pub fn read(line: &str) -> Self {
+        let mut notes = Self::default();
+        for (name, value) in form_urlencoded::parse(line.as_bytes()) {
+            match &*name {
+                "origin" => notes.origin = value.into(),
+                "order" => notes.order = value.parse().unwrap_or(0),
+                "saved" => notes.played_at = value.parse().unwrap_or(0),
+                "moves" => notes.moves = value.parse().unwrap_or(0),
+                "category" => notes.category = value.into(),
+                "helped" => notes.helped = value == "true",
+                "progress" => notes.progress = value.into(),
+                "lang" => notes.lang = value.into(),
+                _ => {}
+            }
+        }
+        notes
+    }
+
+    pub fn line(&self) -> String {
+        let line = Options::default()
+            .with("origin", &self.origin)
+            .with("order", self.order)
+            .with("saved", self.played_at)
+            .with("moves", self.moves)
+            .with("category", &self.category)
+            .with("helped", self.helped)
+            .with("progress", &self.progress)
+            .with("lang", &self.lang);
+        FORMAT.to_owned() + &line.query()
+    }
+
+    fn has_real_play(&self) -> bool {
+        self.moves >= REAL_PLAY
     }
 }
 
-pub(super) fn prefix(game: &str) -> String {
+pub fn prefix(game: &str) -> String {
     format!("{game}.playing.")
 }
 
-pub fn key<G: Game>(setup: &G::Setup) -> String {
-    prefix(G::NAME) + &records::board_id::<G>(setup)
+pub(super) fn is_of(game: &str, key: &str) -> bool {
+    key.starts_with(&prefix(game))
 }
 
-fn split(record: &str) -> (Notes, &str) {
-    let (notes, run) = record.split_once('\n').unwrap_or((record, ""));
-    (serde_urlencoded::from_str(notes).unwrap_or_default(), run)
+pub fn key(board: &Board) -> String {
+    board.key(&(prefix(board.game) + &board.id))
+}
+
+/// A board that no link opens is found again by its game in progress.
+pub fn place(board: &Board) -> Place {
+    board.link.clone().unwrap_or_else(|| Place::Continue { game: board.game, key: key(board) })
+}
+
+/// For New game, which must not bring back the old one on the same board.
+pub fn discard<G: Game>(save: &mut Save, setup: &G::Setup) {
+    save.remove(&key(&Board::of::<G>(setup)));
+}
+
+pub fn notes(save: &Save, key: &str) -> Option<Notes> {
+    save.text(key)?.lines().next().map(Notes::read)
 }
 
 /// A game's keys with their notes, the last played first.
 pub fn list(save: &Save, game: &str) -> Vec<(String, Notes)> {
-    let notes = |key: &str| (key.to_owned(), split(save.text(key).unwrap_or_default()).0);
-    let mut games: Vec<_> = save.keys(&prefix(game)).map(notes).collect();
-    games.sort_by_cached_key(|game| Reverse(game.1.saved));
+    let mut games: Vec<(String, Notes)> = Vec::new();
+    for key in save.keys(&prefix(game)).filter(|key| TextId::owning(key).is_none_or(|id| save.has_text(id))) {
+        // An earlier release's record is left as it was only if it can't be read.
+        let Some(notes) = notes(save, key).filter(|notes| !notes.lang.is_empty()) else { continue };
+        games.insert(games.partition_point(|other| other.1.order >= notes.order), (key.into(), notes));
+    }
     games
-}
-
-pub fn load<G: Game>(save: &Save, key: &str) -> Result<(Notes, Run<G>), Fault> {
-    let (notes, run) = split(save.text(key).unwrap_or_default());
-    Ok((notes, Run::from_text(run)?))
-}
-
-/// The text of the run under `key`.
-pub fn run_text<'s>(save: &'s Save, key: &str) -> &'s str {
-    split(save.text(key).unwrap_or_default()).1
-}
-
-pub fn has_moves<G: Game>(run: &Run<G>) -> bool {
-    run.inputs().iter().any(|input| input.kind().as_wait().is_none())
 }
 
 /// Whether a game in which the player has not moved can be kept without replacing or crowding out another.
@@ -77,44 +114,23 @@ pub(super) fn has_room(save: &Save, game: &str, key: &str, category: &str) -> bo
     games.len() < MOST_IN_A_GAME && games.iter().all(|game| game.0 != key && game.1.category != category)
 }
 
-pub(super) fn store(save: &mut Save, game: &str, key: &str, notes: &Notes, run: &str) {
-    let is_new = save.text(key).is_none();
-    let line = serde_urlencoded::to_string(notes).expect("the notes are plain values");
-    save.put(key, &format!("{line}\n{run}"));
-    if is_new {
-        let mut alike = 0;
-        for (index, (old, theirs)) in list(save, game).into_iter().filter(|game| game.0 != key).enumerate() {
-            let is_alike = theirs.category == notes.category;
-            alike += usize::from(is_alike);
-            if index + 1 >= MOST_IN_A_GAME || is_alike && alike >= MOST_IN_A_CATEGORY {
-                save.remove(&old);
-            }
-        }
+/// Makes room only among games like this one, so that looking at boards never costs a game with real play.
+pub fn store(save: &mut Save, game: &str, key: &str, new: &Notes, run: &str) {
+    let is_real = new.has_real_play();
+    let joins_others = notes(save, key).is_none_or(|old| old.has_real_play() != is_real);
+    save.put(key, &format!("{}\n{run}", new.line()));
+    if !joins_others {
+        return;
     }
-}
-
-/// Takes over a game that the first release kept under `old_key`. One that has since been played further stays.
-pub fn adopt<T: Tale>(save: &mut Save, old_key: &str, tale: &T, run: &Run<T::Game>, notes: Notes) {
-    let key = key::<T::Game>(run.setup());
-    if save.text(&key).is_none() {
-        let category = category(tale, run.setup(), notes.date()).unwrap_or_default();
-        let notes = Notes { saved: has_moves(run).into(), category, screen: tale.remember(), ..notes };
-        store(save, T::Game::NAME, &key, &notes, &run.to_text());
+    let mut others = list(save, game);
+    others.retain(|other| other.0 != key && other.1.has_real_play() == is_real);
+    let alike: Vec<_> = others.iter().filter(|other| !is_real && other.1.category == new.category).collect();
+    let dropped = if alike.len() >= MOST_LOOKED_AT {
+        alike.into_iter().rev().min_by_key(|other| other.1.moves)
+    } else {
+        others.get(MOST_IN_A_GAME - 1..).and_then(<[_]>::last)
+    };
+    if let Some((old, _)) = dropped {
+        save.remove(old);
     }
-    save.remove(old_key);
-}
-
-/// As [`adopt`], for a record that is only a run. A daily board is looked for in the year before the day
-/// that was last opened.
-pub fn adopt_run<T: Tale>(save: &mut Save, old_key: &str) {
-    let Some(run) = records::load::<T::Game>(save, old_key) else { return };
-    let opened = super::daily::last_opened(save, T::Game::NAME).map_or(0, Date::days);
-    let mut days = (opened.saturating_sub(366)..=opened).rev().map(Date::from_days);
-    let daily = days.find(|&date| T::is_daily_board(run.setup(), date)).map(|date| date.to_string());
-    adopt(save, old_key, &T::new(run.setup()), &run, Notes { daily, ..Notes::default() });
-}
-
-/// Daily challenges are kept apart, so that no number of other games crowds one out.
-pub(super) fn category<T: Tale>(tale: &T, setup: &Setup<T>, daily: Option<Date>) -> Option<String> {
-    daily.map(|date| date.to_string()).or_else(|| tale.category(setup))
 }

@@ -1,8 +1,14 @@
 //! The panels that every game has: the briefing, the pause and the outcome.
 
-use super::{daily, records, scene::Phase, PlayAction, PlayActions, Playthrough, Tale, Timing};
+use super::{
+    daily,
+    records::{self, Board},
+    session::Session,
+    Card, Label, Phase, PlayAction, Rank, HELP,
+};
 use crate::{
-    art::{color::Color, geometry::Rect, motion::seconds},
+    art::{color::Color, geometry::Rect},
+    rules::game::Status,
     ui::{
         button::Button,
         celebration,
@@ -44,67 +50,118 @@ fn outcome_panel(ui: &mut Ui, area: Rect, is_won: bool, fill: Fill) {
     ui.theme = usual;
 }
 
-impl<T: Tale> Playthrough<T> {
-    pub(super) fn draw_phase(&self, ui: &mut Ui, actions: &PlayActions<T>) {
-        match self.phase {
-            // The settings cover a panel as they would a dialog.
-            Phase::Paused | Phase::Briefing if ui.state.covered => self.tale.draw(ui, actions, &self.play),
-            Phase::Playing => self.draw_play(ui, actions),
+type Rows<'a> = Option<Box<dyn Fn(&mut Form) + 'a>>;
+
+/// A game's own part in a panel.
+#[derive(Default)]
+pub struct Panel<'a> {
+    above: Rows<'a>,
+    below: Rows<'a>,
+    /// After Resume; or an outcome's ways on, the main one first. With none, there is Retry.
+    pub buttons: Vec<Button>,
+    /// In place of the usual way out.
+    pub leave: Option<Button>,
+    /// What is left for an outcome whose backdrop the game has drawn. Without it the board is dimmed.
+    pub room: Option<Rect>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn with(buttons: Vec<Button>) -> Self {
+        Self { buttons, ..Self::default() }
+    }
+
+    /// The rows over the main button: a briefing's aim, or how the run ended.
+    pub fn above(self, fill: impl Fn(&mut Form) + 'a) -> Self {
+        Self { above: Some(Box::new(fill)), ..self }
+    }
+
+    pub fn below(self, fill: impl Fn(&mut Form) + 'a) -> Self {
+        Self { below: Some(Box::new(fill)), ..self }
+    }
+}
+
+/// All that one frame of a panel is drawn from.
+pub(super) struct Panels<'a> {
+    pub card: &'a Card,
+    pub session: &'a dyn Session,
+    pub board: &'a Board,
+    pub own: Panel<'a>,
+    pub label: Label,
+    pub best_on_board: Option<Rank>,
+    pub is_new_best: bool,
+}
+
+impl Panels<'_> {
+    pub fn draw(&self, ui: &mut Ui) {
+        if self.own.room.is_none() {
+            ui.beneath(&mut |ui| self.session.draw(ui));
+        }
+        match self.session.attempt().phase {
             Phase::Briefing => {
-                ui.beneath(&mut |ui| self.tale.draw(ui, actions, &self.play));
-                let area = ui.titled_header(&tr!(ui.lang, T::CARD.name));
-                panel(ui, area, &|form| self.fill_briefing(form, actions));
+                let area = ui.titled_header(&tr!(ui.lang, self.card.name));
+                panel(ui, area, &|form| self.fill_briefing(form));
             }
-            Phase::Paused => {
-                ui.beneath(&mut |ui| self.tale.draw(ui, actions, &self.play));
+            Phase::Playing | Phase::Paused => {
                 ui.dim(0.6);
-                panel(ui, ui.below_header(), &|form| self.fill_pause(form, actions));
+                panel(ui, ui.below_header(), &|form| self.fill_pause(form));
                 ui.gear(false);
             }
             Phase::Outcome => {
-                let area = self.tale.draw_outcome(ui, actions, &self.play);
+                let area = self.own.room.unwrap_or_else(|| {
+                    ui.dim(0.6);
+                    ui.gear(false).below
+                });
                 if !ui.state.covered {
-                    let fits = self.result_fits(ui, area, actions);
-                    outcome_panel(ui, area, self.play.is_won(), &|form| {
-                        self.fill_outcome(form, actions, fits)
-                    });
+                    let fits = self.result_fits(ui, area);
+                    outcome_panel(ui, area, self.is_won(), &|form| self.fill_outcome(form, fits));
                 }
             }
         }
     }
 
-    fn draw_play(&self, ui: &mut Ui, actions: &PlayActions<T>) {
-        self.tale.draw(ui, actions, &self.play);
-        if self.play.overtime.is_some() || T::TIMING == Timing::RealTime {
-            ui.animate();
-        } else if let Some(time) = self.play.ghost(ui).and_then(|ghost| ghost.next_move_in()) {
-            ui.redraw_in(seconds(time));
+    fn is_won(&self) -> bool {
+        self.session.standing().status == Status::Won
+    }
+
+    fn button(&self, ui: &Ui, action: PlayAction) -> Button {
+        action.button_for(ui, self.card.timing)
+    }
+
+    fn own_buttons(&self, ui: &Ui) -> Vec<Button> {
+        match &self.own.buttons[..] {
+            [] => vec![self.button(ui, PlayAction::Retry)],
+            buttons => buttons.to_vec(),
         }
+    }
+
+    fn leave_button(&self, ui: &Ui) -> Button {
+        self.own.leave.clone().unwrap_or_else(|| self.button(ui, PlayAction::Leave))
     }
 
     fn title(&self, ui: &Ui) -> String {
-        match self.play.daily {
-            Some(date) => daily::title(ui.lang, date),
-            None => self.tale.title(ui.lang, self.play.setup()),
-        }
+        self.session
+            .attempt()
+            .origin
+            .day()
+            .map_or(self.label.title.clone(), |date| daily::title(ui.lang, date))
     }
 
     fn best_key(&self) -> Option<String> {
-        self.tale.category(self.play.setup()).map(|category| records::best_key::<T::Game>(&category))
+        self.label.category.as_ref().map(|category| self.board.best_key(category))
     }
 
-    fn fill_briefing(&self, form: &mut Form, actions: &PlayActions<T>) {
+    fn fill_briefing(&self, form: &mut Form) {
         form.heading(&self.title(form.ui));
-        self.tale.fill_briefing(form, &self.play);
-        let start = PlayAction::Start.button::<T>(form.ui, actions).primary();
+        self.own.above.iter().for_each(|fill| fill(form));
+        let start = self.button(form.ui, PlayAction::Start).primary();
         // Start ends the panel, unless it might then be out of view.
         let is_last = form.ui.is_tall();
         if !is_last {
             form.button(start.clone());
         }
-        self.tale.fill_briefing_end(form, &self.play);
+        self.own.below.iter().for_each(|fill| fill(form));
         if let Some(rank) = self.best_on_board {
-            form.note(&tr!(form.lang, "play.your_best", result = self.tale.rank_text(form.lang, rank)));
+            form.note(&tr!(form.lang, "play.your_best", result = rank.text(form.lang)));
         }
         if is_last {
             form.gap(GAP);
@@ -112,64 +169,74 @@ impl<T: Tale> Playthrough<T> {
         }
     }
 
-    fn fill_pause(&self, form: &mut Form, actions: &PlayActions<T>) {
+    fn fill_pause(&self, form: &mut Form) {
         form.heading(&tr!(form.lang, "common.paused"));
         form.gap(-GAP / 2.0);
         form.note(&self.title(form.ui));
-        form.button(PlayAction::Resume.button::<T>(form.ui, actions).primary());
-        form.buttons(self.tale.pause_buttons(form.ui, actions, &self.play));
-        let mut others = Vec::from_iter(T::HELP.map(|_| PlayAction::Help.button::<T>(form.ui, actions)));
-        others.extend(self.last_buttons(form.ui, actions));
-        others.push(self.tale.leave_button(form.ui, actions));
+        form.button(self.button(form.ui, PlayAction::Resume).primary());
+        form.buttons(self.own_buttons(form.ui));
+        let mut others =
+            Vec::from_iter(self.card.screen(HELP).map(|_| self.button(form.ui, PlayAction::Help)));
+        others.extend(self.last_buttons(form.ui));
+        others.push(self.leave_button(form.ui));
         form.icon_row(others);
-        self.tale.fill_pause(form, &self.play);
+        self.own.below.iter().for_each(|fill| fill(form));
     }
 
     /// To watch the best run, unless this is it, and to share the board.
-    fn last_buttons(&self, ui: &Ui, actions: &PlayActions<T>) -> impl Iterator<Item = Button> {
-        let best = self.best_key().filter(|key| ui.save.number(key) != self.tale.rank(&self.play));
-        let best = best.and_then(|key| records::watch_best(ui, actions, key));
-        best.into_iter().chain(self.link.as_ref().map(|_| PlayAction::Share.button::<T>(ui, actions)))
+    fn last_buttons(&self, ui: &Ui) -> impl Iterator<Item = Button> {
+        let rank = self.session.rank().map(Rank::number);
+        let best =
+            self.best_key().filter(|key| ui.save.number(key) != rank && records::has_run(ui.save, key));
+        let share = self.session.attempt().link.as_ref().map(|_| self.button(ui, PlayAction::Share));
+        best.map(|_| self.button(ui, PlayAction::WatchBest)).into_iter().chain(share)
     }
 
     /// Whether the result leaves the main button in view under it.
-    fn result_fits(&self, ui: &mut Ui, area: Rect, actions: &PlayActions<T>) -> bool {
+    fn result_fits(&self, ui: &mut Ui, area: Rect) -> bool {
         let head = |form: &mut Form| {
             self.fill_result(form);
-            form.button(self.ways_on(form.ui, actions).remove(0).primary());
+            form.button(self.ways_on(form.ui).remove(0).primary());
         };
         let (area, width) = panel_room(ui, area);
         ui.sheet_rect(Rect { h: 2.0 * area.h, ..area }, width, PLACE, &head).h <= area.h - GAP
     }
 
     fn fill_result(&self, form: &mut Form) {
-        let (lang, play) = (form.lang, &self.play);
-        self.tale.fill_result(form, play);
+        let lang = form.lang;
+        if let Some(fill) = &self.own.above {
+            fill(form);
+        } else {
+            form.heading(&tr!(lang, if self.is_won() { "play.won" } else { "play.lost" }));
+            form.note(&self.session.status_text(lang));
+        }
         let best = self.best_key().and_then(|key| form.ui.save.number(&key));
-        if self.new_best {
+        if self.is_new_best {
             form.award(&tr!(lang, "common.new_best"));
-        } else if let Some((best, _)) = best.zip(self.tale.rank(play)).filter(|(best, rank)| best < rank) {
-            form.note(&tr!(lang, "play.your_best", result = self.tale.rank_text(lang, best)));
+        } else if let Some(best) =
+            best.filter(|&best| self.session.rank().is_some_and(|rank| best < rank.number()))
+        {
+            form.note(&tr!(lang, "play.your_best", result = self.label.measure.read(best).text(lang)));
         }
         form.gap(GAP / 2.0);
     }
 
     /// The main one first. The daily tale has one board, and leads to no other.
-    fn ways_on(&self, ui: &Ui, actions: &PlayActions<T>) -> Vec<Button> {
-        let button = |action: PlayAction| action.button::<T>(ui, actions);
-        match self.play.daily {
-            Some(_) if self.play.is_won() => {
-                let back = button(PlayAction::Leave).label(tr!(ui.lang, "common.continue")).icon("icon_play");
-                vec![back, button(PlayAction::Retry)]
+    fn ways_on(&self, ui: &Ui) -> Vec<Button> {
+        let retry = self.button(ui, PlayAction::Retry);
+        match self.session.attempt().origin.day() {
+            Some(_) if self.is_won() => {
+                let back = self.button(ui, PlayAction::Leave).label(tr!(ui.lang, "common.continue"));
+                vec![back.icon("icon_play"), retry]
             }
-            Some(_) => vec![button(PlayAction::Retry)],
-            None => self.tale.outcome_buttons(ui, actions, &self.play),
+            Some(_) => vec![retry],
+            None => self.own_buttons(ui),
         }
     }
 
-    fn fill_outcome(&self, form: &mut Form, actions: &PlayActions<T>, result_first: bool) {
-        let mut ways_on = self.ways_on(form.ui, actions);
-        let (main, leave) = (ways_on.remove(0).primary(), self.tale.leave_button(form.ui, actions));
+    fn fill_outcome(&self, form: &mut Form, result_first: bool) {
+        let mut ways_on = self.ways_on(form.ui);
+        let (main, leave) = (ways_on.remove(0).primary(), self.leave_button(form.ui));
         let leave = (leave.action() != main.action()).then_some(leave);
         if result_first {
             self.fill_result(form);
@@ -179,10 +246,10 @@ impl<T: Tale> Playthrough<T> {
             self.fill_result(form);
         }
         form.buttons(ways_on);
-        let mut others = vec![PlayAction::Watch.button::<T>(form.ui, actions)];
-        others.extend(self.last_buttons(form.ui, actions));
+        let mut others = vec![self.button(form.ui, PlayAction::Watch)];
+        others.extend(self.last_buttons(form.ui));
         others.extend(leave);
         form.icon_row(others);
-        self.tale.fill_review(form, actions, &self.play);
+        self.own.below.iter().for_each(|fill| fill(form));
     }
 }

@@ -1,57 +1,86 @@
-//! The run in play and its picture, as a game's controls see them.
+//! The run in play, its picture and its ghost, as a game sees them.
 
-use super::{ghost::Ghost, journal::Journal, BoardView, PlayScreen, Setup, Timing};
+use super::{BoardView, Setup, Tale};
 use crate::{
     art::motion::seconds,
+    launch::Place,
     rules::{
         daily::Date,
         game::{Game, GameInput, Status},
-        history::History,
-        run::Run,
+        run::{Run, Script},
+        time::Micros,
     },
     scene::Context,
+    sound::Tune,
     ui::painter::Ui,
 };
+use std::fmt::Write;
 
-type Input<T> = <<T as PlayScreen>::Game as Game>::Input;
-type Events<T> = Vec<<<T as PlayScreen>::Game as Game>::Event>;
+type Input<T> = <<T as Tale>::Game as Game>::Input;
+type Events<T> = Vec<<<T as Tale>::Game as Game>::Event>;
 
-/// By now any motion that an event starts has ended.
-pub(super) const SETTLE_SECONDS: f32 = 10.0;
+/// How long the end stays in view, unless the game says otherwise.
+const ENDING_SECONDS: f32 = 0.9;
 
-pub struct Play<T: PlayScreen> {
-    run: Run<T::Game>,
-    journal: Journal,
-    pub view: T::View,
-    /// The day whose challenge this is.
-    pub daily: Option<Date>,
-    /// Whether the player had help, such as a hint. In the daily tale that ranks below any win without.
-    pub helped: bool,
-    pub(super) ghost: Option<Ghost<T>>,
-    /// Whether there have been events since the playthrough last looked.
-    pub(super) changed: bool,
-    /// Seconds since the run ended.
-    pub(super) overtime: Option<f32>,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Phase {
+    Briefing,
+    /// Also the moment after the end, until the outcome.
+    #[default]
+    Playing,
+    Paused,
+    Outcome,
 }
 
-impl<T: PlayScreen> Play<T> {
-    /// The view is taken through all that `run` has played, so that it shows what it showed then.
-    pub(super) fn new(run: Run<T::Game>, daily: Option<Date>, context: &mut Context) -> Self {
-        let mut history = History::new(run.setup());
-        let mut view = T::View::new(run.setup(), history.game());
-        context.silently(|context| {
-            for input in run.inputs() {
-                let passed = input.kind().as_wait().map_or(0.0, seconds);
-                view.advance(passed.min(SETTLE_SECONDS), history.game(), context);
-                let events = history.apply(input);
-                view.observe(input, &events, history.game(), context);
-            }
-            if T::TIMING != Timing::RealTime && !run.inputs().is_empty() {
-                view.advance(SETTLE_SECONDS, history.game(), context);
-            }
-        });
-        let journal = Journal::default();
-        Self { run, journal, view, daily, helped: false, ghost: None, changed: true, overtime: None }
+/// What goes with a run in any game.
+#[derive(Clone, Default)]
+pub struct Attempt {
+    /// Where the board came from.
+    pub origin: Place,
+    /// What Share gives.
+    pub link: Option<Place>,
+    /// Whether the player had help, such as a hint. In the daily tale that ranks below any win without.
+    pub helped: bool,
+    /// In place of the card's.
+    pub tune: Option<Tune>,
+    /// Once the run has ended: for how many seconds that stays in view. A game that can go on, as by an
+    /// undo, makes it `None`.
+    pub ending: Option<f32>,
+    pub(super) phase: Phase,
+    /// Seconds since the run ended for good.
+    pub(super) overtime: Option<f32>,
+    /// Whether there have been events since the playthrough last looked.
+    pub(super) changed: bool,
+}
+
+impl Attempt {
+    pub(super) fn new(origin: Place, link: Option<Place>) -> Self {
+        Self { origin, link, ending: Some(ENDING_SECONDS), ..Self::default() }
+    }
+}
+
+pub struct Play<T: Tale> {
+    run: Run<T::Game>,
+    pub view: T::View,
+    pub attempt: Attempt,
+    pub(super) ghost: Option<Ghost<T>>,
+    journal: Journal,
+}
+
+/// The text of the run, which is wanted after every move, and so grows by a line or two at a time.
+#[derive(Default)]
+struct Journal {
+    text: String,
+    /// How many inputs will not change, and where in `text` they end. The last input may, as a wait can grow.
+    settled_inputs: usize,
+    settled_bytes: usize,
+}
+
+impl<T: Tale> Play<T> {
+    pub(super) fn new(setup: Setup<T>, attempt: Attempt) -> Self {
+        let run = Run::new(setup);
+        let view = T::View::new(run.setup(), run.game());
+        Self { run, view, attempt, ghost: None, journal: Journal::default() }
     }
 
     pub fn run(&self) -> &Run<T::Game> {
@@ -70,9 +99,18 @@ impl<T: PlayScreen> Play<T> {
         self.game().status() == Status::Won
     }
 
+    pub fn phase(&self) -> Phase {
+        self.attempt.phase
+    }
+
+    /// The day whose challenge this is.
+    pub fn daily(&self) -> Option<Date> {
+        self.attempt.origin.day()
+    }
+
     /// Seconds since the run ended, if it has.
     pub fn overtime(&self) -> Option<f32> {
-        self.overtime
+        self.attempt.overtime
     }
 
     /// The best win on this board, in step with the run, unless the player has switched ghosts off.
@@ -94,7 +132,7 @@ impl<T: PlayScreen> Play<T> {
         let events = inputs(&mut self.run);
         if let Some(input) = self.run.inputs().last().filter(|_| !events.is_empty()) {
             self.view.observe(input, &events, self.run.game(), context);
-            self.changed = true;
+            self.attempt.changed = true;
         }
         events
     }
@@ -107,15 +145,76 @@ impl<T: PlayScreen> Play<T> {
     }
 
     /// Goes back to a run that was given up.
-    pub fn restore(&mut self, earlier: Self) {
-        *self = Self { changed: true, ..earlier };
-    }
-
-    pub(super) fn text(&mut self) -> &str {
-        self.journal.text(&self.run)
+    pub fn restore(&mut self, mut earlier: Self) {
+        (earlier.attempt.phase, earlier.attempt.changed) = (self.phase(), true);
+        *self = earlier;
     }
 
     pub(super) fn advance_view(&mut self, seconds: f32, context: &mut Context) {
         self.view.advance(seconds, self.run.game(), context);
+    }
+
+    /// The run without the player's own text.
+    pub(super) fn text(&mut self) -> &str {
+        let journal = &mut self.journal;
+        if journal.text.is_empty() {
+            journal.text = Run::<T::Game>::bare_heading(self.run.setup());
+        } else {
+            journal.text.truncate(journal.settled_bytes);
+        }
+        journal.settled_bytes = journal.text.len();
+        for (index, input) in self.run.inputs().iter().enumerate().skip(journal.settled_inputs) {
+            (journal.settled_inputs, journal.settled_bytes) = (index, journal.text.len());
+            let _ = writeln!(journal.text, "{input}");
+        }
+        &journal.text
+    }
+}
+
+/// An earlier run, played in step with the present one.
+pub struct Ghost<T: Tale> {
+    pub game: T::Game,
+    pub view: T::View,
+    /// Its clock when it ended.
+    pub finish: Micros,
+    /// Those still to play, last first.
+    inputs: Vec<Input<T>>,
+    now: Micros,
+}
+
+impl<T: Tale> Ghost<T> {
+    pub fn of(Script { setup, mut inputs }: Script<T::Game>) -> Self {
+        let finish = inputs.iter().filter_map(|input| input.kind().as_wait()).fold(0, Micros::saturating_add);
+        let game = T::Game::start(&setup);
+        inputs.reverse();
+        Self { view: T::View::new(&setup, &game), game, finish, inputs, now: 0 }
+    }
+
+    /// The time until it next moves, if it will.
+    pub(super) fn next_move_in(&self) -> Option<Micros> {
+        self.inputs.last().map(|input| input.kind().as_wait().unwrap_or(0))
+    }
+
+    /// Plays one input on the way to this time on the game's clock, and returns whether it is there.
+    pub fn step_toward(&mut self, now: Micros, context: &mut Context) -> bool {
+        let (next, left) = (self.inputs.pop(), now.saturating_sub(self.now));
+        let wait = next.as_ref().map_or(Micros::MAX, |input| input.kind().as_wait().unwrap_or(0));
+        let has_arrived = wait > left;
+        let input = match next {
+            Some(_) if has_arrived => {
+                self.inputs.extend(GameInput::wait(wait - left));
+                GameInput::wait(left)
+            }
+            next => next,
+        };
+        self.now += wait.min(left);
+        context.silently(|context| {
+            self.view.advance(seconds(wait.min(left)), &self.game, context);
+            if let Some(input) = input {
+                let events = self.game.apply(&input);
+                self.view.observe(&input, &events, &self.game, context);
+            }
+        });
+        has_arrived
     }
 }

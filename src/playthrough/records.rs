@@ -1,18 +1,84 @@
 //! What the save holds of ended runs: the last one, the best of each category, and ghosts.
+//!
+//! A run on the player's own text is stored without it, under a key that names the text.
 
-use super::{Play, Setup, Tale, Timing};
+use super::in_progress::Notes;
 use crate::{
-    rules::{checksum::checksum, game::Game, run::Run},
-    save::Save,
-    scene::{Actions, Route},
+    launch::Place,
+    rules::{checksum::checksum, fault::Fault, game::Game, options::Options, run},
+    save::{Save, TextId},
+    scene::Actions,
     ui::{button::Button, locale::tr, painter::Ui},
 };
 
 /// Whole runs are long, so only the newest ghosts of a game are kept.
 const MOST_GHOSTS: usize = 12;
 
-pub fn last_key<G: Game>() -> String {
-    format!("{}.last", G::NAME)
+/// What tells one board's records from another's.
+#[derive(Clone)]
+pub struct Board {
+    pub game: &'static str,
+    pub id: String,
+    /// The place that opens it on any device, if one does.
+    pub link: Option<Place>,
+    /// The player's own text, and the options that have it and its name.
+    own: Option<(TextId, Options)>,
+}
+
+impl Board {
+    pub fn of<G: Game>(setup: &G::Setup) -> Self {
+        Self::new(G::NAME, board_id::<G>(setup), G::options(setup))
+    }
+
+    fn new(game: &'static str, id: String, options: Option<Options>) -> Self {
+        match options.as_ref().and_then(Options::own_text).map(TextId::of) {
+            Some(text) => Self { game, id, link: None, own: options.map(|options| (text, options)) },
+            None => Self { game, id, link: options.map(|options| Place::Game { game, options }), own: None },
+        }
+    }
+
+    pub fn own_text(&self) -> Option<&str> {
+        self.own.as_ref()?.1.own_text()
+    }
+
+    pub(super) fn keep_text(&self, save: &mut Save) {
+        if let Some((_, options)) = &self.own {
+            save.keep_text(&options.file_name, options.own_text().unwrap_or_default());
+        }
+    }
+
+    /// Whether the player has had its text forgotten since it was opened.
+    pub(super) fn is_forgotten(&self, save: &Save) -> bool {
+        self.own.as_ref().is_some_and(|(text, _)| !save.has_text(*text))
+    }
+
+    /// A daily challenge is shared as its day.
+    pub(super) fn link_from(&self, origin: &Place) -> Option<Place> {
+        origin.day().map(|_| origin.clone()).or_else(|| self.link.clone())
+    }
+
+    /// `key`, marked as belonging to the player's own text if the board is on one.
+    pub fn key(&self, key: &str) -> String {
+        self.own.as_ref().map_or(key.into(), |(text, _)| text.mark(key))
+    }
+
+    pub(super) fn best_key(&self, category: &str) -> String {
+        self.key(&format!("{}.best.{category}", self.game))
+    }
+
+    pub fn ghost_key(&self, name: Option<&str>) -> String {
+        self.key(&format!("{}.ghost.{}", self.game, name.unwrap_or(&self.id)))
+    }
+
+    pub(super) fn keep_ghost(&self, save: &mut Save, name: Option<&str>, rank: u64, run: &str) {
+        save.lower_with(&self.ghost_key(name), rank, run);
+        save.keep_newest(&format!("{}.ghost.", self.game), MOST_GHOSTS);
+    }
+}
+
+/// The same for two setups that one link opens.
+pub fn board_id<G: Game>(setup: &G::Setup) -> String {
+    checksum(&G::options(setup).map_or_else(|| G::write_setup(setup), |options| options.query())).to_string()
 }
 
 /// With an empty `category`, this is how all of a game's bests begin.
@@ -20,53 +86,63 @@ pub fn best_key<G: Game>(category: &str) -> String {
     format!("{}.best.{category}", G::NAME)
 }
 
-fn ghost_key<G: Game>(name: &str) -> String {
-    format!("{}.ghost.{name}", G::NAME)
+/// The run in a record, after the line of notes that a game in progress has.
+pub fn bare_run<'s>(save: &'s Save, key: &str) -> &'s str {
+    let record = save.text(key).unwrap_or_default();
+    record.split_once('\n').filter(|_| !record.starts_with("gridtales")).map_or(record, |(_, run)| run)
 }
 
-/// The same for two setups that one link opens.
-pub fn board_id<G: Game>(setup: &G::Setup) -> String {
-    let options = G::options(setup).map(|options| options.query() + options.own_text().unwrap_or_default());
-    checksum(&options.unwrap_or_else(|| G::write_setup(setup))).to_string()
+pub(super) fn own_text(save: &Save, key: &str) -> Result<Option<String>, Fault> {
+    TextId::owning(key).map(|id| save.own_text(id).ok_or_else(|| Fault::new("play.text_gone"))).transpose()
 }
 
-pub fn load<G: Game>(save: &Save, key: &str) -> Option<Run<G>> {
-    Run::from_text(save.text(key)?).ok()
+/// The run under `key` as its file would be.
+pub fn whole_run(save: &Save, key: &str) -> Result<String, Fault> {
+    Ok(run::with_own_text(bare_run(save, key), own_text(save, key)?.as_deref()))
 }
 
-/// The best win on this very board, and its rank. A category's best outlives the few ghosts that are kept.
-pub fn best_on_board<T: Tale>(save: &Save, tale: &T, setup: &Setup<T>) -> Option<(Run<T::Game>, u64)> {
-    let name = T::ghost_name(setup);
-    let keys = [best_key::<T::Game>(&tale.category(setup)?), ghost_key::<T::Game>(&name)];
-    keys.iter().find_map(|key| {
-        let run = load::<T::Game>(save, key).filter(|run| T::ghost_name(run.setup()) == name)?;
-        Some((run, save.number(key)?))
-    })
+/// What it takes to show a game's last outcome again.
+pub(super) struct Ending {
+    pub notes: Notes,
+    pub run_key: String,
+    pub is_new_best: bool,
 }
 
-/// Files a run that has been won or lost, and says whether it beat an earlier best.
-pub(super) fn finish<T: Tale>(save: &mut Save, tale: &T, play: &Play<T>) -> bool {
-    save.put(&tale.last_run_key(), &play.run().to_text());
-    let Some((category, rank)) = tale.category(play.setup()).zip(tale.rank(play)) else { return false };
-    let (key, text) = (best_key::<T::Game>(&category), T::tidy(play.run()).to_text());
-    if T::TIMING != Timing::Turns {
-        save.lower_with(&ghost_key::<T::Game>(&T::ghost_name(play.setup())), rank, &text);
-        save.keep_newest(&ghost_key::<T::Game>(""), MOST_GHOSTS);
-    }
-    let had_best = save.number(&key).is_some();
-    save.lower_with(&key, rank, &text) && had_best
+fn ending_key(game: &str) -> String {
+    format!("{game}.ended")
+}
+
+pub fn keep_last(save: &mut Save, board: &Board, run: &str, notes: Notes, is_new_best: bool) {
+    let run_key = board.key(&format!("{}.last", board.game));
+    save.put(&run_key, run);
+    save.put(&ending_key(board.game), &format!("{}\n{run_key}\n{is_new_best}", notes.line()));
+}
+
+pub(super) fn last_ending(save: &Save, game: &str) -> Option<Ending> {
+    let mut lines = save.text(&ending_key(game))?.lines();
+    let (notes, run_key) = (Notes::read(lines.next()?), lines.next()?.into());
+    Some(Ending { notes, run_key, is_new_best: lines.next() == Some("true") })
+}
+
+/// The key of the run that ended last.
+pub fn last_key(save: &Save, game: &str) -> String {
+    let latest = last_ending(save, game).map(|ending| ending.run_key);
+    latest.filter(|key| save.text(key).is_some()).unwrap_or_else(|| format!("{game}.last"))
 }
 
 /// A button to watch the last run, if the save has one under `key`.
-pub fn watch_last<A>(ui: &Ui, actions: &Actions<A>, key: String) -> Option<Button> {
+pub fn watch_last<A: 'static>(ui: &Ui, actions: &Actions<A>, key: String) -> Option<Button> {
     watch(ui, actions, key, "common.watch_last").map(|button| button.icon("icon_film"))
 }
 
-pub fn watch_best<A>(ui: &Ui, actions: &Actions<A>, key: String) -> Option<Button> {
+pub fn watch_best<A: 'static>(ui: &Ui, actions: &Actions<A>, key: String) -> Option<Button> {
     watch(ui, actions, key, "common.watch_best").map(|button| button.icon("icon_trophy"))
 }
 
-fn watch<A>(ui: &Ui, actions: &Actions<A>, key: String, label: &str) -> Option<Button> {
-    let has_run = ui.save.text(&key).is_some_and(|run| !run.is_empty());
-    has_run.then(|| actions.link(tr!(ui.lang, label), Route::Watch(key)))
+pub(super) fn has_run(save: &Save, key: &str) -> bool {
+    save.text(key).is_some_and(|run| !run.is_empty())
+}
+
+fn watch<A: 'static>(ui: &Ui, actions: &Actions<A>, key: String, label: &str) -> Option<Button> {
+    has_run(ui.save, &key).then(|| actions.link(tr!(ui.lang, label), Place::Watch(key)))
 }

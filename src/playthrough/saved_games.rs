@@ -3,12 +3,13 @@
 use super::{
     daily,
     in_progress::{self, Notes},
-    Tale, TaleEntry,
+    session::Session,
+    TaleEntry,
 };
 use crate::{
-    art::minimap::Minimap,
-    save::Save,
-    scene::{Actions, Route},
+    launch::Place,
+    rules::daily::Date,
+    scene::{Actions, Context},
     ui::{
         button::Button,
         form::Form,
@@ -17,52 +18,42 @@ use crate::{
     },
 };
 
+/// The name of the screen that lists all of a game's games in progress.
+pub const IN_PROGRESS: &str = "in-progress";
+
 pub struct SavedGame {
+    game: &'static str,
     pub key: String,
-    /// In milliseconds since 1970.
-    pub played_at: u64,
-    pub minimap: Option<Minimap>,
-    progress: [String; Lang::ALL.len()],
+    pub notes: Notes,
 }
 
 impl SavedGame {
-    pub(super) fn load<T: Tale>(save: &Save, key: &str) -> Option<Self> {
-        let (notes, run) = in_progress::load::<T::Game>(save, key).ok()?;
-        let mut tale = T::new(run.setup());
-        tale.recall(&notes.screen, run.setup());
-        let progress = Lang::ALL.map(|lang| {
-            let (progress, day) =
-                (tale.progress(lang, &run), notes.date().map(|date| daily::title(lang, date)));
-            match day {
-                Some(day) if !progress.starts_with(&day) => format!("{day} · {progress}"),
-                _ => progress,
-            }
-        });
-        Some(Self {
-            key: key.into(),
-            played_at: notes.saved,
-            minimap: T::MINIMAP.map(|of| of(&run)),
-            progress,
-        })
+    pub fn place(&self) -> Place {
+        Place::Continue { game: self.game, key: self.key.clone() }
     }
 
     pub fn progress(&self, lang: Lang) -> String {
-        self.progress[lang as usize].clone()
+        let progress = &self.notes.progress;
+        match Date::parse(&self.notes.category).map(|date| daily::title(lang, date)) {
+            Ok(day) if !progress.starts_with(&day) => format!("{day} · {progress}"),
+            _ => progress.clone(),
+        }
     }
 
-    pub fn button<A>(&self, lang: Lang, actions: &Actions<A>) -> Button {
-        let button = actions.link(tr!(lang, "common.continue"), Route::Continue(self.key.clone()));
-        button.detail(self.progress(lang)).icon("icon_play")
+    pub fn button<A: 'static>(&self, lang: Lang, actions: &Actions<A>) -> Button {
+        actions.link(tr!(lang, "common.continue"), self.place()).detail(self.progress(lang)).icon("icon_play")
     }
 }
 
-/// One game's games in progress, the last played first. Labelling one means playing its run, so the
-/// labels are kept until the save changes.
+/// One game's games in progress, the last played first.
 pub struct SavedGames {
     tale: TaleEntry,
     most: usize,
+    /// As the save has them.
     listed: Vec<(String, Notes)>,
     games: Vec<SavedGame>,
+    /// A game that was saved in another language, which is being played through to put it into this one.
+    translating: Option<Box<dyn Session>>,
 }
 
 impl SavedGames {
@@ -72,17 +63,37 @@ impl SavedGames {
     }
 
     pub fn new(tale: TaleEntry, most: usize) -> Self {
-        Self { tale, most, listed: Vec::new(), games: Vec::new() }
+        Self { tale, most, listed: Vec::new(), games: Vec::new(), translating: None }
     }
 
-    /// Call when the menu is shown. It costs little unless the save has changed.
-    pub fn refresh(&mut self, save: &Save) {
-        let listed = in_progress::list(save, self.tale.name());
+    /// Call when the menu is shown, and on each tick.
+    pub fn refresh(&mut self, context: &mut Context) {
+        let (game, listed) = (self.tale.name(), in_progress::list(&context.save, self.tale.name()));
         if listed != self.listed {
-            let games = listed.iter().filter_map(|(key, _)| (self.tale.saved_game)(save, key));
-            self.games = games.take(self.most).collect();
-            self.listed = listed;
+            let shown = listed.iter().take(self.most).cloned();
+            self.games = shown.map(|(key, notes)| SavedGame { game, key, notes }).collect();
+            (self.listed, self.translating) = (listed, None);
         }
+        context.work_with(&mut |context| self.translate(context));
+    }
+
+    /// Does a slice of that work, and returns whether none is left.
+    fn translate(&mut self, context: &mut Context) -> bool {
+        let lang = context.lang;
+        let Some(game) = self.games.iter_mut().find(|game| game.notes.lang != lang.code()) else {
+            self.translating = None;
+            return true;
+        };
+        let loaded = || Some(self.tale.load(&context.save, &game.key, &game.notes).ok()?.0);
+        if let Some(mut session) = self.translating.take().or_else(loaded) {
+            if !session.wind(context) {
+                self.translating = Some(session);
+                return false;
+            }
+            game.notes.progress = session.label(lang).progress;
+        }
+        game.notes.lang = lang.code().into();
+        false
     }
 
     pub fn games(&self) -> &[SavedGame] {
@@ -90,12 +101,14 @@ impl SavedGames {
     }
 
     /// Adds Continue as the menu's main button, and a link to any others. Returns whether there was one.
-    pub fn fill<A>(&self, form: &mut Form, actions: &Actions<A>) -> bool {
+    pub fn fill<A: 'static>(&self, form: &mut Form, actions: &Actions<A>) -> bool {
         let Some(latest) = self.games.first() else { return false };
         form.button(latest.button(form.lang, actions).key(Key::Letter('c')).primary());
         if self.listed.len() > self.most {
             let all = tr!(form.lang, "play.all_in_progress", n = self.listed.len());
-            form.button(actions.link(all, Route::InProgress(self.tale.name())).icon("icon_menu").quiet());
+            form.button(
+                actions.link(all, Place::screen(self.tale.name(), IN_PROGRESS)).icon("icon_menu").quiet(),
+            );
         }
         true
     }

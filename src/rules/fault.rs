@@ -7,10 +7,10 @@ use std::{
 };
 
 /// Boxed, so that the many results that may hold one stay small.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Fault(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Details {
     /// The locale key of the cause, such as `fault.too_large`.
     pub key: &'static str,

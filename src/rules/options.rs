@@ -24,7 +24,7 @@ impl OptionSpec {
         Self { name: "seed", value: Some("N"), help: "the same seed gives the same board [default: random]" };
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Options {
     /// In the order given.
     values: Vec<(&'static str, String)>,
@@ -46,6 +46,14 @@ impl Options {
     pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.values.push((name, value.to_string()));
         self
+    }
+
+    pub fn with_any(self, name: &'static str, value: Option<impl ToString>) -> Self {
+        value.into_iter().fold(self, |options, value| options.with(name, value))
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.values.iter().map(|value| (value.0, value.1.as_str()))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> + '_ {

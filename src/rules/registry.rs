@@ -7,7 +7,7 @@ use super::{
     maze::Maze,
     ninja::Ninja,
     options::{OptionSpec, Options},
-    run::Run,
+    run::Script,
     scroll::Scroll,
 };
 
@@ -41,7 +41,7 @@ impl RulesEntry {
             name: G::NAME,
             options: G::USAGE.options,
             check_options: |options| G::setup(options, 0).map(drop),
-            check_run: |text| Run::<G>::from_text(text).map(drop),
+            check_run: |text| Script::<G>::read(text, None).map(drop),
         }
     }
 

@@ -6,6 +6,7 @@ use super::{
     history::History,
     reading,
 };
+use std::fmt::Display;
 
 /// Format 2 added the player's own text. A run that has none is written as 1, which every release reads.
 pub const FORMAT: u64 = 2;
@@ -63,12 +64,8 @@ impl<G: Game> Run<G> {
 
     /// All of the text that comes before the first input.
     pub fn heading(setup: &G::Setup) -> String {
-        let Some(text) = G::options(setup).and_then(|options| options.file) else {
-            return Self::bare_heading(setup);
-        };
-        let lines: String = text.lines().flat_map(|line| ["|", line, "|\n"]).collect();
-        let toml = G::write_setup(setup);
-        format!("gridtales run {FORMAT} {}\n{}\n{OWN_TEXT}\n{lines}{INPUTS}\n", G::NAME, toml.trim_end())
+        let options = G::options(setup).unwrap_or_default();
+        with_own_text(&Self::bare_heading(setup), options.own_text())
     }
 
     /// The heading without the player's own text, for where that is kept apart.
@@ -77,7 +74,7 @@ impl<G: Game> Run<G> {
     }
 
     pub fn to_text(&self) -> String {
-        self.inputs.iter().fold(Self::heading(&self.setup), |text, input| text + &input.to_string() + "\n")
+        with_inputs(Self::heading(&self.setup), &self.inputs)
     }
 
     pub fn from_text(text: &str) -> Result<Self, Fault> {
@@ -99,31 +96,65 @@ pub struct Script<G: Game> {
 impl<G: Game> Script<G> {
     /// `kept_text` is the player's own text, for a run that was written without it.
     pub fn read(text: &str, kept_text: Option<&str>) -> Result<Self, Fault> {
+        let mut inputs = Vec::new();
+        let sections = Sections::of(text, G::NAME)?;
+        let setup = G::read_setup(&sections.toml, sections.own_text.as_deref().or(kept_text))
+            .map_err(|fault| fault.after_lines(sections.lines_before_toml))?;
+        sections.read_inputs(&mut |line| G::Input::parse(line).map(|input| inputs.push(input)))?;
+        Ok(Self { setup, inputs })
+    }
+}
+
+/// A run's text, taken apart.
+struct Sections<'a> {
+    lines: Vec<&'a str>,
+    lines_before_toml: usize,
+    toml: String,
+    own_text: Option<String>,
+    first_input: usize,
+    ends_in_a_line: bool,
+}
+
+impl<'a> Sections<'a> {
+    fn of(text: &'a str, game: &str) -> Result<Self, Fault> {
         let (first, name) = title_line(text)?;
-        reading::one_of(name, &[G::NAME]).map_err(|fault| fault.on_line(first + 1))?;
+        reading::one_of(name, &[game]).map_err(|fault| fault.on_line(first + 1))?;
         let lines: Vec<&str> = text.lines().collect();
         // The last one, because a level's name may hold any line.
         let divider = lines.iter().rposition(|line| line.trim().eq_ignore_ascii_case(INPUTS));
         let divider = divider.ok_or_else(|| Fault::new("fault.run_cut"))?;
         let (toml, own_text) = split_own_text(&lines[first + 1..divider]);
-        let setup = G::read_setup(&toml.join("\n"), own_text.as_deref().or(kept_text))
-            .map_err(|fault| fault.after_lines(first + 1))?;
-        let mut inputs = Vec::new();
-        for (index, line) in lines.iter().enumerate().skip(divider + 1) {
-            if !line.trim().is_empty() {
-                let is_open_ended = index + 1 == lines.len() && !text.ends_with('\n');
-                let input = G::Input::parse(line.trim()).map_err(|fault| {
-                    if is_open_ended {
-                        cut_or(fault, line.trim())
-                    } else {
-                        fault
-                    }
-                });
-                inputs.push(input.map_err(|fault| fault.on_line(index + 1))?);
-            }
-        }
-        Ok(Self { setup, inputs })
+        let (toml, ends_in_a_line) = (toml.join("\n"), !text.ends_with('\n'));
+        Ok(Self {
+            lines,
+            lines_before_toml: first + 1,
+            toml,
+            own_text,
+            first_input: divider + 1,
+            ends_in_a_line,
+        })
     }
+
+    fn read_inputs(&self, read: &mut dyn FnMut(&str) -> Result<(), Fault>) -> Result<(), Fault> {
+        let lines = self.lines.iter().map(|line| line.trim()).enumerate().skip(self.first_input);
+        lines.filter(|(_, line)| !line.is_empty()).try_for_each(|(index, line)| {
+            let is_open_ended = self.ends_in_a_line && index + 1 == self.lines.len();
+            read(line)
+                .map_err(|fault| if is_open_ended { cut_or(fault, line) } else { fault }.on_line(index + 1))
+        })
+    }
+}
+
+pub fn with_inputs(heading: String, inputs: &[impl Display]) -> String {
+    inputs.iter().fold(heading, |text, input| text + &input.to_string() + "\n")
+}
+
+/// Puts the player's own text, if there is one, back into a run that was written without it.
+pub fn with_own_text(bare: &str, own_text: Option<&str>) -> String {
+    let parts = bare.strip_prefix("gridtales run 1").and_then(|rest| rest.rsplit_once(INPUTS));
+    let Some((text, (setup, inputs))) = own_text.zip(parts) else { return bare.into() };
+    let lines: String = text.lines().flat_map(|line| ["|", line, "|\n"]).collect();
+    format!("gridtales run {FORMAT}{setup}{OWN_TEXT}\n{lines}{INPUTS}{inputs}")
 }
 
 fn within_limit(text: &str) -> Result<&str, Fault> {

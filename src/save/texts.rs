@@ -31,9 +31,14 @@ impl TextId {
         Self::parse(key.split_once(MARK)?.1.split('.').next()?)
     }
 
+    /// `key`, as that of a record that belongs to this text.
+    pub fn mark(self, key: &str) -> String {
+        format!("{key}{MARK}{self}")
+    }
+
     /// The key of the record that holds the text's name.
     fn key(self) -> String {
-        format!("text{MARK}{self}")
+        self.mark("text")
     }
 }
 

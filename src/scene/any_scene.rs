@@ -1,7 +1,8 @@
 //! A scene as the app's stack holds it, whatever its actions are.
 
-use super::{actions::Binding, Actions, Context, Kind, Next, Route, Rows, Scene};
+use super::{Actions, Context, Kind, Next, Rows, Scene};
 use crate::{
+    launch::Place,
     rules::time::Micros,
     ui::{control::ActionId, input::Input, painter::Ui},
 };
@@ -14,7 +15,13 @@ pub enum Transition {
     Push(Box<dyn AnyScene>),
     Pop,
     Replace(Box<dyn AnyScene>),
-    Go(Route),
+    Go(Place),
+    /// Closes this scene, and opens that place.
+    GoInstead(Place),
+    /// Goes on as if the control with this id had been pressed.
+    Press(ActionId),
+    /// Opens the settings, with these rows at their top.
+    Settings(Rows),
     /// Pops, and hands the action to the scene beneath.
     Answer(ActionId),
     /// Pops, and hands the input to the scene beneath.
@@ -39,8 +46,7 @@ pub trait AnyScene {
     fn draw(&self, ui: &mut Ui);
     /// `None` if the scene had no use for the message.
     fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition>;
-    fn settings_rows(&self) -> Option<Rows>;
-    fn address(&self) -> Option<String>;
+    fn place(&self) -> Option<Place>;
     #[cfg(test)]
     fn name(&self) -> &'static str;
 }
@@ -58,13 +64,11 @@ impl<S: Scene> From<S> for Box<dyn AnyScene> {
 
 impl<S: Scene> WithActions<S> {
     fn use_control(&mut self, id: ActionId, value: Option<i32>, context: &mut Context) -> Next<S::Action> {
-        match (self.actions.get(id), value) {
-            (Some(Binding::Action(action)), None) => self.scene.choose(action, context),
-            (Some(Binding::Action(action)), Some(value)) => self.scene.adjust(action, value, context),
-            (Some(Binding::Route(route)), _) => Next::go(route),
+        match (self.actions.meaning(id), value) {
+            (Next::Choose(action), Some(value)) => self.scene.adjust(action, value, context),
             // An overlay may show buttons that the scene beneath has bound.
-            (None, _) if self.scene.kind() == Kind::Overlay => Next::answer(id),
-            (None, _) => Next::Pass,
+            (Next::Pass, _) if self.scene.kind() == Kind::Overlay => Next::answer(id),
+            (next, _) => next,
         }
     }
 }
@@ -79,7 +83,7 @@ impl<S: Scene> AnyScene for WithActions<S> {
     }
 
     fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition> {
-        let mut next = match message {
+        let next = match message {
             Message::Shown => self.scene.shown(context),
             Message::Hidden => {
                 self.scene.hidden(context);
@@ -89,26 +93,11 @@ impl<S: Scene> AnyScene for WithActions<S> {
             Message::Input(input) => self.scene.input(input, context),
             Message::Control(id, value) => self.use_control(id, value, context),
         };
-        loop {
-            return match next {
-                Next::Choose(action) => {
-                    next = self.scene.choose(action, context);
-                    continue;
-                }
-                Next::Pass => None,
-                Next::Stay => Some(Transition::Stay),
-                Next::Ask(overlay) => Some(Transition::Push(overlay(self.actions.clone()))),
-                Next::Then(transition) => Some(transition),
-            };
-        }
+        self.actions.follow(next, |action| self.scene.choose(action, context))
     }
 
-    fn settings_rows(&self) -> Option<Rows> {
-        self.scene.settings_rows(self.actions.clone())
-    }
-
-    fn address(&self) -> Option<String> {
-        self.scene.address()
+    fn place(&self) -> Option<Place> {
+        self.scene.place()
     }
 
     #[cfg(test)]

@@ -138,12 +138,10 @@ impl Context {
         self.requests.push(Request::Copy(self.link(address)));
     }
 
-    /// Hands over the text of the run in play, if `--record` wants it.
-    pub fn record(&mut self, text: &str) {
-        if self.host.recording {
-            self.requests.retain(|request| !matches!(request, Request::Record(_)));
-            self.requests.push(Request::Record(text.into()));
-        }
+    /// Hands over the text of the run in play, for `--record`.
+    pub fn record(&mut self, text: String) {
+        self.requests.retain(|request| !matches!(request, Request::Record(_)));
+        self.requests.push(Request::Record(text));
     }
 
     /// Drops the sounds and announcements that `action` makes.

@@ -1,9 +1,13 @@
 //! A game's help, as pages behind a row of tabs.
 
-use super::{Actions, Context, Kind, Next, Scene};
-use crate::ui::{form::Form, input::Input, locale::tr, painter::Ui};
+use super::{Actions, Context, Kind, Next, Scene, Screen};
+use crate::{
+    launch::Place,
+    ui::{form::Form, input::Input, locale::tr, painter::Ui},
+};
 
 pub struct HelpPages {
+    pub screen: &'static Screen,
     pub kind: Kind,
     /// A scene's name.
     pub backdrop: &'static str,
@@ -30,8 +34,9 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(pages: HelpPages) -> Self {
-        Self { pages, open: Tab(0) }
+    /// `tab` is counted from 1.
+    pub fn new(tab: &str, pages: HelpPages) -> Self {
+        Self { open: Tab(tab.parse().unwrap_or(1).clamp(1, pages.pages.len()) - 1), pages }
     }
 }
 
@@ -40,6 +45,10 @@ impl Scene for Help {
 
     fn kind(&self) -> Kind {
         self.pages.kind
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(self.pages.screen.of(self.open.0 + 1))
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Tab>) {

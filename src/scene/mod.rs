@@ -6,15 +6,17 @@ mod any_scene;
 pub mod context;
 pub mod dialog;
 pub mod help;
+pub mod loading;
 pub mod prompt;
-mod route;
+mod screen;
 
 pub use actions::Actions;
 pub use any_scene::{AnyScene, Message, Transition};
 pub use context::Context;
-pub use route::Route;
+pub use screen::Screen;
 
 use crate::{
+    launch::Place,
     rules::time::Micros,
     sound::Tune,
     ui::{control::ActionId, form::Form, input::Input, painter::Ui, theme::Theme},
@@ -24,8 +26,8 @@ use std::hash::Hash;
 /// Rows that one scene lends to another's form.
 pub type Rows = Box<dyn Fn(&mut Form)>;
 
-/// Builds an overlay from the actions of the scene that it will answer.
-type Question<A> = Box<dyn FnOnce(Actions<A>) -> Box<dyn AnyScene>>;
+/// Opens an overlay with the actions of the scene that it will answer.
+type Question<A> = Box<dyn FnOnce(Actions<A>) -> Transition>;
 
 /// What should happen next, as a scene whose actions are `A` says it.
 #[must_use]
@@ -45,6 +47,7 @@ impl<A> Next<A> {
     pub const POP: Self = Self::Then(Transition::Pop);
     pub const SWITCH: Self = Self::Then(Transition::Switch);
 
+    /// For an overlay, or a scene that tells its own place. Any other is opened by [`Self::go`].
     pub fn push(scene: impl Into<Box<dyn AnyScene>>) -> Self {
         Self::Then(Transition::Push(scene.into()))
     }
@@ -53,12 +56,16 @@ impl<A> Next<A> {
         Self::Then(Transition::Replace(scene.into()))
     }
 
-    pub fn go(route: Route) -> Self {
-        Self::Then(Transition::Go(route))
+    pub fn go(place: Place) -> Self {
+        Self::Then(Transition::Go(place))
+    }
+
+    pub fn go_instead(place: Place) -> Self {
+        Self::Then(Transition::GoInstead(place))
     }
 
     pub fn ask<S: Scene>(overlay: impl FnOnce(Actions<A>) -> S + 'static) -> Self {
-        Self::Ask(Box::new(|actions| overlay(actions).into()))
+        Self::Ask(Box::new(|actions| Transition::Push(overlay(actions).into())))
     }
 
     /// Closes an overlay, with an action that the scene beneath has bound.
@@ -113,13 +120,8 @@ pub trait Scene: 'static {
         self.choose(action, context)
     }
 
-    /// Rows for the top of the settings, while those are open over this scene.
-    fn settings_rows(&self, _actions: Actions<Self::Action>) -> Option<Rows> {
-        None
-    }
-
-    /// The page address that opens this screen, if one does.
-    fn address(&self) -> Option<String> {
+    /// Where it is now, if that is not the place that it was opened from.
+    fn place(&self) -> Option<Place> {
         None
     }
 

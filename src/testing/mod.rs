@@ -21,9 +21,12 @@ mod tiny_game;
 pub use screens::Screen;
 pub use tester::{press_of, Tester, FRAME};
 
-use crate::scene::Route;
+use crate::launch::Place;
 
-pub const FOREST: Route = Route::Menu("forest");
-pub const NINJA: Route = Route::Menu("ninja");
-pub const MAZE: Route = Route::Menu("maze");
-pub const EDITOR: Route = Route::Editor("ninja");
+pub const FOREST: Place = Place::Menu("forest");
+pub const NINJA: Place = Place::Menu("ninja");
+pub const MAZE: Place = Place::Menu("maze");
+
+pub fn editor() -> Place {
+    Place::screen("ninja", "editor")
+}

@@ -3,7 +3,7 @@
 use super::{press_of, save_keys, screens, Tester, FRAME};
 use crate::{
     art::geometry::Vec2,
-    launch::{Around, Content, Target},
+    launch::{Around, Content, Place},
     rules::{
         grid::{Cell, Dir},
         random::Random,
@@ -100,7 +100,7 @@ fn nothing_panics_runs_stay_readable_and_back_always_leads_to_the_title() {
             if let Some(run) = tester.recorded() {
                 let games = tester.app.rules();
                 assert!(
-                    matches!(Content::of(run, Around::Nothing, &games).target(&games), Ok(Target::Replay(_))),
+                    matches!(Content::of(run, Around::Nothing, &games).place(&games), Ok(Place::Replay(_))),
                     "{run}"
                 );
             }

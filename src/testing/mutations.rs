@@ -2,7 +2,7 @@
 //! whatever is accepted can be played. `GRIDTALES_CASES` sets how many cases of each kind are tried.
 
 use crate::{
-    launch::{self, Launch, Target},
+    launch::{self, Launch, Place},
     rules::{
         fault::Fault,
         forest::{self, Forest, Trail},
@@ -206,9 +206,9 @@ fn mutated_addresses() {
         "?game=maze&daily=2026-12-25",
     ];
     try_mutants("addresses", &addresses.map(Vec::from), |bytes, _| {
-        match Launch::from_address(&String::from_utf8_lossy(bytes)).target {
-            Target::Refused(fault) => return Err(fault),
-            target => assert_eq!(Launch::from_address(&target.address()).target.address(), target.address()),
+        match Launch::from_address(&String::from_utf8_lossy(bytes)).place {
+            Place::Refused(fault) => return Err(fault),
+            place => assert_eq!(Launch::from_address(&place.address()).place.address(), place.address()),
         }
         Ok(())
     });
@@ -225,7 +225,7 @@ fn mutated_messages() {
     try_mutants("messages", &messages.map(Vec::from), |bytes, _| {
         let games = registry::list();
         launch::Content::of(&reading::decode(bytes)?, launch::Around::Anything, &games)
-            .target(&games)
+            .place(&games)
             .map(drop)
     });
 }

@@ -4,8 +4,14 @@ use super::{sources::sources, Tester, MAZE};
 use crate::{
     app::TALES,
     games, hub,
-    scene::{prompt::Prompt, Route},
-    ui::{control::ActionId, input::Input, sheets::Common},
+    launch::Place,
+    rules::{game::Game, maze::Maze, run::Run},
+    scene::prompt::Prompt,
+    ui::{
+        control::ActionId,
+        input::{Event, Input},
+        sheets::Common,
+    },
 };
 
 use std::collections::BTreeSet;
@@ -31,7 +37,15 @@ const SHARED: &[Screen] = &[
     ("settings-credits", |tester| _ = tester.press(Common::Settings).press_labelled("settings.credits")),
     ("in-progress", |tester| _ = many_mazes(tester).press_labelled("play.all_in_progress")),
     ("in-progress-menu", |tester| _ = many_mazes(tester)),
-    ("open", |tester| _ = tester.press(Route::Open)),
+    ("loading", |tester| {
+        let run = format!(
+            "{}keys {}",
+            Run::<Maze>::heading(&Maze::setup(&Default::default(), 7).unwrap()),
+            "lh".repeat(200)
+        );
+        tester.single_frame(0, vec![Event::Direct(Input::Pasted(run))]);
+    }),
+    ("open", |tester| _ = tester.press(Place::open())),
     ("open-refused", |tester| _ = tester.open("?game=mase")),
     ("open-folder", |tester| {
         let entries =
@@ -104,4 +118,33 @@ fn the_catalogue_shows_every_scene_and_every_games_play_pause_and_outcome() {
     );
     wanted.retain(|name| !shown.contains(name));
     assert_eq!(wanted, [""; 0]);
+}
+
+/// A dialog is not a place: a reload leads to the screen beneath it.
+#[test]
+fn every_screen_comes_back_after_a_reload_and_after_back_and_forward() {
+    const DIALOGS: [&str; 7] =
+        ["Dialog", "Prompt", "Panel", "GuideCard", "Calendar", "FilePicker", "OtherEdition"];
+    let in_play = |scene: &str| {
+        scene.ends_with("Tale") && scene != "DailyTale"
+            || ["Pause", "Outcome", "Loading", "Generating"].contains(&scene)
+    };
+    let screens = |tester: &Tester| -> Vec<_> {
+        let scenes = tester.app.scenes().into_iter().filter(|scene| !DIALOGS.contains(scene));
+        scenes.map(|scene| if in_play(scene) || scene == "Viewer" { "a board" } else { scene }).collect()
+    };
+    let mut lost = Vec::new();
+    for (name, reach) in all() {
+        let mut tester = Tester::new();
+        reach(&mut tester);
+        let (expected, addresses) = (screens(&tester), tester.app.addresses());
+        let again = tester.reloaded();
+        assert!(tester.scene() != "Outcome" || again.scene() == "Outcome", "{name}");
+        let reloaded = screens(&again);
+        tester.send([Event::Navigate(addresses[..1].to_vec())]).send([Event::Navigate(addresses.clone())]);
+        if reloaded != expected || screens(&tester) != expected {
+            lost.push(format!("{name}: {expected:?} became {reloaded:?} and {:?}", screens(&tester)));
+        }
+    }
+    assert!(lost.is_empty(), "{lost:#?}");
 }

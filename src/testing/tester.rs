@@ -99,7 +99,24 @@ impl Tester {
         }
     }
 
+    /// As a browser does it: the same save, and the address of each screen that was open.
+    pub fn reloaded(&mut self) -> Self {
+        let addresses = self.app.addresses();
+        let mut again = self.restarted();
+        again.send([Event::Navigate(addresses)]);
+        again
+    }
+
+    /// One frame, and any that it takes to load the screen that it leads to.
     pub fn frame(&mut self, elapsed: Micros, events: Vec<Event>) -> &mut Self {
+        self.single_frame(elapsed, events);
+        while self.scene() == "Loading" {
+            self.single_frame(0, Vec::new());
+        }
+        self
+    }
+
+    pub fn single_frame(&mut self, elapsed: Micros, events: Vec<Event>) -> &mut Self {
         self.now_ms += elapsed / MILLISECOND;
         self.next_frame = self.app.frame(Frame { view: self.view, elapsed, clock: self.clock(), events });
         self.requests.append(&mut self.app.context.requests);
@@ -146,7 +163,7 @@ impl Tester {
 
     /// Opens a page's address, such as `?game=maze&seed=7`.
     pub fn open(&mut self, address: &str) -> &mut Self {
-        self.app.open(Launch::from_address_of(address, &self.app.rules()).target, self.clock());
+        self.app.open(Launch::from_address_of(address, &self.app.rules()).place, self.clock());
         self.send([])
     }
 

@@ -49,6 +49,12 @@ pub fn minutes_and_seconds(time: Micros) -> String {
     format!("{}:{:02}", time / SECOND / 60, time / SECOND % 60)
 }
 
+/// As `1:05.3`.
+pub fn stopwatch(time: Micros) -> String {
+    let tenths = time / (SECOND / 10);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -5,7 +5,7 @@ use crate::art::geometry::Rect;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Stands for an action of a scene's. It is the same on every frame, which is how the focus stays put.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ActionId(pub u32);
 
 impl ActionId {

@@ -123,6 +123,8 @@ pub enum Input {
     Steer(Dir),
     /// The window went into the background. No releases will follow for keys that were down.
     FocusLost,
+    /// The settings are about to open. A scene may open them itself, with rows of its own.
+    Settings,
     /// A screen reader pressed a cell of the described grid.
     Cell(Cell),
     Pasted(String),

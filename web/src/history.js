@@ -14,7 +14,7 @@ let lang = "";
 let rewinding = false;
 
 /** @returns {string[]} */
-const entry = () => (Array.isArray(history.state) ? history.state : []);
+export const entry = () => (Array.isArray(history.state) ? history.state : []);
 
 /** @param {string[]} place */
 function urlOf(place) {

@@ -5,7 +5,7 @@ import { canvas, systemLanguage } from "./dom.js";
 import { showField } from "./field.js";
 import { notePanic, requestFrame, showsLastFrame, sparingLastFrame, start, wakeIn } from "./frames.js";
 import { listenToGamepads } from "./gamepad.js";
-import { showPlace } from "./history.js";
+import { entry, showPlace } from "./history.js";
 import { reportLayout } from "./keyboard.js";
 import { announce, showBoard, showScreen } from "./mirror.js";
 import { keepStorage } from "./persistence.js";
@@ -18,7 +18,7 @@ const [ABSENT, REFUSED] = [-1, -2];
 
 /** In the order of `Question`. */
 const ANSWERS = [
-  () => location.search + location.hash,
+  () => [location.search + location.hash, ...entry()].join("\n"),
   () => PUBLIC_ADDRESS || location.origin + location.pathname,
   () => systemLanguage,
   () => localStorage.getItem(storage.CURRENT),

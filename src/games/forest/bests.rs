@@ -3,10 +3,14 @@
 use super::{board::look::Look, decor::pictures, words};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    playthrough::records::{best_key, load},
-    rules::forest::{Forest, Setup},
+    launch::Place,
+    playthrough::{self, records::best_key},
+    rules::{
+        forest::{Forest, Setup},
+        run::Run,
+    },
     save::Save,
-    scene::{Actions, Context, Kind, Next, Route, Scene},
+    scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         form::Form,
@@ -54,7 +58,7 @@ impl Best {
             }
             let label = |verb| format!("{}: {name}", tr!(lang, verb));
             let race = actions.button(label("forest.race"), Race { key: self.key.clone(), is_main: false });
-            let watch = actions.link(label("play.watch"), Route::Watch(self.key.clone()));
+            let watch = actions.link(label("play.watch"), Place::Watch(self.key.clone()));
             let mut ends = row.cut_right(2.0 * side + GAP / 2.0).centered(2.0 * side + GAP / 2.0, side);
             let mut words = row.inset(GAP / 2.0, 0.0).moved(GAP / 4.0, 0.0);
             ui.text(&name, words.cut_top(heights[0]), Style::BODY);
@@ -76,7 +80,7 @@ impl Bests {
     pub fn new(save: &Save) -> Self {
         let keys: Vec<&str> = save.keys(&best_key::<Forest>("")).collect();
         let best = |&key: &&str| {
-            let run = load::<Forest>(save, key)?;
+            let run = Run::<Forest>::from_text(save.text(key)?).ok()?;
             Some(Best { key: key.into(), setup: run.setup().clone(), game: run.game().clone() })
         };
         Self(keys[keys.len().saturating_sub(MOST_SHOWN)..].iter().filter_map(best).collect())
@@ -113,6 +117,7 @@ impl Scene for Bests {
     }
 
     fn choose(&mut self, Race { key, .. }: Race, context: &mut Context) -> Next<Race> {
-        Next::go(Route::PlayBoard(context.save.text(&key).unwrap_or_default().into()))
+        let setup = self.0.iter().find(|best| best.key == key).map(|best| best.setup.clone());
+        setup.map_or(Next::Stay, |setup| Next::push(playthrough::start::<super::ForestTale>(setup, context)))
     }
 }

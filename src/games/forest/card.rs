@@ -3,17 +3,52 @@
 use super::{board::look::Look, records, trails::progress};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
-    playthrough::Tally,
-    rules::forest::{Forest, Tile, TALE_LEVELS, TRAILS},
+    playthrough::{daily::Win, Card, Tally, Thumbnail, Timing},
+    rules::{
+        daily::Date,
+        forest::{Forest, Tile, TALE_LEVELS, TRAILS},
+        game::Game,
+        time::MILLISECOND,
+    },
     save::Save,
-    ui::painter::Ui,
+    sound::Tune,
+    ui::{
+        clock::stopwatch,
+        locale::{tr, Lang},
+        painter::Ui,
+        theme::Theme,
+    },
 };
 
-pub fn picture(ui: &mut Ui, frame: Rect) {
+pub const CARD: Card = Card {
+    name: "title.forest",
+    pitch: "title.forest.pitch",
+    theme: Theme::FOREST,
+    tune: Tune::Forest,
+    picture,
+    emoji: "🌼",
+    timing: Timing::RealTime,
+    menu: || super::menu::ForestMenu::new().into(),
+    screens: super::SCREENS,
+    tallies,
+    daily_text,
+    thumbnail: |board| Thumbnail::of::<Forest>(board, |setup| minimap(&Forest::start(setup))),
+};
+
+fn daily_text(lang: Lang, _: Date, win: Option<Win>) -> String {
+    let Some(win) = win else { return tr!(lang, "daily.forest") };
+    let result = tr!(lang, "daily.home", time = stopwatch(win.score * MILLISECOND));
+    if win.helped {
+        return tr!(lang, "daily.assisted", result = result);
+    }
+    result
+}
+
+fn picture(ui: &mut Ui, frame: Rect) {
     Look::named("noon").scenery("forest_cover").draw(ui, frame);
 }
 
-pub fn tallies(save: &Save) -> Vec<Tally> {
+fn tallies(save: &Save) -> Vec<Tally> {
     let (done, all) = ((records::reached(save) - 1).min(TALE_LEVELS) as usize, TALE_LEVELS as usize);
     let levels =
         Tally { icon: Sprite::named("icon_flag"), tint: Color::LIME, label: "title.levels", done, all };
@@ -24,7 +59,7 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
     ]
 }
 
-pub fn minimap(forest: &Forest) -> Minimap {
+fn minimap(forest: &Forest) -> Minimap {
     let (board, grass) = (&forest.board, Color::LEAF);
     let tree = |cell| (board.tile(cell) == Tile::Tree).then_some(Color::FIR);
     let color = |cell| tree(cell).or(forest.flowers.contains(&cell).then_some(Color::BLUSH));

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Vec2},
+    launch::Place,
     rules::{forest::WolfKind, grid::Dir},
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -84,8 +85,21 @@ fn fill_moonlight(form: &mut Form) {
     }
 }
 
+impl ForestHelp {
+    const PAGES: [(Self, &str); 3] =
+        [(Self::Controls, ""), (Self::Wolves, "wolves"), (Self::Moonlight, "moonlight")];
+
+    pub fn named(name: &str) -> Self {
+        Self::PAGES.into_iter().find(|page| page.1 == name).map_or(Self::Controls, |page| page.0)
+    }
+}
+
 impl Scene for ForestHelp {
     type Action = TurnPage;
+
+    fn place(&self) -> Option<Place> {
+        Some(super::HELP.of(Self::PAGES[*self as usize].1))
+    }
 
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::FOREST, Tune::Forest)

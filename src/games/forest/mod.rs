@@ -14,7 +14,6 @@ mod play;
 mod records;
 mod signs;
 mod sounds;
-mod tale;
 #[cfg(test)]
 pub mod tests;
 mod trails;
@@ -24,9 +23,33 @@ mod words;
 pub use play::ForestTale;
 
 use crate::{
-    rules::forest::{Forest, Input, Numbers},
+    playthrough,
+    rules::{
+        forest::{Forest, Input, Numbers},
+        game::Game,
+    },
+    scene::Screen,
     ui::keymap::Command,
 };
+use help::ForestHelp;
+use trails::{ending::Ending, map::TrailMap, start::TrailStart};
+
+const HELP: Screen =
+    Screen::new(Forest::NAME, playthrough::HELP, |page, _| Some(ForestHelp::named(page).into()));
+const BESTS: Screen =
+    Screen::new(Forest::NAME, "bests", |_, context| Some(bests::Bests::new(&context.save).into()));
+/// Of the seed that was chosen, if one was.
+const MOONLIGHT: Screen = Screen::new(Forest::NAME, "moonlight", |seed, _| {
+    Some(moonlight::menu::MoonlightMenu::new(seed.parse().ok()).into())
+});
+const TRAIL_MAP: Screen = Screen::new(Forest::NAME, "trails", |_, _| Some(TrailMap.into()));
+/// Each is of a trail's number. The second is for a new game, whatever is in progress there.
+const TRAIL: Screen =
+    Screen::new(Forest::NAME, "trail", |number, _| Some(TrailStart::new(number, false)?.into()));
+const NEW_TRAIL: Screen =
+    Screen::new(Forest::NAME, "new-trail", |number, _| Some(TrailStart::new(number, true)?.into()));
+const ENDING: Screen = Screen::new(Forest::NAME, "ending", |page, _| Some(Ending::at(page).into()));
+const SCREENS: &[Screen] = &[HELP, BESTS, MOONLIGHT, TRAIL_MAP, TRAIL, NEW_TRAIL, ENDING];
 
 /// What the buttons of a level, and of the panels over it, ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]

@@ -17,6 +17,7 @@ use crate::{
     scene::Rows,
     ui::{
         button::Button,
+        clock::stopwatch,
         form::Form,
         keymap::Command,
         locale::{tr, Lang},
@@ -32,8 +33,7 @@ fn restart(lang: Lang, actions: &Actions) -> Button {
     actions.button(tr!(lang, "forest.restart"), Action::AskToRestart).icon("icon_restart")
 }
 
-pub fn settings_rows(actions: Actions, level: u32, game: &Forest) -> Rows {
-    let (picked, all) = (game.picked(), game.numbers.flowers);
+pub fn settings_rows(actions: Actions, level: u32, (picked, all): (u64, u64)) -> Rows {
     Box::new(move |form| {
         let place = match level {
             ..=TALE_LEVELS => format!("{level}/{TALE_LEVELS}"),
@@ -59,8 +59,8 @@ pub fn settings_rows(actions: Actions, level: u32, game: &Forest) -> Rows {
 }
 
 pub fn pause_buttons(ui: &Ui, actions: &Actions, play: &Play<ForestTale>) -> Vec<Button> {
-    let mut buttons = vec![PlayAction::Retry.button::<ForestTale>(ui, actions)];
-    if play.daily.is_none() && !matches!(play.setup().mode, Mode::Trail(_)) {
+    let mut buttons = vec![PlayAction::Retry.button::<ForestTale>(ui)];
+    if play.daily().is_none() && !matches!(play.setup().mode, Mode::Trail(_)) {
         buttons.push(actions.button(tr!(ui.lang, "forest.new_board"), Action::NewBoard).icon("icon_dice"));
     }
     buttons
@@ -117,7 +117,7 @@ pub fn fill_figures(form: &mut Form, setup: &Setup, game: &Forest) {
     let lang = form.lang;
     form.stats(&[
         (tr!(lang, "forest.flowers"), words::tally(lang, game)),
-        (tr!(lang, "common.time"), words::clock(game.now)),
+        (tr!(lang, "common.time"), stopwatch(game.now)),
     ]);
     assisted_note(form, setup);
 }
@@ -132,7 +132,7 @@ pub fn fill_result(form: &mut Form, play: &Play<ForestTale>, level: u32) {
     let (lang, setup, game) = (form.lang, play.setup(), play.game());
     fill_ending(form, setup, game);
     fill_figures(form, setup, game);
-    if play.is_won() && play.daily.is_none() {
+    if play.is_won() && play.daily().is_none() {
         next_level_news(form, setup, level);
         if level == 1 && progress::next_trail(form.ui.save) == Some(1) {
             form.pictured(Sprite::named("golden_flower"), &tr!(lang, "forest.trail.unlocked"));
@@ -154,8 +154,7 @@ fn next_level_news(form: &mut Form, setup: &Setup, level: u32) {
 
 pub fn outcome_buttons(ui: &Ui, actions: &Actions, play: &Play<ForestTale>, level: u32) -> Vec<Button> {
     let lang = ui.lang;
-    let same_board =
-        |label, icon| Button::new(tr!(lang, label), PlayAction::Retry.bind::<ForestTale>(actions)).icon(icon);
+    let same_board = |label, icon| Button::new(tr!(lang, label), PlayAction::Retry).icon(icon);
     let new_board = |label| actions.button(tr!(lang, label), Action::NewBoard).icon("icon_dice");
     let onward = |label: String| actions.button(label, Action::NextLevel).icon("icon_play");
     let mut buttons = if !play.is_won() {

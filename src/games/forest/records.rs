@@ -9,7 +9,6 @@ use crate::{
     save::Save,
 };
 
-pub const FIRST_RELEASE_GAMES: [&str; 2] = ["forest.game", "forest.game.daily"];
 const REACHED: &str = "forest.level";
 
 pub fn reached(save: &Save) -> u32 {

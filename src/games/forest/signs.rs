@@ -10,6 +10,7 @@ use crate::{
         game::{Game, Status},
     },
     ui::{
+        clock::stopwatch,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
         text::Style,
@@ -32,7 +33,7 @@ impl Scoreboard {
         let lang = ui.lang;
         let time = match &setup.mode {
             Mode::Moonlight(night) => words::whole_clock(night.length - game.now),
-            _ => words::clock(game.now),
+            _ => stopwatch(game.now),
         };
         let mut medals = Vec::new();
         if let Mode::Trail(trail) = &setup.mode {

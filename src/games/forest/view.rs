@@ -30,6 +30,7 @@ use crate::{
     },
     scene::Context,
     ui::{
+        clock::stopwatch,
         locale::{tr, Lang},
         painter::Ui,
     },
@@ -127,7 +128,7 @@ impl BoardView<Forest> for ForestView {
     }
 
     fn status(&self, lang: Lang, setup: &Setup, game: &Forest) -> String {
-        let (tally, time) = (words::tally(lang, game), words::clock(game.now));
+        let (tally, time) = (words::tally(lang, game), stopwatch(game.now));
         let status = match game.night {
             Some(_) => format!("{tally} · {time}"),
             None => tr!(lang, "replay.flowers", flowers = tally, time = time),

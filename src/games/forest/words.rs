@@ -9,17 +9,12 @@ use crate::{
         time::{millis_text, Micros, MILLISECOND, SECOND},
     },
     ui::{
+        clock::stopwatch,
         input::Key,
         locale::{tr, Lang},
         painter::Ui,
     },
 };
-
-/// As `1:05.3`.
-pub fn clock(time: Micros) -> String {
-    let tenths = time / (SECOND / 10);
-    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
-}
 
 /// As `5` or `0.25`.
 fn seconds(time: Micros) -> String {
@@ -35,7 +30,7 @@ pub fn whole_clock(time: Micros) -> String {
 /// The flowers picked, as `15/30`; in Moonlight, the score.
 pub fn tally(lang: Lang, game: &Forest) -> String {
     match &game.night {
-        Some(night) => tr!(lang, "forest.moon.points", n = night.score),
+        Some(night) => tr!(lang, "rank.points", n = night.score),
         None => format!("{}/{}", game.picked(), game.numbers.flowers),
     }
 }
@@ -102,7 +97,7 @@ pub fn cause(lang: Lang, game: &Forest) -> Option<String> {
 
 /// The time or the score, with the mark of an assisted run.
 pub fn result(lang: Lang, setup: &Setup, game: &Forest) -> String {
-    let result = if game.night.is_some() { tally(lang, game) } else { clock(game.now) };
+    let result = if game.night.is_some() { tally(lang, game) } else { stopwatch(game.now) };
     match setup.is_assisted() {
         true => tr!(lang, "forest.assisted_time", time = result, speed = setup.speed),
         false => result,

@@ -3,14 +3,45 @@
 use super::{hall, map::Pin, records::Category};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
-    playthrough::Tally,
-    rules::maze::{Board, Lesson, Motions, Size},
+    playthrough::{daily::Win, Card, Tally, Thumbnail, Timing},
+    rules::{
+        daily::Date,
+        maze::{Board, Lesson, Maze, Motions, Size},
+    },
     save::Save,
-    ui::painter::Ui,
+    sound::Tune,
+    ui::{
+        locale::{tr, Lang},
+        painter::Ui,
+        theme::Theme,
+    },
 };
 
+pub const CARD: Card = Card {
+    name: "title.maze",
+    pitch: "title.maze.pitch",
+    theme: Theme::MAZE,
+    tune: Tune::Maze,
+    picture,
+    emoji: "🗝️",
+    timing: Timing::Typed,
+    menu: || super::menu::MazeMenu::new().into(),
+    screens: super::SCREENS,
+    tallies,
+    daily_text,
+    thumbnail: |board| Thumbnail::of::<Maze>(board, |setup| minimap(&setup.board())),
+};
+
+fn daily_text(lang: Lang, _: Date, win: Option<Win>) -> String {
+    match win.map(|win| win.score) {
+        None => tr!(lang, "daily.maze"),
+        Some(0) => tr!(lang, "rank.on_par"),
+        Some(keys) => tr!(lang, "daily.keys_over", n = keys),
+    }
+}
+
 /// As much of the hall as fits: the whole quest, the knight at the gate, or the knight alone. It stands still.
-pub fn picture(ui: &mut Ui, frame: Rect) {
+fn picture(ui: &mut Ui, frame: Rect) {
     ui.beneath(&mut |ui| {
         if frame.w >= 240.0 && frame.h >= 96.0 {
             hall::quest(ui, frame, None);
@@ -20,7 +51,7 @@ pub fn picture(ui: &mut Ui, frame: Rect) {
     });
 }
 
-pub fn tallies(save: &Save) -> Vec<Tally> {
+fn tallies(save: &Save) -> Vec<Tally> {
     let lessons: Vec<_> = (0..Lesson::COUNT).map(|index| Category::of_lesson(index).stars(save)).collect();
     let stars: Vec<_> = Size::PRESETS
         .map(|size| Category::of_size(size, Motions::All).stars(save))
@@ -34,7 +65,7 @@ pub fn tallies(save: &Save) -> Vec<Tally> {
     ]
 }
 
-pub fn minimap(board: &Board) -> Minimap {
+fn minimap(board: &Board) -> Minimap {
     let wall = |cell| (!board.is_open(cell)).then_some(Color::LAGOON);
     Minimap::new(board.width(), board.height(), Color::INK, wall)
         .pin(board.key, Pin::Key.sprite())

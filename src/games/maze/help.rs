@@ -9,18 +9,22 @@ use crate::{
 
 const WIDTH: f32 = 780.0;
 
-pub fn scene() -> Help {
-    Help::new(HelpPages {
-        kind: MENU,
-        backdrop: "maze_backdrop",
-        width: WIDTH,
-        pages: &[
-            ("maze.help.motions", fill_motions),
-            ("maze.help.rules", fill_rules),
-            ("maze.score", fill_score),
-            BROWSER_PAGE,
-        ],
-    })
+pub fn scene(tab: &str) -> Help {
+    Help::new(
+        tab,
+        HelpPages {
+            screen: &super::HELP,
+            kind: MENU,
+            backdrop: "maze_backdrop",
+            width: WIDTH,
+            pages: &[
+                ("maze.help.motions", fill_motions),
+                ("maze.help.rules", fill_rules),
+                ("maze.score", fill_score),
+                BROWSER_PAGE,
+            ],
+        },
+    )
 }
 
 fn fill_motions(form: &mut Form) {

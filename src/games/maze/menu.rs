@@ -1,13 +1,8 @@
 //! The maze's menu: a new maze, the lessons, and the way to Scrolls.
 
 use super::{
-    diagram::DIAGRAMS,
-    hall, help,
-    lessons::{self, MazeLessons},
-    options::Options,
-    options_page::MazeOptions,
-    records::Category,
-    words, MazeTale, MENU,
+    diagram::DIAGRAMS, hall, lessons, options::Options, records::Category, words, MazeTale, HELP, LESSONS,
+    MENU, OPTIONS,
 };
 use crate::{
     art::{
@@ -15,14 +10,14 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
     },
-    launch::Target,
+    launch::Place,
     playthrough::{records, SavedGames, TaleEntry},
     rules::{
         game::Game,
         maze::{Lesson, Maze},
         time::Micros,
     },
-    scene::{Actions, Context, Kind, Next, Route, Scene},
+    scene::{Actions, Context, Kind, Next, Scene},
     ui::{
         form::{Form, PictureButton},
         input::{Input, Key},
@@ -75,7 +70,7 @@ impl MazeMenu {
         }
         let mut detail = format!("{} {}", words::size_name(lang, size), words::sides(size));
         if let Some(best) = Category::of_size(size, options.motions).best(save) {
-            detail += &format!(" · {}", words::win(lang, best));
+            detail += &format!(" · {}", best.text(lang));
         }
         let play =
             actions.button(tr!(lang, "maze.new"), Action::Play).icon("icon_dice").key(Key::Letter('n'));
@@ -86,7 +81,7 @@ impl MazeMenu {
         let done = (0..Lesson::COUNT).filter(|&index| lessons::stars(save, index) > 0).count();
         let progress = if done == 0 { "maze.lessons.none_done" } else { "maze.lessons.done" };
         let learn = actions.button(tr!(lang, "maze.lessons"), Action::Lessons);
-        let scrolls = actions.link(tr!(lang, "scroll.name"), Route::Menu("scroll"));
+        let scrolls = actions.link(tr!(lang, "scroll.name"), Place::Menu("scroll"));
         let cards = [
             PictureButton::new(
                 learn.detail(tr!(lang, progress, done = done, all = Lesson::COUNT)),
@@ -102,17 +97,13 @@ impl MazeMenu {
                 .key(Key::Letter('o')),
             actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
         ];
-        links.extend(records::watch_last(form.ui, actions, records::last_key::<Maze>()));
+        links.extend(records::watch_last(form.ui, actions, records::last_key(save, Maze::NAME)));
         form.icon_row(links);
     }
 }
 
 impl Scene for MazeMenu {
     type Action = Action;
-
-    fn address(&self) -> Option<String> {
-        Some(Target::Menu(Maze::NAME).address())
-    }
 
     fn kind(&self) -> Kind {
         MENU
@@ -124,7 +115,7 @@ impl Scene for MazeMenu {
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<Action> {
-        self.saved.refresh(&context.save);
+        self.saved.refresh(context);
         Next::Stay
     }
 
@@ -145,9 +136,9 @@ impl Scene for MazeMenu {
                 let setup = Options::read(&context.save).setup(context.fresh_seed());
                 Next::push(MazeTale::start(setup, context))
             }
-            Action::Options => Next::push(MazeOptions::default()),
-            Action::Lessons => Next::push(MazeLessons),
-            Action::Help => Next::push(help::scene()),
+            Action::Options => Next::go(OPTIONS.place()),
+            Action::Lessons => Next::go(LESSONS.place()),
+            Action::Help => Next::go(HELP.place()),
         }
     }
 }

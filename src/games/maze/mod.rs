@@ -21,7 +21,6 @@ mod records;
 mod routes;
 mod rulers;
 mod runner;
-mod tale;
 mod tape;
 #[cfg(test)]
 pub mod tests;
@@ -31,6 +30,18 @@ mod words;
 
 pub use play::MazeTale;
 
-use crate::{scene::Kind, sound::Tune, ui::theme::Theme};
+use crate::{
+    playthrough,
+    rules::{game::Game, maze::Maze},
+    scene::{Kind, Screen},
+    sound::Tune,
+    ui::theme::Theme,
+};
 
 const MENU: Kind = Kind::Menu(Theme::MAZE, Tune::Maze);
+
+const HELP: Screen = Screen::new(Maze::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
+const LESSONS: Screen = Screen::new(Maze::NAME, "lessons", |_, _| Some(lessons::MazeLessons.into()));
+const OPTIONS: Screen =
+    Screen::new(Maze::NAME, "options", |_, _| Some(options_page::MazeOptions::default().into()));
+const SCREENS: &[Screen] = &[HELP, LESSONS, OPTIONS];

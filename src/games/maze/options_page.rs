@@ -95,7 +95,7 @@ fn fill_best(form: &mut Form, options: &Options) {
         (form.lang, form.ui.save, Category::of_size(options.size(), options.motions));
     if let Some(best) = category.best(save) {
         form.section(&tr!(lang, "maze.bests", size = words::sides(options.size())));
-        form.pair(&tr!(lang, "maze.fewest_keys"), &words::win(lang, best));
+        form.pair(&tr!(lang, "maze.fewest_keys"), &best.text(lang));
         form.pair(&tr!(lang, "maze.score"), &category.score(save).to_string());
     }
 }

@@ -3,7 +3,7 @@
 use super::{advice, play::Action, records, routes::Routes, words, MazeTale};
 use crate::{
     art::{atlas::Sprite, geometry::Rect},
-    playthrough::{Play, PlayActions},
+    playthrough::{rank::against_par, Play, PlayActions},
     rules::maze::{Maze, Review, Score},
     ui::{
         clock::minutes_and_seconds,
@@ -69,7 +69,7 @@ pub fn fill_result(form: &mut Form, play: &Play<MazeTale>) {
     let mut remarks = Vec::new();
     if let Some(score) = maze.score() {
         form.stars(records::stars(maze) as usize);
-        remarks.push(words::against_par(lang, maze.over_par()));
+        remarks.push(against_par(lang, maze.over_par().into()));
         if play.setup().seed().is_some() {
             remarks.extend([
                 minutes_and_seconds(maze.elapsed()),

@@ -1,34 +1,10 @@
 //! What the save holds of the maze, besides what it holds of every game.
 
 use crate::{
-    playthrough::records::best_key,
-    rules::{
-        maze::{Lesson, Maze, Motions, Setup, Size},
-        time::{Micros, MILLISECOND},
-    },
+    playthrough::{records::best_key, Measure, Rank},
+    rules::maze::{Lesson, Maze, Motions, Setup, Size},
     save::Save,
 };
-
-pub const FIRST_RELEASE_GAMES: [&str; 2] = ["maze.current", "maze.current.daily"];
-/// Where the first release kept each size's best run, apart from its rank.
-const FIRST_RELEASE_RUNS: &str = "maze.run.";
-
-/// How good a win was: fewer keys over par, then less time.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Win {
-    pub over_par: u32,
-    pub time: Micros,
-}
-
-impl Win {
-    pub fn rank(maze: &Maze) -> u64 {
-        u64::from(maze.over_par()) << 32 | (maze.elapsed() / MILLISECOND).min(u32::MAX.into())
-    }
-
-    pub fn of_rank(rank: u64) -> Self {
-        Self { over_par: (rank >> 32) as u32, time: u64::from(rank as u32) * MILLISECOND }
-    }
-}
 
 /// Three for par, two for half as many keys again, and one for any other win.
 pub fn stars(maze: &Maze) -> u64 {
@@ -72,8 +48,8 @@ impl Category {
         format!("maze.stars.{}", self.0)
     }
 
-    pub fn best(&self, save: &Save) -> Option<Win> {
-        save.number(&self.best_key()).map(Win::of_rank)
+    pub fn best(&self, save: &Save) -> Option<Rank> {
+        save.number(&self.best_key()).map(|number| Measure::OverPar.read(number))
     }
 
     pub fn score(&self, save: &Save) -> u64 {
@@ -87,20 +63,5 @@ impl Category {
     pub fn keep_win(&self, save: &mut Save, maze: &Maze) {
         save.raise(&self.score_key(), maze.score().map_or(0, |score| score.points.into()));
         save.raise(&self.stars_key(), stars(maze));
-    }
-}
-
-/// Joins each best run of the first release to its rank.
-pub fn adopt_best_runs(save: &mut Save) {
-    for old in save.keys(FIRST_RELEASE_RUNS).map(str::to_owned).collect::<Vec<_>>() {
-        let key = best_key::<Maze>(&old[FIRST_RELEASE_RUNS.len()..]);
-        let run = save.text(&old).unwrap_or_default().to_owned();
-        if let Some(rank) =
-            save.number(&old).filter(|&rank| save.number(&key).is_none_or(|best| rank <= best))
-        {
-            save.remove(&key);
-            save.lower_with(&key, rank, &run);
-        }
-        save.remove(&old);
     }
 }

@@ -1,15 +1,11 @@
 //! A maze in words: names and times for the screen, and the surroundings for a screen reader.
 
-use super::records::Win;
 use crate::{
     rules::{
         grid::{Cell, Dir},
         maze::{Lesson, Maze, Motions, Setup, Size},
     },
-    ui::{
-        clock::minutes_and_seconds,
-        locale::{tr, Lang},
-    },
+    ui::locale::{tr, Lang},
 };
 
 /// `value` has `places` digits after the point, which is the language's own.
@@ -53,14 +49,6 @@ pub fn keys_and_par(lang: Lang, maze: &Maze) -> String {
 
 pub fn ending(lang: Lang, maze: &Maze) -> String {
     tr!(lang, if maze.score().is_some() { "maze.won" } else { "maze.timeout" })
-}
-
-pub fn against_par(lang: Lang, over: u32) -> String {
-    tr!(lang, if over == 0 { "maze.on_par" } else { "maze.over_par" }, n = over)
-}
-
-pub fn win(lang: Lang, win: Win) -> String {
-    format!("{} · {}", against_par(lang, win.over_par), minutes_and_seconds(win.time))
 }
 
 fn way(lang: Lang, dir: Dir, tiles: i32) -> String {

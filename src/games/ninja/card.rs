@@ -3,17 +3,71 @@
 use super::progress;
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    playthrough::Tally,
-    rules::ninja::campaign::LEVELS,
+    games::ninja::board::minimap,
+    launch::Place,
+    playthrough::{daily::Win, Card, Tally, Thumbnail, Timing},
+    rules::{
+        daily::Date,
+        ninja::{
+            campaign::LEVELS,
+            generator::{Difficulty, Generator},
+            Ninja,
+        },
+    },
     save::Save,
-    ui::{painter::Ui, scenery::Scenery},
+    sound::Tune,
+    ui::{
+        locale::{tr, Lang},
+        painter::Ui,
+        scenery::Scenery,
+        theme::Theme,
+    },
+};
+use std::task::Poll;
+
+pub const CARD: Card = Card {
+    name: "title.ninja",
+    pitch: "title.ninja.pitch",
+    theme: Theme::NINJA,
+    tune: Tune::Ninja,
+    picture,
+    emoji: "🥷",
+    timing: Timing::Turns,
+    menu: || super::menu::NinjaMenu::new().into(),
+    screens: super::SCREENS,
+    tallies,
+    daily_text,
+    thumbnail,
 };
 
-pub fn picture(ui: &mut Ui, frame: Rect) {
+fn daily_text(lang: Lang, date: Date, win: Option<Win>) -> String {
+    let Some(win) = win else {
+        let difficulty = super::words::difficulty(lang, Difficulty::of_day(date));
+        return tr!(lang, "daily.ninja", difficulty = difficulty);
+    };
+    let result = tr!(lang, if win.score == 0 { "daily.on_par" } else { "daily.turns_over" }, n = win.score);
+    if win.helped {
+        return tr!(lang, "daily.hinted", result = result);
+    }
+    result
+}
+
+fn thumbnail(board: Place) -> Thumbnail {
+    let Some(date) = board.day() else { return Thumbnail::of::<Ninja>(board, |level| minimap(level)) };
+    let mut generator = None;
+    Thumbnail::new(move || {
+        match generator.get_or_insert_with(|| Generator::daily(date)).advance(super::generating::SLICE) {
+            Some(made) => Poll::Ready(Some(minimap(&made.level))),
+            None => Poll::Pending,
+        }
+    })
+}
+
+fn picture(ui: &mut Ui, frame: Rect) {
     Scenery::named("ninja_cover").draw(ui, frame);
 }
 
-pub fn tallies(save: &Save) -> Vec<Tally> {
+fn tallies(save: &Save) -> Vec<Tally> {
     let (done, all) =
         (LEVELS.iter().filter(|entry| progress::is_passed(save, entry.number)).count(), LEVELS.len());
     let (stars, badges) = (progress::total_stars(save), progress::total_badges(save));

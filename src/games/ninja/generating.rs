@@ -2,10 +2,14 @@
 
 use super::{mode::Mode, pictures, NinjaTale};
 use crate::{
-    playthrough::Playthrough,
+    launch::Place,
     rules::{
         daily::Date,
-        ninja::generator::{Difficulty, Generator},
+        game::Game,
+        ninja::{
+            generator::{Difficulty, Generator},
+            Ninja,
+        },
         time::Micros,
     },
     save::Save,
@@ -45,6 +49,11 @@ impl Scene for Generating {
         Kind::Menu(Theme::NINJA, Tune::Ninja)
     }
 
+    fn place(&self) -> Option<Place> {
+        let Mode::Daily(date) = self.mode else { return None };
+        Some(Place::Daily { game: Some(Ninja::NAME), date: Some(date) })
+    }
+
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
         let (title, text) = (self.mode.generated_title(ui.lang), tr!(ui.lang, "daily.making"));
         let fill = |form: &mut Form| form.styled(&text, Style::BODY.bold().centered());
@@ -59,12 +68,7 @@ impl Scene for Generating {
     fn tick(&mut self, _: Micros, context: &mut Context) -> Next<()> {
         // Opening the level gets a frame of its own.
         if let Some(made) = self.generator.advance(0) {
-            let (tale, level) =
-                (NinjaTale::in_mode(self.mode, Some(made.par)).with_cards(), made.level.clone());
-            return Next::replace(match self.mode {
-                Mode::Daily(date) => Playthrough::open_daily(tale, level, date, context),
-                _ => Playthrough::open(tale, level, context),
-            });
+            return Next::replace(NinjaTale::start(self.mode, made.level.clone(), Some(made.par), context));
         }
         context.work(&mut || self.generator.advance(SLICE).is_some());
         context.busy = true;

@@ -2,15 +2,18 @@
 
 use super::{badges::Badge, board::Skin, packs::PackPlace, progress, story, words};
 use crate::{
+    launch::{Place, SERIES},
     playthrough::{daily, records},
     rules::{
         daily::Date,
+        game::Game,
         ninja::{
             campaign::{self, StoryLevel},
             generator::Difficulty,
             side::SideLevel,
             BuiltIn, Challenge, Level, Ninja,
         },
+        options::Options,
     },
     save::Save,
     ui::locale::{tr, Lang},
@@ -21,6 +24,7 @@ use std::rc::Rc;
 const GENERATED: &str = "generated.";
 const SHARED: &str = "shared.";
 const BESTS_KEPT: usize = 12;
+const TEST: &str = "test";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -28,6 +32,8 @@ pub enum Mode {
     /// A level of the story that an address opened before the story had reached it. It unlocks nothing.
     Preview(&'static StoryLevel),
     Side(SideLevel),
+    /// The same for a level on a side path. It earns no stars or badges.
+    SidePreview(SideLevel),
     Pack(PackPlace),
     Daily(Date),
     /// The level's number, from 1, is its seed: everyone meets the same levels in the same order.
@@ -39,10 +45,24 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// As far as the level itself tells.
-    pub fn of(level: &Rc<Level>) -> Self {
-        let story = campaign::find(level).map(Self::Story);
-        story.or_else(|| SideLevel::find(level).map(Self::Side)).unwrap_or(Self::Shared)
+    pub fn of(origin: &Place) -> Self {
+        let label = origin.option("level").unwrap_or_default();
+        let story = || label.parse().ok().and_then(campaign::level).map(Self::Story);
+        let series = || Self::of_series(origin.option(SERIES)?);
+        let side = || SideLevel::labelled(label).map(Self::Side);
+        origin.day().map(Self::Daily).or_else(series).or_else(story).or_else(side).unwrap_or(Self::Shared)
+    }
+
+    /// What [`Self::of`] makes this mode from.
+    pub fn origin(self, level: &Level) -> Place {
+        match (self, self.label()) {
+            (Self::Daily(date), _) => Place::Daily { game: Some(Ninja::NAME), date: Some(date) },
+            (_, Some(label)) => {
+                Place::Game { game: Ninja::NAME, options: Options::default().with("level", label) }
+            }
+            (Self::Shared, _) => Place::of_level(level),
+            _ => Place::of_level(level).with(SERIES, self.name()),
+        }
     }
 
     /// The first endless level not yet won.
@@ -50,12 +70,21 @@ impl Mode {
         Self::Endless(difficulty, progress::endless_won(save, difficulty).saturating_add(1))
     }
 
-    /// A level of the story counts only once the story has reached it.
+    /// A level counts only once the player has reached it, however it was opened.
     pub fn given(self, save: &Save) -> Self {
-        match self.story_level() {
-            Some(level) if progress::is_open(save, level.number) => Self::Story(level),
-            Some(level) => Self::Preview(level),
-            None => self,
+        match (self, self.story_level()) {
+            (_, Some(level)) if progress::is_open(save, level.number) => Self::Story(level),
+            (_, Some(level)) => Self::Preview(level),
+            (Self::Side(level) | Self::SidePreview(level), _) if progress::is_side_open(save, level) => {
+                Self::Side(level)
+            }
+            (Self::Side(level), _) => Self::SidePreview(level),
+            (Self::Endless(difficulty, number), _)
+                if number > progress::endless_won(save, difficulty).saturating_add(1) =>
+            {
+                Self::Shared
+            }
+            _ => self,
         }
     }
 
@@ -69,7 +98,7 @@ impl Mode {
     /// A built-in level's name in addresses and locale keys.
     pub fn label(self) -> Option<String> {
         match self {
-            Self::Side(level) => Some(level.label()),
+            Self::Side(level) | Self::SidePreview(level) => Some(level.label()),
             _ => self.story_level().map(|level| level.number.to_string()),
         }
     }
@@ -86,7 +115,7 @@ impl Mode {
     /// Only a built-in level's par and challenge are known without a search.
     fn built_in(self) -> Option<&'static BuiltIn> {
         match self {
-            Self::Side(level) => Some(level.built_in()),
+            Self::Side(level) | Self::SidePreview(level) => Some(level.built_in()),
             _ => self.story_level().map(StoryLevel::built_in),
         }
     }
@@ -109,31 +138,30 @@ impl Mode {
         Badge::offered(challenge).into_iter().map(|badge| (badge, is_earned(badge))).collect()
     }
 
-    /// For a game in progress, where the level itself doesn't tell.
-    pub fn name(self) -> String {
+    /// In an address and in a category, for the modes that have one.
+    fn name(self) -> String {
         match self {
             Self::Daily(date) => date.to_string(),
             Self::Pack(place) => place.name(),
             Self::Endless(difficulty, number) => format!("{}.{number}", difficulty.name()),
+            Self::Test => TEST.into(),
             _ => String::new(),
         }
     }
 
-    pub fn from_name(name: &str) -> Option<Self> {
-        if let Some(place) = PackPlace::from_name(name) {
-            return Some(Self::Pack(place));
-        }
-        let Some((difficulty, number)) = name.split_once('.') else {
-            return Date::parse(name).ok().map(Self::Daily);
+    fn of_series(name: &str) -> Option<Self> {
+        let endless = || {
+            let (difficulty, number) = name.split_once('.')?;
+            let difficulty = Difficulty::ALL.into_iter().find(|known| known.name() == difficulty)?;
+            Some(Self::Endless(difficulty, number.parse().ok()?))
         };
-        let difficulty = Difficulty::ALL.into_iter().find(|known| known.name() == difficulty)?;
-        Some(Self::Endless(difficulty, number.parse().ok()?))
+        PackPlace::from_name(name).map(Self::Pack).or_else(endless).or((name == TEST).then_some(Self::Test))
     }
 
     pub fn title(self, lang: Lang, level: &Level) -> String {
         match self {
             Self::Story(level) | Self::Preview(level) => story::level_title(lang, level),
-            Self::Side(level) => story::side_title(lang, level),
+            Self::Side(level) | Self::SidePreview(level) => story::side_title(lang, level),
             Self::Pack(place) => place.title(lang, level),
             Self::Shared | Self::Test if level.name.trim().is_empty() => tr!(lang, "ninja.custom"),
             Self::Shared | Self::Test => words::short_name(&level.name),
@@ -161,22 +189,20 @@ impl Mode {
             Self::Endless(difficulty, number) => {
                 Skin::of_act(2 * difficulty as usize + 2 - (number % 2) as usize)
             }
-            Self::Side(_) | Self::Pack(_) | Self::Shared | Self::Test => Skin::of_level(level),
+            Self::Side(_) | Self::SidePreview(_) | Self::Pack(_) | Self::Shared | Self::Test => {
+                Skin::of_level(level)
+            }
         }
     }
 
     pub fn category(self, level: &Rc<Level>) -> Option<String> {
         match self {
             Self::Story(_) | Self::Side(_) | Self::Pack(_) => self.progress_id(),
-            Self::Preview(level) => Some(format!("{SHARED}{}", level.number)),
+            Self::Preview(_) | Self::SidePreview(_) => Some(format!("{SHARED}{}", self.label()?)),
             Self::Daily(_) | Self::Endless(..) => Some(format!("{GENERATED}{}", self.name())),
             Self::Shared => Some(format!("{SHARED}{}", records::board_id::<Ninja>(level))),
             Self::Test => None,
         }
-    }
-
-    pub fn last_run_key(self) -> String {
-        progress::last_run_key(self.story_level())
     }
 
     pub fn keep_win(self, save: &mut Save, stars: usize, badges: &[Badge]) {
@@ -188,8 +214,9 @@ impl Mode {
             Self::Endless(difficulty, number) => progress::pass_endless(save, difficulty, number),
             _ => {}
         }
+        // This win is still to be added.
         for category in [GENERATED, SHARED] {
-            save.keep_newest(&records::best_key::<Ninja>(category), BESTS_KEPT);
+            save.keep_newest(&records::best_key::<Ninja>(category), BESTS_KEPT - 1);
         }
     }
 

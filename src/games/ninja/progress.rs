@@ -24,13 +24,8 @@ pub fn key(fact: &str, of: impl std::fmt::Display) -> String {
     format!("ninja.{fact}.{of}")
 }
 
-pub fn last_run_key(level: Option<&StoryLevel>) -> String {
-    level.map_or_else(|| key("last", "other"), |level| key("last", level.number))
-}
-
-/// Where the first release kept the story's game in progress, or the one of this mode.
-pub fn first_release_game(mode: Option<&str>) -> String {
-    mode.map_or("ninja.run".into(), |mode| key("run", mode))
+pub fn last_run_key(level: &StoryLevel) -> String {
+    key("last", level.number)
 }
 
 /// A level is known by its `id`: `4` in the story, `4a` on a side path, or `pack.N`.

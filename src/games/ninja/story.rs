@@ -2,7 +2,6 @@
 
 use super::{mode::Mode, progress, story_card::StoryCard, NinjaTale};
 use crate::{
-    playthrough::Playthrough,
     rules::ninja::{
         campaign::StoryLevel,
         side::{SideLevel, SidePath},
@@ -26,14 +25,13 @@ pub fn side_title(lang: Lang, level: SideLevel) -> String {
 }
 
 pub(super) fn open_side(level: SideLevel, context: &mut Context) -> Box<dyn AnyScene> {
-    Playthrough::open(NinjaTale::in_mode(Mode::Side(level), None).with_cards(), level.level(), context).into()
+    NinjaTale::start(Mode::Side(level), level.level(), None, context)
 }
 
 /// A level as the story leads to it: after its act's card, the first time.
 pub(super) fn open(entry: &'static StoryLevel, context: &mut Context) -> Box<dyn AnyScene> {
     if progress::first_sight(&mut context.save, &format!("act{}", entry.act())) {
-        return StoryCard::act(entry.act(), Some(entry)).into();
+        return StoryCard::Act(entry.act(), Some(entry)).into();
     }
-    Playthrough::open(NinjaTale::in_mode(Mode::Story(entry), None).with_cards(), entry.level(), context)
-        .into()
+    NinjaTale::start(Mode::Story(entry), entry.level(), None, context)
 }

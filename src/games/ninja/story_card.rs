@@ -3,7 +3,8 @@
 use super::{progress, story};
 use crate::{
     art::color::Color,
-    rules::ninja::campaign::StoryLevel,
+    launch::Place,
+    rules::ninja::campaign::{self, StoryLevel},
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -38,12 +39,22 @@ pub enum StoryCard {
 }
 
 impl StoryCard {
-    pub fn act(act: usize, then: Option<&'static StoryLevel>) -> Self {
-        Self::Act(act, then)
+    pub fn named(name: &str) -> Option<Self> {
+        let (kind, number) = name.split_once('.')?;
+        match (kind, number.parse().ok()?) {
+            ("act", act @ 1..=campaign::ACTS) => Some(Self::Act(act, None)),
+            ("level", number) => campaign::level(number).map(|level| Self::Act(level.act(), Some(level))),
+            ("ending", page @ 1..=ENDING_PAGES) => Some(Self::Ending(page)),
+            _ => None,
+        }
     }
 
-    pub fn ending() -> Self {
-        Self::Ending(1)
+    pub fn address(&self) -> Place {
+        super::STORY.of(match self {
+            Self::Act(act, None) => format!("act.{act}"),
+            Self::Act(_, Some(level)) => format!("level.{}", level.number),
+            Self::Ending(page) => format!("ending.{page}"),
+        })
     }
 
     /// The heading, the text and the button's label.
@@ -90,6 +101,10 @@ impl Scene for StoryCard {
 
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::NINJA, if matches!(self, Self::Ending(_)) { Tune::Ending } else { Tune::Ninja })
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(self.address())
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<TurnPage>) {

@@ -3,19 +3,53 @@
 use super::{knight::figure, parchment::roller, runes::seal};
 use crate::{
     art::{
+        atlas::Sprite,
         color::Color,
         font::mono,
         geometry::{Rect, Vec2},
     },
-    ui::{painter::Ui, scenery::Scenery},
+    playthrough::{daily::Win, Card, Measure, Tally, Thumbnail, Timing},
+    rules::{daily::Date, scroll::Family},
+    save::Save,
+    sound::Tune,
+    ui::{
+        locale::{tr, Lang},
+        painter::Ui,
+        scenery::Scenery,
+        theme::Theme,
+    },
 };
+
+pub const CARD: Card = Card {
+    name: "scroll.name",
+    pitch: "scroll.pitch",
+    theme: Theme::SCROLL,
+    tune: Tune::Scroll,
+    picture,
+    emoji: "📜",
+    timing: Timing::Typed,
+    menu: || super::menu::ScrollMenu::new().into(),
+    screens: super::SCREENS,
+    tallies,
+    daily_text,
+    thumbnail: |_| Thumbnail::default(),
+};
+
+fn tallies(save: &Save) -> Vec<Tally> {
+    let (icon, done) = (Sprite::named("scroll_rune"), super::records::lessons_done(save));
+    vec![Tally { icon, tint: Color::WHITE, label: "scroll.name", done, all: Family::ALL.len() }]
+}
+
+fn daily_text(lang: Lang, _: Date, win: Option<Win>) -> String {
+    win.map_or(tr!(lang, "scroll.daily"), |win| Measure::AgainstPar.read(win.score << 32).headline(lang))
+}
 
 /// Motions rather than words, so that it suits every language.
 const LINE: &str = "w b $";
 const KNIGHT: usize = 0;
 const RUNE: usize = 4;
 
-pub fn picture(ui: &mut Ui, frame: Rect) {
+fn picture(ui: &mut Ui, frame: Rect) {
     ui.clipped(frame, &mut |ui| {
         let pixel = Scenery::named("scroll_cover").draw(ui, frame).scale;
         let paper = frame.centered(40.0 * pixel, 28.0 * pixel).moved(-8.0 * pixel, 0.0);

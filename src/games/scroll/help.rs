@@ -21,13 +21,17 @@ const SLIP_HEIGHT: f32 = sample::HEIGHT * PIXEL;
 /// The room for a motion's keys.
 const KEYS_WIDTH: f32 = 44.0;
 
-pub fn scene() -> Help {
-    Help::new(HelpPages {
-        kind: MENU,
-        backdrop: "scroll_backdrop",
-        width: WIDTH,
-        pages: &[("scroll.help.motions", fill_motions), ("scroll.help.rules", fill_rules), BROWSER_PAGE],
-    })
+pub fn scene(tab: &str) -> Help {
+    Help::new(
+        tab,
+        HelpPages {
+            screen: &super::HELP,
+            kind: MENU,
+            backdrop: "scroll_backdrop",
+            width: WIDTH,
+            pages: &[("scroll.help.motions", fill_motions), ("scroll.help.rules", fill_rules), BROWSER_PAGE],
+        },
+    )
 }
 
 /// The keys of each of a family's motions, with what it does.

@@ -1,19 +1,11 @@
 //! Scrolls' menu: the lessons first, then the ways to practise.
 
-use super::{
-    help,
-    lessons::ScrollLessons,
-    own_text::{self, ScrollOwnText},
-    records,
-    skills::ScrollSkills,
-    words, ScrollTale, MENU,
-};
+use super::{own_text, records, words, ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, SKILLS};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    launch::Target,
     playthrough::{
         records::{best_key, last_key, watch_last},
-        SavedGames, Tale, TaleEntry,
+        SavedGames, TaleEntry,
     },
     rules::{
         game::Game,
@@ -88,9 +80,7 @@ impl ScrollMenu {
         form.button(if has_saved { lessons } else { lessons.primary() });
         let mode = |mode: Mode, action: Action| {
             let best = save.number(&best_key::<Scroll>(mode.name()));
-            let best = best.map(|rank| ScrollTale::of(mode == Mode::Sprint).rank_text(lang, rank));
-            // A card has no room for the time.
-            let best = best.as_deref().and_then(|best| best.split(" · ").next());
+            let best = best.map(|rank| records::measure(&mode).read(rank).headline(lang));
             let (name, detail) = match mode {
                 Mode::Sprint => ("scroll.sprint", "scroll.sprint.detail"),
                 _ => ("scroll.practice", "scroll.practice.detail"),
@@ -133,10 +123,6 @@ impl ScrollMenu {
 impl Scene for ScrollMenu {
     type Action = Action;
 
-    fn address(&self) -> Option<String> {
-        Some(Target::Menu(Scroll::NAME).address())
-    }
-
     fn kind(&self) -> Kind {
         MENU
     }
@@ -151,13 +137,13 @@ impl Scene for ScrollMenu {
                 actions.button(tr!(lang, "scroll.own"), Action::OwnText).icon("icon_import"),
                 actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
             ];
-            links.extend(watch_last(form.ui, actions, last_key::<Scroll>()));
+            links.extend(watch_last(form.ui, actions, last_key(form.ui.save, Scroll::NAME)));
             form.icon_row(links);
         });
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<Action> {
-        self.saved.refresh(&context.save);
+        self.saved.refresh(context);
         Next::Stay
     }
 
@@ -174,13 +160,13 @@ impl Scene for ScrollMenu {
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
         match action {
-            Action::Lessons => Next::push(ScrollLessons),
+            Action::Lessons => Next::go(LESSONS.place()),
             Action::Practice => self.play(Mode::Practice, context),
             Action::Sprint => self.play(Mode::Sprint, context),
             Action::Drill => self.play(Mode::Drill(records::skills(&context.save).drill()), context),
-            Action::Skills => Next::push(ScrollSkills),
-            Action::Help => Next::push(help::scene()),
-            Action::OwnText => Next::push(ScrollOwnText),
+            Action::Skills => Next::go(SKILLS.place()),
+            Action::Help => Next::go(HELP.place()),
+            Action::OwnText => Next::go(OWN_TEXT.place()),
             Action::Text => Next::Stay,
         }
     }

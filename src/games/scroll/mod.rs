@@ -17,7 +17,6 @@ mod review;
 mod runes;
 mod sample;
 mod skills;
-mod tale;
 #[cfg(test)]
 pub mod tests;
 mod view;
@@ -25,6 +24,18 @@ mod words;
 
 pub use play::ScrollTale;
 
-use crate::{scene::Kind, sound::Tune, ui::theme::Theme};
+use crate::{
+    playthrough,
+    rules::{game::Game, scroll::Scroll},
+    scene::{Kind, Screen},
+    sound::Tune,
+    ui::theme::Theme,
+};
 
 const MENU: Kind = Kind::Menu(Theme::SCROLL, Tune::Scroll);
+
+const HELP: Screen = Screen::new(Scroll::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
+const LESSONS: Screen = Screen::new(Scroll::NAME, "lessons", |_, _| Some(lessons::ScrollLessons.into()));
+const SKILLS: Screen = Screen::new(Scroll::NAME, "motions", |_, _| Some(skills::ScrollSkills.into()));
+const OWN_TEXT: Screen = Screen::new(Scroll::NAME, "own-text", |_, _| Some(own_text::ScrollOwnText.into()));
+const SCREENS: &[Screen] = &[HELP, LESSONS, SKILLS, OWN_TEXT];

@@ -1,43 +1,20 @@
 //! What the save holds of scrolls, besides what it holds of every game: stars, and the motions used and missed.
 
 use crate::{
-    rules::{
-        scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally},
-        time::{Micros, MILLISECOND},
-    },
+    playthrough::Measure,
+    rules::scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally},
     save::Save,
 };
-
-/// Added to the keys over par, which may be negative, and taken from a sprint's runes, of which more is better.
-const BIAS: i64 = 1000;
 
 pub fn over_par(game: &Scroll) -> i64 {
     i64::from(game.keystrokes()) - i64::from(game.par())
 }
 
-/// A result as one number, the lower the better: keys over par and then time, or a sprint's runes and then keys.
-#[derive(Clone, Copy)]
-pub struct Rank(pub u64);
-
-impl Rank {
-    pub fn of(game: &Scroll) -> Self {
-        let (first, second) = match game.setup().mode {
-            Mode::Sprint => (-(game.finished().len() as i64), game.keystrokes().into()),
-            _ => (over_par(game), game.elapsed() / MILLISECOND),
-        };
-        Self(((first + BIAS).clamp(0, i32::MAX.into()) as u64) << 32 | second.min(u32::MAX.into()))
-    }
-
-    pub fn over_par(self) -> i64 {
-        (self.0 >> 32) as i64 - BIAS
-    }
-
-    pub fn time(self) -> Micros {
-        u64::from(self.0 as u32) * MILLISECOND
-    }
-
-    pub fn runes(self) -> i64 {
-        -self.over_par()
+pub fn measure(mode: &Mode) -> Measure {
+    if *mode == Mode::Sprint {
+        Measure::Runes
+    } else {
+        Measure::AgainstPar
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
         font::mono,
         geometry::{Rect, Vec2},
     },
+    playthrough::rank::against_par,
     rules::{
         grid::Cell,
         scroll::{costliest_habit, Family, Habit, Hop, Scroll},
@@ -69,7 +70,7 @@ pub fn fill_result(form: &mut Form, game: &Scroll) {
         form.stars(records::stars(game) as usize);
         let remark = format!(
             "{} · {}",
-            words::against_par(lang, records::over_par(game)),
+            against_par(lang, records::over_par(game)),
             minutes_and_seconds(game.elapsed())
         );
         form.verdict(pip, &words::keys_and_par(lang, game), &remark);
@@ -166,7 +167,7 @@ fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
         ui.fitted(Sprite::named(icon), best.cut_left(ROW), BETTER);
         ui.describe(&format!(
             "{typed}: {}",
-            words::against_par(lang, i64::from(hop.keystrokes) - i64::from(hop.par()))
+            against_par(lang, i64::from(hop.keystrokes) - i64::from(hop.par()))
         ));
     }
 }

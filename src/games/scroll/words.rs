@@ -55,21 +55,13 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
 
 pub fn runes(lang: Lang, game: &Scroll) -> String {
     match game.finished().len() {
-        taken if game.time_left().is_some() || taken == RUNES => tr!(lang, "scroll.runes", n = taken),
+        taken if game.time_left().is_some() || taken == RUNES => tr!(lang, "rank.runes", n = taken),
         taken => tr!(lang, "scroll.runes_of", number = taken + 1, all = RUNES),
     }
 }
 
 pub fn keys_and_par(lang: Lang, game: &Scroll) -> String {
     tr!(lang, "scroll.keys_and_par", n = game.keystrokes(), par = game.par())
-}
-
-pub fn against_par(lang: Lang, over: i64) -> String {
-    match over {
-        0 => tr!(lang, "scroll.on_par"),
-        1.. => tr!(lang, "scroll.over", n = over),
-        _ => tr!(lang, "scroll.under", n = -over),
-    }
 }
 
 pub fn ending(lang: Lang, game: &Scroll) -> String {

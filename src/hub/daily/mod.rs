@@ -9,10 +9,10 @@ mod words;
 use super::cards::{self, Emphasis, GameCard, WIDEST};
 use super::main_button::MainButton;
 use crate::{
-    launch::Target,
+    launch::Place,
     playthrough::{daily, in_progress, TaleEntry},
     rules::daily::Date,
-    scene::{context::Request, Actions, Context, Kind, Next, Route, Scene},
+    scene::{context::Request, Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         clock::HOUR_MS,
@@ -51,12 +51,12 @@ impl DailyTale {
 
     fn card(ui: &Ui, tale: &'static TaleEntry, date: Date) -> GameCard {
         let win = daily::win(ui.save, tale.name(), date);
-        let mut words = (tale.daily_text)(ui.lang, date, win);
-        if in_progress::list(ui.save, tale.name()).iter().any(|game| game.1.date() == Some(date)) {
+        let mut words = (tale.card.daily_text)(ui.lang, date, win);
+        if in_progress::list(ui.save, tale.name()).iter().any(|game| game.1.category == date.to_string()) {
             words = tr!(ui.lang, "daily.in_progress", challenge = words);
         }
-        let route = Route::DailyChallenge(tale.name(), date);
-        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), route, emphasis: Emphasis::None }
+        let place = Place::Daily { game: Some(tale.name()), date: Some(date) };
+        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), place, emphasis: Emphasis::None }
     }
 
     fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
@@ -122,18 +122,18 @@ impl Scene for DailyTale {
         let date = self.date.unwrap_or(today);
         match action {
             Action::Calendar => return Next::ask(move |days| Calendar::at(date.min(today), tales, days)),
-            Action::Play(game) => return Next::go(Route::DailyChallenge(game, date)),
+            Action::Play(game) => return Next::go(Place::Daily { game: Some(game), date: Some(date) }),
             Action::Show(day) => self.date = Some(day).filter(|&day| day != today),
             Action::Copy => {
                 let summary = words::summary(context.lang, &context.save, tales, date);
-                let link = context.link(&Target::Daily { game: None, date: Some(date) }.address());
+                let link = context.link(&Place::Daily { game: None, date: Some(date) }.address());
                 context.requests.push(Request::Copy(summary + &link));
             }
         }
         Next::Stay
     }
 
-    fn address(&self) -> Option<String> {
-        Some(Target::Daily { game: None, date: self.date }.address())
+    fn place(&self) -> Option<Place> {
+        Some(Place::Daily { game: None, date: self.date })
     }
 }

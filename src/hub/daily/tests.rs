@@ -6,9 +6,9 @@ use crate::{
         forest::tests::{count_down, pass_until, play_until},
         ninja::tests::{perform, solution},
     },
+    launch::Place,
     playthrough::daily::{self as ledger, Win},
     rules::{daily::Date, forest::Forest, game::Game, maze::Maze, ninja::Ninja, run::Run, time::SECOND},
-    scene::Route,
     testing::{Screen, Tester},
     ui::input::Key,
 };
@@ -16,12 +16,14 @@ use crate::{
 const HOUR_MS: u64 = 60 * 60 * 1000;
 const DAY_MS: u64 = 24 * HOUR_MS;
 
+const DAILY: Place = Place::Daily { game: None, date: None };
+
 pub const SCREENS: &[Screen] = &[
-    ("daily", |tester| _ = tester.press(Route::Daily)),
+    ("daily", |tester| _ = tester.press(DAILY)),
     ("daily-played", |tester| _ = with_history(tester)),
     ("daily-past", |tester| _ = tester.open("?daily=2025-09-24")),
     ("daily-calendar", |tester| _ = with_history(tester).press(Action::Calendar)),
-    ("daily-ninja", |tester| _ = enter_ninja(tester.press(Route::Daily).press_labelled("title.ninja"))),
+    ("daily-ninja", |tester| _ = enter_ninja(tester.press(DAILY).press_labelled("title.ninja"))),
     ("daily-future", |tester| _ = tester.open("?daily=2099-09-24")),
 ];
 
@@ -52,7 +54,7 @@ fn win_maze<'t>(tester: &'t mut Tester, date: Date, waste: &str) -> &'t mut Test
 }
 
 fn with_history(tester: &mut Tester) -> &mut Tester {
-    tester.press(Route::Daily);
+    tester.press(DAILY);
     for days in [0, 1, 3, 1, 1] {
         let date = today(later(tester, days * DAY_MS));
         ledger::note_win("ninja", date, date, Win { score: 4, helped: true }, &mut tester.app.context);
@@ -87,9 +89,7 @@ fn win_ninja(tester: &mut Tester) -> &mut Tester {
 #[test]
 fn challenges_are_won_and_the_copied_result_spoils_nothing() {
     let mut tester = Tester::new();
-    play_until(count_down(tester.press(Route::Daily).key(Key::Enter)), &|_| false)
-        .key(Key::Enter)
-        .key(Key::Enter);
+    play_until(count_down(tester.press(DAILY).key(Key::Enter)), &|_| false).key(Key::Enter).key(Key::Enter);
     assert_eq!(win_ninja(tester.press_labelled("title.ninja")).key(Key::Enter).scene(), "DailyTale");
     let date = today(&tester);
     let copied = win_maze(&mut tester, date, "k").press(Action::Copy).copied().unwrap().to_owned();
@@ -108,14 +108,14 @@ fn challenges_are_won_and_the_copied_result_spoils_nothing() {
         ]
     );
     assert_eq!(tester.app.context.save.number("forest.level"), None, "it opens no level of the tale");
-    assert!(tester.restarted().press(Route::Daily).text().contains("1 key over par"));
+    assert!(tester.restarted().press(DAILY).text().contains("1 key over par"));
     assert!(Tester::new().give(crate::ui::input::Input::Pasted(copied)).text().contains("14 March 2026"));
 }
 
 #[test]
 fn a_streak_needs_a_win_on_each_day_and_the_longest_is_remembered() {
     let mut tester = Tester::new();
-    tester.press(Route::Daily);
+    tester.press(DAILY);
     for (days, before, after) in [(0, 0, 1), (1, 1, 2), (1, 2, 3), (2, 0, 1)] {
         let date = today(later(&mut tester, days * DAY_MS));
         assert_eq!(streak(&tester), before);
@@ -127,7 +127,7 @@ fn a_streak_needs_a_win_on_each_day_and_the_longest_is_remembered() {
 #[test]
 fn a_past_day_is_played_from_the_calendar_and_mends_no_streak() {
     let (mut tester, date) = (Tester::new(), Date::parse("2026-02-28").unwrap());
-    tester.press(Route::Daily).press(Action::Calendar);
+    tester.press(DAILY).press(Action::Calendar);
     assert!(
         tester.control(CalendarAction::Day(Date::parse("2026-03-15").unwrap())).is_none(),
         "tomorrow is not told yet"
@@ -178,14 +178,12 @@ fn each_challenge_goes_on_after_a_restart_and_replaces_no_other_game() {
     perform(&mut tester, &solution(&level)[..3]);
     others(&tester);
     tester.open("?game=maze&daily=2026-01-01").type_text(" G");
-    assert_eq!(tester.restarted().press(Route::Daily).text().matches("In progress").count(), 3);
+    assert_eq!(tester.restarted().press(DAILY).text().matches("In progress").count(), 3);
     for game in ["title.forest", "title.maze"] {
-        assert!(tester.restarted().press(Route::Daily).press_labelled(game).text().contains("Paused"));
+        assert!(tester.restarted().press(DAILY).press_labelled(game).text().contains("Paused"));
     }
     assert_eq!(
-        ninja_run(tester.restarted().press(Route::Daily).press_labelled("title.ninja").finish_work())
-            .game()
-            .turn(),
+        ninja_run(tester.restarted().press(DAILY).press_labelled("title.ninja").finish_work()).game().turn(),
         3
     );
 }
@@ -208,7 +206,7 @@ fn january(day: u32) -> Date {
 #[test]
 fn the_day_is_the_players_own_so_evenings_and_a_morning_make_one_streak() {
     let mut tester = Tester::new();
-    at(&mut tester, january(13), 19, LOS_ANGELES).press(Route::Daily).shows("13 January").shows("in 5 hours");
+    at(&mut tester, january(13), 19, LOS_ANGELES).press(DAILY).shows("13 January").shows("in 5 hours");
     for (day, hour) in [(13, 19), (14, 8), (15, 19)] {
         win_maze(at(&mut tester, january(day), hour, LOS_ANGELES), january(day), "");
     }
@@ -224,7 +222,7 @@ fn a_streak_that_was_kept_by_utc_carries_over_on_either_side_of_it() {
         for kept in 10..=12 {
             tester.app.context.save.raise(&format!("daily.{}.kept", january(kept)), 1);
         }
-        assert_eq!(streak(at(&mut tester, january(day), hour, zone).press(Route::Daily)), 3, "{zone}");
+        assert_eq!(streak(at(&mut tester, january(day), hour, zone).press(DAILY)), 3, "{zone}");
         win_maze(&mut tester, january(day), "");
         assert!(streak(win_maze(at(&mut tester, january(day + 1), hour, zone), january(day + 1), "")) > 3);
         assert_eq!(streak(at(&mut tester, january(day + 3), hour, zone).press(Action::Calendar)), 0);
@@ -234,7 +232,7 @@ fn a_streak_that_was_kept_by_utc_carries_over_on_either_side_of_it() {
 #[test]
 fn yesterday_mends_no_streak_if_it_is_begun_after_midnight() {
     let mut tester = Tester::new();
-    win_maze(at(&mut tester, january(12), 12, 0).press(Route::Daily), january(12), "");
+    win_maze(at(&mut tester, january(12), 12, 0).press(DAILY), january(12), "");
     win_maze(at(&mut tester, january(14), 0, 0).open("?daily=2027-01-13"), january(13), "");
     assert_eq!(streak(&tester), 0);
 }
@@ -250,7 +248,7 @@ fn a_date_that_a_flight_skips_breaks_no_streak_but_a_missed_one_does() {
         (0, 60, 15, 1),
     ] {
         let mut tester = Tester::new();
-        tester.press(Route::Daily);
+        tester.press(DAILY);
         for day in [12, 13] {
             win_maze(at(&mut tester, january(day), 18, from), january(day), "");
         }

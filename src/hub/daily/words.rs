@@ -12,7 +12,7 @@ pub fn summary(lang: Lang, save: &Save, tales: &[TaleEntry], date: Date) -> Stri
     let mut text = tr!(lang, "daily.copied", date = date) + "\n";
     for tale in tales {
         let win = daily::win(save, tale.name(), date);
-        let result = if win.is_some() { (tale.daily_text)(lang, date, win) } else { "–".into() };
+        let result = if win.is_some() { (tale.card.daily_text)(lang, date, win) } else { "–".into() };
         text += &format!("{} {result}\n", tale.card.emoji);
     }
     if daily::is_kept(save, date) {

@@ -6,16 +6,22 @@ mod transport;
 
 use crate::{
     art::motion::seconds,
+    launch::Place,
     playthrough::{
+        records,
         replay::{Timeline, NOTCHES},
         TaleEntry,
     },
     rules::{
         fault::Fault,
         grid::Dir,
+        run,
         time::{Micros, MILLISECOND},
     },
-    scene::{context::Request, Actions, Context, Kind, Next, Route, Scene},
+    save::TextId,
+    scene::{
+        context::Request, dialog::Dialog, loading::Loading, Actions, AnyScene, Context, Kind, Next, Scene,
+    },
     ui::{
         input::{Input, Key},
         locale::{tr, Lang},
@@ -28,6 +34,11 @@ const SPEEDS: [(u64, &str); 6] = [(1, "1/4"), (2, "1/2"), (4, "1×"), (8, "2×")
 const REAL_TIME: usize = 2;
 /// A longer frame is a stall, and the timeline does not skip what it would have shown.
 const LONGEST_FRAME: Micros = 250 * MILLISECOND;
+/// The key of the last run from elsewhere that was watched, and the most bytes that it may have.
+const WATCHED: &str = "watched";
+const LONGEST_KEPT: usize = 256 << 10;
+
+type Opened = Result<Box<dyn AnyScene>, Fault>;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Action {
@@ -36,6 +47,7 @@ pub enum Action {
     StepOn,
     Speed,
     Scrub,
+    AskToExport,
     Export,
     PlayBoard,
 }
@@ -45,16 +57,44 @@ pub struct Viewer {
     tale: &'static TaleEntry,
     /// The run, as its file would be.
     text: String,
+    /// Where the save holds it.
+    key: String,
     playing: bool,
     speed: usize,
     /// Whether a screen reader is still to be told where the timeline has stopped.
     report_due: bool,
 }
 
+fn tale_of(tales: &'static [TaleEntry], run: &str) -> Result<&'static TaleEntry, Fault> {
+    Ok(&tales[run::game_of(run, &tales.iter().map(TaleEntry::name).collect::<Vec<_>>())?])
+}
+
 impl Viewer {
-    pub fn new(tale: &'static TaleEntry, text: &str) -> Result<Self, Fault> {
-        let (timeline, text) = ((tale.replay)(text)?, text.to_owned());
-        Ok(Self { timeline, tale, text, playing: true, speed: REAL_TIME, report_due: false })
+    /// Watches the run that the save holds under `key`.
+    pub fn of_record(tales: &'static [TaleEntry], key: &str, context: &mut Context) -> Opened {
+        let text = records::whole_run(&context.save, key)?;
+        Self::open(tale_of(tales, &text)?, text, key.into(), context)
+    }
+
+    /// Watches a run from elsewhere. The save holds the last of these, so that a reload finds it.
+    pub fn of_text(tales: &'static [TaleEntry], text: &str, context: &mut Context) -> Opened {
+        let tale = tale_of(tales, text)?;
+        let (run, board) = (tale.keep_run)(text, &mut context.save)?;
+        let (key, save) = (board.key(WATCHED), &mut context.save);
+        save.put(&key, if run.len() <= LONGEST_KEPT { &run } else { "" });
+        save.keep_newest(WATCHED, 1);
+        Self::open(tale, text.into(), key, context)
+    }
+
+    fn open(tale: &'static TaleEntry, mut text: String, key: String, context: &mut Context) -> Opened {
+        let (mut maker, place) = ((tale.replay)(&text)?, Place::Watch(key.clone()));
+        let job = move |_: &mut Context| {
+            let (timeline, text, key) = (maker()?, std::mem::take(&mut text), key.clone());
+            Some(
+                Self { timeline, tale, text, key, playing: true, speed: REAL_TIME, report_due: false }.into(),
+            )
+        };
+        Ok(Loading::start(tale.card.menu_kind(), place, Box::new(job), context))
     }
 
     fn pause(&mut self) {
@@ -97,7 +137,7 @@ impl Viewer {
                 self.pause();
                 self.timeline.step_on();
             }
-            Action::Scrub | Action::PlayBoard => {}
+            Action::Scrub | Action::PlayBoard | Action::AskToExport => {}
             Action::Speed => self.set_speed((self.speed + 1) % SPEEDS.len(), context),
             Action::Export => {
                 let name = format!("{}-replay.run", self.tale.name());
@@ -117,7 +157,11 @@ impl Scene for Viewer {
     type Action = Action;
 
     fn kind(&self) -> Kind {
-        Kind::Menu(self.tale.card.theme, self.tale.card.tune)
+        self.tale.card.menu_kind()
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Watch(self.key.clone()))
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
@@ -177,12 +221,20 @@ impl Scene for Viewer {
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
-        if action == Action::PlayBoard {
-            self.playing = false;
-            return Next::go(Route::PlayBoard(self.text.clone()));
+        match action {
+            Action::PlayBoard => {
+                self.playing = false;
+                (self.tale.open_board_of)(&self.text, context).map_or(Next::Stay, Next::push)
+            }
+            Action::AskToExport if TextId::owning(&self.key).is_some() => Next::ask(|actions| {
+                Dialog::confirm("replay.export.own_text", "replay.export", actions.bind(Action::Export))
+            }),
+            Action::AskToExport => Next::Choose(Action::Export),
+            _ => {
+                self.act(action, context);
+                self.acted(context)
+            }
         }
-        self.act(action, context);
-        self.acted(context)
     }
 
     fn adjust(&mut self, _: Action, notch: i32, context: &mut Context) -> Next<Action> {

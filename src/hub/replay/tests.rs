@@ -4,6 +4,7 @@ use super::Action;
 use crate::{
     art::geometry::Vec2,
     games::ninja::tests::solution,
+    launch::Place,
     rules::{
         forest::{self, bot},
         grid::Dir,
@@ -12,7 +13,7 @@ use crate::{
         run::{Run, LONGEST},
         time::{MILLISECOND, SECOND},
     },
-    scene::{context::Request, Route},
+    scene::context::Request,
     sound::Effect,
     testing::{Screen, Tester, FOREST, FRAME},
     ui::{
@@ -172,9 +173,9 @@ fn speed_scales_time_and_leaving_the_window_pauses() {
 fn the_saved_file_is_the_run_and_a_damaged_run_is_explained() {
     let mut tester = paused(&maze_run());
     let export = Request::Export { name: "maze-replay.run".into(), text: maze_run() };
-    assert!(tester.press(Action::Export).requests.contains(&export));
+    assert!(tester.press(Action::AskToExport).requests.contains(&export));
     tester.press(Common::Back).app.context.save.put("forest.last", "gridtales run 1 forest");
-    tester.press(FOREST).press(Route::Watch("forest.last".into()));
+    tester.press(FOREST).press(Place::Watch("forest.last".into()));
     assert!(tester.text().contains("cut short"), "{}", tester.text());
 }
 

@@ -61,7 +61,7 @@ impl Viewer {
         let (mut bar, lang, target) = (ui.header().bar, ui.lang, ui.view.target);
         let back = Button::new(tr!(lang, "common.back"), Common::Back).icon("icon_back");
         ui.button(bar.cut_left(target), back.icon_only());
-        let export = actions.button(tr!(lang, "replay.export"), Action::Export).icon("icon_export");
+        let export = actions.button(tr!(lang, "replay.export"), Action::AskToExport).icon("icon_export");
         ui.button(bar.cut_right(target), export.icon_only().quiet().key(Key::Letter('e')));
         bar.cut_right(GAP / 2.0);
         let play = actions.button(tr!(lang, "replay.play_board"), Action::PlayBoard).icon("icon_flag");

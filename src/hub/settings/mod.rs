@@ -7,7 +7,7 @@ pub mod tests;
 pub mod texts;
 
 use crate::{
-    scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene},
+    scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene, Screen},
     sound::Effect,
     ui::{
         button::Button,
@@ -19,6 +19,12 @@ use crate::{
         sheets::Common,
     },
 };
+
+pub const SETTINGS: Screen = Screen::of_hub("settings", |_, _| Some(SettingsPanel::new(None).into()));
+pub const KEYS: Screen = Screen::of_hub("keys", |_, _| Some(keys::KeysPanel::default().into()));
+pub const TEXTS: Screen = Screen::of_hub("texts", |_, _| Some(texts::TextsPanel::default().into()));
+pub const PROGRESS: Screen =
+    Screen::of_hub("progress", |_, _| Some(progress::ProgressPanel::default().into()));
 
 /// Where the settings go in the window, and where the pages under them do.
 const UNDER_GEAR: (f32, f32) = (1.0, 0.0);
@@ -191,8 +197,8 @@ impl Scene for SettingsPanel {
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
         match action {
             Action::Change(_) => Next::Pass,
-            Action::Keys => Next::push(keys::KeysPanel::default()),
-            Action::Progress => Next::push(progress::ProgressPanel::default()),
+            Action::Keys => Next::go(KEYS.place()),
+            Action::Progress => Next::go(PROGRESS.place()),
             Action::Fullscreen => {
                 context.requests.push(Request::ToggleFullscreen);
                 Next::Stay

@@ -1,8 +1,9 @@
 //! Moving progress between devices, and starting afresh.
 
-use super::{settings_sheet, texts::TextsPanel, MIDDLE, WIDTH};
+use super::{settings_sheet, MIDDLE, PROGRESS, TEXTS, WIDTH};
 use crate::{
     art::atlas::Sprite,
+    launch::Place,
     save::{Counts, Imported},
     scene::{
         context::Request,
@@ -88,6 +89,10 @@ impl Scene for ProgressPanel {
         Kind::Overlay
     }
 
+    fn place(&self) -> Option<Place> {
+        Some(PROGRESS.place())
+    }
+
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         let lang = ui.lang;
         let button =
@@ -146,7 +151,7 @@ impl Scene for ProgressPanel {
                 Err(_) => context.toast(tr!(context.lang, "progress.too_long")),
             },
             Action::Paste => context.requests.push(Request::Paste),
-            Action::Texts => return Next::push(TextsPanel::default()),
+            Action::Texts => return Next::go(TEXTS.place()),
             Action::AskToReset => {
                 let has_room = context.save.has_room_for_undo();
                 let question = if has_room { "progress.reset.question" } else { "progress.reset.for_good" };

@@ -1,11 +1,12 @@
 //! Today's daily tale on the title screen: a small picture of each board, and the streak.
 
 use crate::{
-    art::{color::Color, geometry::Rect, minimap::Minimap},
+    art::{color::Color, geometry::Rect},
     hub::{cards, daily::streak},
-    playthrough::{daily, MinimapMaker, TaleEntry},
+    launch::Place,
+    playthrough::{daily, TaleEntry, Thumbnail},
     rules::daily::Date,
-    scene::{Actions, Context, Route},
+    scene::{Actions, Context},
     ui::{
         button::Button,
         dates,
@@ -25,23 +26,19 @@ const PADDING: (f32, f32) = (3.0 * GAP, 2.5 * GAP);
 
 struct Board {
     tale: &'static TaleEntry,
-    maker: Option<MinimapMaker>,
-    minimap: Option<Minimap>,
+    thumbnail: Thumbnail,
 }
 
 pub struct DailyStrip {
     date: Option<Date>,
     boards: Vec<Board>,
-    /// How many of them have been given their makers, which takes a moment too.
-    begun: usize,
 }
 
 impl DailyStrip {
     pub fn new(tales: &'static [TaleEntry]) -> Self {
         Self {
             date: None,
-            boards: tales.iter().map(|tale| Board { tale, maker: None, minimap: None }).collect(),
-            begun: 0,
+            boards: tales.iter().map(|tale| Board { tale, thumbnail: Thumbnail::default() }).collect(),
         }
     }
 
@@ -50,34 +47,23 @@ impl DailyStrip {
         let today = context.clock.today();
         if self.date.replace(today) != Some(today) {
             for board in &mut self.boards {
-                (board.maker, board.minimap) = (None, None);
+                let challenge = Place::Daily { game: Some(board.tale.name()), date: Some(today) };
+                board.thumbnail = (board.tale.card.thumbnail)(challenge);
             }
-            (self.begun, context.busy) = (0, true);
+            context.busy = true;
             return;
         }
-        let mut slice = || {
-            if let Some(board) = self.boards.iter_mut().find(|board| board.maker.is_some()) {
-                board.minimap = board.maker.as_mut().and_then(|maker| maker());
-                board.maker.take_if(|_| board.minimap.is_some());
-            } else if let Some(board) = self.boards.get_mut(self.begun) {
-                board.maker = (board.tale.daily_minimap)(today);
-                self.begun += 1;
-            } else {
-                return true;
-            }
-            false
-        };
-        context.work(&mut slice);
+        context.work(&mut || !self.boards.iter_mut().any(|board| board.thumbnail.advance()));
     }
 
-    pub fn fill<A>(&self, form: &mut Form, actions: &Actions<A>) {
+    pub fn fill<A: 'static>(&self, form: &mut Form, actions: &Actions<A>) {
         let (lang, save, today) = (form.lang, form.ui.save, form.ui.state.clock.today());
         let (title, streak) =
             (dates::text(lang, "title.daily.dated", today, 0), streak::text(lang, save, today));
         let won =
             self.boards.iter().filter(|board| daily::win(save, board.tale.name(), today).is_some()).count();
         let state = tr!(lang, "title.daily.state", won = won, all = self.boards.len(), streak = streak);
-        let button = actions.link(&title, Route::Daily).detail(state).blank();
+        let button = actions.link(&title, Place::Daily { game: None, date: None }).detail(state).blank();
         let pictures = if cards::is_cramped(&form.ui.view) { 60.0 } else { 84.0 };
         if form.width >= WIDE {
             self.fill_wide(form, button, &title, &streak, pictures);
@@ -148,7 +134,7 @@ impl Board {
     fn draw(&self, ui: &mut Ui, frame: Rect, date: Date) {
         let (card, inside) = (self.tale.card, frame.inset(PIXEL, PIXEL));
         ui.fill(inside, card.theme.backdrop.mixed(Color::INK, 0.3));
-        cards::draw_board(ui, inside, &card, self.minimap.as_ref());
+        cards::draw_board(ui, inside, &card, self.thumbnail.minimap.as_ref());
         ui.border(frame, PIXEL, card.theme.edge);
         if daily::win(ui.save, self.tale.name(), date).is_some() {
             cards::draw_check(ui, frame);

@@ -11,11 +11,10 @@ use super::{
 };
 use crate::{
     art::geometry::Rect,
-    launch::Target,
+    launch::{Place, EDITOR},
     playthrough::{SavedGame, SavedGames, TaleEntry, Tally},
     rules::time::Micros,
-    save::Save,
-    scene::{Actions, Context, Kind, Next, Route, Scene},
+    scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         button::Button,
@@ -44,7 +43,7 @@ struct Standing {
 
 pub struct Title {
     games: Vec<Standing>,
-    /// The save's revision that `games` is of.
+    /// The save's revision that the tallies are of.
     revision: Option<u64>,
     daily: DailyStrip,
 }
@@ -55,13 +54,14 @@ impl Title {
         Self { games: tales.iter().map(standing).collect(), revision: None, daily: DailyStrip::new(tales) }
     }
 
-    fn refresh(&mut self, save: &Save) {
+    fn refresh(&mut self, context: &mut Context) {
+        self.games.iter_mut().for_each(|game| game.in_progress.refresh(context));
+        let save = &context.save;
         if self.revision.replace(save.revision()) == Some(save.revision()) {
             return;
         }
         for game in &mut self.games {
-            game.in_progress.refresh(save);
-            game.tallies = (game.tale.tallies)(save);
+            game.tallies = (game.tale.card.tallies)(save);
             if game.tallies.iter().all(|tally| tally.done == 0) {
                 game.tallies.clear();
             }
@@ -71,7 +71,7 @@ impl Title {
     fn last_played(&self) -> Option<(&'static TaleEntry, &SavedGame)> {
         let latest =
             self.games.iter().filter_map(|game| Some((game.tale, game.in_progress.games().first()?)));
-        latest.max_by_key(|(_, saved)| saved.played_at)
+        latest.max_by_key(|(_, saved)| saved.notes.order)
     }
 
     /// A game's own, and those of the games that its menu leads to.
@@ -87,7 +87,7 @@ impl Title {
     /// Continue; or, for a newcomer, the way straight into the first game, past its menu.
     fn main_button(&self, lang: Lang, actions: &Actions<()>) -> Option<MainButton> {
         if let Some((tale, saved)) = self.last_played() {
-            let action = actions.route(Route::Resume(tale.name(), saved.key.clone()));
+            let action = actions.way_to(saved.place());
             return Some(MainButton {
                 tale,
                 label: "common.continue",
@@ -100,7 +100,7 @@ impl Title {
             tale,
             label: "title.play",
             detail: None,
-            action: actions.route(Route::Start(tale.name())),
+            action: actions.way_to(Place::Game { game: tale.name(), options: Default::default() }),
         })
     }
 
@@ -115,11 +115,10 @@ impl Title {
         let language = Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe");
         let (width, language) = sized(ui, language, roomy);
         ui.button(bar.cut_left(width), language);
-        let link = |label, icon, route| actions.link(tr!(lang, label), route).icon(icon);
-        let editors = self.games.iter().filter(|game| game.tale.editor.is_some());
-        let editors =
-            editors.map(|game| link("title.editor", "icon_pencil", Route::Editor(game.tale.name())));
-        let buttons = editors.chain([link("title.open", "icon_paste", Route::Open)]);
+        let link = |label, icon, place| actions.link(tr!(lang, label), place).icon(icon);
+        let editors = self.games.iter().filter_map(|game| game.tale.card.screen(EDITOR));
+        let editors = editors.map(|editor| link("title.editor", "icon_pencil", editor.place()));
+        let buttons = editors.chain([link("title.open", "icon_paste", Place::open())]);
         let buttons: Vec<_> = buttons.map(|button| sized(ui, button, labelled)).collect();
         let mut row = bar.cut_right(buttons.iter().map(|(width, _)| width + GAP / 2.0).sum());
         for (width, button) in buttons {
@@ -154,7 +153,7 @@ impl Title {
             },
             tallies: self.tallies_of(game),
             won: false,
-            route: Route::Menu(game.tale.name()),
+            place: Place::Menu(game.tale.name()),
             emphasis: if main.is_none() && index == 0 { Emphasis::Focus } else { Emphasis::None },
         };
         let games = self.games.iter().filter(|game| game.tale.part_of.is_none());
@@ -166,10 +165,6 @@ impl Title {
 
 impl Scene for Title {
     type Action = ();
-
-    fn address(&self) -> Option<String> {
-        Some(Target::Title.address())
-    }
 
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::DUSK, Tune::Title)
@@ -190,7 +185,7 @@ impl Scene for Title {
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<()> {
-        self.refresh(&context.save);
+        self.refresh(context);
         Next::Stay
     }
 

@@ -1,7 +1,7 @@
 use crate::{
+    launch::Place,
     rules::{daily::Date, grid::Dir},
     save::memory::Memory,
-    scene::Route,
     testing::{Screen, Tester, MAZE},
     ui::{
         input::{Event, Key},
@@ -90,7 +90,8 @@ fn the_daily_shows_the_streak_and_the_days_own_boards() {
     let tester = &mut Tester::new();
     tester.app.context.save.put(crate::ui::settings::Setting::ReducedMotion.key(), "1");
     let boards = |tester: &mut Tester| {
-        let strip = tester.wait(20).finish_work().control(Route::Daily).unwrap().rect;
+        let strip =
+            tester.wait(20).finish_work().control(Place::Daily { game: None, date: None }).unwrap().rect;
         let picture = tester.picture();
         let row = strip.center().y as usize * picture.width;
         picture.pixels[row + strip.center().x as usize..row + strip.right() as usize].to_vec()

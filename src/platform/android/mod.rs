@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::App,
-    launch::Target,
+    launch::Place,
     rules::time::Micros,
     save::Store,
     scene::{
@@ -39,7 +39,7 @@ pub struct System {
 }
 
 pub fn start() {
-    window::run(window::configuration(), Target::Title, || {
+    window::run(window::configuration(), Place::Title, || {
         RUNNING.store(true, SeqCst);
         System { typing: false, listener: Listener::new(), pace: Pace::new(activity::wake) }
     });

@@ -67,7 +67,7 @@ pub struct System {
     pace: Pace,
 }
 
-pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
+pub fn start(Launch { lang, data_dir, record, place }: Launch) -> ExitCode {
     let downloads = dirs::download_dir().or_else(dirs::home_dir).filter(|_| data_dir.is_none());
     let data_dir = data_dir.unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("gridtales"));
     let exports = downloads.unwrap_or_else(|| data_dir.join("exports"));
@@ -94,7 +94,7 @@ pub fn start(Launch { lang, data_dir, record, target }: Launch) -> ExitCode {
         }
     };
     display::open(lang.unwrap_or_else(system_lang), || {
-        window::run(configuration(geometry), target, open_system)
+        window::run(configuration(geometry), place, open_system)
     })
 }
 

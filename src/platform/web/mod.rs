@@ -8,7 +8,7 @@ mod storage;
 use super::{gamepad::PadState, window};
 use crate::{
     app::App,
-    launch::Launch,
+    launch::{Launch, Place},
     rules::time::Micros,
     save::Store,
     scene::{
@@ -28,21 +28,26 @@ pub struct System {
     lang: Option<Lang>,
     inbox: events::Inbox,
     mirror: Mirror,
+    reloaded: Option<Vec<String>>,
     /// As the page was last told it.
     place: String,
     frame_start: Micros,
 }
 
 pub fn start() {
-    let Launch { lang, target, .. } = Launch::from_address(&page::text(Question::Launch));
+    // The page's address, and after a reload that of each screen that was open.
+    let mut addresses: Vec<String> = page::text(Question::Launch).split('\n').map(String::from).collect();
+    let Launch { lang, place, .. } = Launch::from_address(&addresses.remove(0));
+    let place = if addresses.is_empty() { place } else { Place::Title };
     let system = System {
         lang,
         inbox: Default::default(),
         mirror: Mirror::default(),
+        reloaded: Some(addresses).filter(|addresses| !addresses.is_empty()),
         place: String::new(),
         frame_start: 0,
     };
-    window::run(window::configuration(), target, || system);
+    window::run(window::configuration(), place, || system);
 }
 
 fn follow_preferences(system: &mut settings::System) {
@@ -98,6 +103,7 @@ impl System {
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         self.frame_start = Self::stopwatch();
+        events.extend(self.reloaded.take().map(Event::Navigate));
         events::drain(events, &mut self.inbox);
     }
 
@@ -128,7 +134,7 @@ impl System {
         }
         self.mirror.update(app, Self::stopwatch().saturating_sub(self.frame_start) > window::LONG_FRAME);
         let lang = app.context.host.system.asked_lang.map_or("", Lang::code);
-        let place = format!("{lang}\n{}", app.place().join("\n"));
+        let place = format!("{lang}\n{}", app.addresses().join("\n"));
         if place != self.place {
             page::send(News::Place, &place);
             self.place = place;

@@ -6,7 +6,7 @@ use super::{gamepad::PadReader, speaker::Device, utc_offset_minutes, System};
 use crate::{
     app::{App, Frame},
     art::motion::seconds,
-    launch::Target,
+    launch::Place,
     rules::time::Micros,
     scene::context::Request,
     sound::Jukebox,
@@ -52,9 +52,9 @@ pub fn configuration() -> Conf {
 }
 
 /// `open_system` is called once there is a window.
-pub fn run(configuration: Conf, target: Target, open_system: impl FnOnce() -> System + 'static) {
+pub fn run(configuration: Conf, place: Place, open_system: impl FnOnce() -> System + 'static) {
     macroquad::Window::from_config(configuration, async move {
-        let mut engine = Engine::new(open_system(), target);
+        let mut engine = Engine::new(open_system(), place);
         loop {
             engine.frame();
             next_frame().await;
@@ -85,9 +85,9 @@ struct Engine {
 }
 
 impl Engine {
-    fn new(system: System, target: Target) -> Self {
+    fn new(system: System, place: Place) -> Self {
         let mut app = App::new(system.store(), system.host(), view(&system));
-        app.open(target, clock());
+        app.open(place, clock());
         let (renderer, jukebox) = (Renderer::new(), Jukebox::new());
         Self {
             system,

@@ -1,32 +1,29 @@
 //! Playing a recorded run of any game back.
 
-mod moves;
 mod timeline;
 
 pub use timeline::{Timeline, NOTCHES};
 
-use super::{BoardView, Setup, Tale, Timing};
+use super::{records::Board, session::INPUTS_IN_A_SLICE, BoardView, Setup, Tale, Timing};
 use crate::{
     art::geometry::Rect,
     rules::{
         fault::Fault,
         game::{Game, GameInput, Status},
         history::History,
-        run::Run,
-        time::{Micros, MILLISECOND, SECOND},
+        run::Script,
+        time::Micros,
     },
     scene::Context,
     ui::{locale::Lang, painter::Ui},
 };
-use moves::Moves;
-use std::rc::Rc;
-use timeline::Pace;
+use std::{collections::HashMap, rc::Rc};
 
-const TURN: Micros = 400 * MILLISECOND;
-/// For a run in which no time passed, such as a par run.
-const TIME_A_KEY: Micros = 450 * MILLISECOND;
 /// How many moves before and after a moment its picture is given.
 const MOVES_IN_VIEW: usize = 128;
+
+/// Plays a slice of the run at each call, until it knows how the run ends.
+pub type TimelineMaker = Box<dyn FnMut() -> Option<Timeline>>;
 
 /// The moves of a run round one moment, and how many of these have been made.
 pub struct Progress<'a, G: Game> {
@@ -53,7 +50,15 @@ pub trait Playback {
 struct Recording<T: Tale> {
     tale: T,
     setup: Setup<T>,
-    moves: Moves<<T::Game as Game>::Input>,
+    /// There may be two million moves, but few different ones, so each is an index into `distinct`.
+    moves: Vec<u32>,
+    distinct: Vec<<T::Game as Game>::Input>,
+}
+
+impl<T: Tale> Recording<T> {
+    fn get(&self, index: usize) -> &<T::Game as Game>::Input {
+        &self.distinct[self.moves[index] as usize]
+    }
 }
 
 struct Moment<T: Tale> {
@@ -63,42 +68,39 @@ struct Moment<T: Tale> {
     view: T::View,
 }
 
-impl Timeline {
-    pub(super) fn of<T: Tale>(text: &str) -> Result<Self, Fault> {
-        let run = Run::<T::Game>::from_text(text)?;
-        let (mut moves, mut clocks, mut clock) = (Moves::new(), Vec::new(), 0);
-        for input in run.inputs() {
-            match input.kind().as_wait() {
-                Some(time) => clock = time.saturating_add(clock),
-                None => moves.extend(input.split()),
+pub(super) fn timeline_maker<T: Tale>(run: &str) -> Result<TimelineMaker, Fault> {
+    let Script { setup, inputs } = Script::<T::Game>::read(run, None)?;
+    let tale = T::new(&Board::of::<T::Game>(&setup).link.unwrap_or_default(), &setup);
+    let (start, mut inputs) =
+        (History::<T::Game>::new(&setup), inputs.into_iter().flat_map(|input| input.split()));
+    let mut recording = Some(Recording { tale, setup, moves: Vec::new(), distinct: Vec::new() });
+    let (mut scout, mut indices, mut clocks) = (start.clone(), HashMap::<String, u32>::new(), Vec::new());
+    Ok(Box::new(move || {
+        for _ in 0..INPUTS_IN_A_SLICE {
+            let Some(input) = inputs.next() else {
+                let (recording, end) = (Rc::new(recording.take()?), scout.game());
+                let view = T::View::new(&recording.setup, start.game());
+                let playback = Box::new(Moment { recording, made: 0, history: start.clone(), view });
+                return Some(Timeline::new(playback, T::CARD.timing, &clocks, end.clock(), end.status()));
+            };
+            scout.apply(&input);
+            if input.kind().as_wait().is_none() {
+                let Recording { moves, distinct, .. } = recording.as_mut()?;
+                moves.push(*indices.entry(input.to_string()).or_insert_with(|| {
+                    distinct.push(input);
+                    distinct.len() as u32 - 1
+                }));
+                clocks.push(scout.game().clock());
             }
-            clocks.resize(moves.len(), clock);
         }
-        let (setup, end) = (run.setup().clone(), run.game().clock());
-        let pace = match T::TIMING {
-            // Few snapshots, since each may hold all of an undo history.
-            Timing::Turns => Pace { shortest: TURN, longest: TURN, stride: None, snapshots: 4 },
-            // Long thoughts are cut short.
-            Timing::Clocked => {
-                let shortest = if end == 0 { TIME_A_KEY } else { 60 * MILLISECOND };
-                Pace { shortest, longest: 2 * SECOND, stride: None, snapshots: 128 }
-            }
-            Timing::RealTime => {
-                Pace { shortest: 1, longest: Micros::MAX, stride: Some(SECOND / 10), snapshots: 512 }
-            }
-        };
-        let history = History::new(&setup);
-        let view = T::View::new(&setup, history.game());
-        let recording = Rc::new(Recording { tale: T::new(&setup), setup, moves });
-        let is_finished = run.game().status() != Status::Playing;
-        Ok(Self::new(Box::new(Moment { recording, made: 0, history, view }), pace, &clocks, end, is_finished))
-    }
+        None
+    }))
 }
 
 impl<T: Tale> Moment<T> {
     fn apply(&mut self, input: &<T::Game as Game>::Input, context: &mut Context) {
         // Only an undo can follow the end, and only where there is no clock.
-        if T::TIMING == Timing::Turns || self.history.game().status() == Status::Playing {
+        if T::CARD.timing == Timing::Turns || self.history.game().status() == Status::Playing {
             let events = self.history.apply(input);
             self.view.observe(input, &events, self.history.game(), context);
         }
@@ -119,7 +121,7 @@ impl<T: Tale> Playback for Moment<T> {
 
     fn make_next_move(&mut self, context: &mut Context) {
         let recording = self.recording.clone();
-        self.apply(recording.moves.get(self.made), context);
+        self.apply(recording.get(self.made), context);
         self.made += 1;
     }
 
@@ -128,9 +130,9 @@ impl<T: Tale> Playback for Moment<T> {
     }
 
     fn draw(&self, ui: &mut Ui, area: Rect) {
-        let (all, first) = (&self.recording.moves, self.made.saturating_sub(MOVES_IN_VIEW));
-        let moves: Vec<_> =
-            (first..all.len().min(self.made + MOVES_IN_VIEW)).map(|index| all.get(index).clone()).collect();
+        let (all, first) = (&self.recording, self.made.saturating_sub(MOVES_IN_VIEW));
+        let near = first..all.moves.len().min(self.made + MOVES_IN_VIEW);
+        let moves: Vec<_> = near.map(|index| all.get(index).clone()).collect();
         self.view.draw_replay(
             ui,
             area,
@@ -140,7 +142,7 @@ impl<T: Tale> Playback for Moment<T> {
     }
 
     fn title(&self, lang: Lang) -> String {
-        self.recording.tale.title(lang, &self.recording.setup)
+        self.recording.tale.label(lang, &self.recording.setup, self.history.game()).title
     }
 
     fn status(&self, lang: Lang) -> String {

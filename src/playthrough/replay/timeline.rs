@@ -1,9 +1,12 @@
 //! A run laid out in time, and a place in it that can move either way.
 
-use super::Playback;
+use super::{Playback, Timing};
 use crate::{
     art::motion::seconds,
-    rules::time::{Micros, SECOND},
+    rules::{
+        game::Status,
+        time::{Micros, MILLISECOND, SECOND},
+    },
     scene::Context,
     ui::locale::{tr, Lang},
 };
@@ -12,19 +15,39 @@ use crate::{
 pub const NOTCHES: u64 = 1000;
 /// The most time that one hop lets pass, and the hops in a slice of work.
 const LONGEST_HOP: Micros = SECOND;
-const HOPS_IN_A_SLICE: usize = 24;
+const HOPS_IN_A_SLICE: usize = 8;
 const CLOSEST_SNAPSHOTS: Micros = 10 * SECOND;
+const TURN: Micros = 400 * MILLISECOND;
+/// For a run in which no time passed, such as a par run.
+const TIME_A_KEY: Micros = 450 * MILLISECOND;
 
 /// How a game's moves are spread over its timeline.
 #[derive(Clone, Copy)]
-pub(super) struct Pace {
+struct Pace {
     /// The time between two moves is shown as at least `shortest`, which is not 0, and at most `longest`.
-    pub shortest: Micros,
-    pub longest: Micros,
+    shortest: Micros,
+    longest: Micros,
     /// What a step is in a game that moves by itself. In the others it is one move.
-    pub stride: Option<Micros>,
+    stride: Option<Micros>,
     /// How many copies of the game may be kept to go back to.
-    pub snapshots: u64,
+    snapshots: u64,
+}
+
+impl Pace {
+    fn of(timing: Timing, end: Micros) -> Self {
+        match timing {
+            // Few snapshots, since each holds all the turns so far.
+            Timing::Turns => Self { shortest: TURN, longest: TURN, stride: None, snapshots: 4 },
+            // Long thoughts are cut short.
+            Timing::Clocked | Timing::Typed => {
+                let shortest = if end == 0 { TIME_A_KEY } else { 60 * MILLISECOND };
+                Self { shortest, longest: 2 * SECOND, stride: None, snapshots: 128 }
+            }
+            Timing::RealTime => {
+                Self { shortest: 1, longest: Micros::MAX, stride: Some(SECOND / 10), snapshots: 512 }
+            }
+        }
+    }
 }
 
 /// When a move is made: in the timeline, and by the game's own clock.
@@ -54,11 +77,12 @@ impl Timeline {
     /// `clocks` has the game's time at each move, and `end` its time when the run ends.
     pub(super) fn new(
         playback: Box<dyn Playback>,
-        pace: Pace,
+        timing: Timing,
         clocks: &[Micros],
         end: Micros,
-        is_finished: bool,
+        status: Status,
     ) -> Self {
+        let pace = Pace::of(timing, end);
         let mut last = Cue { at: 0, clock: 0 };
         let mut cues = Vec::with_capacity(clocks.len() + 2);
         cues.push(last);
@@ -73,7 +97,7 @@ impl Timeline {
         Self {
             snapshots: vec![(0, playback.copy())],
             playback,
-            is_finished,
+            is_finished: status != Status::Playing,
             pace,
             cues,
             now: 0,

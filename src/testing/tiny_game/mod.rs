@@ -6,10 +6,10 @@ mod tale;
 
 use super::Tester;
 use crate::{
+    launch::Place,
     playthrough::{PlayAction, TaleEntry},
     rules::game::Game,
     save::memory::Memory,
-    scene::Route,
     ui::{
         input::{Input, Key},
         locale::Lang,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 const TALES: &[TaleEntry] = &[TaleEntry::of::<tale::StrideTale>()];
-const MENU: Route = Route::Menu("stride");
+const MENU: Place = Place::Menu("stride");
 /// Its goal is 6.
 const PATH: &str = "?game=stride&seed=7";
 
@@ -49,7 +49,7 @@ fn it_has_bests_a_ghost_and_replays() {
     tester.app.context.save.put(Setting::Ghosts.key(), "0");
     assert_eq!(tester.send([]).app.quads.len(), haunted - 1);
     tester.type_text("6").wait(1000).shows("New best!");
-    tester.press(PlayAction::Retry).wait(500).type_text("6").wait(1000).shows("Your best: 300 ms");
+    tester.press(PlayAction::Retry).wait(500).type_text("6").wait(1000).shows("Your best: 0:00.3");
     tester.press(PlayAction::Retry).type_text("52").wait(1000).shows("Game over");
     assert!(tester.recorded().unwrap().ends_with("step 5\nstep 2\n"));
     tester.press_labelled("common.watch_best").wait(1000).shows("6 of 6");
@@ -66,10 +66,19 @@ fn it_has_links() {
 }
 
 #[test]
+fn its_screens_and_its_outcome_come_back_after_a_reload() {
+    tester().press(MENU).press(Place::screen("stride", "help")).reloaded().shows("overshoot");
+    tester().open(PATH).type_text("6").wait(1000).reloaded().shows("You won!");
+}
+
+#[test]
 fn it_has_a_daily() {
     let mut tester = tester();
     let today = tester.clock().today();
     let goal = rules::Stride::start(&rules::Stride::daily(today)).goal;
-    tester.press(Route::Daily).press(Route::DailyChallenge("stride", today)).wait(250);
+    tester
+        .press(Place::Daily { game: None, date: None })
+        .press(Place::Daily { game: Some("stride"), date: Some(today) })
+        .wait(250);
     tester.type_text(&goal.to_string()).wait(1000).key(Key::Enter).shows("250 ms").shows("1-day streak");
 }

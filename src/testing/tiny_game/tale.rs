@@ -3,11 +3,12 @@
 use super::rules::{self, Stride};
 use crate::{
     art::{color::Color, geometry::Rect},
+    launch::Place,
     playthrough::{
-        replay::Progress, BoardView, Card, Play, PlayActions, PlayNext, PlayScreen, Playthrough, SavedGames,
-        Tale, TaleEntry, Timing,
+        self, replay::Progress, BoardView, Card, Label, Measure, Play, PlayActions, PlayEvent, PlayNext,
+        Rank, SavedGames, Tale, TaleEntry, Thumbnail, Timing, HELP,
     },
-    scene::{Actions, AnyScene, Context, Kind, Next, Scene},
+    scene::{Actions, Context, Kind, Next, Scene, Screen},
     sound::Tune,
     ui::{input::Input, locale::Lang, painter::Ui, theme::Theme},
 };
@@ -38,12 +39,52 @@ impl BoardView<Stride> for StrideView {
 
 pub struct StrideTale;
 
-impl PlayScreen for StrideTale {
+const RULES: Screen = Screen::new("stride", HELP, |_, _| Some(StrideRules.into()));
+
+impl Tale for StrideTale {
     type Game = Stride;
     type View = StrideView;
     type Action = ();
+    const CARD: Card = Card {
+        name: "common.play",
+        pitch: "common.play",
+        theme: Theme::DUSK,
+        tune: Tune::Title,
+        picture: |ui, frame| ui.fill(frame, Color::GOLD),
+        emoji: "👣",
+        timing: Timing::Clocked,
+        menu: || StrideMenu(SavedGames::for_menu(TaleEntry::of::<Self>())).into(),
+        screens: &[RULES],
+        tallies: |_| Vec::new(),
+        daily_text: |_, _, win| win.map_or("A path".into(), |win| format!("{} ms", win.score)),
+        thumbnail: |_| Thumbnail::default(),
+    };
 
-    const TIMING: Timing = Timing::Clocked;
+    fn new(_: &Place, _: &u64) -> Self {
+        Self
+    }
+
+    fn label(&self, _: Lang, seed: &u64, game: &Stride) -> Label {
+        let (title, progress) =
+            (format!("Path {seed}"), format!("Path {seed} · {} of {}", game.at, game.goal));
+        Label { title, progress, category: Some("all".into()), measure: Measure::Time, ghost: None }
+    }
+
+    fn rank(&self, play: &Play<Self>) -> Option<Rank> {
+        play.is_won().then_some(Rank::Time(play.game().clock))
+    }
+
+    fn update(
+        &mut self,
+        event: PlayEvent<Self>,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        let PlayEvent::Input(Input::Press(press)) = event else { return Next::Pass };
+        let Some(length @ 1..) = press.text.and_then(|key| key.to_digit(10)) else { return Next::Pass };
+        play.apply(rules::Input::Step(length.into()), context);
+        Next::Stay
+    }
 
     fn draw(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) {
         let area = ui.header().below;
@@ -52,47 +93,19 @@ impl PlayScreen for StrideTale {
         }
         draw_walker(ui, area, play.game(), Color::GOLD);
     }
-
-    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        let Input::Press(press) = input else { return Next::Pass };
-        let Some(length @ 1..) = press.text.and_then(|key| key.to_digit(10)) else { return Next::Pass };
-        play.apply(rules::Input::Step(length.into()), context);
-        Next::Stay
-    }
 }
 
-impl Tale for StrideTale {
-    const CARD: Card = Card {
-        name: "common.play",
-        pitch: "common.play",
-        theme: Theme::DUSK,
-        tune: Tune::Title,
-        picture: |ui, frame| ui.fill(frame, Color::GOLD),
-        emoji: "👣",
-    };
+struct StrideRules;
 
-    fn new(_: &u64) -> Self {
-        Self
+impl Scene for StrideRules {
+    type Action = ();
+
+    fn kind(&self) -> Kind {
+        StrideTale::CARD.menu_kind()
     }
 
-    fn menu() -> Box<dyn AnyScene> {
-        StrideMenu(SavedGames::for_menu(TaleEntry::of::<Self>())).into()
-    }
-
-    fn title(&self, _: Lang, seed: &u64) -> String {
-        format!("Path {seed}")
-    }
-
-    fn category(&self, _: &u64) -> Option<String> {
-        Some("all".into())
-    }
-
-    fn rank(&self, play: &Play<Self>) -> Option<u64> {
-        play.is_won().then_some(play.game().clock)
-    }
-
-    fn rank_text(&self, _: Lang, time: u64) -> String {
-        format!("{} ms", time / 1000)
+    fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
+        ui.page("Rules", &|form| form.text("Type how far to step, and don't overshoot."));
     }
 }
 
@@ -102,22 +115,23 @@ impl Scene for StrideMenu {
     type Action = ();
 
     fn kind(&self) -> Kind {
-        Kind::Menu(Theme::DUSK, Tune::Title)
+        StrideTale::CARD.menu_kind()
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
         ui.page("Stride", &|form| {
             self.0.fill(form, actions);
             form.button(actions.button("New path", ()));
+            form.button(actions.link("Rules", RULES.place()));
         });
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<()> {
-        self.0.refresh(&context.save);
+        self.0.refresh(context);
         Next::Stay
     }
 
     fn choose(&mut self, (): (), context: &mut Context) -> Next<()> {
-        Next::push(Playthrough::open(StrideTale, context.fresh_seed(), context))
+        Next::push(playthrough::start::<StrideTale>(context.fresh_seed(), context))
     }
 }

@@ -28,8 +28,7 @@ pub fn fill(form: &mut Form, actions: &Actions<MenuAction>) {
     let (lang, save) = (form.lang, form.ui.save);
     let is_shut = !progress::is_open(save, 1);
     let medals = tr!(lang, "forest.medals", n = progress::medal_count(save), all = 3 * TRAILS);
-    let best =
-        scores::ten_best(save, false).first().map(|best| tr!(lang, "forest.moon.points", n = best.points));
+    let best = scores::ten_best(save, false).first().map(|best| tr!(lang, "rank.points", n = best.points));
     let cards = [
         Card {
             action: MenuAction::Trails,

@@ -16,6 +16,7 @@ use crate::{
     rules::forest::{Setup, TALE_LEVELS},
     scene::Actions,
     ui::{
+        clock::stopwatch,
         form::Form,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -57,8 +58,8 @@ pub fn fill(form: &mut Form, actions: &Actions<MenuAction>) {
 /// The best time on the board that this window would get. In brackets, it is of another size or speed.
 fn best_time(ui: &Ui, level: u32) -> Option<String> {
     let setup = Setup::new(0, level, wants_compact(ui.view)).at_speed(ui.settings.forest_speed as u32);
-    let other = || records::best_of_level(ui.save, level).map(|time| format!("({})", words::clock(time)));
-    records::best(ui.save, &setup).map(words::clock).or_else(other)
+    let other = || records::best_of_level(ui.save, level).map(|time| format!("({})", stopwatch(time)));
+    records::best(ui.save, &setup).map(stopwatch).or_else(other)
 }
 
 fn draw_level(ui: &mut Ui, actions: &Actions<MenuAction>, mut plot: Rect, level: u32, reached: u32) {

@@ -4,17 +4,13 @@ mod cards;
 mod levels;
 
 use super::{
-    bests::Bests,
-    board::look::Look,
-    decor::pictures,
-    moonlight::menu::MoonlightMenu,
-    records,
-    trails::{map::TrailMap, progress, start::TrailStart},
-    words, ForestTale,
+    board::look::Look, decor::pictures, play::wants_compact, records, trails::progress, words, ForestTale,
+    BESTS, MOONLIGHT, NEW_TRAIL, TRAIL, TRAIL_MAP,
 };
 use crate::{
-    launch::Target,
+    launch::Place,
     playthrough::{
+        in_progress,
         records::{best_key, last_key},
         SavedGames, TaleEntry,
     },
@@ -25,7 +21,7 @@ use crate::{
         time::Micros,
     },
     save::Save,
-    scene::{prompt::Prompt, Actions, Context, Kind, Next, Route, Scene},
+    scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{form::Form, locale::tr, painter::Ui, theme::Theme},
 };
@@ -51,16 +47,12 @@ pub struct ForestMenu {
 impl Scene for ForestMenu {
     type Action = MenuAction;
 
-    fn address(&self) -> Option<String> {
-        Some(Target::Menu(Forest::NAME).address())
-    }
-
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::FOREST, Tune::Forest)
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<MenuAction> {
-        self.saved.refresh(&context.save);
+        self.saved.refresh(context);
         Next::Stay
     }
 
@@ -82,13 +74,21 @@ impl Scene for ForestMenu {
             MenuAction::Play => {
                 let next = next_game(&context.save);
                 match (next.level(), next.trail_number()) {
-                    (Some(level), _) => Next::Choose(MenuAction::Level(level)),
-                    (_, Some(number)) => Next::push(TrailStart::new(number)),
+                    (Some(level), _) => {
+                        if let Some(seed) = self.seed.filter(|_| !self.saved.games().is_empty()) {
+                            let setup = Setup::new(seed, level, wants_compact(context.view));
+                            in_progress::discard::<Forest>(&mut context.save, &setup);
+                        }
+                        Next::Choose(MenuAction::Level(level))
+                    }
+                    (_, Some(number)) => {
+                        Next::go(if self.saved.games().is_empty() { TRAIL } else { NEW_TRAIL }.of(number))
+                    }
                     _ => Next::Choose(MenuAction::Moonlight),
                 }
             }
-            MenuAction::Trails => Next::push(TrailMap),
-            MenuAction::Moonlight => Next::push(MoonlightMenu::new(self.seed)),
+            MenuAction::Trails => Next::go(TRAIL_MAP.place()),
+            MenuAction::Moonlight => Next::go(self.seed.map_or(MOONLIGHT.place(), |seed| MOONLIGHT.of(seed))),
             MenuAction::Level(level) => Next::push(ForestTale::start(level, self.seed, None, context)),
             MenuAction::AskSeed => {
                 let typed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
@@ -105,7 +105,7 @@ impl Scene for ForestMenu {
                 }
                 Next::Stay
             }
-            MenuAction::Bests => Next::push(Bests::new(&context.save)),
+            MenuAction::Bests => Next::go(BESTS.place()),
         }
     }
 }
@@ -134,13 +134,13 @@ impl ForestMenu {
         let (lang, save) = (form.lang, form.ui.save);
         let unless = |any: bool| (!any).then(|| tr!(lang, "forest.no_run"));
         let last = actions
-            .link(tr!(lang, "common.watch_last"), Route::Watch(last_key::<Forest>()))
+            .link(tr!(lang, "common.watch_last"), Place::Watch(last_key(save, Forest::NAME)))
             .icon("icon_film");
         let best = actions.button(tr!(lang, "forest.bests"), MenuAction::Bests).icon("icon_trophy");
         let seed =
             self.seed.map_or(tr!(lang, "common.seed"), |seed| tr!(lang, "forest.seed_note", seed = seed));
         form.icon_row(vec![
-            last.off(unless(save.text(&last_key::<Forest>()).is_some())),
+            last.off(unless(save.text(&last_key(save, Forest::NAME)).is_some())),
             best.off(unless(save.keys(&best_key::<Forest>("")).next().is_some())),
             actions.button(seed, MenuAction::AskSeed).icon("icon_grid"),
         ]);

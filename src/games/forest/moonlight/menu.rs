@@ -9,9 +9,9 @@ use crate::{
             pictures,
             plates::{self, Plate},
         },
-        help::ForestHelp,
-        ForestTale,
+        ForestTale, HELP,
     },
+    playthrough,
     rules::forest::Setup,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -79,8 +79,8 @@ impl Scene for MoonlightMenu {
         let seed = match action {
             MoonlightAction::Play => self.seed.unwrap_or_else(|| context.fresh_seed()),
             MoonlightAction::Race(seed) => seed,
-            MoonlightAction::Help => return Next::push(ForestHelp::Moonlight),
+            MoonlightAction::Help => return Next::go(HELP.of("moonlight")),
         };
-        Next::push(ForestTale::start_on(Setup::of_moonlight(seed), context))
+        Next::push(playthrough::start::<ForestTale>(Setup::of_moonlight(seed), context))
     }
 }

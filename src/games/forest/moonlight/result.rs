@@ -45,8 +45,7 @@ pub fn fill(form: &mut Form, tale: &ForestTale, play: &Play<ForestTale>) {
 }
 
 pub fn buttons(ui: &Ui, actions: &PlayActions<ForestTale>) -> Vec<Button> {
-    let common =
-        |action: PlayAction, label| action.button::<ForestTale>(ui, actions).label(tr!(ui.lang, label));
+    let common = |action: PlayAction, label| action.button::<ForestTale>(ui).label(tr!(ui.lang, label));
     vec![
         common(PlayAction::Retry, "forest.moon.again"),
         actions.button(tr!(ui.lang, "forest.new_board"), Action::NewBoard).icon("icon_dice"),

@@ -31,9 +31,7 @@ impl Hud<'_> {
     pub fn draw(&self, ui: &mut Ui, layout: &Layout) -> Rect {
         let (mut bar, side, lang) = (ui.header().bar, ui.view.target, ui.lang);
         self.inventory(ui, bar.cut_left(3.0 * side + 2.0 * PIXEL));
-        let pause =
-            Button::new(tr!(lang, "common.pause"), PlayAction::Pause.bind::<ForestTale>(self.actions))
-                .icon_only();
+        let pause = Button::new(tr!(lang, "common.pause"), PlayAction::Pause).icon_only();
         let pause =
             pause.icon(if ui.state.covered && self.game.is_playing() { "icon_play" } else { "icon_pause" });
         ui.button(bar.cut_right(side), pause.off((!self.under_way).then(|| tr!(lang, "forest.not_now"))));

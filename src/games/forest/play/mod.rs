@@ -8,22 +8,32 @@ mod picture;
 
 use self::chase::Chase;
 use self::pad::Pad;
-use super::{help::ForestHelp, moonlight, panels, sounds, trails, view::ForestView, words, Action};
+use super::{
+    card,
+    moonlight::{self, scores},
+    panels, records, sounds,
+    trails::{self, progress},
+    view::ForestView,
+    words, Action,
+};
 use crate::{
     art::geometry::Rect,
-    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing},
+    launch::Place,
+    playthrough::{
+        self, Card, Label, Measure, Panel, Phase, Play, PlayAction, PlayActions, PlayEvent, PlayNext, Rank,
+        Tale,
+    },
     rules::{
+        fault::Fault,
         forest::{feel, Forest, Mode, Setup, FULL_SPEED},
         game::{Game, Status},
         time::{Micros, MILLISECOND},
     },
-    scene::{dialog::Dialog, AnyScene, Context, Next, Rows},
-    sound::Tune,
+    scene::{dialog::Dialog, AnyScene, Context, Next, Transition},
     ui::{
-        button::Button,
-        form::Form,
         input::{Input, Key},
         keymap::Command,
+        locale::Lang,
         painter::Ui,
         view::View,
     },
@@ -39,10 +49,8 @@ const AFTER_WIN: f32 = 1.8;
 
 #[derive(Default)]
 pub struct ForestTale {
-    /// A size of board that was asked for, which later levels keep. `None` follows the window.
+    /// A size of board that is not the window's own, which later levels keep. `None` follows the window.
     pub(super) compact: Option<bool>,
-    /// Whether it is Moonlight, which is ranked by score.
-    pub(super) is_scored: bool,
     /// A friend's score on this board.
     pub(super) challenge: Option<u64>,
     /// Where the game that has just ended stands among the ten best, from 1.
@@ -56,6 +64,99 @@ pub(super) fn wants_compact(view: View) -> bool {
     view.logical_short_side < feel().compact_below_px as f32
 }
 
+impl Tale for ForestTale {
+    type Game = Forest;
+    type View = ForestView;
+    type Action = Action;
+    const CARD: Card = card::CARD;
+
+    fn new(origin: &Place, _: &Setup) -> Self {
+        Self { challenge: origin.option("score").and_then(|score| score.parse().ok()), ..Self::default() }
+    }
+
+    /// Without `compact`, the window decides the size of a level.
+    fn open(board: &Place, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
+        let setup = board.setup::<Forest>(context.fresh_seed())?;
+        let origin = match (board, setup.level(), board.option("score")) {
+            (Place::Game { options, .. }, Some(level), _) => {
+                return Ok(Self::start(level, Some(setup.seed), options.switch("compact")?, context))
+            }
+            (.., Some(score)) => moonlight_link(&setup).with("score", score),
+            (Place::Game { .. }, ..) => playthrough::origin::<Forest>(&setup, context),
+            _ => board.clone(),
+        };
+        Ok(playthrough::start_as(Self::new(&origin, &setup), setup, origin, context))
+    }
+
+    fn label(&self, lang: Lang, setup: &Setup, game: &Forest) -> Label {
+        let (title, category) = (words::title(lang, setup), records::category(setup));
+        Label {
+            progress: format!("{title}, {}", words::tally(lang, game)),
+            title,
+            ghost: Some(format!("{}.{category}", setup.seed)),
+            category: Some(category),
+            measure: if game.night.is_some() { Measure::Points } else { Measure::Time },
+        }
+    }
+
+    fn rank(&self, play: &Play<Self>) -> Option<Rank> {
+        match &play.game().night {
+            Some(night) => Some(Rank::Points(night.score)),
+            None => play.is_won().then_some(Rank::Time(play.game().now)),
+        }
+    }
+
+    fn update(
+        &mut self,
+        event: PlayEvent<Self>,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        match event {
+            PlayEvent::Begun(_) => self.begin(play, context),
+            PlayEvent::Shown if play.phase() == Phase::Playing => return self.take_control(play, context),
+            PlayEvent::Shown => {}
+            PlayEvent::Tick(elapsed) => return self.tick(elapsed, play, context),
+            PlayEvent::Input(Input::Settings) => {
+                let Some(level) = play.setup().level() else { return Next::Pass };
+                let flowers = (play.game().picked(), play.game().numbers.flowers);
+                let rows =
+                    move |actions| Transition::Settings(panels::settings_rows(actions, level, flowers));
+                return Next::Ask(Box::new(rows));
+            }
+            PlayEvent::Input(input) => return self.input(input, play, context),
+            PlayEvent::Chosen(action) => return self.choose(action, play, context),
+            PlayEvent::Ended => self.keep_result(play, context),
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
+        self.draw_level(ui, actions, play);
+    }
+
+    fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
+        let outcome = match &play.setup().mode {
+            _ if play.phase() == Phase::Paused => {
+                let buttons = panels::pause_buttons(ui, actions, play);
+                return Panel::with(buttons)
+                    .below(|form| panels::fill_pause(form, play.setup(), play.game()));
+            }
+            &Mode::Level(level) => Panel::with(panels::outcome_buttons(ui, actions, play, level))
+                .above(move |form| panels::fill_result(form, play, level)),
+            Mode::Trail(trail) => Panel::with(trails::result::buttons(ui, actions, play))
+                .above(|form| trails::result::fill(form, play, trail)),
+            Mode::Moonlight(_) => Panel::with(moonlight::result::buttons(ui, actions))
+                .above(|form| moonlight::result::fill(form, self, play)),
+        };
+        outcome.below(|form| panels::seed_note(form, play.setup()))
+    }
+}
+
+fn moonlight_link(setup: &Setup) -> Place {
+    Place::Game { game: Forest::NAME, options: Forest::options(setup).unwrap_or_default() }
+}
+
 impl ForestTale {
     /// With no seed, a random board.
     pub(super) fn start(
@@ -65,46 +166,47 @@ impl ForestTale {
         context: &mut Context,
     ) -> Box<dyn AnyScene> {
         let seed = seed.unwrap_or_else(|| context.fresh_seed());
-        let setup = Setup::new(seed, level, compact.unwrap_or(wants_compact(context.view)));
-        Playthrough::open(Self { compact, ..Self::default() }, setup, context).into()
+        playthrough::start::<Self>(
+            Setup::new(seed, level, compact.unwrap_or(wants_compact(context.view))),
+            context,
+        )
     }
 
-    /// A trail, or Moonlight.
-    pub(super) fn start_on(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
-        Playthrough::open(<Self as Tale>::new(&setup), setup, context).into()
-    }
-}
-
-impl PlayScreen for ForestTale {
-    type Game = Forest;
-    type View = ForestView;
-    type Action = Action;
-
-    const TIMING: Timing = Timing::RealTime;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| ForestHelp::Controls.into());
-
-    fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
-        self.draw_level(ui, actions, play);
-    }
-
-    fn adapt(setup: Setup, context: &Context) -> Setup {
-        setup.at_speed(context.settings.forest_speed as u32)
-    }
-
-    fn prepare(&mut self, play: &mut Play<Self>, _: &mut Context) {
+    fn begin(&mut self, play: &mut Play<Self>, context: &Context) {
+        if play.run().inputs().is_empty() {
+            play.amend_setup(play.setup().clone().at_speed(context.settings.forest_speed as u32));
+        }
+        self.compact =
+            Some(play.setup().is_compact()).filter(|&compact| compact != wants_compact(context.view));
         self.chase = Chase::new(self.chase.age > 0 && play.setup().level().is_none());
+        play.attempt.tune = sounds::tune(play.game());
+        self.add_score_to_link(play);
     }
 
-    fn remember(&self) -> String {
-        self.challenge.map(|score| score.to_string()).unwrap_or_default()
+    /// Once Moonlight is over, its link dares a friend to beat the player's own score.
+    fn add_score_to_link(&self, play: &mut Play<Self>) {
+        let (setup, Some(night)) = (play.setup(), &play.game().night) else { return };
+        let score = if play.game().is_playing() {
+            self.challenge
+        } else {
+            (!setup.is_assisted()).then_some(night.score)
+        };
+        play.attempt.link =
+            Some(score.into_iter().fold(moonlight_link(setup), |link, score| link.with("score", score)));
     }
 
-    fn recall(&mut self, remembered: &str, _: &Setup) {
-        self.challenge = self.challenge.or(remembered.parse().ok());
-    }
-
-    fn tune(&self, play: &Play<Self>) -> Option<Tune> {
-        sounds::tune(play.game())
+    fn keep_result(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        let (setup, game, save) = (play.setup(), play.game(), &mut context.save);
+        match (&setup.mode, setup.trail_number(), &game.night) {
+            (Mode::Level(level), ..) if play.is_won() && play.daily().is_none() => {
+                records::pass(save, *level)
+            }
+            (Mode::Trail(trail), Some(number), _) => progress::award(save, number, game.medals(trail)),
+            (.., Some(night)) => self.place = scores::enter(save, setup, night.score, context.clock.now_ms),
+            _ => {}
+        }
+        play.attempt.ending = Some(if play.is_won() { AFTER_WIN } else { AFTER_CATCH });
+        self.add_score_to_link(play);
     }
 
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
@@ -119,7 +221,7 @@ impl PlayScreen for ForestTale {
         if speed < play.setup().speed && game.is_playing() {
             play.amend_setup(play.setup().clone().at_speed(speed));
         }
-        play.helped = play.setup().is_assisted();
+        play.attempt.helped = play.setup().is_assisted();
         Next::Stay
     }
 
@@ -139,6 +241,7 @@ impl PlayScreen for ForestTale {
             let events = play.drive(context, |run| self.chase.steering.advance(time, run));
             self.follow(&events, play.game(), context);
         }
+        play.attempt.tune = sounds::tune(play.game());
         Next::Stay
     }
 
@@ -150,10 +253,10 @@ impl PlayScreen for ForestTale {
             Status::Playing if *input == Input::FocusLost => return self.interrupt(),
             Status::Playing if !under_way && input.key() == Some(Key::Escape) => return Next::Stay,
             Status::Playing => {}
-            _ if retries && (play.daily.is_some() || play.setup().level().is_none()) => {
+            _ if retries && (play.daily().is_some() || play.setup().level().is_none()) => {
                 return PlayAction::Retry.into()
             }
-            Status::Caught if retries => return Next::Choose(Action::NewBoard.into()),
+            Status::Caught if retries => return Next::Choose(Action::NewBoard),
             _ => {}
         }
         let mut next = Next::Pass;
@@ -187,51 +290,15 @@ impl PlayScreen for ForestTale {
             (Action::Challenge, _) => return PlayAction::Share.into(),
             (Action::Restart, _) => Self::start(1, None, self.compact, context),
             (Action::NewBoard, Some(level)) => Self::start(level, None, self.compact, context),
-            (Action::NewBoard, None) => Self::start_on(Setup::of_moonlight(context.fresh_seed()), context),
+            (Action::NewBoard, None) => {
+                playthrough::start::<Self>(Setup::of_moonlight(context.fresh_seed()), context)
+            }
             (Action::NextLevel, Some(level)) => {
                 Self::start(level + 1, Some(setup.seed), self.compact, context)
             }
-            (Action::NextLevel, None) => trails::after(setup.trail_number().unwrap_or(0)),
+            (Action::NextLevel, None) => {
+                return Next::go_instead(trails::after(setup.trail_number().unwrap_or(0)))
+            }
         })
-    }
-
-    fn settings_rows(&self, actions: PlayActions<Self>, play: &Play<Self>) -> Option<Rows> {
-        Some(panels::settings_rows(actions, play.setup().level()?, play.game()))
-    }
-
-    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        panels::pause_buttons(ui, actions, play)
-    }
-
-    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
-        panels::fill_pause(form, play.setup(), play.game());
-    }
-
-    fn ending_seconds(&self, play: &Play<Self>) -> f32 {
-        if play.is_won() {
-            AFTER_WIN
-        } else {
-            AFTER_CATCH
-        }
-    }
-
-    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
-        match &play.setup().mode {
-            Mode::Level(level) => panels::fill_result(form, play, *level),
-            Mode::Trail(trail) => trails::result::fill(form, play, trail),
-            Mode::Moonlight(_) => moonlight::result::fill(form, self, play),
-        }
-    }
-
-    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        match play.setup().mode {
-            Mode::Level(level) => panels::outcome_buttons(ui, actions, play, level),
-            Mode::Trail(_) => trails::result::buttons(ui, actions, play),
-            Mode::Moonlight(_) => moonlight::result::buttons(ui, actions),
-        }
-    }
-
-    fn fill_review(&self, form: &mut Form, _: &PlayActions<Self>, play: &Play<Self>) {
-        panels::seed_note(form, play.setup());
     }
 }

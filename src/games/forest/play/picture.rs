@@ -18,7 +18,7 @@ use crate::{
     },
     playthrough::{Play, PlayActions},
     rules::{forest::Forest, grid::Dir},
-    ui::{locale::tr, painter::Ui},
+    ui::{clock::stopwatch, locale::tr, painter::Ui},
 };
 
 /// A newcomer to Moonlight is told its aim until so many flowers are picked.
@@ -48,7 +48,7 @@ impl ForestTale {
                 Some(tr!(
                     ui.lang,
                     "forest.ghost_time",
-                    time = so_far.unwrap_or_else(|| words::clock(ghost.finish))
+                    time = so_far.unwrap_or_else(|| stopwatch(ghost.finish))
                 ))
             }
             (None, None) => None,

@@ -59,7 +59,10 @@ fn after_a_catch_one_key_tries_a_new_board_and_restart_goes_to_level_one() {
     let mut tester = Tester::new();
     pass_until(begin(&mut tester, 3), &|_| false).key(Key::Space).key(Key::Arrow(Dir::Down));
     assert!(tester.heard(Effect::Caught) && run(&tester).game().status() == Status::Caught);
-    assert_eq!(tester.app.context.save.text(&last_key::<Forest>()), tester.recorded());
+    assert_eq!(
+        tester.app.context.save.text(&last_key(&tester.app.context.save, "forest")),
+        tester.recorded()
+    );
     let setup = run(tester.key(Key::Letter('r'))).setup().clone();
     assert!(setup.level() == Some(3) && setup.seed != 7);
     pass(pass_until(count_down(&mut tester), &|_| false), 1300)
@@ -123,7 +126,7 @@ fn an_address_plays_a_later_level_and_unlocks_nothing() {
 #[test]
 fn a_best_time_stays_in_the_menu_at_another_size_or_speed() {
     let mut tester = Tester::new();
-    let time = super::super::words::clock(run(win(&mut tester, 1)).game().now);
+    let time = crate::ui::clock::stopwatch(run(win(&mut tester, 1)).game().now);
     tester.press(PlayAction::Leave).shows(&format!("Level 1, {time}")).view = phone().view;
     tester.send([]).shows(&format!("Level 1, ({time})"));
 }

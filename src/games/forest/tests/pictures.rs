@@ -2,8 +2,8 @@ use super::*;
 use crate::{
     art::{damage::Damage, geometry::Vec2},
     games::forest::{captions, layout::Layout, ForestTale},
-    playthrough::{records::best_on_board, Ghost},
-    rules::grid::Dir,
+    playthrough::Ghost,
+    rules::{grid::Dir, run::Script},
     ui::view::View,
 };
 
@@ -30,12 +30,13 @@ fn a_message_nearly_always_finds_a_place_and_never_one_over_red_or_a_wolf() {
 #[test]
 fn a_ghost_walks_its_run_at_any_frame_rate() {
     let best = bot::play(Setup::new(7, 2, false), 150 * MILLISECOND);
-    let (mut smooth, mut jerky) = (Ghost::<ForestTale>::of(&best), Ghost::<ForestTale>::of(&best));
+    let ghost = || Ghost::<ForestTale>::of(Script::read(&best.to_text(), None).unwrap());
+    let (mut smooth, mut jerky) = (ghost(), ghost());
     let context = &mut Tester::new().app.context;
     for frame in 0..3000 {
-        smooth.catch_up(frame * 16_667, context);
+        while !smooth.step_toward(frame * 16_667, context) {}
         if frame % 97 == 0 {
-            jerky.catch_up(frame * 16_667, context);
+            while !jerky.step_toward(frame * 16_667, context) {}
             assert_eq!(smooth.game, jerky.game);
         }
     }
@@ -49,9 +50,13 @@ fn retrying_a_won_board_shows_its_ghost_unless_that_is_switched_off() {
     let haunted = tester.app.quads.len();
     tester.app.context.save.put("settings.ghosts", "0");
     assert!(tester.send([]).app.quads.len() < haunted);
-    let save = &tester.app.context.save;
-    assert!(best_on_board(save, &ForestTale::default(), &Setup::new(7, 1, false)).is_some());
-    assert!(best_on_board(save, &ForestTale::default(), &Setup::new(8, 1, false)).is_none());
+    tester.app.context.save.put("settings.ghosts", "1");
+    tester.send([]);
+    for (seed, has_ghost) in [(7, true), (8, false)] {
+        let mut again = tester.restarted();
+        again.open(&format!("?game=forest&seed={seed}&compact=0"));
+        assert_eq!(again.text().contains("Ghost"), has_ghost, "{}", again.text());
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::{
     games::forest::{board::look::Look, decor::pictures::SHEET_WIDTH},
+    launch::Place,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, sheets::PAGE_WIDTH, theme::Theme},
@@ -17,8 +18,19 @@ pub struct Ending {
     page: usize,
 }
 
+impl Ending {
+    /// Pages are counted from 1.
+    pub fn at(page: &str) -> Self {
+        Self { page: page.parse().unwrap_or(1).clamp(1, PAGES) - 1 }
+    }
+}
+
 impl Scene for Ending {
     type Action = TurnPage;
+
+    fn place(&self) -> Option<Place> {
+        Some(crate::games::forest::ENDING.of(self.page + 1))
+    }
 
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::FOREST, Tune::Ending)

@@ -1,6 +1,6 @@
 //! The trails' menu: a path that winds through the woods to Granny's house.
 
-use super::{ending::Ending, progress, result::medal_sprite, route::Route, start::TrailStart};
+use super::{progress, result::medal_sprite, route::Route};
 use crate::{
     art::{
         atlas::Sprite,
@@ -10,7 +10,7 @@ use crate::{
     games::forest::{
         board::look::Look,
         decor::wood::{self, Stump},
-        words,
+        words, TRAIL,
     },
     rules::forest::{Trail, TRAILS},
     save::Save,
@@ -143,8 +143,8 @@ impl Scene for TrailMap {
     fn choose(&mut self, action: MapAction, context: &mut Context) -> Next<MapAction> {
         match action {
             MapAction::Onward => Next::Choose(MapAction::Stop(next_stop(&context.save))),
-            MapAction::Stop(ENDING) => Next::push(Ending::default()),
-            MapAction::Stop(number) => Next::push(TrailStart::new(number)),
+            MapAction::Stop(ENDING) => Next::go(super::after(TRAILS)),
+            MapAction::Stop(number) => Next::go(TRAIL.of(number)),
         }
     }
 }

@@ -7,13 +7,13 @@ pub mod result;
 mod route;
 pub mod start;
 
-use crate::{rules::forest::TRAILS, scene::AnyScene};
+use crate::{launch::Place, rules::forest::TRAILS};
 
 /// What follows a trail that has been won.
-pub fn after(number: u32) -> Box<dyn AnyScene> {
+pub fn after(number: u32) -> Place {
     if number < TRAILS {
-        start::TrailStart::new(number + 1).into()
+        super::TRAIL.of(number + 1)
     } else {
-        ending::Ending::default().into()
+        super::ENDING.place()
     }
 }

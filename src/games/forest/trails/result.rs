@@ -60,5 +60,5 @@ pub fn buttons(ui: &Ui, actions: &PlayActions<ForestTale>, play: &Play<ForestTal
     let label =
         number.map(|number| if number < TRAILS { "forest.trail.next" } else { "forest.trail.ending" });
     let onward = label.map(|label| actions.button(tr!(ui.lang, label), Action::NextLevel).icon("icon_play"));
-    onward.into_iter().chain([PlayAction::Retry.button::<ForestTale>(ui, actions)]).collect()
+    onward.into_iter().chain([PlayAction::Retry.button::<ForestTale>(ui)]).collect()
 }

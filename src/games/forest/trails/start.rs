@@ -6,14 +6,15 @@ use crate::{
     games::forest::{
         decor::pictures::SHEET_WIDTH, layout::Layout, records, view::ForestView, words, ForestTale,
     },
-    playthrough::BoardView,
+    playthrough::{self, in_progress, BoardView},
     rules::{
-        forest::{Forest, Setup, Trail},
+        forest::{Forest, Setup, Trail, TRAILS},
         game::Game,
     },
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
+        clock::stopwatch,
         form::Form,
         locale::tr,
         painter::{Ui, GAP},
@@ -30,14 +31,16 @@ pub struct SetOff;
 
 pub struct TrailStart {
     number: u32,
+    is_new_game: bool,
     setup: Setup,
     game: Forest,
 }
 
 impl TrailStart {
-    pub fn new(number: u32) -> Self {
+    pub fn new(number: &str, is_new_game: bool) -> Option<Self> {
+        let number = number.parse().ok().filter(|number| (1..=TRAILS).contains(number))?;
         let setup = Setup::of_trail(Trail::of_story(number));
-        Self { number, game: Forest::start(&setup), setup }
+        Some(Self { number, is_new_game, game: Forest::start(&setup), setup })
     }
 
     fn fill(&self, form: &mut Form, actions: &Actions<SetOff>) {
@@ -45,7 +48,7 @@ impl TrailStart {
         form.pictured(Sprite::named("granny"), &words::of_trail(lang, self.number, "before"));
         fill_medals(form, &Trail::of_story(self.number), progress::medals(save, self.number));
         if let Some(time) = records::best_of_trail(save, self.number) {
-            form.pair(&tr!(lang, "forest.trail.best"), &words::clock(time));
+            form.pair(&tr!(lang, "forest.trail.best"), &stopwatch(time));
         }
         form.button(actions.button(tr!(lang, "forest.trail.go"), SetOff).icon("icon_play").primary());
     }
@@ -70,6 +73,9 @@ impl Scene for TrailStart {
     }
 
     fn choose(&mut self, _: SetOff, context: &mut Context) -> Next<SetOff> {
-        Next::replace(ForestTale::start_on(self.setup.clone(), context))
+        if self.is_new_game {
+            in_progress::discard::<Forest>(&mut context.save, &self.setup);
+        }
+        Next::replace(playthrough::start::<ForestTale>(self.setup.clone(), context))
     }
 }

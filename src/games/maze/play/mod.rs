@@ -3,27 +3,29 @@
 mod picture;
 
 use super::{
-    briefing, hall, help,
+    briefing, hall,
     keypad::Pad,
     outcome::{self, Outcome},
+    records::Category,
     view::MazeView,
     words,
 };
 use crate::{
-    art::geometry::Rect,
+    launch::Place,
     playthrough::{
+        self,
         typing::{Hint, KeypadSwitch},
-        Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, TaleAction, Timing,
+        Card, Label, Measure, Panel, Phase, Play, PlayAction, PlayActions, PlayEvent, PlayNext, Rank, Tale,
     },
     rules::{
+        checksum::checksum,
+        game::Game,
         maze::{self, Allowed, Event, Lesson, Maze, Setup},
         run::Run,
-        time::Micros,
     },
-    scene::{AnyScene, Context, Next, Route},
+    scene::{AnyScene, Context, Next},
     ui::{
         button::Button,
-        form::Form,
         input::{Input, Key, Press},
         locale::{tr, Lang},
         painter::Ui,
@@ -40,9 +42,9 @@ pub enum Action {
     ToggleDetails,
 }
 
-impl From<Pad> for TaleAction<Action> {
+impl From<Pad> for Action {
     fn from(pad: Pad) -> Self {
-        Self::Own(Action::Type(pad))
+        Self::Type(pad)
     }
 }
 
@@ -55,12 +57,7 @@ pub struct MazeTale {
 
 impl MazeTale {
     pub(super) fn start(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
-        Playthrough::open(Self::default(), setup, context).into()
-    }
-
-    pub(super) fn review_run(&mut self, play: &Play<Self>, lang: Lang) {
-        self.hint = Hint::new(words::ending(lang, play.game()));
-        self.outcome = Some(Outcome::of(play));
+        playthrough::start::<Self>(setup, context)
     }
 
     fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
@@ -82,6 +79,22 @@ impl MazeTale {
             Some(key) => self.hint = Hint::announced(tr!(lang, key), context),
             None => {}
         }
+    }
+
+    fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        match action {
+            Action::Type(_) if play.overtime().is_some() => {}
+            Action::Type(pad) => self.type_keys(pad.keys(), play, context),
+            Action::ToggleDetails => self.outcome.iter_mut().for_each(|outcome| outcome.is_detailed ^= true),
+            Action::ToggleKeypad => self.keypad.toggle(context),
+            Action::Another => return Next::replace(Self::start(following(play.setup(), context), context)),
+            Action::WatchPar => {
+                let mut run = Run::<Maze>::new(play.setup().clone());
+                run.play(maze::Input::Keys(play.game().par().solution()));
+                return Next::go(Place::Replay(run.to_text()));
+            }
+        }
+        Next::Stay
     }
 
     fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
@@ -133,105 +146,98 @@ fn another_button(ui: &Ui, actions: &PlayActions<MazeTale>, setup: &Setup) -> Bu
     actions.button(tr!(ui.lang, label), Action::Another).icon(icon).key(Key::Letter('n'))
 }
 
-impl PlayScreen for MazeTale {
+impl Tale for MazeTale {
     type Game = Maze;
     type View = MazeView;
     type Action = Action;
+    const CARD: Card = super::card::CARD;
 
-    const TIMING: Timing = Timing::Clocked;
-    const HAS_BRIEFING: bool = true;
-    const VIM_KEYS: bool = true;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| help::scene().into());
+    fn new(_: &Place, _: &Setup) -> Self {
+        Self::default()
+    }
+
+    fn label(&self, lang: Lang, setup: &Setup, maze: &Maze) -> Label {
+        let title = words::title(lang, setup);
+        // The maze itself, whatever its time limit. A lesson whose map has changed is another maze.
+        let ghost = match setup {
+            Setup::Random { size, seed, motions: maze::Motions::All, .. } => format!("{size}.{seed}"),
+            Setup::Random { size, seed, motions, .. } => format!("{size}.{seed}.{}", motions.name()),
+            Setup::Lesson(_) => checksum(&Maze::write_setup(setup)).to_string(),
+        };
+        Label {
+            progress: format!("{title} · {}", tr!(lang, "maze.keystrokes", n = maze.keystrokes())),
+            title,
+            category: Category::of(setup).map(|category| category.0),
+            measure: Measure::OverPar,
+            ghost: Some(ghost),
+        }
+    }
+
+    fn rank(&self, play: &Play<Self>) -> Option<Rank> {
+        play.is_won().then(|| Rank::OverPar { keys: play.game().over_par(), time: play.game().elapsed() })
+    }
+
+    fn update(
+        &mut self,
+        event: PlayEvent<Self>,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        match event {
+            PlayEvent::Begun(_) => {
+                self.hint = Hint::default();
+                self.outcome = play.overtime().map(|_| Outcome::of(play));
+            }
+            PlayEvent::Shown if play.phase() == Phase::Playing => {
+                self.keypad.decide(!play.run().inputs().is_empty(), context);
+                context.announce(words::surroundings(context.lang, play.game()));
+            }
+            PlayEvent::Shown => {}
+            PlayEvent::Tick(elapsed) => self.hint.tick(elapsed),
+            PlayEvent::Ended => {
+                self.hint = Hint::new(words::ending(context.lang, play.game()));
+                self.outcome = Some(Outcome::of(play));
+                if let Some(category) = Category::of(play.setup()).filter(|_| play.is_won()) {
+                    category.keep_win(&mut context.save, play.game());
+                }
+            }
+            // Keys that were already on their way must not reach the review.
+            PlayEvent::Input(_) if play.overtime().is_some() => {}
+            PlayEvent::Input(Input::Press(press)) => return self.press(press, play, context),
+            PlayEvent::Input(_) => return Next::Pass,
+            PlayEvent::Chosen(action) => return self.choose(action, play, context),
+        }
+        Next::Stay
+    }
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_screen(ui, actions, play);
     }
 
-    fn prepare(&mut self, _: &mut Play<Self>, _: &mut Context) {
-        (self.hint, self.outcome) = (Hint::default(), None);
-    }
-
-    fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        self.keypad.decide(context);
-        context.announce(words::surroundings(context.lang, play.game()));
-        Next::Stay
-    }
-
-    fn tick(&mut self, elapsed: Micros, _: &mut Play<Self>, _: &mut Context) -> PlayNext<Self> {
-        self.hint.tick(elapsed);
-        Next::Stay
-    }
-
-    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        match input {
-            // Keys that were already on their way must not reach the review.
-            _ if play.overtime().is_some() => Next::Stay,
-            Input::Press(press) => self.press(press, play, context),
-            _ => Next::Pass,
-        }
-    }
-
-    fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        match action {
-            Action::Type(_) if play.overtime().is_some() => {}
-            Action::Type(pad) => self.type_keys(pad.keys(), play, context),
-            Action::ToggleDetails => self.outcome.iter_mut().for_each(|outcome| outcome.is_detailed ^= true),
-            Action::ToggleKeypad => self.keypad.toggle(),
-            Action::Another => return Next::replace(Self::start(following(play.setup(), context), context)),
-            Action::WatchPar => {
-                let mut run = Run::<Maze>::new(play.setup().clone());
-                run.play(maze::Input::Keys(play.game().par().solution()));
-                return Next::go(Route::Replay(run.to_text()));
+    fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
+        let retry = PlayAction::Retry.button::<Self>(ui);
+        let another = another_button(ui, actions, play.setup());
+        match (play.phase(), &self.outcome) {
+            (Phase::Briefing, _) => Panel::default()
+                .above(|form| briefing::fill_aim(form, play))
+                .below(|form| briefing::fill_keys(form, play)),
+            (Phase::Outcome, Some(outcome)) => {
+                let mut panel = Panel::with(vec![another, retry]);
+                panel.room = Some(outcome.draw(ui, play.game(), &words::title(ui.lang, play.setup())));
+                panel
+                    .above(|form| outcome::fill_result(form, play))
+                    .below(|form| outcome.fill_review(form, actions, play))
             }
-        }
-        Next::Stay
-    }
-
-    fn remember(&self) -> String {
-        self.keypad.remember()
-    }
-
-    fn recall(&mut self, remembered: &str, _: &Setup) {
-        self.keypad = KeypadSwitch::recall(remembered);
-    }
-
-    fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_aim(form, play);
-    }
-
-    fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_keys(form, play);
-    }
-
-    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        let mut buttons = vec![PlayAction::Retry.button::<Self>(ui, actions)];
-        if play.setup().seed().is_some() && play.daily.is_none() {
-            buttons.push(another_button(ui, actions, play.setup()));
-        }
-        buttons
-    }
-
-    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
-        form.banner(168.0, &|ui, rect| ui.beneath(&mut |ui| _ = hall::quest(ui, rect, Some(play.game()))));
-    }
-
-    fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
-        self.outcome.as_ref().map_or(ui.below_header(), |outcome| {
-            outcome.draw(ui, play.game(), &words::title(ui.lang, play.setup()))
-        })
-    }
-
-    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
-        outcome::fill_result(form, play);
-    }
-
-    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        vec![another_button(ui, actions, play.setup()), PlayAction::Retry.button::<Self>(ui, actions)]
-    }
-
-    fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {
-        if let Some(outcome) = &self.outcome {
-            outcome.fill_review(form, actions, play);
+            _ => {
+                let has_another = play.setup().seed().is_some() && play.daily().is_none();
+                Panel::with([retry].into_iter().chain(has_another.then_some(another)).collect()).below(
+                    |form| {
+                        form.banner(168.0, &|ui, rect| {
+                            ui.beneath(&mut |ui| _ = hall::quest(ui, rect, Some(play.game())))
+                        })
+                    },
+                )
+            }
         }
     }
 }

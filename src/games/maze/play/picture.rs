@@ -33,7 +33,7 @@ impl MazeTale {
 
     fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>, hint: Option<&str>) {
         let (maze, clocked) = (play.game(), play.setup().seed().is_some());
-        let mut bar = typing::header::<Self>(ui, actions, clocked.then(|| maze.elapsed()));
+        let mut bar = typing::header(ui, clocked.then(|| maze.elapsed()));
         if let Some(hint) = hint {
             let style = Style::BODY.size(PIXEL).centered().color(Color::GOLD);
             ui.text(hint, bar.inset(PIXEL, -PIXEL), style);

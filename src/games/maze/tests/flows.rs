@@ -155,7 +155,7 @@ fn the_review_names_better_keys_and_one_key_retries_or_plays_anew() {
 fn the_par_run_plays_to_its_end_and_steps_both_ways() {
     let (mut tester, par) = (Tester::new(), solution(Size::SMALL).len());
     win_clumsily(&mut tester);
-    shows(tester.type_text("wlllh").wait(2000), &format!("2 keys · par {par}"));
+    shows(tester.type_text("w").type_text("lllh").wait(2000), &format!("2 keys · par {par}"));
     tester.requests.clear();
     tester.key(Key::Space);
     (0..2 * par).for_each(|_| _ = tester.frame(SECOND / 4, Vec::new()));

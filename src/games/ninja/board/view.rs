@@ -25,7 +25,7 @@ use crate::{
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{Action, Capture, Cause, CellSet, Event, Input, Level, Ninja, State, Tile},
+        ninja::{campaign, Action, Capture, Cause, CellSet, Event, Input, Level, Ninja, State, Tile},
     },
     scene::Context,
     sound::Effect,
@@ -67,7 +67,8 @@ pub struct NinjaView {
 
 impl BoardView<Ninja> for NinjaView {
     fn new(level: &Rc<Level>, game: &Ninja) -> Self {
-        Self::of(game, Mode::of(level).skin(level))
+        // A replay has no origin, so a story level is known by its map.
+        Self::of(game, campaign::find(level).map_or(Mode::Shared, Mode::Story).skin(level))
     }
 
     fn observe(&mut self, input: &Input, events: &[Event], game: &Ninja, context: &mut Context) {

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     games::ninja::{mode::Mode as PlayMode, NinjaTale},
-    launch::Target,
-    playthrough::Playthrough,
+    launch::Place,
     rules::{
         grid::{Cell, Dir},
         ninja::{code, Guard},
@@ -149,11 +148,7 @@ impl Session {
             }
             Command::Test => {
                 if let Ok(level) = document.draft.build() {
-                    next = Next::push(Playthrough::open(
-                        NinjaTale::in_mode(PlayMode::Test, None),
-                        level,
-                        context,
-                    ));
+                    next = Next::push(NinjaTale::start(PlayMode::Test, level, None, context));
                 }
             }
             Command::AskText(property) => {
@@ -164,7 +159,7 @@ impl Session {
                 });
             }
             Command::SetText(property, text) => document.edit(|draft| property.set(draft, &text)),
-            Command::CopyLink => context.share(&Target::of_level(&self.analysis.level).address()),
+            Command::CopyLink => context.share(&Place::of_level(&self.analysis.level).address()),
             Command::CopyCode => context.requests.push(Request::Copy(code::write(&self.analysis.level))),
             Command::Export => {
                 transfer::export(&document.draft.name, "level", document.draft.to_toml(), context)

@@ -12,6 +12,7 @@ mod forms;
 mod layout;
 mod library;
 mod panels;
+mod places;
 mod properties;
 mod resize;
 mod row;
@@ -24,10 +25,12 @@ mod tools;
 mod transfer;
 
 pub use library::MyLevels;
+pub use places::{LEVEL, PACK, PICKER};
 pub use transfer::{adopt, adopt_pack};
 
 use crate::{
     art::geometry::Vec2,
+    launch::Place,
     rules::{ninja::Draft, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene, Transition},
     sound::{Effect, Tune},
@@ -171,6 +174,10 @@ impl Scene for Editor {
 
     fn kind(&self) -> Kind {
         Kind::Play(Theme::NINJA, Tune::Ninja)
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(LEVEL.of(self.session.borrow().destination.subject()))
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Command>) {

@@ -36,7 +36,7 @@ const FEW_CELLS: i32 = 16;
 pub struct Session {
     pub document: Document,
     pub analysis: Analysis,
-    destination: Destination,
+    pub destination: Destination,
     /// The board after `turn` turns.
     pub board: NinjaView,
     pub state: State,

@@ -6,6 +6,7 @@ use crate::{
         fault::Fault,
         ninja::{Draft, Pack},
     },
+    save::Save,
     scene::Context,
     ui::locale::tr,
 };
@@ -24,6 +25,11 @@ pub fn edited_at(key: &str) -> Option<u64> {
     key.strip_prefix(PREFIX)?.split_once('-')?.0.parse().ok()
 }
 
+/// The part of a key that stays as its record moves.
+fn name_in(key: &str) -> Option<&str> {
+    key.strip_prefix(PREFIX)?.split(['-', '.']).nth(1)
+}
+
 /// One level or pack in the save. Each time it is opened and changed it moves to a new key, so that
 /// neither another window nor an import can overwrite the change.
 #[derive(Default)]
@@ -38,6 +44,19 @@ impl Record {
         Self { origin: Some((key.into(), text.into())), key: None }
     }
 
+    /// The record under `key`, or else the one that it has since moved to, with its text.
+    pub fn latest<'s>(key: &str, save: &'s Save) -> Option<(Self, &'s str)> {
+        let name = name_in(key)?;
+        let moved = || save.keys(PREFIX).filter(|other| name_in(other) == Some(name)).last();
+        let key = save.text(key).map(|_| key).or_else(moved)?;
+        save.text(key).map(|text| (Self::opened(key, text), text))
+    }
+
+    /// Empty until it has been written.
+    pub fn key(&self) -> &str {
+        self.key.as_ref().or(self.origin.as_ref().map(|origin| &origin.0)).map_or("", String::as_str)
+    }
+
     pub fn write_level(&mut self, draft: &Draft, context: &mut Context) {
         self.write(&draft.to_toml(), "", context);
     }
@@ -47,14 +66,16 @@ impl Record {
     }
 
     fn write(&mut self, text: &str, suffix: &str, context: &mut Context) {
+        let name = name_in(self.key()).map(|name| format!("{name}-")).unwrap_or_default();
         if let Some((key, old)) = self.origin.take() {
             if context.save.text(&key) == Some(&old) {
                 context.save.remove(&key);
             }
         }
         let now_ms = context.clock.now_ms;
-        let key =
-            self.key.get_or_insert_with(|| format!("{PREFIX}{now_ms}-{}{suffix}", context.fresh_seed()));
+        let key = self
+            .key
+            .get_or_insert_with(|| format!("{PREFIX}{now_ms}-{name}{}{suffix}", context.fresh_seed()));
         context.save.put(key, text);
     }
 }
@@ -67,6 +88,25 @@ pub struct OpenPack {
 }
 
 impl OpenPack {
+    /// With an empty `key`, a new pack.
+    pub fn load(key: &str, save: &Save) -> Option<Self> {
+        if key.is_empty() {
+            return Some(Self::default());
+        }
+        let (record, text) = Record::latest(key, save).filter(|_| is_pack(key))?;
+        Some(Self { pack: Pack::read(text).ok()?, record })
+    }
+
+    /// After a reload the screens over a pack each have their own copy of it, whose change moves its record.
+    pub fn follow_move(&mut self, save: &Save) {
+        let key = self.record.key();
+        if let Some(moved) =
+            (!key.is_empty() && save.text(key).is_none()).then(|| Self::load(key, save)).flatten()
+        {
+            *self = moved;
+        }
+    }
+
     /// Makes the change and saves it as a new edition, unless the pack would be too large to read back.
     pub fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut Pack)) -> Result<(), Fault> {
         let mut pack = self.pack.clone();
@@ -102,6 +142,14 @@ impl Default for Destination {
 }
 
 impl Destination {
+    /// What the editor's place is of.
+    pub fn subject(&self) -> String {
+        match self {
+            Self::Alone(record) => record.key().into(),
+            Self::InPack(open, index) => format!("{}:{index}", open.borrow().record.key()),
+        }
+    }
+
     pub fn write(&mut self, draft: &Draft, context: &mut Context) {
         let written = match self {
             Self::Alone(record) => return record.write_level(draft, context),

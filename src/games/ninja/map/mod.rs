@@ -206,7 +206,7 @@ impl Scene for LevelMap {
                 self.walk_to(stop, context);
                 Next::Stay
             }
-            (MapAction::Story(act), _) => Next::push(StoryCard::act(act, None)),
+            (MapAction::Story(act), _) => Next::push(StoryCard::Act(act, None)),
             (_, Stop::Story(number)) => Next::push(story::open(&campaign::LEVELS[number - 1], context)),
             (_, Stop::Side(level)) => Next::push(story::open_side(level, context)),
         }

@@ -3,7 +3,8 @@
 use super::{key, KeptPack, PackPlace};
 use crate::{
     art::geometry::Rect,
-    games::ninja::{badges, board::thumbnail, editor, pictures, progress},
+    games::ninja::{badges, board::thumbnail, editor, pictures, progress, PACK},
+    launch::Place,
     rules::ninja::{Challenge, Level},
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     sound::Tune,
@@ -68,6 +69,10 @@ impl Scene for PackLevels {
 
     fn kind(&self) -> Kind {
         Kind::Menu(Theme::NINJA, Tune::Ninja)
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(PACK.of(self.0.id))
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<PackAction>) {

@@ -3,7 +3,8 @@
 use super::{levels::PackLevels, KeptPack};
 use crate::{
     games::ninja::{board::thumbnail, pictures},
-    scene::{Actions, Context, Kind, Next, Route, Scene},
+    launch::Place,
+    scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         form::Form,
@@ -60,7 +61,7 @@ impl Scene for PackList {
         let (lang, save) = (ui.lang, ui.save);
         let next = self.0.iter().enumerate().find_map(|(index, kept)| Some((index, kept.next_level(save)?)));
         ui.picture_page(&tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, "library", &|form| {
-            let open = actions.link(tr!(lang, "ninja.packs.open"), Route::Open).icon("icon_import");
+            let open = actions.link(tr!(lang, "ninja.packs.open"), Place::open()).icon("icon_import");
             if let Some((index, (place, level))) = next {
                 let play = actions.button(tr!(lang, "common.play"), ListAction::PlayNext(index));
                 form.button(play.icon("icon_play").detail(place.title(lang, level)).primary());

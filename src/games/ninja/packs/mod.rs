@@ -11,7 +11,6 @@ pub use list::PackList;
 
 use super::{mode::Mode, progress, words, NinjaTale};
 use crate::{
-    playthrough::Playthrough,
     rules::{
         checksum::checksum,
         ninja::{code, Level, Pack},
@@ -128,10 +127,7 @@ impl KeptPack {
     /// The level with this number, from 1.
     fn play(&self, number: usize, context: &mut Context) -> Option<Box<dyn AnyScene>> {
         let (place, level) = self.levels.get(number.checked_sub(1)?)?.clone();
-        Some(
-            Playthrough::open(NinjaTale::in_mode(Mode::Pack(place), None).with_cards(), level, context)
-                .into(),
-        )
+        Some(NinjaTale::start(Mode::Pack(place), level, None, context))
     }
 }
 
@@ -149,4 +145,9 @@ fn keep(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
 /// The level after this one, if its pack is still kept.
 pub fn play_next(place: PackPlace, context: &mut Context) -> Option<Box<dyn AnyScene>> {
     KeptPack::load(&context.save, place.pack)?.play(place.number + 1, context)
+}
+
+/// The list of the levels of the kept pack with this id.
+pub fn show(id: &str, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+    Some(PackLevels(KeptPack::load(&context.save, id.parse().ok()?)?).into())
 }

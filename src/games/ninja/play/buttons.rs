@@ -158,7 +158,7 @@ impl NinjaTale {
             button("ninja.tool.undo", "icon_undo", actions.bind(Command::Undo)).key(key(Command::Undo));
         buttons.extend(play.game().can_undo().then_some(undo));
         buttons.push(
-            button("common.retry", "icon_restart", PlayAction::Retry.bind::<Self>(actions))
+            button("common.retry", "icon_restart", PlayAction::Retry.into())
                 .key(key(Command::Restart))
                 .primary(),
         );

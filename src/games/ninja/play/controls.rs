@@ -2,7 +2,7 @@
 
 use super::{previews, progress, words, words_of, Mode, NinjaAction, NinjaTale, Note};
 use crate::{
-    games::ninja::{editor, generating::Generating, guide::Guide, packs, story},
+    games::ninja::{editor, generating::Generating, packs, story, GUIDE},
     playthrough::{Play, PlayAction, PlayNext},
     rules::{
         game::{Game, Status},
@@ -77,6 +77,8 @@ impl NinjaTale {
             (Key::Arrow(dir), ..) if press.shift && self.aim.is_none() => self.look(play, dir, context),
             (_, Some(dir), _) => self.steer(play, dir, context),
             (Key::Pad(_, PadButton::South), ..) if self.aim.is_some() => self.tap(play, self.aim, context),
+            // A held key stops at a restart, which takes a new press to undo.
+            (.., Some(Command::Undo)) if press.repeat && play.game().turn() == 0 => {}
             (.., Some(tool @ (Command::Wait | Command::Undo | Command::Redo))) => {
                 self.command(play, tool, context)
             }
@@ -115,7 +117,7 @@ impl NinjaTale {
                 self.command(play, command, context);
                 Next::Stay
             }
-            (NinjaAction::Guide, _) => Next::push(Guide),
+            (NinjaAction::Guide, _) => Next::go(GUIDE.place()),
             (NinjaAction::Edit, _) => Next::replace(editor::adopt(play.setup().draft().clone(), context)),
             (NinjaAction::Onward, Mode::Endless(difficulty, number)) => {
                 Next::replace(Generating::endless(difficulty, number.saturating_add(1)))
@@ -138,7 +140,7 @@ impl NinjaTale {
     /// A hint costs the third star, so the first one on a level is asked about, where there are stars.
     fn hint_needs_consent(&self, play: &Play<Self>) -> bool {
         let has_stars = self.mode != Mode::Test && play.setup().princess.is_none();
-        has_stars && !self.hints_accepted && !play.helped && play.game().status() == Status::Playing
+        has_stars && !self.hints_accepted && !play.attempt.helped && play.game().status() == Status::Playing
     }
 
     fn command(&mut self, play: &mut Play<Self>, command: Command, context: &mut Context) {

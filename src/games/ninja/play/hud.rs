@@ -8,7 +8,7 @@ use super::{
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     games::ninja::board::{dazzle, tile_sprite, Pointing},
-    playthrough::{Play, PlayAction, PlayActions, PlayScreen},
+    playthrough::{Play, PlayAction, PlayActions},
     rules::{
         game::{Game, Status},
         ninja::{Action, Advice, Metal, Tile},
@@ -28,7 +28,7 @@ impl NinjaTale {
         let (camera, pointing) = (self.camera_in(play, ui.view), self.pointing(play, ui.save));
         play.view.skin.draw_grounds(ui, &camera);
         play.view.draw(ui, &camera, &pointing);
-        self.draw_header(play, ui, actions);
+        self.draw_header(play, ui);
         self.draw_message(play, ui, &layout, &camera);
         buttons::draw_deck(ui, &layout);
         let (words, tiles) = (words_of(play, ui.lang), &play.setup().tiles);
@@ -85,12 +85,12 @@ impl NinjaTale {
             <= ui.view.safe.w - 2.0 * ui.view.target - 300.0
     }
 
-    fn draw_header(&self, play: &Play<Self>, ui: &mut Ui, actions: &PlayActions<Self>) {
+    fn draw_header(&self, play: &Play<Self>, ui: &mut Ui) {
         let (lang, level, state, turn) = (ui.lang, play.setup(), play.game().state(), play.game().turn());
         let mut bar = ui.header().bar;
         let pause = match self.mode {
-            Mode::Test => self.leave_button(ui, actions).icon("icon_back"),
-            _ => PlayAction::Pause.button::<Self>(ui, actions),
+            Mode::Test => super::panels::back_to_editor(ui).icon("icon_back"),
+            _ => PlayAction::Pause.button::<Self>(ui),
         };
         ui.button(bar.cut_left(ui.view.target), pause.icon_only().key(Key::Escape));
         bar.cut_left(GAP);

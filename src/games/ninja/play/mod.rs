@@ -20,14 +20,14 @@ use super::{
 };
 use crate::{
     art::camera::Camera,
-    playthrough::{Play, TaleAction},
+    playthrough::{self, Play},
     rules::{
         game::{Game, Status},
         grid::Cell,
-        ninja::{campaign::StoryLevel, Advice, Event, Hint, Input as Move, Level, Search, MAX_STATES},
+        ninja::{campaign::StoryLevel, Advice, Event, Hint, Input as Move, Level},
     },
     save::Save,
-    scene::Context,
+    scene::{AnyScene, Context},
     sound::Effect,
     ui::{
         keymap::Command,
@@ -55,9 +55,9 @@ pub enum NinjaAction {
     Edit,
 }
 
-impl From<Command> for TaleAction<NinjaAction> {
+impl From<Command> for NinjaAction {
     fn from(command: Command) -> Self {
-        Self::Own(NinjaAction::Do(command))
+        Self::Do(command)
     }
 }
 
@@ -90,7 +90,7 @@ pub struct NinjaTale {
 
 impl NinjaTale {
     /// Without `par`, it is found while the level is played.
-    pub(super) fn in_mode(mode: Mode, par: Option<usize>) -> Self {
+    fn in_mode(mode: Mode, par: Option<usize>) -> Self {
         Self {
             mode,
             targets: Targets::known(par.or(mode.par()), mode.challenge()),
@@ -105,28 +105,32 @@ impl NinjaTale {
         }
     }
 
-    /// First shows the Guide's card for whatever the player has not met yet.
-    pub(super) fn with_cards(self) -> Self {
-        Self { cards_due: true, ..self }
-    }
-
-    /// Par, even if that means finishing the search now.
-    pub(super) fn sure_par(&self, level: &Rc<Level>) -> Option<usize> {
-        self.targets.par.or_else(|| Search::new(level, MAX_STATES).finish().par())
+    /// Plays a level, after the Guide's card for whatever in it the player has not met yet.
+    pub(super) fn start(
+        mode: Mode,
+        level: Rc<Level>,
+        par: Option<usize>,
+        context: &mut Context,
+    ) -> Box<dyn AnyScene> {
+        let (tale, origin) =
+            (Self { cards_due: mode != Mode::Test, ..Self::in_mode(mode, par) }, mode.origin(&level));
+        playthrough::start_as(tale, level, origin, context)
     }
 
     /// `None` while par is not known.
     pub(super) fn stars(&self, play: &Play<Self>) -> Option<usize> {
-        self.targets.par.map(|par| progress::stars_for(play.game().turn(), par, play.helped))
+        self.targets.par.map(|par| progress::stars_for(play.game().turn(), par, play.attempt.helped))
     }
 
     pub(super) fn keep_win(&mut self, play: &Play<Self>, save: &mut Save) {
         // What is kept for good must not depend on how far the search had got.
-        if self.mode.progress_id().is_some() {
+        if self.mode.progress_id().is_some() || play.daily().is_some() {
             self.targets.finish();
         }
         let mut badges = Badge::offered(self.targets.challenge);
-        badges.retain(|badge| badge.is_earned_by(play.run(), self.targets.par.unwrap_or(0), play.helped));
+        badges.retain(|badge| {
+            badge.is_earned_by(play.run(), self.targets.par.unwrap_or(0), play.attempt.helped)
+        });
         self.mode.keep_win(save, self.stars(play).unwrap_or(1), &badges);
     }
 
@@ -189,7 +193,7 @@ impl NinjaTale {
                 advice.is_some()
             });
             if let Some(advice) = advice {
-                play.helped |= matches!(advice, Advice::Play(..) | Advice::Undo(_) | Advice::Restart);
+                play.attempt.helped |= matches!(advice, Advice::Play(..) | Advice::Undo(_) | Advice::Restart);
                 (self.hint, self.note) = (None, Some(Note::Advice(advice)));
                 context.play(Effect::Hint);
                 context.announce(words::advice(context.lang, advice));

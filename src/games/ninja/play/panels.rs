@@ -8,6 +8,7 @@ use crate::{
     ui::{
         button::Button,
         form::Form,
+        input::Key,
         locale::tr,
         painter::{Ui, GAP},
         text::Style,
@@ -22,14 +23,16 @@ fn edit_button(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Option<
 pub fn pause_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Vec<Button> {
     let button = |label, action, icon| actions.button(tr!(ui.lang, label), action).icon(icon);
     let mut buttons = vec![
-        PlayAction::Retry.button::<NinjaTale>(ui, actions).label(tr!(ui.lang, "common.restart")),
+        PlayAction::Retry.button::<NinjaTale>(ui).label(tr!(ui.lang, "common.restart")),
         button("ninja.menu.guide", NinjaAction::Guide, "icon_book"),
     ];
     buttons
         .extend(mode.skippable(ui.save).map(|_| button("ninja.tool.skip", NinjaAction::Onward, "icon_skip")));
     buttons.extend(edit_button(ui, actions, mode));
     // Outside the story the last run may be another level's.
-    buttons.extend(mode.story_level().and_then(|_| records::watch_last(ui, actions, mode.last_run_key())));
+    buttons.extend(
+        mode.story_level().and_then(|level| records::watch_last(ui, actions, progress::last_run_key(level))),
+    );
     buttons
 }
 
@@ -42,7 +45,7 @@ pub fn outcome_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) ->
     if buttons.is_empty() && matches!(mode, Mode::Side(_) | Mode::Pack(_)) {
         buttons.push(actions.button(tr!(ui.lang, "common.continue"), NinjaAction::Onward).icon("icon_play"));
     }
-    buttons.push(PlayAction::Retry.button::<NinjaTale>(ui, actions));
+    buttons.push(PlayAction::Retry.button::<NinjaTale>(ui));
     buttons.extend(edit_button(ui, actions, mode));
     buttons
 }
@@ -58,12 +61,12 @@ pub fn fill_badges(form: &mut Form, tale: &NinjaTale) {
 pub fn fill_result(form: &mut Form, play: &Play<NinjaTale>, stars_and_par: Option<(usize, usize)>) {
     let lang = form.lang;
     form.heading(&tr!(lang, "ninja.won"));
-    let mut facts = vec![tr!(lang, "ninja.won.turns", n = play.game().turn())];
+    let mut facts = vec![tr!(lang, "rank.turns", n = play.game().turn())];
     if let Some((stars, par)) = stars_and_par {
         form.stars(stars);
         form.note(&match stars {
             3 => tr!(lang, "ninja.won.perfect"),
-            2 if play.helped => tr!(lang, "ninja.won.hinted"),
+            2 if play.attempt.helped => tr!(lang, "ninja.won.hinted"),
             2 => tr!(lang, "ninja.won.slow", n = par),
             _ => tr!(lang, "ninja.won.slow", n = progress::two_star_turns(par)),
         });
@@ -71,4 +74,9 @@ pub fn fill_result(form: &mut Form, play: &Play<NinjaTale>, stars_and_par: Optio
     }
     form.gap(-GAP);
     form.styled(&facts.join(", "), Style::BODY.centered());
+}
+
+pub fn back_to_editor(ui: &Ui) -> Button {
+    let leave = PlayAction::Leave.button::<NinjaTale>(ui);
+    leave.label(tr!(ui.lang, "editor.back")).icon("icon_pencil").key(Key::Letter('t'))
 }

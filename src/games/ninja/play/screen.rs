@@ -1,29 +1,31 @@
-//! What the playthrough asks of a level in play.
+//! Night Ninja as the playthrough sees it.
 
 use super::{panels, NinjaAction, NinjaTale, DAZZLE_TIME};
 use crate::{
-    art::geometry::Rect,
     games::ninja::{
         board::NinjaView,
+        card,
+        generating::Generating,
         guide::{self, GuideCard},
         mode::Mode,
-        progress,
+        packs, progress,
         story_card::StoryCard,
         words,
     },
-    playthrough::{Play, PlayAction, PlayActions, PlayNext, PlayScreen, Timing},
+    launch::{Place, SERIES},
+    playthrough::{
+        self, Card, Label, Measure, Panel, Phase, Play, PlayActions, PlayEvent, PlayNext, Rank, Tale,
+    },
     rules::{
+        fault::Fault,
         game::{Game, Status},
-        ninja::{Level, Ninja},
-        time::Micros,
+        ninja::{Level, Ninja, Pack},
     },
     scene::{AnyScene, Context, Next},
     sound::Effect,
     ui::{
-        button::Button,
-        form::Form,
-        input::{Input, Key},
-        locale::tr,
+        input::Input,
+        locale::{tr, Lang},
         painter::Ui,
     },
 };
@@ -34,21 +36,111 @@ const LONGEST_BRIEFING: usize = 600;
 /// Seconds from the last move to the outcome.
 const CHEER_TIME: f32 = 0.8;
 
-impl PlayScreen for NinjaTale {
+impl Tale for NinjaTale {
     type Game = Ninja;
     type View = NinjaView;
     type Action = NinjaAction;
+    const CARD: Card = card::CARD;
 
-    const TIMING: Timing = Timing::Turns;
+    fn new(origin: &Place, _: &Rc<Level>) -> Self {
+        Self::in_mode(Mode::of(origin), None)
+    }
+
+    /// A pack opens at the list of its levels. A level from elsewhere first introduces any new guards.
+    fn open(board: &Place, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
+        let Place::Game { options, .. } = board else {
+            return Ok(Generating::daily(board.day().unwrap_or(context.clock.today())).into());
+        };
+        if let Some(text) = options.file.as_deref().filter(|text| Pack::is_pack(text)) {
+            let pack = Pack::read_playable(text).map_err(|mut faults| faults.swap_remove(0))?;
+            return Ok(packs::open(&pack, context));
+        }
+        let level = Ninja::setup(options, 0)?;
+        let origin = options
+            .get(SERIES)
+            .map_or_else(|| playthrough::origin::<Ninja>(&level, context), |_| board.clone());
+        let mut tale = Self::new(&origin, &level);
+        tale.cards_due = tale.mode == Mode::Shared && !level.guards.is_empty();
+        Ok(playthrough::start_as(tale, level, origin, context))
+    }
+
+    fn label(&self, lang: Lang, level: &Rc<Level>, game: &Ninja) -> Label {
+        let title = self.mode.title(lang, level);
+        Label {
+            progress: tr!(lang, "ninja.level_turn", level = title, turn = game.turn()),
+            title,
+            category: self.mode.category(level),
+            measure: Measure::Turns,
+            ghost: None,
+        }
+    }
+
+    fn rank(&self, play: &Play<Self>) -> Option<Rank> {
+        let (turns, par) = (play.game().turn() as u64, self.targets.par.unwrap_or(0) as u64);
+        play.is_won().then_some(Rank::Turns { turns, par })
+    }
+
+    fn update(
+        &mut self,
+        event: PlayEvent<Self>,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        match event {
+            PlayEvent::Begun(given_up) => {
+                given_up.into_iter().for_each(|earlier| self.give_up(earlier, context));
+                self.begin(play, context);
+            }
+            PlayEvent::Shown if play.phase() == Phase::Playing => return self.take_control(play, context),
+            PlayEvent::Shown if play.phase() == Phase::Outcome && self.ends_story(play).is_some() => {
+                return Next::go_instead(StoryCard::Ending(1).address())
+            }
+            PlayEvent::Shown | PlayEvent::Input(Input::Settings) => {}
+            PlayEvent::Tick(_) => self.search(play, context),
+            PlayEvent::Input(input) => return self.take_input(play, input, context),
+            PlayEvent::Chosen(action) => return self.act(play, action, context),
+            PlayEvent::Ended => self.keep_result(play, context),
+        }
+        Next::Stay
+    }
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_all(play, ui, actions);
     }
 
-    fn prepare(&mut self, play: &mut Play<Self>, context: &mut Context) {
+    fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
+        let back_to_editor = (self.mode == Mode::Test).then(|| panels::back_to_editor(ui));
+        let mut panel = if play.phase() == Phase::Outcome {
+            let buttons =
+                back_to_editor.clone().into_iter().chain(panels::outcome_buttons(ui, actions, self.mode));
+            let mut panel = Panel::with(buttons.collect());
+            panel.room = Some(self.draw_won_board(play, ui));
+            panel.above(|form| {
+                panels::fill_result(form, play, self.stars(play).zip(self.targets.par));
+                panels::fill_badges(form, self);
+            })
+        } else {
+            Panel::with(panels::pause_buttons(ui, actions, self.mode)).below(|form| {
+                panels::fill_badges(form, self);
+                // Beside the board there may be room for only its start.
+                if !play.setup().briefing.trim().is_empty() {
+                    form.note(&words::shortened(&play.setup().briefing, LONGEST_BRIEFING));
+                }
+            })
+        };
+        panel.leave = back_to_editor;
+        panel
+    }
+}
+
+impl NinjaTale {
+    fn begin(&mut self, play: &mut Play<Self>, context: &mut Context) {
         self.mode = self.mode.given(&context.save);
         play.view.skin = self.mode.skin(play.setup());
         self.targets.look_for(play.setup(), matches!(self.mode, Mode::Pack(_)));
+        if play.phase() == Phase::Outcome && self.mode != Mode::Shared {
+            self.targets.finish();
+        }
         if let (Mode::Story(_) | Mode::Side(_), Some(label)) = (self.mode, self.mode.label()) {
             context.save.put(progress::LAST_PLAYED, &label);
         }
@@ -67,92 +159,34 @@ impl PlayScreen for NinjaTale {
         Next::Stay
     }
 
-    fn abandon(&mut self, play: Play<Self>, context: &mut Context) {
+    fn give_up(&mut self, play: Box<Play<Self>>, context: &mut Context) {
         context.play(Effect::Undo);
         let (game, playing) = (play.game(), play.game().status() == Status::Playing);
         if playing && game.turn() > 0 {
             self.mode.count_failure(&mut context.save);
         }
         if game.turn() > 0 {
-            self.given_up = (playing || game.can_undo() && !self.is_over(&play)).then(|| Box::new(play));
+            self.given_up = (playing || game.can_undo() && play.overtime().is_none()).then_some(play);
         }
     }
 
-    fn tick(&mut self, _: Micros, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        self.search(play, context);
-        Next::Stay
-    }
-
-    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        self.take_input(play, input, context)
-    }
-
-    fn choose(
-        &mut self,
-        action: NinjaAction,
-        play: &mut Play<Self>,
-        context: &mut Context,
-    ) -> PlayNext<Self> {
-        self.act(play, action, context)
-    }
-
-    fn remember(&self) -> String {
-        self.mode.name()
-    }
-
-    fn recall(&mut self, remembered: &str, _: &Rc<Level>) {
-        if let (Mode::Shared, Some(mode)) = (self.mode, Mode::from_name(remembered)) {
-            self.mode = mode;
+    fn keep_result(&mut self, play: &mut Play<Self>, context: &mut Context) {
+        if let Some(level) = self.mode.story_level() {
+            context.save.put(&progress::last_run_key(level), &play.run().to_text());
         }
-    }
-
-    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, _: &Play<Self>) -> Vec<Button> {
-        panels::pause_buttons(ui, actions, self.mode)
-    }
-
-    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
-        panels::fill_badges(form, self);
-        // Beside the board there may be room for only its start.
-        if !play.setup().briefing.trim().is_empty() {
-            form.note(&words::shortened(&play.setup().briefing, LONGEST_BRIEFING));
-        }
-    }
-
-    fn leave_button(&self, ui: &Ui, actions: &PlayActions<Self>) -> Button {
-        let leave = PlayAction::Leave.button::<Self>(ui, actions);
-        match self.mode {
-            Mode::Test => leave.label(tr!(ui.lang, "editor.back")).icon("icon_pencil").key(Key::Letter('t')),
-            _ => leave,
-        }
-    }
-
-    fn is_over(&self, play: &Play<Self>) -> bool {
-        play.is_won() || self.ends_story(play).is_some()
-    }
-
-    fn ending_seconds(&self, play: &Play<Self>) -> f32 {
-        if play.is_won() {
-            CHEER_TIME
+        play.attempt.ending = if play.is_won() {
+            context.announce(tr!(context.lang, "ninja.won"));
+            self.keep_win(play, &mut context.save);
+            if self.stars(play) == Some(3) {
+                context.play(Effect::Star);
+            }
+            Some(CHEER_TIME)
+        } else if let Some(level) = self.ends_story(play) {
+            progress::pass(&mut context.save, level.number);
+            Some(DAZZLE_TIME)
         } else {
-            DAZZLE_TIME
-        }
-    }
-
-    fn epilogue(&self, play: &Play<Self>) -> Option<Box<dyn AnyScene>> {
-        self.ends_story(play).map(|_| StoryCard::ending().into())
-    }
-
-    fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
-        self.draw_won_board(play, ui)
-    }
-
-    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
-        panels::fill_result(form, play, self.stars(play).zip(self.targets.par));
-        panels::fill_badges(form, self);
-    }
-
-    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, _: &Play<Self>) -> Vec<Button> {
-        let back_to_editor = (self.mode == Mode::Test).then(|| self.leave_button(ui, actions));
-        back_to_editor.into_iter().chain(panels::outcome_buttons(ui, actions, self.mode)).collect()
+            self.mode.count_failure(&mut context.save);
+            None
+        };
     }
 }

@@ -4,6 +4,8 @@ use super::{super::guide::demo, *};
 use crate::{
     rules::ninja::generator::Difficulty,
     sound::{Effect, Tune},
+    testing::press_of,
+    ui::input::{Event, Press},
 };
 
 /// Reads on through story and Guide cards, and returns how many there were.
@@ -84,7 +86,7 @@ fn a_worse_win_keeps_the_best_run_and_becomes_the_last() {
         Run::<Ninja>::from_text(tester.app.context.save.text(&key(fact, 1)).unwrap()).unwrap().inputs().len()
     };
     assert_eq!((inputs("best"), inputs("last")), (moves.len(), moves.len() + 1 + rest.len()));
-    assert!(tester.control(Route::Watch(key("best", 1))).is_some());
+    assert!(tester.control(PlayAction::WatchBest).is_some());
 }
 
 #[test]
@@ -169,4 +171,14 @@ fn every_guide_board_is_won_by_its_script_soon_and_then_rests() {
         (0..30).for_each(|_| _ = tester.frame(500_000, Vec::new()));
         assert_eq!(tester.next_frame, None);
     }
+}
+
+#[test]
+fn a_held_undo_stops_at_a_restart() {
+    let mut tester = Tester::new();
+    let before = game(half_way(&mut tester, 1)).turn();
+    let held = Event::Press(Press { repeat: true, ..press_of(Key::Letter('z')) });
+    tester.type_text("r  ").act([Event::Press(press_of(Key::Letter('z'))), held.clone(), held.clone(), held]);
+    assert_eq!(game(&tester).turn(), 0);
+    assert_eq!(game(tester.act([Event::Release(Key::Letter('z'))]).type_text("z")).turn(), before);
 }

@@ -97,9 +97,19 @@ fn each_badge_is_earned_by_its_own_kind_of_win_and_kept() {
     };
     let start = || {
         let mut tester = Tester::new();
+        let save = &mut tester.app.context.save;
+        progress::pass(save, side.path().opened_by);
+        side.siblings()
+            .take(side.number() - 1)
+            .for_each(|level| progress::keep_win(save, &level.label(), 1, &[]));
         tester.open(&format!("?game=ninja&level={id}"));
         tester
     };
+    assert_eq!(
+        badges(win(Tester::new().open(&format!("?game=ninja&level={id}")))),
+        [false; 3],
+        "it is locked"
+    );
     assert_eq!(badges(win(start().type_text("z"))), [true, true, false], "a refused undo is none");
     assert_eq!(badges(win(take_hint(&mut start()))), [true, false, false]);
     let mut tester = start();

@@ -7,8 +7,7 @@ mod kingdom;
 
 use super::{
     board::Skin,
-    guide::{Guide, GuideCard, TOPICS},
-    mode::Mode,
+    guide::{GuideCard, TOPICS},
     play::NinjaAction,
     progress::{self, key},
     story_card::StoryCard,
@@ -16,7 +15,8 @@ use super::{
 };
 use crate::{
     art::geometry::Vec2,
-    playthrough::{PlayAction, Playthrough},
+    launch::Place,
+    playthrough::{self, PlayAction, Tale},
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
@@ -26,7 +26,6 @@ use crate::{
         },
         run::Run,
     },
-    scene::Route,
     testing::{Screen, Tester, NINJA},
     ui::{
         input::{Input, Key},
@@ -47,15 +46,15 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-map-done", |tester| {
         _ = with_progress(tester, 12).press(NINJA).press_labelled("ninja.menu.levels")
     }),
-    ("ninja-guide", |tester| _ = tester.push(Guide)),
+    ("ninja-guide", |tester| _ = tester.open("?menu=ninja&screen=guide")),
     ("ninja-card-first", |tester| _ = tester.press(NINJA).key(Key::Enter).key(Key::Enter)),
     ("ninja-card-stone", |tester| {
-        _ = tester.push(Guide).push(GuideCard::browsing(11, Skin::of_act(4))).wait(1300)
+        _ = tester.open("?menu=ninja&screen=guide").push(GuideCard::browsing(11, Skin::of_act(4))).wait(1300)
     }),
-    ("ninja-act-1", |tester| _ = tester.push(StoryCard::act(1, None))),
-    ("ninja-act-3", |tester| _ = tester.push(StoryCard::act(3, None))),
-    ("ninja-act-4", |tester| _ = tester.push(StoryCard::act(4, None))),
-    ("ninja-act-6", |tester| _ = tester.push(StoryCard::act(6, None))),
+    ("ninja-act-1", |tester| _ = tester.push(StoryCard::Act(1, None))),
+    ("ninja-act-3", |tester| _ = tester.push(StoryCard::Act(3, None))),
+    ("ninja-act-4", |tester| _ = tester.push(StoryCard::Act(4, None))),
+    ("ninja-act-6", |tester| _ = tester.push(StoryCard::Act(6, None))),
     ("ninja-level-01", |tester| _ = enter(tester, 1)),
     ("ninja-level-02", |tester| _ = half_way(tester, 2)),
     ("ninja-level-03", |tester| _ = half_way(tester, 3)),
@@ -90,7 +89,7 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-endless", |tester| _ = with_progress(tester, 12).press(NINJA).press_labelled("daily.endless")),
     ("ninja-generating", |tester| _ = tester.open("?game=ninja&daily")),
     ("ninja-largest", |tester| _ = play(tester, &largest()).finish_work()),
-    ("ninja-ending-1", |tester| _ = tester.push(StoryCard::ending()).frame(2_000_000, Vec::new())),
+    ("ninja-ending-1", |tester| _ = tester.push(StoryCard::Ending(1)).frame(2_000_000, Vec::new())),
     ("ninja-ending-2", |tester| _ = tester.push(StoryCard::Ending(2))),
     ("ninja-ending-3", |tester| _ = tester.push(StoryCard::Ending(3))),
     ("ninja-ending-4", |tester| _ = tester.push(StoryCard::Ending(4))),
@@ -166,8 +165,9 @@ fn actions(tester: &Tester) -> Vec<Action> {
 
 /// As a level from a file.
 fn play<'t>(tester: &'t mut Tester, level: &Rc<Level>) -> &'t mut Tester {
+    let origin = Place::of_level(level);
     let playthrough =
-        Playthrough::open(NinjaTale::in_mode(Mode::Shared, None), level.clone(), &mut tester.app.context);
+        playthrough::start_as(NinjaTale::new(&origin, level), level.clone(), origin, &mut tester.app.context);
     tester.push(playthrough)
 }
 

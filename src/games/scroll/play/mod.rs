@@ -4,24 +4,24 @@ mod next;
 mod picture;
 
 use super::{
-    briefing, help, hud, review,
+    briefing, hud, records, review,
     view::{self, ScrollView},
     words,
 };
 use crate::{
-    art::{geometry::Rect, motion::seconds},
+    art::motion::seconds,
+    launch::Place,
     playthrough::{
+        self,
         typing::{Hint, KeypadSwitch},
-        Play, PlayAction, PlayActions, PlayNext, PlayScreen, Playthrough, Tale, Timing,
+        Card, Label, Panel, Phase, Play, PlayAction, PlayActions, PlayEvent, PlayNext, Rank, Tale,
     },
     rules::{
         keys::Input as Typed,
-        scroll::{Answer, Event, Scroll, Setup},
-        time::Micros,
+        scroll::{Answer, Event, Mode, Scroll, Setup},
     },
-    scene::{AnyScene, Context, Next, Route},
+    scene::{AnyScene, Context, Next},
     ui::{
-        button::Button,
         form::Form,
         input::{Input, Key, Press},
         keys,
@@ -47,7 +47,6 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct ScrollTale {
-    pub(super) is_sprint: bool,
     hint: Hint,
     /// In a lesson, the best answer from where the cursor is.
     guide: Option<Answer>,
@@ -59,12 +58,8 @@ pub struct ScrollTale {
 }
 
 impl ScrollTale {
-    pub(super) fn of(is_sprint: bool) -> Self {
-        Self { is_sprint, ..Self::default() }
-    }
-
     pub(super) fn start(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
-        Playthrough::open(Self::new(&setup), setup, context).into()
+        playthrough::start::<Self>(setup, context)
     }
 
     fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
@@ -106,6 +101,29 @@ impl ScrollTale {
         words::surroundings(lang, game) + &guide.unwrap_or_default()
     }
 
+    fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        match action {
+            Action::Type(_) if play.overtime().is_some() => {}
+            Action::Type(keys) => self.type_keys(keys, play, context),
+            Action::ToggleAllHops => self.all_hops = !self.all_hops,
+            Action::NextPage => self.page += 1,
+            Action::ToggleKeypad => self.keypad.toggle(context),
+            Action::Another => return Next::replace(Self::start(next::setup(play.game(), context), context)),
+            Action::WatchPar => return Next::go(Place::Replay(next::par_run(play.game()).to_text())),
+        }
+        Next::Stay
+    }
+
+    fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {
+        if !play.game().finished().is_empty() {
+            review::fill_hops(form, play.game(), self.all_hops);
+            let all =
+                actions.button(tr!(form.lang, "scroll.review"), Action::ToggleAllHops).icon("icon_menu");
+            let watch = actions.button(tr!(form.lang, "scroll.watch_par"), Action::WatchPar).icon("icon_eye");
+            form.links(vec![all.selected(self.all_hops), watch.key(Key::Letter('w'))]);
+        }
+    }
+
     fn press(&mut self, press: &Press, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
         let is_idle = play.game().pending().is_empty();
         // After `f` or `/` the very character counts, even on a layout with no Latin letters.
@@ -121,6 +139,16 @@ impl ScrollTale {
         }
         Next::Stay
     }
+}
+
+fn keep_progress(game: &Scroll, context: &mut Context) {
+    let mut hops = game.finished();
+    if let Some(family) = game.setup().lesson() {
+        records::keep_stars(&mut context.save, family, game);
+        // Their answers were on the screen.
+        hops = &hops[GUIDED_HOPS..];
+    }
+    records::add_to_skills(&mut context.save, hops);
 }
 
 fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
@@ -143,108 +171,93 @@ fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
     Some(tr!(lang, key))
 }
 
-impl PlayScreen for ScrollTale {
+impl Tale for ScrollTale {
     type Game = Scroll;
     type View = ScrollView;
     type Action = Action;
+    const CARD: Card = super::card::CARD;
 
-    const TIMING: Timing = Timing::Clocked;
-    const HAS_BRIEFING: bool = true;
-    const VIM_KEYS: bool = true;
-    const HELP: Option<fn() -> Box<dyn AnyScene>> = Some(|| help::scene().into());
+    fn new(_: &Place, _: &Setup) -> Self {
+        Self::default()
+    }
+
+    fn label(&self, lang: Lang, setup: &Setup, game: &Scroll) -> Label {
+        let title = words::title(lang, setup);
+        Label {
+            progress: format!("{title} · {}", words::runes(lang, game)),
+            title,
+            category: Some(records::category(setup)),
+            measure: records::measure(&setup.mode),
+            ghost: None,
+        }
+    }
+
+    fn rank(&self, play: &Play<Self>) -> Option<Rank> {
+        let game = play.game();
+        (play.is_won() && !game.finished().is_empty()).then(|| match game.setup().mode {
+            Mode::Sprint => Rank::Runes { runes: game.finished().len() as i64, keys: game.keystrokes() },
+            _ => Rank::AgainstPar { keys: records::over_par(game), time: game.elapsed() },
+        })
+    }
+
+    fn update(
+        &mut self,
+        event: PlayEvent<Self>,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        match event {
+            PlayEvent::Begun(_) => {
+                (self.hint, self.page, self.idle_seconds) = (Hint::default(), 0, 0.0);
+                self.find_guide(play.game());
+            }
+            PlayEvent::Shown if play.phase() == Phase::Playing => {
+                self.keypad.decide(!play.run().inputs().is_empty(), context);
+                context.announce(self.situation(context.lang, play.game()));
+            }
+            PlayEvent::Shown => {}
+            PlayEvent::Tick(elapsed) => {
+                self.idle_seconds += seconds(elapsed);
+                self.hint.tick(elapsed);
+            }
+            PlayEvent::Ended => keep_progress(play.game(), context),
+            // Keys that were already on their way must not reach the review.
+            PlayEvent::Input(_) if play.overtime().is_some() => {}
+            PlayEvent::Input(Input::Press(press)) => return self.press(press, play, context),
+            PlayEvent::Input(_) => return Next::Pass,
+            PlayEvent::Chosen(action) => return self.choose(action, play, context),
+        }
+        Next::Stay
+    }
 
     fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
         self.draw_screen(ui, actions, play);
     }
 
-    fn prepare(&mut self, play: &mut Play<Self>, _: &mut Context) {
-        (self.hint, self.page, self.idle_seconds) = (Hint::default(), 0, 0.0);
-        self.find_guide(play.game());
-    }
-
-    fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        self.keypad.decide(context);
-        context.announce(self.situation(context.lang, play.game()));
-        Next::Stay
-    }
-
-    fn tick(&mut self, elapsed: Micros, _: &mut Play<Self>, _: &mut Context) -> PlayNext<Self> {
-        self.idle_seconds += seconds(elapsed);
-        self.hint.tick(elapsed);
-        Next::Stay
-    }
-
-    fn input(&mut self, input: &Input, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        match input {
-            // Keys that were already on their way must not reach the review.
-            _ if play.overtime().is_some() => Next::Stay,
-            Input::Press(press) => self.press(press, play, context),
-            _ => Next::Pass,
-        }
-    }
-
-    fn choose(&mut self, action: Action, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
-        match action {
-            Action::Type(_) if play.overtime().is_some() => {}
-            Action::Type(keys) => self.type_keys(keys, play, context),
-            Action::ToggleAllHops => self.all_hops = !self.all_hops,
-            Action::NextPage => self.page += 1,
-            Action::ToggleKeypad => self.keypad.toggle(),
-            Action::Another => return Next::replace(Self::start(next::setup(play.game(), context), context)),
-            Action::WatchPar => return Next::go(Route::Replay(next::par_run(play.game()).to_text())),
-        }
-        Next::Stay
-    }
-
-    fn remember(&self) -> String {
-        self.keypad.remember()
-    }
-
-    fn recall(&mut self, remembered: &str, _: &Setup) {
-        self.keypad = KeypadSwitch::recall(remembered);
-    }
-
-    fn fill_briefing(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_aim(form, play.setup());
-    }
-
-    fn fill_briefing_end(&self, form: &mut Form, play: &Play<Self>) {
-        briefing::fill_keys(form, play.setup());
-    }
-
-    fn pause_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        let mut buttons = vec![PlayAction::Retry.button::<Self>(ui, actions)];
-        if play.setup().lesson().is_none() && play.daily.is_none() {
-            buttons.push(next::button(ui, actions, play.setup()));
-        }
-        buttons
-    }
-
-    fn fill_pause(&self, form: &mut Form, play: &Play<Self>) {
-        form.banner(168.0, &|ui, rect| {
-            ui.beneath(&mut |ui| _ = view::candlelit("study", play.game()).draw(ui, rect))
-        });
-    }
-
-    fn draw_outcome(&self, ui: &mut Ui, _: &PlayActions<Self>, play: &Play<Self>) -> Rect {
-        review::draw_behind(ui, play.game())
-    }
-
-    fn fill_result(&self, form: &mut Form, play: &Play<Self>) {
-        review::fill_result(form, play.game());
-    }
-
-    fn outcome_buttons(&self, ui: &Ui, actions: &PlayActions<Self>, play: &Play<Self>) -> Vec<Button> {
-        vec![next::button(ui, actions, play.setup()), PlayAction::Retry.button::<Self>(ui, actions)]
-    }
-
-    fn fill_review(&self, form: &mut Form, actions: &PlayActions<Self>, play: &Play<Self>) {
-        if !play.game().finished().is_empty() {
-            review::fill_hops(form, play.game(), self.all_hops);
-            let all =
-                actions.button(tr!(form.lang, "scroll.review"), Action::ToggleAllHops).icon("icon_menu");
-            let watch = actions.button(tr!(form.lang, "scroll.watch_par"), Action::WatchPar).icon("icon_eye");
-            form.links(vec![all.selected(self.all_hops), watch.key(Key::Letter('w'))]);
+    fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
+        let retry = PlayAction::Retry.button::<Self>(ui);
+        let another = next::button(ui, actions, play.setup());
+        match play.phase() {
+            Phase::Briefing => Panel::default()
+                .above(|form| briefing::fill_aim(form, play.setup()))
+                .below(|form| briefing::fill_keys(form, play.setup())),
+            Phase::Outcome => {
+                let mut panel = Panel::with(vec![another, retry]);
+                panel.room = Some(review::draw_behind(ui, play.game()));
+                panel
+                    .above(|form| review::fill_result(form, play.game()))
+                    .below(|form| self.fill_review(form, actions, play))
+            }
+            Phase::Playing | Phase::Paused => {
+                let has_another = play.setup().lesson().is_none() && play.daily().is_none();
+                Panel::with([retry].into_iter().chain(has_another.then_some(another)).collect()).below(
+                    |form| {
+                        form.banner(168.0, &|ui, rect| {
+                            ui.beneath(&mut |ui| _ = view::candlelit("study", play.game()).draw(ui, rect))
+                        })
+                    },
+                )
+            }
         }
     }
 }

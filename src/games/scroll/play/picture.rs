@@ -47,7 +47,7 @@ impl ScrollTale {
     }
 
     fn draw_header(&self, ui: &mut Ui, actions: &PlayActions<Self>, game: &Scroll) {
-        let mut bar = typing::header::<Self>(ui, actions, game.time_left().map(|_| game.elapsed()));
+        let mut bar = typing::header(ui, game.time_left().map(|_| game.elapsed()));
         self.keypad.draw::<Self>(ui, &mut bar, actions, Action::ToggleKeypad);
         hud::counters(ui, bar, game);
     }

@@ -1,8 +1,10 @@
 use super::*;
 use crate::{
     games::scroll::records,
+    launch::Place,
     rules::scroll::{Mode, RUNES},
     save::memory::Memory,
+    scene::context::Request,
     sound::Effect,
     testing::press_of,
     ui::{
@@ -129,22 +131,23 @@ fn the_players_own_file_plays_continues_and_is_never_offered_as_a_link() {
 }
 
 #[test]
-fn a_game_on_a_long_text_is_saved_once_the_keys_stop_with_no_further_input() {
+fn a_game_on_a_long_text_is_saved_at_each_key_without_the_text_and_keeps_a_best() {
     let mut tester = Tester::new();
-    let source = "let area = width * height;\n".repeat(3000);
-    start(tester.give(Input::File { name: "long.rs".into(), bytes: source.into() })).wait(11_000);
-    let revision = tester.app.context.save.revision();
-    tester.type_text("j").wait(100).type_text("l");
-    assert_eq!(tester.app.context.save.revision(), revision, "a key must not wait for the save");
-    let mut waited = 0.0;
-    while tester.app.context.save.revision() == revision {
-        let seconds = tester.next_frame.expect("a frame in which to save").max(0.016);
-        tester.frame((seconds * 1e6) as u64, Vec::new());
-        waited += seconds;
-        assert!(waited < 1.0);
-    }
-    let mut again = tester.restarted();
-    assert_eq!(game(again.press_labelled("common.continue")).at(), game(&tester).at());
+    let source = "let area = \"\\\"\" * height; // \"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\n"
+        .repeat(16_000);
+    start(tester.give(Input::File { name: "long.rs".into(), bytes: source.into() })).type_text("jl");
+    assert!(!tester.store.saves_mention("height") && !tester.app.context.save.export().contains("long.rs"));
+    let mut again = tester.reloaded();
+    assert_eq!(game(again.shows("Paused").key(Key::Escape)).keystrokes(), 2);
+    hops(&mut again, "pppppppppp").wait(1000).press(PlayAction::Retry).shows("Your best");
+    again.press(PlayAction::Start).type_text("pq").press_labelled("common.watch_last");
+    again.press_labelled("replay.export").shows("will hold all of that text");
+    assert!(!again.requests.iter().any(|request| matches!(request, Request::Export { .. })));
+    again.press_labelled("replay.export");
+    assert!(again
+        .requests
+        .iter()
+        .any(|request| matches!(request, Request::Export { text, .. } if text.contains("|let area"))));
 }
 
 #[test]
@@ -188,7 +191,11 @@ fn a_sprint_keeps_a_best_and_its_link_opens_the_same_runes() {
 #[test]
 fn the_daily_tale_has_a_scroll() {
     let mut tester = Tester::new();
-    hops(start(tester.press(Route::Daily).press_labelled("scroll.name")), "pppppppppp").wait(1000);
+    hops(
+        start(tester.press(Place::Daily { game: None, date: None }).press_labelled("scroll.name")),
+        "pppppppppp",
+    )
+    .wait(1000);
     tester.press(PlayAction::Leave).press_labelled("daily.copy");
     assert!(tester.copied().unwrap().contains("📜 On par"));
 }

@@ -3,6 +3,7 @@ mod frames;
 
 use super::{lessons::Action::Open, menu, play::Action};
 use crate::{
+    launch::Place,
     playthrough::PlayAction,
     rules::{
         game::Game,
@@ -10,7 +11,7 @@ use crate::{
         run::Run,
         scroll::{Command, Family, Motion, Scroll},
     },
-    scene::{help::Tab, Route},
+    scene::help::Tab,
     testing::{Screen, Tester, MAZE},
     ui::input::{Input, Key},
 };
@@ -68,7 +69,7 @@ fn hops<'t>(tester: &'t mut Tester, plan: &str) -> &'t mut Tester {
 }
 
 fn open_menu(tester: &mut Tester) -> &mut Tester {
-    tester.press(MAZE).press(Route::Menu("scroll"))
+    tester.press(MAZE).press(Place::Menu("scroll"))
 }
 
 fn lesson(tester: &mut Tester, family: Family) -> &mut Tester {

@@ -153,7 +153,7 @@ impl DraftList {
     }
 
     /// `if_empty` is a locale key, and `row` adds one entry.
-    pub fn fill<A: From<ListAction>>(
+    pub fn fill<A: From<ListAction> + 'static + 'static>(
         &self,
         form: &mut Form,
         actions: &Actions<A>,
@@ -176,7 +176,7 @@ impl DraftList {
         }
     }
 
-    fn fill_pager<A: From<ListAction>>(&self, form: &mut Form, actions: &Actions<A>, lower: bool) {
+    fn fill_pager<A: From<ListAction> + 'static>(&self, form: &mut Form, actions: &Actions<A>, lower: bool) {
         let (lang, side, first) = (form.lang, form.ui.view.target, self.page * PAGE);
         let (from, to) = ((first + 1).min(self.keys.len()), first + self.entries.len());
         let range = tr!(lang, "editor.range_of", from = from, to = to, all = self.keys.len());
@@ -203,7 +203,7 @@ impl DraftList {
     }
 
     /// The pages go round, so that the oldest are one press from the newest.
-    pub fn choose<A: From<ListAction> + 'static>(
+    pub fn choose<A: From<ListAction> + 'static + 'static>(
         &mut self,
         action: ListAction,
         context: &Context,

@@ -5,6 +5,7 @@ mod pack;
 mod picker;
 
 pub use pack::PackEditor;
+pub use picker::LevelPicker;
 #[cfg(test)]
 pub use {
     list::{ListAction, PAGE},
@@ -19,10 +20,8 @@ use super::{
 };
 use crate::{
     games::ninja::pictures,
-    launch::Target,
     rules::{
-        game::Game,
-        ninja::{Draft, Ninja, Pack},
+        ninja::{Draft, Pack},
         time::Micros,
     },
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene, Transition},
@@ -96,10 +95,6 @@ fn duplicate(entry: &Entry, context: &mut Context) {
 
 impl Scene for MyLevels {
     type Action = LibraryAction;
-
-    fn address(&self) -> Option<String> {
-        Some(Target::Editor(Ninja::NAME).address())
-    }
 
     fn kind(&self) -> Kind {
         KIND

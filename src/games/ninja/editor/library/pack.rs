@@ -9,10 +9,11 @@ use crate::{
             properties::TextProperty,
             row,
             storage::{Destination, OpenPack, Record},
-            transfer, Editor,
+            transfer, Editor, PACK,
         },
         packs, pictures, words,
     },
+    launch::Place,
     rules::{fault::Fault, grid::Dir, ninja::Pack},
     scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene, Transition},
     ui::{form::Form, input::Input, locale::tr, painter::Ui},
@@ -136,6 +137,10 @@ impl Scene for PackEditor {
         KIND
     }
 
+    fn place(&self) -> Option<Place> {
+        Some(PACK.of(self.open.borrow().record.key()))
+    }
+
     fn draw(&self, ui: &mut Ui, actions: &Actions<PackAction>) {
         let (lang, pack) = (ui.lang, &self.open.borrow().pack);
         let button = |label, icon, action: PackAction| actions.button(tr!(lang, label), action).icon(icon);
@@ -168,7 +173,8 @@ impl Scene for PackEditor {
         });
     }
 
-    fn shown(&mut self, _: &mut Context) -> Next<PackAction> {
+    fn shown(&mut self, context: &mut Context) -> Next<PackAction> {
+        self.open.borrow_mut().follow_move(&context.save);
         self.check();
         Next::Stay
     }

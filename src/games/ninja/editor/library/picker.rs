@@ -6,7 +6,11 @@ use super::{
 };
 use crate::{
     art::geometry::Rect,
-    games::ninja::{editor::storage::OpenPack, pictures, words},
+    games::ninja::{
+        editor::{storage::OpenPack, PICKER},
+        pictures, words,
+    },
+    launch::Place,
     rules::{ninja::Draft, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
@@ -69,6 +73,10 @@ impl Scene for LevelPicker {
 
     fn kind(&self) -> Kind {
         KIND
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(PICKER.of(self.open.borrow().record.key()))
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<PickerAction>) {

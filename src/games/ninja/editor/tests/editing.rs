@@ -76,7 +76,7 @@ fn a_level_is_made_by_the_mouse_alone_and_by_touch_alone_on_the_smallest_phone()
 fn a_level_is_made_by_the_keyboard_alone() {
     let tester = &mut Tester::new();
     let [right, down, left] = [Dir::Right, Dir::Down, Dir::Left].map(Key::Arrow);
-    tester.press(EDITOR).type_text("n").send([Event::Press(Press::of(Key::Space))]);
+    tester.press(crate::testing::editor()).type_text("n").send([Event::Press(Press::of(Key::Space))]);
     tester.key(right).key(right).send([Event::Release(Key::Space)]);
     tester.key(down).type_text("2 ri").key(right).key(Key::Escape);
     tester.key(down).key(left).type_text("4 ").key(left).key(left).type_text(" ").key(Key::Enter);

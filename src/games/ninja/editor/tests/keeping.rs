@@ -5,7 +5,7 @@ use crate::{rules::ninja::Tile, ui::input::Phase};
 
 fn reopen(tester: &mut Tester) -> &mut Tester {
     let key = tester.app.context.save.keys(PREFIX).next().unwrap().to_owned();
-    tester.press(EDITOR).press(LibraryAction::Edit(key))
+    tester.press(crate::testing::editor()).press(LibraryAction::Edit(key))
 }
 
 fn walls(tester: &Tester) -> Vec<Vec<Cell>> {
@@ -25,7 +25,7 @@ fn an_invalid_draft_survives_a_restart_and_stays_one_level_when_it_is_edited_aga
     let draft = saved(press_cells(new_level(tester).type_text("4"), &[(3, 3)]));
     assert!(draft.build().is_err());
     let again = &mut tester.wait(50).restarted();
-    assert!(again.press(EDITOR).text().contains("8×8, needs fixing"));
+    assert!(again.press(crate::testing::editor()).text().contains("8×8, needs fixing"));
     press_cells(reopen(again.key(Key::Escape)), &[(1, 1)]);
     assert_eq!(saved(&again.restarted()).guards, draft.guards);
     assert_eq!(walls(again), [[Cell::new(1, 1)]]);
@@ -49,8 +49,9 @@ fn two_windows_that_edit_one_level_both_keep_their_work() {
     let first = &mut Tester::new();
     press_cells(new_level(first), &[(1, 1)]).key(Key::Escape).key(Key::Escape);
     let second = &mut first.wait(50).restarted();
+    reopen(second);
     press_cells(reopen(first), &[(2, 2)]);
-    press_cells(reopen(second.wait(50)), &[(3, 3)]);
+    press_cells(second.wait(50), &[(3, 3)]);
     let both = [[Cell::new(1, 1), Cell::new(2, 2)], [Cell::new(1, 1), Cell::new(3, 3)]];
     assert_eq!(walls(first.send([Event::FocusGained])), both);
     assert_eq!(walls(second), both);

@@ -33,7 +33,7 @@ fn two_levels_of_one_name_are_told_apart_in_the_list_and_in_the_question() {
     for stones in [1, 2] {
         open(tester, &Draft { stones, ..named("Pond") }.to_toml()).key(Key::Escape).key(Key::Escape);
     }
-    let labels = listed(tester.press(EDITOR));
+    let labels = listed(tester.press(crate::testing::editor()));
     assert_eq!(labels.iter().collect::<BTreeSet<_>>().len(), 2, "{labels:?}");
     assert!(labels[0].starts_with("Pond, 8×8, 0 guards, Today, "), "{labels:?}");
     let caption = labels[0].replace("Pond, ", "Pond\n").replace(", Today", "\nToday");
@@ -54,7 +54,7 @@ fn each_copy_gets_a_name_of_its_own() {
 #[test]
 fn thousands_of_levels_are_shown_a_page_at_a_time_and_found_by_name() {
     let tester = &mut Tester::new();
-    with_drafts(tester, 2000).press(EDITOR).shows("1–12 of 2000");
+    with_drafts(tester, 2000).press(crate::testing::editor()).shows("1–12 of 2000");
     assert_eq!((names(tester).len(), &names(tester)[0][..]), (PAGE, "Level 1999"));
     assert_eq!(names(tester.press(ListAction::Older(true)))[0], "Level 1987");
     tester.press(ListAction::Newer(false)).press(ListAction::Newer(false));
@@ -73,7 +73,7 @@ fn bench_my_levels() {
         with_drafts(tester, count).finish_work().wait(5000);
         let times = [(); 50].map(|()| {
             let start = Instant::now();
-            tester.press(EDITOR);
+            tester.press(crate::testing::editor());
             let opened = start.elapsed();
             tester.send([]);
             let frame = start.elapsed() - opened;

@@ -21,7 +21,7 @@ use crate::{
         grid::{Cell, Dir},
         ninja::{campaign, code, Draft, Kind},
     },
-    testing::{Screen, Tester, EDITOR, NINJA},
+    testing::{Screen, Tester, NINJA},
     ui::{
         input::{Event, Input, Key, Press},
         sheets::Common,
@@ -48,24 +48,24 @@ guard = [
 "#;
 
 pub const SCREENS: [Screen; 26] = [
-    ("editor-shelf-empty", |tester| _ = tester.press(EDITOR)),
+    ("editor-shelf-empty", |tester| _ = tester.press(crate::testing::editor())),
     ("editor-shelf", |tester| {
         for text in [FLAWED, &story(11), &largest()] {
             open(tester, text).press(Common::Back).press(Common::Back);
         }
-        tester.press(EDITOR).wait(9000);
+        tester.press(crate::testing::editor()).wait(9000);
     }),
     ("editor-delete", |tester| {
         _ = open(tester, FLAWED).press(Common::Back).press_labelled("editor.delete_level")
     }),
-    ("editor-shelf-long", |tester| _ = library::with_drafts(tester, 40).press(EDITOR)),
+    ("editor-shelf-long", |tester| _ = library::with_drafts(tester, 40).press(crate::testing::editor())),
     ("editor-name", |tester| {
         _ = new_level(tester)
             .type_text("l")
             .press(Command::AskText(TextProperty::Name))
             .type_text("Đêm ночь 兎")
     }),
-    ("editor-pack-empty", |tester| _ = tester.press(EDITOR).press(LibraryAction::NewPack)),
+    ("editor-pack-empty", |tester| _ = tester.press(crate::testing::editor()).press(LibraryAction::NewPack)),
     ("pack-older", |tester| {
         for pack in packs::two_editions().into_iter().rev() {
             tester.give(Input::Pasted(pack));
@@ -121,13 +121,13 @@ fn largest() -> String {
 }
 
 fn new_level(tester: &mut Tester) -> &mut Tester {
-    tester.press(EDITOR).press(LibraryAction::NewLevel)
+    tester.press(crate::testing::editor()).press(LibraryAction::NewLevel)
 }
 
 /// Opens a file from "My levels", and waits for the toast to go.
 fn open<'t>(tester: &'t mut Tester, text: &str) -> &'t mut Tester {
     let file = Input::File { name: "level.toml".into(), bytes: text.into() };
-    tester.press(EDITOR).give(file).frame(9_000_000, Vec::new())
+    tester.press(crate::testing::editor()).give(file).frame(9_000_000, Vec::new())
 }
 
 fn select(tester: &mut Tester, guard: usize) -> &mut Tester {

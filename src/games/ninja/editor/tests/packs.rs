@@ -5,7 +5,10 @@ use crate::rules::ninja::{Pack, Tile};
 
 /// Starts a pack from four drafts, and chooses these of them.
 pub fn pick<'t>(tester: &'t mut Tester, drafts: &[usize]) -> &'t mut Tester {
-    library::with_drafts(tester, 4).press(EDITOR).press(LibraryAction::NewPack).press(PackAction::AddLevels);
+    library::with_drafts(tester, 4)
+        .press(crate::testing::editor())
+        .press(LibraryAction::NewPack)
+        .press(PackAction::AddLevels);
     let keys: Vec<_> = tester.app.context.save.keys(PREFIX).map(str::to_owned).collect();
     drafts.iter().fold(tester, |tester, &index| tester.press(PickerAction::Toggle(keys[index].clone())))
 }
