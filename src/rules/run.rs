@@ -123,7 +123,12 @@ impl<'a> Sections<'a> {
         // The last one, because a level's name may hold any line.
         let divider = lines.iter().rposition(|line| line.trim().eq_ignore_ascii_case(INPUTS));
         let divider = divider.ok_or_else(|| Fault::new("fault.run_cut"))?;
-        let (toml, own_text) = split_own_text(&lines[first + 1..divider]);
+        let heading = &lines[..divider];
+        // In format 1 such a line could only be a part of some name.
+        let has_text = lines[first].split_whitespace().nth(2) != Some("1");
+        let start = heading.iter().position(|line| has_text && line.trim().eq_ignore_ascii_case(OWN_TEXT));
+        let own_text = start.map(|start| read_own_text(heading, start)).transpose()?;
+        let toml = &heading[first + 1..start.unwrap_or(divider)];
         let (toml, ends_in_a_line) = (toml.join("\n"), !text.ends_with('\n'));
         Ok(Self {
             lines,
@@ -161,17 +166,16 @@ fn within_limit(text: &str) -> Result<&str, Fault> {
     (text.len() <= LONGEST).then_some(text).ok_or_else(|| reading::too_large(LONGEST))
 }
 
-/// A heading's lines of TOML, and the text that follows them, if one does.
-fn split_own_text<'a>(heading: &'a [&'a str]) -> (&'a [&'a str], Option<String>) {
-    let between_bars = |line: &'a str| line.trim().strip_prefix('|')?.strip_suffix('|');
-    let last_other = heading.iter().rposition(|line| !line.trim().is_empty() && between_bars(line).is_none());
-    match last_other.filter(|&index| heading[index].trim().eq_ignore_ascii_case(OWN_TEXT)) {
-        Some(index) => {
-            let lines = heading[index + 1..].iter().filter_map(|line| between_bars(line));
-            (&heading[..index], Some(lines.flat_map(|line| [line, "\n"]).collect()))
-        }
-        None => (heading, None),
+/// The text under a heading's `[own text]`, whose line is at this index.
+fn read_own_text(heading: &[&str], start: usize) -> Result<String, Fault> {
+    let mut text = String::new();
+    for (index, line) in
+        heading.iter().enumerate().skip(start + 1).filter(|(_, line)| !line.trim().is_empty())
+    {
+        let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+        text.extend([inside.ok_or_else(|| Fault::new("fault.run_own_text").on_line(index + 1))?, "\n"]);
     }
+    Ok(text)
 }
 
 /// The fault of a last line with no line end: it was cut short, unless it begins with a mistyped word.

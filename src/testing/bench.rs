@@ -4,8 +4,8 @@ use super::{screens, Tester, FRAME};
 use crate::{
     art::{damage::Damage, motion::seconds},
     playthrough::PlayAction,
-    rules::time::SECOND,
-    ui::input::{Input, Key},
+    rules::{game::Game, maze::Maze, options::Options, run::Run, scroll::Scroll, time::SECOND},
+    ui::input::{Event, Input, Key},
 };
 use std::time::Instant;
 
@@ -102,5 +102,41 @@ fn bench_keys_on_a_long_text() {
         keys.sort_unstable();
         let saving = timed(&|tester| _ = tester.frame(SECOND, Vec::new()));
         println!("a key on a {size} KB text: {} us; the frame after the last: {saving} us", keys[20]);
+    }
+}
+
+/// The longest frame while a long run is opened and sought through.
+#[test]
+#[ignore = "a benchmark"]
+fn bench_longest_frame_of_a_replay() {
+    let json = format!("[{}0]\n", "{\"name\": [1, {\"of\": 2}], \"to\": 3}, ".repeat(24_000));
+    let options = Options::of_file(json).with("seed", 7);
+    let scroll = Run::<Scroll>::heading(&<Scroll as Game>::setup(&options, 0).unwrap())
+        + &"keys %\nwait 90\n".repeat(4000);
+    let maze = Run::<Maze>::heading(&Maze::setup(&Options::default(), 7).unwrap())
+        + &"keys x\nwait 9\n".repeat(50_000);
+    for (name, run) in [("4,000 of % on an 869 KB line", scroll), ("50,000 keys in a maze", maze)] {
+        let mut tester = Tester::new();
+        tester.app.context.host.stopwatch = || {
+            thread_local!(static START: Instant = Instant::now());
+            START.with(|start| start.elapsed().as_micros() as u64)
+        };
+        let mut frames = |event| {
+            let (mut events, mut times) = (vec![event], Vec::new());
+            while times.is_empty() || tester.app.context.busy {
+                let start = Instant::now();
+                tester.app.lower_guard();
+                tester.single_frame(FRAME, std::mem::take(&mut events));
+                times.push(start.elapsed().as_micros());
+            }
+            format!(
+                "{} frames, the first {} us, the others at most {} us",
+                times.len(),
+                times[0],
+                times[1..].iter().max().unwrap_or(&0)
+            )
+        };
+        println!("opening {name}: {}", frames(Event::Direct(Input::Pasted(run))));
+        println!("seeking to nine tenths: {}", frames(Event::Press(super::press_of(Key::Letter('9')))));
     }
 }

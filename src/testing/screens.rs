@@ -6,6 +6,7 @@ use crate::{
     games, hub,
     launch::Place,
     rules::{game::Game, maze::Maze, run::Run},
+    save::memory::Memory,
     scene::prompt::Prompt,
     ui::{
         control::ActionId,
@@ -147,4 +148,24 @@ fn every_screen_comes_back_after_a_reload_and_after_back_and_forward() {
         }
     }
     assert!(lost.is_empty(), "{lost:#?}");
+}
+
+/// The page's tests visit each of these addresses with this save.
+#[test]
+fn the_list_of_places_has_every_menu_and_screen_and_each_opens() {
+    let addresses: Vec<_> = include_str!("../../tests/places.txt").lines().collect();
+    let mut tester = Tester::new();
+    tester.store = Memory::holding(include_str!("../../tests/samples/played-save-2.txt"));
+    for address in &addresses {
+        let mut again = tester.restarted();
+        let here = again.open(address).app.addresses().pop().unwrap();
+        assert!(here == *address || address.contains("continue="), "{address} opens {here}");
+    }
+    let screens =
+        TALES.iter().flat_map(|tale| tale.card.screens).chain(hub::SCREENS).map(|screen| screen.place());
+    for place in screens.chain(TALES.iter().map(|tale| Place::Menu(tale.name()))) {
+        let is_listed =
+            addresses.iter().any(|address| address.split("&subject").next() == Some(&place.address()));
+        assert!(is_listed, "add {} to tests/places.txt", place.address());
+    }
 }

@@ -105,6 +105,7 @@ impl Scene for StrideRules {
     }
 
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
+        ui.backdrop("dusk");
         ui.page("Rules", &|form| form.text("Type how far to step, and don't overshoot."));
     }
 }
