@@ -1,7 +1,7 @@
 //! The one texture, which holds every sprite and letter.
 
 use super::{font::Font, sheet};
-use std::{collections::BTreeMap, sync::OnceLock};
+use std::sync::OnceLock;
 
 pub const SIDE: usize = 1024;
 
@@ -25,7 +25,8 @@ impl Sprite {
 
     /// The sprite called `[name]` in a sheet. Look it up once, outside a loop over tiles.
     pub fn named(name: &str) -> Self {
-        let found = atlas().sprites.get(name).copied();
+        let sprites = &atlas().sprites;
+        let found = sprites.binary_search_by(|sprite| sprite.0.cmp(name)).ok().map(|index| sprites[index].1);
         debug_assert!(found.is_some(), "no sprite is called {name}");
         found.unwrap_or(Self::SOLID)
     }
@@ -68,7 +69,8 @@ impl Sprite {
 
 pub struct Atlas {
     pub pixels: Vec<[u8; 4]>,
-    sprites: BTreeMap<&'static str, Sprite>,
+    /// In the order of their names.
+    sprites: Vec<(&'static str, Sprite)>,
     pub(super) font: Font,
 }
 
@@ -78,14 +80,14 @@ pub fn atlas() -> &'static Atlas {
         let mut packer = Packer { pixels: vec![[0; 4]; SIDE * SIDE], skyline: [0; SIDE] };
         packer.add(1, 1, 1, &|_, _| [255; 4]);
         let palette = sheet::palette();
-        let mut sprites = BTreeMap::new();
+        let mut sprites: Vec<(&str, Sprite)> = Vec::new();
         for drawing in sheet::drawings() {
             let (rows, colors) = (&drawing.rows, drawing.colors(&palette));
             let width = rows[0].find(' ').unwrap_or(rows[0].len());
             let frames = (rows[0].len() + 1) / (width + 1);
             let color = |x: usize, y: usize| colors[usize::from(rows[y].as_bytes()[x + x / width])];
             let sprite = packer.add(width, rows.len(), frames, &color);
-            sprites.insert(drawing.name, sprite);
+            sprites.insert(sprites.partition_point(|other| other.0 < drawing.name), (drawing.name, sprite));
         }
         let font = Font::load(&mut packer);
         Atlas { pixels: packer.pixels, sprites, font }
@@ -127,6 +129,6 @@ impl Sprite {
     /// Every sprite's name and frames, for the contact sheet.
     pub fn all() -> impl Iterator<Item = (&'static str, Vec<Self>)> {
         let frames = |sprite: Self| (0..sprite.frames).map(|frame| sprite.frame(frame.into())).collect();
-        atlas().sprites.iter().map(move |(&name, &sprite)| (name, frames(sprite)))
+        atlas().sprites.iter().map(move |&(name, sprite)| (name, frames(sprite)))
     }
 }

@@ -7,17 +7,18 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
         motion::{arc, scatter},
+        packing::Packed,
         scene_file::{Amount, Condition, Layer, Paint, Scene, Span, Spot},
     },
     rules::grid::Cell,
 };
-use nanoserde::DeBin;
+
 use std::sync::LazyLock;
 
 /// In the order of their names.
 static SCENES: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
     let packed = include_bytes!(concat!(env!("OUT_DIR"), "/scenes.bin"));
-    DeBin::deserialize_bin(packed).unwrap_or_else(|_| unreachable!("build.rs packed these"))
+    Vec::unpack(&mut &packed[..])
 });
 
 /// In pixels of art: how far beyond the frame's sides a repeated thing may stand and still show.

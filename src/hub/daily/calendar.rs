@@ -117,9 +117,8 @@ impl Calendar {
             .button(dates::text(ui.lang, key, date, wins.iter().flatten().count()), CalendarAction::Day(date))
             .blank();
         let button = button.colored(if kept { EMBER } else { Color::IVORY });
-
         let mut face = ui.button(cell, if date == self.chosen { button.primary() } else { button });
-        let ink = if date == self.chosen { Color::INK } else { Color::SLAB_TEXT };
+        let ink = Color::SLAB_TEXT;
         if kept {
             ui.border(cell, PIXEL, Color::KEPT_DAY);
         }
