@@ -77,8 +77,9 @@ impl Scoreboard {
                 ui.text(text, bar.row(row, rows, 0.0), style);
             }
         } else if layout.is_tall {
-            let under =
-                Rect { y: layout.camera.board.bottom() + layout.camera.cell, h: line, ..layout.above };
+            // Over a note, it keeps to the fence.
+            let drop = if layout.note.is_some() { -PIXEL } else { layout.camera.cell };
+            let under = Rect { y: layout.camera.board.bottom() + drop, h: line, ..layout.above };
             tag(ui, &self.time, under, style.centered());
         }
     }

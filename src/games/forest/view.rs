@@ -6,9 +6,8 @@ use super::{
         cast::Cast,
         dark,
         effects::{self, hit_stop},
+        ground::{self, Terrain},
         look::Look,
-        pops, scenery,
-        terrain::Terrain,
     },
     captions,
     layout::Layout,
@@ -204,11 +203,11 @@ impl ForestView {
     fn draw_board(&self, ui: &mut Ui, cast: &Cast, ghost: Option<&Forest>) {
         let (&Cast { game, camera, time, .. }, look, red) = (cast, self.look, cast.red_place());
         let terrain = Terrain { board: &game.board, fallen: &self.fallen_planks, camera, look, time };
-        scenery::ground(ui, look, camera, &game.board);
+        ground::ground(ui, look, camera, &game.board);
         terrain.draw(ui);
         self.blasts().for_each(|(at, age)| effects::draw_scorch(ui, camera, at, age));
         cast.draw_warnings(ui);
-        scenery::trees(ui, look, camera, &game.board);
+        ground::trees(ui, look, camera, &game.board);
         cast.draw_items(ui);
         dark::darkness(ui, camera, game);
         ui.clipped(camera.board, &mut |ui| cast.draw_red_glow(ui));
@@ -232,14 +231,14 @@ impl ForestView {
             terrain.cover(ui, game.red.at);
         }
         if let Some(night) = &game.night {
-            pops::draw_fuse(ui, camera, game, night, red);
+            effects::draw_fuse(ui, camera, game, night, red);
         }
     }
 
     fn draw_points(&self, ui: &mut Ui, camera: &Camera) {
         for &(event, age) in &self.recent {
             if let Event::Scored { at, points, feat } = event {
-                pops::draw_pop(ui, camera, at, (points, feat), age);
+                effects::draw_pop(ui, camera, at, (points, feat), age);
             }
         }
     }

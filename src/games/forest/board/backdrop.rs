@@ -1,6 +1,6 @@
 //! All that lies round the board: treetops, a view of the sky where there is room, and Moonlight's moon.
 
-use super::{look::Look, scenery};
+use super::{ground, look::Look};
 use crate::{
     art::{
         atlas::Sprite,
@@ -38,8 +38,8 @@ pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
     }
     // A shaken board must not uncover what lies beneath it.
     let hidden = board.inset(layout.camera.cell / 2.0, layout.camera.cell / 2.0);
-    for part in scenery::around(woods, hidden) {
-        scenery::canopy(ui, look, part);
+    for part in ground::around(woods, hidden) {
+        ground::canopy(ui, look, part);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     effects::CLOAK_COLOR,
-    scenery::{around, is_gusty},
+    ground::{around, is_gusty},
     wolves::{Figure, Pose},
 };
 use crate::{

@@ -1,6 +1,6 @@
 //! The darkness of a dark trail, and the spotlight on a catch.
 
-use super::scenery::around;
+use super::ground::around;
 use crate::{
     art::{
         atlas::Sprite,

@@ -2,7 +2,7 @@
 
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    games::forest::{board::pops, decor::wood, layout::Layout, words, Action, ForestTale, Item},
+    games::forest::{board::effects, decor::wood, layout::Layout, words, Action, ForestTale, Item},
     playthrough::{PlayAction, PlayActions},
     rules::{
         forest::{Forest, Night},
@@ -99,8 +99,8 @@ impl Hud<'_> {
     /// The score and the chain, over the time that the chain has left.
     fn score(&self, ui: &mut Ui, mut rect: Rect, night: &Night) {
         let (color, size) =
-            (pops::chain_color(night.chain), if rect.w >= METER_WIDTH { 1.5 * PIXEL } else { PIXEL });
-        ui.bar(rect.cut_bottom(4.0 * PIXEL), pops::chain_part(self.game, night), color);
+            (effects::chain_color(night.chain), if rect.w >= METER_WIDTH { 1.5 * PIXEL } else { PIXEL });
+        ui.bar(rect.cut_bottom(4.0 * PIXEL), effects::chain_part(self.game, night), color);
         let style = Style::BODY.size(size).bold().decor();
         ui.text(&night.score.to_string(), rect, style);
         if rect.w >= 100.0 {
