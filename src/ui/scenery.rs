@@ -39,6 +39,8 @@ pub struct Stage {
     pub frame: Rect,
     /// The part of the frame that its subject keeps within.
     pub room: Rect,
+    /// A part that will be covered. Repeated things that stand in it are not drawn.
+    pub hidden: Rect,
     pub origin: Vec2,
     /// Units to a pixel of art.
     pub scale: f32,
@@ -46,7 +48,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(frame: Rect, origin: Vec2, scale: f32) -> Self {
-        Self { frame, room: frame, origin, scale }
+        Self { frame, room: frame, hidden: Rect::default(), origin, scale }
     }
 
     /// With its origin in the middle of the frame, `horizon` pixels of art above its foot.
@@ -71,7 +73,7 @@ impl Stage {
 
     /// The measures that every scene may name, in pixels of art.
     pub fn anchor(&self, name: &str) -> Option<f32> {
-        let Self { frame, room, origin, scale } = *self;
+        let Self { frame, room, origin, scale, .. } = *self;
         let units = match name {
             "left" => frame.x - origin.x,
             "right" => frame.right() - origin.x,
@@ -150,7 +152,7 @@ impl Scenery {
             |fit: Option<(f32, f32)>, rect: Rect| fit.map_or(f32::MAX, |(w, h)| (rect.w / w).min(rect.h / h));
         let fitting = scale_for(framing.fit, room).min(scale_for(framing.frame_fit, frame));
         let scale = ui.whole(fitting.min(framing.scale.1).max(framing.scale.0));
-        self.stage = Stage { frame, room, origin: Vec2::ZERO, scale };
+        self.stage = Stage { room, ..Stage::new(frame, Vec2::ZERO, scale) };
         let horizon = self.amount_or_zero(&framing.horizon).round();
         let origin = Vec2::new(room.center().x, room.bottom() - horizon * scale);
         let stage = Stage { origin: (origin * ui.view.unit).floor() / ui.view.unit, ..self.stage };
@@ -361,6 +363,9 @@ impl Scenery {
 
     /// One copy of repeated layers, with the values that tell it from the others.
     fn copy(&mut self, ui: &mut Ui, layers: &'static [Layer], at: Vec2, copy: Cell, along: f32, dice: usize) {
+        if self.stage.hidden.contains(self.stage.at(at.x, at.y)) {
+            return;
+        }
         self.moved(at, &mut |this| {
             let values = [copy.x as f32, copy.y as f32, along, (dice / 1000) as f32, fraction(dice)];
             this.values.extend(COPY_VALUES.into_iter().zip(values));

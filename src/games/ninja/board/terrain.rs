@@ -89,8 +89,11 @@ impl Skin {
         let pixel = ui.whole(camera.scale.clamp(2.0, 4.0));
         ui.scenery(&mut |ui| {
             ui.canvas.clear(window, self.ground);
-            Scenery::named(&format!("grounds_{}", self.act))
-                .draw_on(ui, Stage::new(window, Vec2::ZERO, pixel));
+            let stage = Stage {
+                hidden: board.inset(12.0 * pixel, 12.0 * pixel),
+                ..Stage::new(window, Vec2::ZERO, pixel)
+            };
+            Scenery::named(&format!("grounds_{}", self.act)).draw_on(ui, stage);
             for reach in [9.0, 6.0] {
                 ui.border(board.inset(-reach * pixel, -reach * pixel), reach * pixel, Color::INK.faded(0.25));
             }
