@@ -27,8 +27,8 @@ pub enum Rank {
         keys: u32,
         time: Micros,
     },
-    /// Keys over or under a par that can be, and then time.
-    AgainstPar {
+    /// Keys over or under the shortest answers that the game knows, and then time.
+    AgainstShortest {
         keys: i64,
         time: Micros,
     },
@@ -46,7 +46,7 @@ pub enum Measure {
     Turns,
     Points,
     OverPar,
-    AgainstPar,
+    AgainstShortest,
     Runes,
 }
 
@@ -59,7 +59,7 @@ impl Measure {
             Self::Turns => Rank::Turns { turns: number, par: 0 },
             Self::Points => Rank::Points(TOP_POINTS.saturating_sub(number)),
             Self::OverPar => Rank::OverPar { keys: first, time },
-            Self::AgainstPar => Rank::AgainstPar { keys: i64::from(first) - BIAS, time },
+            Self::AgainstShortest => Rank::AgainstShortest { keys: i64::from(first) - BIAS, time },
             Self::Runes => Rank::Runes { runes: BIAS - i64::from(first), keys: second },
         }
     }
@@ -75,7 +75,7 @@ impl Rank {
             Self::Turns { turns, .. } => turns,
             Self::Points(points) => TOP_POINTS.saturating_sub(points),
             Self::OverPar { keys, time } => pair(keys.into(), time / MILLISECOND),
-            Self::AgainstPar { keys, time } => pair(keys + BIAS, time / MILLISECOND),
+            Self::AgainstShortest { keys, time } => pair(keys + BIAS, time / MILLISECOND),
             Self::Runes { runes, keys } => pair(BIAS - runes, keys.into()),
         }
     }
@@ -96,14 +96,16 @@ impl Rank {
             Self::Turns { turns, .. } => tr!(lang, "rank.turns", n = turns),
             Self::Points(points) => tr!(lang, "rank.points", n = points),
             Self::OverPar { keys, .. } => against_par(lang, keys.into()),
-            Self::AgainstPar { keys, .. } => against_par(lang, keys),
+            Self::AgainstShortest { keys: 0, .. } => tr!(lang, "rank.shortest"),
+            Self::AgainstShortest { keys: keys @ 1.., .. } => tr!(lang, "rank.over_shortest", n = keys),
+            Self::AgainstShortest { keys, .. } => tr!(lang, "rank.under_shortest", n = -keys),
             Self::Runes { runes, .. } => tr!(lang, "rank.runes", n = runes),
         }
     }
 
     pub fn text(self, lang: Lang) -> String {
         match self {
-            Self::OverPar { time, .. } | Self::AgainstPar { time, .. } => {
+            Self::OverPar { time, .. } | Self::AgainstShortest { time, .. } => {
                 format!("{} · {}", self.headline(lang), minutes_and_seconds(time))
             }
             _ => self.headline(lang),
@@ -131,7 +133,11 @@ mod tests {
             (Measure::Turns, Rank::Turns { turns: 5, par: 0 }, Rank::Turns { turns: 6, par: 0 }),
             (Measure::Points, Rank::Points(6), Rank::Points(5)),
             (Measure::OverPar, Rank::OverPar { keys: 0, time }, Rank::OverPar { keys: 1, time: 0 }),
-            (Measure::AgainstPar, Rank::AgainstPar { keys: -2, time }, Rank::AgainstPar { keys: 0, time: 0 }),
+            (
+                Measure::AgainstShortest,
+                Rank::AgainstShortest { keys: -2, time },
+                Rank::AgainstShortest { keys: 0, time: 0 },
+            ),
             (Measure::Runes, Rank::Runes { runes: 6, keys: 90 }, Rank::Runes { runes: 5, keys: 9 }),
         ] {
             assert!(better.number() < worse.number());

@@ -154,6 +154,6 @@ fn capture_film() {
     tester.type_text(" ");
     for _ in 0..5 {
         let run = Run::<Scroll>::from_text(tester.recorded().unwrap()).unwrap();
-        film(type_keys(&mut tester, &run.game().best().unwrap().keys()), 7);
+        film(type_keys(&mut tester, &run.game().shortest().unwrap().keys()), 7);
     }
 }

@@ -129,7 +129,7 @@ fn a_side_levels_badges_and_a_packs_progress_appear() {
 #[test]
 fn the_scrolls_stars_bests_and_motions_appear() {
     let tester = &mut at(SECOND, "?menu=scroll");
-    tester.shows("Practice, Best: On par").press_labelled("common.watch_last").shows("Timeline");
+    tester.shows("Practice, Best: The shortest").press_labelled("common.watch_last").shows("Timeline");
     shows(
         tester.key(Key::Escape).press_labelled("scroll.lessons"),
         &["First steps, 3 stars", "Counts, 3 stars"],
@@ -142,7 +142,7 @@ fn the_scrolls_stars_bests_and_motions_appear() {
 
 #[test]
 fn the_daily_result_and_the_streak_appear() {
-    shows(&mut at(SECOND, "?daily"), &["1-day streak · longest 1", "Scrolls, On par"]);
+    shows(&mut at(SECOND, "?daily"), &["1-day streak · longest 1", "Scrolls, The shortest"]);
 }
 
 #[test]

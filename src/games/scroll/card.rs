@@ -41,7 +41,7 @@ fn tallies(save: &Save) -> Vec<Tally> {
 }
 
 fn daily_text(lang: Lang, _: Date, win: Option<Win>) -> String {
-    win.map_or(tr!(lang, "scroll.daily"), |win| Measure::AgainstPar.read(win.score << 32).headline(lang))
+    win.map_or(tr!(lang, "scroll.daily"), |win| Measure::AgainstShortest.read(win.score << 32).headline(lang))
 }
 
 /// Motions rather than words, so that it suits every language.

@@ -70,7 +70,7 @@ pub fn could_be(ui: &Ui, hop: &Hop) -> Vec<Part> {
     vec![
         Part::Keys(keys::tallied(&hop.keys, if ui.view.safe.w < 500.0 { 7 } else { 14 }), WASTE),
         Part::Words(tr!(ui.lang, "scroll.could_be")),
-        Part::Keys(keys::abridged(&hop.best.keys(), 8), BETTER),
+        Part::Keys(keys::abridged(&hop.fluent.keys(), 8), BETTER),
     ]
 }
 

@@ -114,8 +114,10 @@ impl ScrollMenu {
     }
 
     fn play(&self, mode: Mode, context: &mut Context) -> Next<Action> {
-        let setup =
-            library::open(self.text_name(), context.fresh_seed(), mode).expect("the library named it");
+        let seed = context.fresh_seed();
+        // The chosen text may have no place for a drill's motions.
+        let setup = library::open(self.text_name(), seed, mode.clone())
+            .unwrap_or_else(|_| library::by_seed(seed, mode));
         Next::push(ScrollTale::start(setup, context))
     }
 }

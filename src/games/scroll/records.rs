@@ -6,22 +6,17 @@ use crate::{
     save::Save,
 };
 
-pub fn over_par(game: &Scroll) -> i64 {
-    i64::from(game.keystrokes()) - i64::from(game.par())
+/// Bests go by the shortest answers, which never change, so that old and new ones can be compared.
+pub fn over_shortest(game: &Scroll) -> i64 {
+    i64::from(game.keystrokes()) - i64::from(game.shortest_par())
 }
 
 pub fn measure(mode: &Mode) -> Measure {
     if *mode == Mode::Sprint {
         Measure::Runes
     } else {
-        Measure::AgainstPar
+        Measure::AgainstShortest
     }
-}
-
-/// Three for a tenth over par or better, two for twice par, and one for finishing.
-pub fn stars(game: &Scroll) -> u64 {
-    let (over, par) = (over_par(game), i64::from(game.par()));
-    1 + u64::from(over <= par) + u64::from(10 * over <= par)
 }
 
 pub fn category(setup: &Setup) -> String {
@@ -41,7 +36,7 @@ pub fn lesson_stars(save: &Save, family: Family) -> u64 {
 }
 
 pub fn keep_stars(save: &mut Save, family: Family, game: &Scroll) {
-    save.raise(&stars_key(family), stars(game));
+    save.raise(&stars_key(family), game.stars());
 }
 
 pub fn lessons_done(save: &Save) -> usize {

@@ -3,7 +3,7 @@
 use super::{
     hud::{BETTER, WASTE},
     parchment::Parchment,
-    records, words,
+    words,
 };
 use crate::{
     art::{
@@ -67,13 +67,16 @@ pub fn fill_result(form: &mut Form, game: &Scroll) {
     if game.time_left().is_some() {
         form.verdict(pip, &words::runes(lang, game), &words::keys_and_par(lang, game));
     } else {
-        form.stars(records::stars(game) as usize);
+        form.stars(game.stars() as usize);
         let remark = format!(
             "{} · {}",
-            against_par(lang, records::over_par(game)),
+            against_par(lang, i64::from(game.keystrokes()) - i64::from(game.par())),
             minutes_and_seconds(game.elapsed())
         );
         form.verdict(pip, &words::keys_and_par(lang, game), &remark);
+    }
+    if game.is_golfed() {
+        form.note(&tr!(lang, "scroll.golfed"));
     }
 }
 
@@ -155,11 +158,11 @@ fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
     let (typed, lang) = (keys::spoken(ui.lang, &hop.keys), ui.lang);
     if hop.over_par() > 0 {
         ui.chip(&keys::tallied(&hop.keys, most), &mut yours, WASTE);
-        ui.chip(&keys::abridged(&hop.best.keys(), (best.w / cell) as usize - 1), &mut best, BETTER);
+        ui.chip(&keys::abridged(&hop.fluent.keys(), (best.w / cell) as usize - 1), &mut best, BETTER);
         ui.describe(&format!(
             "{typed} {} {}",
             tr!(lang, "scroll.could_be"),
-            keys::spoken(lang, &hop.best.keys())
+            keys::spoken(lang, &hop.fluent.keys())
         ));
     } else {
         ui.chip(&keys::tallied(&hop.keys, most), &mut yours, ui.theme.text);

@@ -221,7 +221,7 @@ fn draw_better_way(ui: &mut Ui, parchment: &Parchment, game: &Scroll, hop: &Hop)
         ui.whole(parchment.pixel / 2.0),
         BETTER_WAY,
     );
-    for to in hop.best.follow(game.text(), &hop.from).map(|cursor| cursor.at()) {
+    for to in hop.fluent.follow(game.text(), &hop.from).map(|cursor| cursor.at()) {
         Leap { from: from.into(), to: to.into() }.draw(ui, parchment, 1.0, BETTER_WAY);
         from = to;
     }

@@ -42,7 +42,7 @@ pub fn text_name(lang: Lang, name: &str) -> String {
 pub fn title(lang: Lang, setup: &Setup) -> String {
     let text = match setup.name.as_str() {
         name if setup.is_built_in() => text_name(lang, name),
-        "" => tr!(lang, "scroll.own.pasted"),
+        "" => tr!(lang, "scroll.own.pasted", opening = setup.opening()),
         name => name.into(),
     };
     match setup.mode {
@@ -61,7 +61,7 @@ pub fn runes(lang: Lang, game: &Scroll) -> String {
 }
 
 pub fn keys_and_par(lang: Lang, game: &Scroll) -> String {
-    tr!(lang, "scroll.keys_and_par", n = game.keystrokes(), par = game.par())
+    tr!(lang, "scroll.keys_and_par", n = game.counted_keys(), par = game.par())
 }
 
 pub fn ending(lang: Lang, game: &Scroll) -> String {

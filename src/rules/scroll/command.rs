@@ -1,6 +1,6 @@
 //! How commands and addresses start this game, and what `sim` prints of it.
 
-use super::{library, setup::parse_motion, Family, Mode, Motion, Scroll, Setup};
+use super::{library, setup::parse_motion, Errand, Family, Mode, Motion, Scroll, Setup, Text};
 use crate::rules::{
     fault::Fault,
     game::Game,
@@ -32,6 +32,7 @@ pub(super) const USAGE: Usage = Usage {
             value: Some("NAME"),
             help: "a built-in text, such as ferry or rust [default: by the seed]",
         },
+        OptionSpec { name: "line", value: Some("N"), help: "the line of FILE to start on, as with FILE:N [default: its first line of code]" },
         OptionSpec { name: "sprint", value: None, help: "as many runes as fit in 60 seconds" },
         OptionSpec {
             name: "drill",
@@ -51,18 +52,17 @@ pub(super) const USAGE: Usage = Usage {
 
 impl Setup {
     pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
-        let editor = reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?;
-        Self::for_vim(options, fresh_seed)?.in_editor(Editor::ALL[editor])
-    }
-
-    fn for_vim(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
         for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
             at_most_one(options, names)?;
         }
+        if options.get("line").is_some() && options.file.is_none() {
+            return Err(Fault::new("fault.scroll_line"));
+        }
+        let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
         let story =
             library::LANGUAGES[reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
         if let Some(number) = options.number("lesson", 1, Family::ALL.len() as u64)? {
-            return Ok(library::lesson(Family::ALL[number as usize - 1], story));
+            return library::lesson(Family::ALL[number as usize - 1], story).in_editor(editor);
         }
         let mode = match options.get("drill") {
             Some(motions) => Mode::Drill(motions.split(' ').map(parse_motion).collect::<Result<_, _>>()?),
@@ -70,41 +70,38 @@ impl Setup {
             None => Mode::Practice,
         };
         let seed = options.seed(fresh_seed)?;
-        match &options.file {
-            Some(text) => Ok(Setup { mode, ..Setup::own(&options.file_name, text, seed)? }),
-            None => library::open(options.get("text"), seed, mode),
-        }
-    }
-
-    pub(super) fn options(&self) -> Option<Options> {
-        let options = self.options_for_vim()?;
-        Some(if self.editor == Editor::Vim { options } else { options.with("editor", self.editor.name()) })
-    }
-
-    fn options_for_vim(&self) -> Option<Options> {
-        let options = Options::default();
-        let text = if self.is_own() {
-            let mut own = Options::of_file(self.text.source());
-            own.file_name = self.name.clone();
-            own
-        } else {
-            options.clone().with("text", &self.name)
+        let Some(source) = &options.file else {
+            return library::open(options.get("text"), seed, mode)?.in_editor(editor);
         };
-        let text = text.with("seed", self.seed);
-        match &self.mode {
-            Mode::Lesson(family) => {
-                let in_vim = Setup { editor: Editor::Vim, ..self.clone() };
-                let story =
-                    library::LANGUAGES.into_iter().find(|code| library::lesson(*family, code) == in_vim)?;
-                Some(options.with("lesson", *family as usize + 1).with("story", story))
-            }
-            _ if !self.is_own() && self.first_line > 0 => None,
-            Mode::Practice => Some(text),
-            Mode::Sprint => Some(text.with("sprint", 1)),
-            Mode::Drill(motions) => Some(
-                text.with("drill", motions.iter().copied().map(Motion::keys).collect::<Vec<_>>().join(" ")),
-            ),
+        let setup = Setup::on(&options.file_name, Text::new(source, editor)?.for_runes()?, seed);
+        let line = options.number("line", 1, setup.text.line_count() as u64)?;
+        let first_line = line.map_or(setup.first_line, |line| line as i32 - 1);
+        Setup { mode, editor, first_line, ..setup }.with_runes()
+    }
+
+    /// None for a lesson that is not today's.
+    pub(super) fn options(&self) -> Option<Options> {
+        let mut options = Options::default();
+        if self.is_own() {
+            (options.file, options.file_name) = (Some(self.text.source().into()), self.name.clone());
+            options = options.with("line", self.first_line + 1).with("seed", self.seed);
+        } else if self.lesson().is_none() {
+            options = options.with("text", &self.name).with("seed", self.seed);
         }
+        options = match &self.mode {
+            Mode::Lesson(family) => {
+                let is_this = |lesson: Setup| lesson.text == self.text && lesson.runes == self.runes;
+                let story =
+                    library::LANGUAGES.into_iter().find(|code| is_this(library::lesson(*family, code)))?;
+                options.with("lesson", *family as usize + 1).with("story", story)
+            }
+            Mode::Practice => options,
+            Mode::Sprint => options.with("sprint", 1),
+            Mode::Drill(motions) => {
+                options.with("drill", motions.iter().copied().map(Motion::keys).collect::<Vec<_>>().join(" "))
+            }
+        };
+        Some(if self.editor == Editor::Vim { options } else { options.with("editor", self.editor.name()) })
     }
 }
 
@@ -116,8 +113,11 @@ pub(super) fn sim_line(game: &Scroll, first: Option<&Setup>) -> Object {
         .with("keystrokes", &game.keystrokes())
         .with("pending", &game.pending())
         .with("target", &game.target())
-        .with("best", &game.best().map(|answer| key_names(&answer.keys())))
-        .with("par", &game.par())
+        .with("best", &game.shortest().map(|answer| key_names(&answer.keys())))
+        .with("par", &game.shortest_par())
+        .with("fluent", &game.fluent().map(|answer| key_names(&answer.keys())))
+        .with("fluent_par", &game.par())
+        .with("errand", &game.hop().and_then(|hop| hop.errand).map(Errand::name).map(String::from))
         .with("runes", &game.finished().len());
     let Some(setup) = first else { return line };
     let lines = (0..setup.text.line_count()).map(|y| setup.text.written_line(y));

@@ -4,6 +4,7 @@ use super::{
     cursor::Cursor,
     motion::{Command, Family, Motion},
     par::Answer,
+    rune::{Errand, Rune},
 };
 use crate::rules::grid::Cell;
 
@@ -16,8 +17,10 @@ const RUN: usize = 3;
 pub struct Hop {
     pub from: Cursor,
     pub rune: Cell,
-    /// The par answer from where the hop began.
-    pub best: Answer,
+    pub errand: Option<Errand>,
+    /// The answers from where the hop began: the coach's, and a golfer's.
+    pub fluent: Answer,
+    pub shortest: Answer,
     pub keystrokes: u32,
     pub keys: String,
     pub commands: Vec<Command>,
@@ -36,15 +39,25 @@ pub enum Habit {
     Retyping,
     /// Keys that made no motion.
     Slips,
-    /// The best answer used a family that the player did not.
+    /// The fluent answer used a family that the player did not.
     Overlooking(Family),
     /// The right motions, but too many of them.
     Detour,
 }
 
 impl Hop {
-    pub(super) fn new(from: Cursor, rune: Cell, best: Answer) -> Self {
-        Self { from, rune, best, keystrokes: 0, keys: String::new(), commands: Vec::new() }
+    pub(super) fn new(from: Cursor, rune: Rune, fluent: Answer, shortest: Answer) -> Self {
+        let Rune { cell: rune, errand } = rune;
+        Self {
+            from,
+            rune,
+            errand,
+            fluent,
+            shortest,
+            keystrokes: 0,
+            keys: String::new(),
+            commands: Vec::new(),
+        }
     }
 
     pub(super) fn count_key(&mut self, key: char) {
@@ -61,11 +74,16 @@ impl Hop {
     }
 
     pub fn par(&self) -> u32 {
-        self.best.keystrokes()
+        self.fluent.keystrokes()
     }
 
     pub fn over_par(&self) -> u32 {
         self.keystrokes.saturating_sub(self.par())
+    }
+
+    /// Whether it took no more keys than the shortest answer, and fewer than the fluent one.
+    pub fn is_golfed(&self) -> bool {
+        self.keystrokes <= self.shortest.keystrokes() && self.keystrokes < self.par()
     }
 
     pub fn uses(&self, motion: Motion) -> bool {
@@ -80,11 +98,11 @@ impl Hop {
         let in_commands = Answer(self.commands.clone()).keystrokes();
         let slips = (self.keys.chars().count() as u32).saturating_sub(in_commands);
         let repeats = [Motion::FindAgain, Motion::FindReversed, Motion::SearchAgain, Motion::SearchReversed];
-        let retyped = repeats.into_iter().any(|motion| self.best.uses(motion) && !self.uses(motion))
+        let retyped = repeats.into_iter().any(|motion| self.fluent.uses(motion) && !self.uses(motion))
             && self.commands.iter().any(|command| self.repeats_last(command));
         let used = |family: Family| family.motions().any(|motion| self.uses(motion));
         let overlooked =
-            self.best.0.iter().map(|command| command.motion.family()).filter(|&family| !used(family));
+            self.fluent.0.iter().map(|command| command.motion.family()).filter(|&family| !used(family));
         Some(match (self.longest_run(), overlooked.max()) {
             _ if slips >= self.over_par() => Habit::Slips,
             (Some(habit), _) => habit,
@@ -102,7 +120,8 @@ impl Hop {
     }
 
     fn longest_run(&self) -> Option<Habit> {
-        let runs = self.commands.chunk_by(|a, b| a == b).filter(|run| run.len() >= RUN);
+        let is_advised = |run: &[Command]| self.fluent.0.windows(run.len()).any(|advised| advised == run);
+        let runs = self.commands.chunk_by(|a, b| a == b).filter(|run| run.len() >= RUN && !is_advised(run));
         let habits = runs.filter_map(|run| match (run[0].motion, run[0].motion.family()) {
             (Motion::Left | Motion::Right, _) => Some((run.len(), Habit::Crawling)),
             (Motion::Down | Motion::Up, _) => Some((run.len(), Habit::LineByLine)),

@@ -3,8 +3,10 @@
 use super::{
     motion::Family,
     setup::{Mode, Setup},
+    typing::{Typed, Typing},
+    Text,
 };
-use crate::rules::{fault::Fault, random::Random, reading};
+use crate::rules::{fault::Fault, game::GameInput, keys::Input, random::Random, reading, vim::Window};
 
 macro_rules! texts {
     ($($name:literal)*) => {
@@ -22,7 +24,7 @@ const SEEDED: usize = 12;
 macro_rules! stories {
     ($($code:literal)*) => {
         pub const LANGUAGES: [&str; [$($code),*].len()] = [$($code),*];
-        /// Each file holds every lesson, after a line such as `=== 17` that gives its seed.
+        /// Each file holds every lesson, after a line such as `=== ll 2j fx` with the keys of its ten hops.
         const STORIES: [&str; LANGUAGES.len()] = [$(embedded!("levels/scroll/lessons-", $code, ".txt")),*];
     };
 }
@@ -37,13 +39,26 @@ pub(super) fn source(name: &str) -> Option<&'static str> {
     TEXTS.iter().find(|text| text.0 == name).map(|text| text.1)
 }
 
-/// A built-in text by its name, or else the one that the seed chooses.
+/// A built-in text by its name, or else the one that the seed chooses. A drill moves on to a text that suits it.
 pub fn open(name: Option<&str>, seed: u64, mode: Mode) -> Result<Setup, Fault> {
-    let index = match name {
-        Some(name) => reading::one_of(name, &names())?,
-        None => Random::new(seed, 1).below(SEEDED),
+    let on = |index: usize| {
+        let (name, source) = TEXTS[index];
+        Setup { mode: mode.clone(), ..Setup::on(name, Text::open(source)?, seed) }.with_runes()
     };
-    Ok(Setup { mode, ..Setup::own(TEXTS[index].0, TEXTS[index].1, seed)? })
+    match name {
+        Some(name) => on(reading::one_of(name, &names())?),
+        None => {
+            let first = Random::new(seed, 1).below(SEEDED);
+            let mut found = on(first);
+            for later in 1..SEEDED {
+                match &found {
+                    Ok(setup) if setup.mode == mode => break,
+                    _ => found = on((first + later) % SEEDED).or(found),
+                }
+            }
+            found
+        }
+    }
 }
 
 pub fn by_seed(seed: u64, mode: Mode) -> Setup {
@@ -53,9 +68,26 @@ pub fn by_seed(seed: u64, mode: Mode) -> Setup {
 /// A lesson in the language with this code, or else in English.
 pub fn lesson(family: Family, language: &str) -> Setup {
     let index = LANGUAGES.iter().position(|&code| code == language).unwrap_or(0);
-    let (name, story) = (format!("lessons-{}", LANGUAGES[index]), STORIES[index]);
-    let chapter = story.split("=== ").nth(family as usize + 1).and_then(|chapter| chapter.split_once('\n'));
-    let setup = chapter.and_then(|(seed, text)| Setup::own(&name, text, seed.parse().ok()?).ok());
-    let setup = setup.expect("the lessons are tested");
-    Setup { mode: Mode::Lesson(family), ..setup }
+    let (hops, source) = chapter(family, index);
+    let text = Text::open(source).expect("the lessons are tested");
+    let setup = Setup::on(&format!("lessons-{}", LANGUAGES[index]), text, 0);
+    let (mut window, mut typing) = (Window::new(&setup.text, setup.cursor()), Typing::default());
+    let runes = hops.iter().map(|keys| {
+        for key in keys.chars() {
+            if let Typed::Command(command) = typing.press(key) {
+                window.run(&setup.text, &command);
+            }
+        }
+        window.at().into()
+    });
+    Setup { mode: Mode::Lesson(family), runes: Some(runes.collect()), ..setup }
+}
+
+/// The keys of each of a lesson's hops, and its text.
+pub(super) fn chapter(family: Family, language: usize) -> (Vec<String>, &'static str) {
+    let chapter = STORIES[language].split("=== ").nth(family as usize + 1);
+    let (hops, source) =
+        chapter.and_then(|chapter| chapter.split_once('\n')).expect("the lessons are tested");
+    let Ok(Input::Keys(keys)) = Input::parse(&format!("keys {hops}")) else { unreachable!("they are keys") };
+    (keys.split(' ').map(String::from).collect(), source)
 }

@@ -1,19 +1,26 @@
 //! Scrolls: a cursor on real text runs from rune to rune, and every motion lands where Vim's does.
 
 mod command;
+mod drill;
+pub mod fluent;
 mod hop;
 pub mod library;
 mod par;
-mod runes;
+mod rune;
+mod seeded;
 mod setup;
 mod sight;
 mod skills;
+mod syntax;
 #[cfg(test)]
 mod tests;
+mod travel;
+mod words;
 
 pub use hop::{costliest_habit, Habit, Hop};
 pub use motion::{Command, Family, Motion};
 pub use par::Answer;
+pub use rune::Errand;
 pub use setup::{Mode, Setup, RUNES, SPRINT_TIME};
 pub use sight::{SIGHT_COLUMNS, SIGHT_LINES};
 pub use skills::{Skills, Tally};
@@ -30,11 +37,9 @@ use super::{
     time::Micros,
     vim::{brackets, cursor, landing, letters, matches, motion, text, typing, Window},
 };
-use runes::Runes;
+use rune::Rune;
+use seeded::SeededRunes;
 use typing::{Typed, Typing};
-
-/// A sprint ends early with this many runes, which nobody can type, so that a run's size has a limit.
-const MOST_SPRINT_RUNES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -62,13 +67,12 @@ pub struct Scroll {
     setup: Setup,
     window: Window,
     typing: Typing,
-    runes: Runes,
+    seeded: SeededRunes,
     finished: Vec<Hop>,
     /// None once the game is won.
     hop: Option<Hop>,
-    next_rune: Option<Cell>,
+    next_rune: Option<Rune>,
     keystrokes: u32,
-    par: u32,
     elapsed: Micros,
 }
 
@@ -100,16 +104,37 @@ impl Scroll {
 
     /// The rune that will light up after this one.
     pub fn next_rune(&self) -> Option<Cell> {
-        self.next_rune
+        self.next_rune.map(|rune| rune.cell)
     }
 
     pub fn keystrokes(&self) -> u32 {
         self.keystrokes
     }
 
-    /// The sum for the hops begun.
+    /// The keys of the fluent answers, for the hops finished and the one under way.
     pub fn par(&self) -> u32 {
-        self.par
+        self.finished.iter().chain(&self.hop).map(Hop::par).sum()
+    }
+
+    /// The same for the shortest answers.
+    pub fn shortest_par(&self) -> u32 {
+        self.finished.iter().chain(&self.hop).map(|hop| hop.shortest.keystrokes()).sum()
+    }
+
+    /// The keys that count against par: all but those of a hop that the clock cut short.
+    pub fn counted_keys(&self) -> u32 {
+        self.finished.iter().chain(&self.hop).map(|hop| hop.keystrokes).fold(0, u32::saturating_add)
+    }
+
+    /// Three for up to a quarter over par, two for up to twice par, and one for finishing.
+    pub fn stars(&self) -> u64 {
+        let (keys, par) = (u64::from(self.counted_keys()), u64::from(self.par()));
+        1 + u64::from(keys <= 2 * par) + u64::from(4 * keys <= 5 * par)
+    }
+
+    /// The golfer's mark is for matching the shortest answers, where they beat the fluent ones.
+    pub fn is_golfed(&self) -> bool {
+        self.counted_keys() <= self.shortest_par() && self.counted_keys() < self.par()
     }
 
     /// How many hops in a row, up to the last one finished, were at par or under.
@@ -135,32 +160,43 @@ impl Scroll {
         self.typing.awaited()
     }
 
-    /// A par answer from where the cursor is now. It is searched for on each call.
-    pub fn best(&self) -> Option<Answer> {
-        self.target().map(|rune| par::best(self.text(), &self.window.cursor, rune, self.setup.taught()))
+    /// A fluent answer from where the cursor is now. It is searched for on each call.
+    pub fn fluent(&self) -> Option<Answer> {
+        self.target().map(|rune| fluent::answer(self.text(), &self.window, rune, &self.setup.mode))
     }
 
-    fn rune_count(&self) -> usize {
-        if self.setup.mode == Mode::Sprint {
-            MOST_SPRINT_RUNES
+    /// A shortest answer from there, likewise.
+    pub fn shortest(&self) -> Option<Answer> {
+        Some(self.shortest_beside(self.target()?, &self.fluent()?))
+    }
+
+    /// Of equally short answers, a lesson or a drill gives the one that it teaches.
+    fn shortest_beside(&self, rune: Cell, fluent: &Answer) -> Answer {
+        let shortest = par::best(self.text(), &self.window.cursor, rune, self.setup.taught());
+        let teaches =
+            matches!(self.setup.mode, Mode::Lesson(_) | Mode::Drill(_)) && self.setup.runes.is_some();
+        let is_rival = fluent.0.iter().all(|command| Motion::ALL.contains(&command.motion));
+        if teaches && is_rival && fluent.keystrokes() == shortest.keystrokes() {
+            fluent.clone()
         } else {
-            RUNES
+            shortest
         }
+    }
+
+    fn draw_rune(&mut self, index: usize) -> Option<Rune> {
+        (index < self.setup.rune_count()).then(|| match &self.setup.runes {
+            Some(runes) => runes[index],
+            None => self.seeded.next(&self.setup).into(),
+        })
     }
 
     fn light_next_rune(&mut self) {
-        self.hop = self.next_rune.take().map(|rune| {
-            self.window.reveal(rune.y);
-            Hop::new(
-                self.window.cursor.clone(),
-                rune,
-                par::best(self.text(), &self.window.cursor, rune, self.setup.taught()),
-            )
-        });
-        self.par += self.hop.as_ref().map_or(0, Hop::par);
-        if self.finished.len() + 1 < self.rune_count() {
-            self.next_rune = Some(self.runes.next(&self.setup));
-        }
+        let Some(rune) = self.next_rune else { return };
+        let fluent = fluent::answer(self.text(), &self.window, rune.cell, &self.setup.mode);
+        let shortest = self.shortest_beside(rune.cell, &fluent);
+        self.hop = Some(Hop::new(self.window.cursor.clone(), rune, fluent, shortest));
+        self.window.reveal(rune.cell.y);
+        self.next_rune = self.draw_rune(self.finished.len() + 1);
     }
 
     fn press(&mut self, key: char, events: &mut Vec<Event>) {
@@ -174,6 +210,14 @@ impl Scroll {
             return;
         }
         self.keystrokes = self.keystrokes.saturating_add(1);
+        // Vim's `G` has already taken the rune that Neovim needs this key for, so it belongs to that hop.
+        let ends_last_hop = |last: &&mut Hop| last.fluent.keys() == format!("{}^", last.keys);
+        if key == '^' && hop.keystrokes == 0 {
+            if let Some(last) = self.finished.last_mut().filter(ends_last_hop) {
+                last.count_key(key);
+                return events.push(Event::Pending);
+            }
+        }
         hop.count_key(key);
         match self.typing.press(key) {
             Typed::Pending => events.push(Event::Pending),
@@ -232,19 +276,18 @@ impl Game for Scroll {
     }
 
     fn start(setup: &Setup) -> Self {
-        let mut runes = Runes::new(setup);
         let mut scroll = Self {
             setup: setup.clone(),
             window: Window::new(&setup.text, setup.cursor()),
             typing: Typing::new(&setup.text),
-            next_rune: Some(runes.next(setup)),
-            runes,
+            seeded: SeededRunes::new(setup),
+            next_rune: None,
             finished: Vec::new(),
             hop: None,
             keystrokes: 0,
-            par: 0,
             elapsed: 0,
         };
+        scroll.next_rune = scroll.draw_rune(0);
         scroll.light_next_rune();
         scroll
     }

@@ -2,13 +2,16 @@
 
 use super::{
     cursor::Cursor,
-    library,
+    drill, library,
     motion::{Family, Motion},
+    rune::{Errand, Rune},
+    syntax::Syntax,
     text::Text,
+    travel,
 };
 use crate::rules::{
     fault::Fault,
-    fields::{Document, Field, Writer},
+    fields::{Document, Field, Table, Writer},
     grid::Cell,
     reading,
     time::{Micros, SECOND},
@@ -16,18 +19,21 @@ use crate::rules::{
 };
 use std::rc::Rc;
 
-/// Format 1 has no editor, and its text is [flat](Text::flat).
+/// Format 1 has no editor and no runes, and its text is [flat](Text::flat).
 const FORMAT: u32 = 2;
 pub const RUNES: usize = 10;
 pub const SPRINT_TIME: Micros = 60 * SECOND;
+/// A sprint ends early with this many runes, which nobody can type, so that a run's size has a limit.
+const MOST_SPRINT_RUNES: usize = 500;
 const LONGEST_NAME: usize = 60;
+const LONGEST_OPENING: usize = 28;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mode {
     Practice,
     /// As many runes as fit in [`SPRINT_TIME`].
     Sprint,
-    /// Runes whose best answers are these motions.
+    /// Runes whose fluent answers are these motions.
     Drill(Vec<Motion>),
     /// Runes that need this family, with no later one allowed.
     Lesson(Family),
@@ -56,29 +62,86 @@ pub struct Setup {
     /// The line that the cursor starts on, from 0.
     pub first_line: i32,
     pub editor: Editor,
+    pub syntax: Rc<Syntax>,
+    /// None where the seed gives them. A run holds this list, so the way that it is made may change.
+    pub(super) runes: Option<Rc<[Rune]>>,
 }
 
 impl Setup {
-    /// Practice on the player's own text.
+    /// Practice on the player's own text, from its first line of code.
     pub fn own(name: &str, source: &str, seed: u64) -> Result<Self, Fault> {
-        Ok(Self::on(name, Text::open(source)?, seed))
+        Self::on(name, Text::open(source)?, seed).with_runes()
     }
 
-    fn on(name: &str, text: Text, seed: u64) -> Self {
-        let name = name
-            .chars()
-            .filter(|letter| !letter.is_control() && !reading::is_invisible(*letter))
-            .take(LONGEST_NAME)
-            .collect();
-        Self { name, text: Rc::new(text), seed, mode: Mode::Practice, first_line: 0, editor: Editor::Vim }
+    /// Practice in Vim, with no runes laid yet.
+    pub(super) fn on(name: &str, text: Text, seed: u64) -> Self {
+        let is_shown = |letter: &char| !reading::is_invisible(*letter);
+        let name: String = name.chars().filter(is_shown).take(LONGEST_NAME).collect();
+        let syntax = Rc::new(Syntax::new(&name, &text));
+        let is_built_in = library::source(&name) == Some(text.source());
+        let first_line = if is_built_in { 0 } else { syntax.first_line_of_code(&text) };
+        let (text, mode, editor) = (Rc::new(text), Mode::Practice, Editor::Vim);
+        Self { name, text, seed, mode, first_line, editor, syntax, runes: None }
+    }
+
+    /// Lays the runes that suit the text, the mode, the seed and the first line. A lesson keeps its own.
+    pub(super) fn with_runes(mut self) -> Result<Self, Fault> {
+        match &self.mode {
+            Mode::Lesson(_) => {}
+            Mode::Drill(motions) => {
+                let lay = |motions: Vec<Motion>| {
+                    Some((drill::runes(&self.text, self.first_line, &motions, self.seed)?, motions))
+                };
+                let laid = lay(motions.clone()).or_else(|| lay(drill::with_kin(motions)?));
+                let keys = Vec::from_iter(motions.iter().map(|motion| motion.keys())).join(" ");
+                let ((line, runes), motions) =
+                    laid.ok_or_else(|| Fault::new("fault.scroll_drill").with("keys", keys))?;
+                (self.first_line, self.runes, self.mode) = (line, Some(runes.into()), Mode::Drill(motions));
+            }
+            _ if self.is_built_in() => self.runes = None,
+            _ => {
+                let (start, count) = (self.cursor().at(), self.rune_count());
+                self.runes = Some(travel::runes(&self.text, &self.syntax, start, self.seed, count).into());
+            }
+        }
+        Ok(self)
     }
 
     /// The same for a player of `editor`, which may cut the text into other letters.
     pub fn in_editor(self, editor: Editor) -> Result<Self, Fault> {
-        if editor == self.editor {
+        if editor == self.editor && !self.text.is_flat() {
             return Ok(self);
         }
-        Ok(Self { text: Rc::new(Text::new(self.text.source(), editor)?.for_runes()?), editor, ..self })
+        let text = Text::new(self.text.source(), editor)?.for_runes()?;
+        if text.letters() == self.text.letters() && !self.text.is_flat() {
+            return Ok(Self { text: Rc::new(text), editor, ..self });
+        }
+        let Self { name, seed, mode, first_line, runes, .. } = self;
+        Self { mode, first_line, editor, runes, ..Self::on(&name, text, seed) }.with_runes()
+    }
+
+    /// Other runes on the same text, from this line or else from the first line of code.
+    pub fn again(&self, seed: u64, first_line: Option<i32>) -> Result<Self, Fault> {
+        let setup = self.clone().in_editor(self.editor)?;
+        let first_line = first_line.unwrap_or_else(|| self.syntax.first_line_of_code(&self.text));
+        Self { seed, first_line: first_line.clamp(0, self.text.line_count() - 1), ..setup }.with_runes()
+    }
+
+    /// The start of the first line of code, by which a pasted text is told from the others.
+    pub fn opening(&self) -> String {
+        let y = self.syntax.first_line_of_code(&self.text);
+        let line = &self.text.line(y)[self.text.indent(y) as usize..];
+        let shown = line.iter().map(|&letter| if reading::is_invisible(letter) { ' ' } else { letter });
+        let opening: String = shown.take(LONGEST_OPENING).collect();
+        opening.trim_end().to_owned() + if line.len() > LONGEST_OPENING { "…" } else { "" }
+    }
+
+    pub(super) fn rune_count(&self) -> usize {
+        if self.mode == Mode::Sprint {
+            MOST_SPRINT_RUNES
+        } else {
+            RUNES
+        }
     }
 
     pub fn lesson(&self) -> Option<Family> {
@@ -124,6 +187,15 @@ impl Setup {
             file.text("editor", self.editor.name());
         }
         file.value("first_line", self.first_line + 1);
+        if let Some(runes) = &self.runes {
+            file.cells("runes", &Vec::from_iter(runes.iter().map(|rune| rune.cell)));
+            if runes.iter().any(|rune| rune.errand.is_some()) {
+                file.value(
+                    "errands",
+                    Vec::from_iter(runes.iter().map(|rune| rune.errand.map_or("", Errand::name))),
+                );
+            }
+        }
         if !self.is_own() {
             // A string each, so that an editor that trims the run's lines leaves the text alone.
             file.lines("lines", self.text.source());
@@ -132,8 +204,19 @@ impl Setup {
     }
 
     pub(super) fn from_toml(toml: &str, own_text: Option<&str>) -> Result<Self, Fault> {
-        const FIELDS: [&str; 9] =
-            ["format", "name", "seed", "mode", "lesson", "motions", "editor", "first_line", "lines"];
+        const FIELDS: [&str; 11] = [
+            "format",
+            "name",
+            "seed",
+            "mode",
+            "lesson",
+            "motions",
+            "editor",
+            "first_line",
+            "runes",
+            "errands",
+            "lines",
+        ];
         let document = Document::of_format(toml, FORMAT.into())?;
         let file = document.root().only(&FIELDS)?;
         let format = file.get("format").map(Field::count).transpose()?.filter(|&format| format > 0);
@@ -153,7 +236,28 @@ impl Setup {
         let text = if format == 1 { Text::flat(source) } else { Text::new(source, editor) };
         let setup = Self::on(name, text?.for_runes()?, file.need("seed")?.number(0, u64::MAX)?);
         let line = file.need("first_line")?.number(1, setup.text.line_count() as u64)?;
-        Ok(Self { mode, editor, first_line: line as i32 - 1, ..setup })
+        let setup = Self { mode, editor, first_line: line as i32 - 1, ..setup };
+        Ok(Self { runes: setup.read_runes(file)?, ..setup })
+    }
+
+    fn read_runes(&self, file: Table) -> Result<Option<Rc<[Rune]>>, Fault> {
+        let Some(list) = file.get("runes") else { return Ok(None) };
+        let unfit =
+            |field: Field| field.place(Fault::new("fault.scroll_runes").with("count", self.rune_count()));
+        let (errands, mut runes, mut before) = (file.list("errands")?, Vec::new(), self.cursor().at());
+        for (index, field) in file.list("runes")?.into_iter().enumerate() {
+            let cell = field.cell()?;
+            if cell == std::mem::replace(&mut before, cell) || self.text.get(cell).is_none() {
+                return Err(unfit(field));
+            }
+            let errand = errands.get(index).filter(|errand| errand.as_text() != Some(""));
+            let errand = errand.map(|errand| errand.one_of(&Errand::NAMES)).transpose()?;
+            runes.push(Rune { cell, errand: errand.map(|index| Errand::ALL[index]) });
+        }
+        if runes.len() != self.rune_count() {
+            return Err(unfit(list));
+        }
+        Ok(Some(runes.into()))
     }
 }
 

@@ -34,7 +34,7 @@ impl Skills {
     /// A hop at par is itself a best answer, even if the game would have shown another.
     pub fn add(&mut self, hop: &Hop) {
         for &motion in Motion::ALL {
-            let was_best = if hop.over_par() == 0 { hop.uses(motion) } else { hop.best.uses(motion) };
+            let was_best = if hop.over_par() == 0 { hop.uses(motion) } else { hop.fluent.uses(motion) };
             if was_best {
                 let tally = self.0.entry(motion).or_default();
                 tally.best = tally.best.saturating_add(1);

@@ -72,7 +72,7 @@ impl ScrollTale {
         let took = events.iter().any(|event| matches!(event, Event::Took(_)));
         news.extend(took.then(|| tr!(lang, "scroll.say.took")));
         if let Some(hop) = hud::coached_hop(game).filter(|_| took || events.contains(&Event::OverPar)) {
-            let [typed, best] = [&hop.keys, &hop.best.keys()].map(|keys| keys::spoken(lang, keys));
+            let [typed, best] = [&hop.keys, &hop.fluent.keys()].map(|keys| keys::spoken(lang, keys));
             news.push(format!("{typed} {} {best}.", tr!(lang, "scroll.could_be")));
         }
         if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
@@ -85,7 +85,7 @@ impl ScrollTale {
     }
 
     fn find_guide(&mut self, game: &Scroll) {
-        self.guide = game.setup().lesson().and_then(|_| game.best());
+        self.guide = game.setup().lesson().and_then(|_| game.fluent());
     }
 
     /// The keys to show a learner, if it is time to.
@@ -163,9 +163,7 @@ fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
         Event::Moved { command, from, to } if from == to && command.motion.takes_pattern() => {
             "scroll.hint.no_match"
         }
-        Event::Took(index) if game.finished()[*index].keystrokes < game.finished()[*index].par() => {
-            "scroll.under_par"
-        }
+        Event::Took(index) if game.finished()[*index].is_golfed() => "scroll.golfed_hop",
         _ => return None,
     };
     Some(tr!(lang, key))
@@ -196,7 +194,7 @@ impl Tale for ScrollTale {
         let game = play.game();
         (play.is_won() && !game.finished().is_empty()).then(|| match game.setup().mode {
             Mode::Sprint => Rank::Runes { runes: game.finished().len() as i64, keys: game.keystrokes() },
-            _ => Rank::AgainstPar { keys: records::over_par(game), time: game.elapsed() },
+            _ => Rank::AgainstShortest { keys: records::over_shortest(game), time: game.elapsed() },
         })
     }
 

@@ -24,7 +24,7 @@ pub fn setup(game: &Scroll, context: &mut Context) -> Setup {
             let lowest = game.finished().iter().map(|hop| hop.rune.y).max().unwrap_or(setup.first_line);
             let first_line =
                 Some(lowest + SIGHT_LINES).filter(|&line| line + SIGHT_LINES < setup.text.line_count());
-            Setup { seed, first_line: first_line.unwrap_or(0), ..setup.clone() }
+            setup.again(seed, first_line).unwrap_or_else(|_| setup.clone())
         }
         Mode::Drill(_) => library::by_seed(seed, Mode::Drill(records::skills(&context.save).drill())),
         mode => library::by_seed(seed, mode.clone()),
@@ -45,7 +45,7 @@ pub fn button(ui: &Ui, actions: &PlayActions<ScrollTale>, setup: &Setup) -> Butt
 pub fn par_run(played: &Scroll) -> Run<Scroll> {
     let mut run = Run::<Scroll>::new(played.setup().clone());
     for _ in played.finished() {
-        run.play(Typed::Keys(run.game().hop().map(|hop| hop.best.keys()).unwrap_or_default()));
+        run.play(Typed::Keys(run.game().hop().map(|hop| hop.fluent.keys()).unwrap_or_default()));
     }
     run
 }

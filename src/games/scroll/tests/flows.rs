@@ -56,7 +56,7 @@ fn the_keypad_plays_every_lesson_and_a_text_of_code_even_on_the_smallest_phone()
         start(tester.open(&address));
         let mut expected = game(&tester);
         for _ in 0..runes {
-            let best = expected.best().unwrap();
+            let best = expected.fluent().unwrap();
             expected.apply(&Typed::Keys(best.keys()));
             for command in best.0 {
                 let count = command.count.map(|count| count.to_string()).unwrap_or_default();
@@ -135,7 +135,7 @@ fn a_game_on_a_long_text_is_saved_at_each_key_without_the_text_and_keeps_a_best(
     let mut tester = Tester::new();
     let source = "let area = \"\\\"\" * height; // \"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\n"
         .repeat(16_000);
-    start(tester.give(Input::File { name: "long.rs".into(), bytes: source.into() })).type_text("jl");
+    start(tester.give(Input::File { name: "long.rs".into(), bytes: source.into() })).type_text("hh");
     assert!(!tester.store.saves_mention("height") && !tester.app.context.save.export().contains("long.rs"));
     let mut again = tester.reloaded();
     assert_eq!(game(again.shows("Paused").key(Key::Escape)).keystrokes(), 2);
@@ -197,7 +197,7 @@ fn the_daily_tale_has_a_scroll() {
     )
     .wait(1000);
     tester.press(PlayAction::Leave).press_labelled("daily.copy");
-    assert!(tester.copied().unwrap().contains("📜 On par"));
+    assert!(tester.copied().unwrap().contains("📜 Shortest +"));
 }
 
 #[test]

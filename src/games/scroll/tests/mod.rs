@@ -47,7 +47,7 @@ pub fn type_keys<'t>(tester: &'t mut Tester, keys: &str) -> &'t mut Tester {
 fn hop_keys(game: &Scroll, at_par: bool) -> String {
     let (hop, text) = (game.hop().expect("a lit rune"), game.text());
     if at_par {
-        return game.best().unwrap().keys();
+        return game.fluent().unwrap().keys();
     }
     let (down, mut cursor) = (hop.rune.y - game.at().y, hop.from.clone());
     let lines = if down > 0 { "j" } else { "k" }.repeat(down.unsigned_abs() as usize);

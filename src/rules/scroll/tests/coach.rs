@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::scroll::par;
+use crate::rules::scroll::{fluent, par};
 
 const SOURCE: &str =
     "one two, three, four, five wax is here\nand so on\nand so forth\nand more\nthe end\nof it";
@@ -10,7 +10,9 @@ fn hop(before: &str, keys: &str) -> Hop {
     run_keys(&text, &mut from, before);
     let mut cursor = from.clone();
     let commands = run_keys(&text, &mut cursor, keys);
-    let mut hop = Hop::new(from.clone(), cursor.at(), par::best(&text, &from, cursor.at(), Family::LAST));
+    let [fluent, shortest] =
+        [fluent::route, par::best].map(|answer| answer(&text, &from, cursor.at(), Family::LAST));
+    let mut hop = Hop::new(from, cursor.at().into(), fluent, shortest);
     keys.chars().for_each(|key| hop.count_key(key));
     commands.into_iter().for_each(|command| hop.note(command));
     hop
@@ -45,7 +47,7 @@ fn the_coach_speaks_once_at_the_first_key_too_many() {
 fn skills_count_a_miss_only_when_it_cost_a_key() {
     let mut skills = Skills::default();
     assert_eq!(skills.most_missed(), []);
-    for keys in ["ll", "ll", "e", "2w", "lllllll"] {
+    for keys in ["ll", "ll", "e", "w", "llll"] {
         skills.add(&hop("", keys));
     }
     assert_eq!(skills.of(Motion::End), Tally { best: 3, used: 1 });

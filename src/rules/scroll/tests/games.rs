@@ -1,14 +1,10 @@
 use super::*;
-use crate::rules::{
-    run::Run,
-    scroll::{letters, par},
-    time::SECOND,
-};
+use crate::rules::{run::Run, scroll::letters, time::SECOND, vim::Editor};
 use std::collections::BTreeSet;
 
-fn played(setup: &Setup) -> Scroll {
+fn golfed(setup: &Setup) -> Scroll {
     let mut game = Scroll::start(setup);
-    play_par(&mut game, RUNES);
+    play_shortest(&mut game, RUNES);
     game
 }
 
@@ -28,11 +24,11 @@ fn assert_runes_are_in_sight(game: &Scroll) {
 #[test]
 fn every_text_gives_ten_runes_in_sight_with_many_different_answers() {
     for (seed, name) in library::names().into_iter().enumerate() {
-        let game = played(&library::open(Some(name), seed as u64, Mode::Practice).unwrap());
-        assert_eq!((game.status(), game.keystrokes(), game.streak()), (Status::Won, game.par(), RUNES));
+        let game = golfed(&library::open(Some(name), seed as u64, Mode::Practice).unwrap());
+        assert_eq!((game.status(), game.keystrokes(), game.stars()), (Status::Won, game.shortest_par(), 3));
         assert!(game.setup().is_built_in());
         assert_runes_are_in_sight(&game);
-        let commands = game.finished().iter().flat_map(|hop| &hop.best.0);
+        let commands = game.finished().iter().flat_map(|hop| &hop.shortest.0);
         let families: BTreeSet<Family> = commands.map(|command| command.motion.family()).collect();
         assert!(families.len() >= 6, "{name}: {families:?}");
     }
@@ -42,7 +38,7 @@ fn every_text_gives_ten_runes_in_sight_with_many_different_answers() {
 fn texts_with_hardly_anywhere_to_go_still_play() {
     let far_apart = format!("x{}ab\n{}{}", " ".repeat(99), "\n".repeat(40), "漢".repeat(30));
     for source in ["a".repeat(20), "é\n".repeat(20), "\n".repeat(500) + &"z".repeat(20), far_apart] {
-        assert_runes_are_in_sight(&played(&Setup::own("", &source, 3).unwrap()));
+        assert_runes_are_in_sight(&golfed(&Setup::own("", &source, 3).unwrap()));
     }
 }
 
@@ -56,8 +52,8 @@ fn runes_do_not_depend_on_how_they_are_reached() {
             &format!("fe/e<CR>{}G0{}", y + 1, if x > 0 { format!("{x}l") } else { String::new() }),
         );
     }
-    assert_eq!(runes(&game), runes(&played(&setup)));
-    assert_ne!(runes(&game), runes(&played(&Setup { seed: 8, ..setup })));
+    assert_eq!(runes(&game), runes(&golfed(&setup)));
+    assert_ne!(runes(&game), runes(&golfed(&Setup { seed: 8, ..setup })));
 }
 
 #[test]
@@ -67,24 +63,6 @@ fn passing_over_a_rune_does_not_take_it() {
     assert!((1..game.text().last_column(rune.y)).contains(&rune.x));
     type_keys(&mut game, &format!("{}99l99h", "j".repeat(rune.y as usize)));
     assert_eq!((game.at(), game.finished().len()), (Cell::new(0, rune.y), 0));
-}
-
-fn hops_that_need_more_than(game: &Scroll, taught: Family) -> usize {
-    let needs_more =
-        |hop: &&Hop| par::best_within(game.text(), &hop.from, hop.rune, taught, hop.par()).is_none();
-    game.finished().iter().filter(needs_more).count()
-}
-
-#[test]
-fn no_lesson_reaches_par_without_its_new_motions() {
-    for (family, code) in Family::ALL.into_iter().flat_map(|family| [(family, "en"), (family, "vi")]) {
-        let game = played(&library::lesson(family, code));
-        assert_runes_are_in_sight(&game);
-        let hops = game.finished();
-        assert!(hops.iter().flat_map(|hop| &hop.best.0).all(|command| command.needs() <= family));
-        let Some(before) = family.previous() else { continue };
-        assert!(hops_that_need_more_than(&game, before) > RUNES / 2, "{family:?} in {code}");
-    }
 }
 
 #[test]
@@ -109,32 +87,25 @@ fn p_and_q_are_keys_only_when_something_is_pending() {
 #[test]
 fn a_sprint_goes_past_ten_runes_and_ends_after_a_minute() {
     let mut game = Scroll::start(&library::by_seed(2, Mode::Sprint));
-    play_par(&mut game, 25);
+    play_shortest(&mut game, 25);
     assert_runes_are_in_sight(&game);
     assert_eq!(game.apply(&Input::Wait(SPRINT_TIME - 1)), []);
-    let par = game.par();
+    type_keys(&mut game, "x");
+    let pars = |game: &Scroll| (game.shortest_par(), game.par(), game.counted_keys());
+    let sum = |part: fn(&Hop) -> u32| game.finished().iter().map(part).sum::<u32>();
+    let finished = (sum(|hop| hop.shortest.keystrokes()), sum(Hop::par), sum(|hop| hop.keystrokes));
+    assert_ne!(pars(&game), finished);
     assert_eq!(game.apply(&Input::Wait(SECOND)), [Event::Won]);
-    assert_eq!(game.par(), par, "the hop that was cut short had begun");
+    assert_eq!(pars(&game), finished, "the hop that was cut short does not count");
     assert_eq!((game.status(), game.elapsed(), game.target()), (Status::Won, SPRINT_TIME, None));
     assert_eq!(type_keys(&mut game, "w"), []);
-}
-
-#[test]
-fn a_drill_asks_for_its_motions() {
-    let motions = vec![Motion::TillBack, Motion::BigEnd, Motion::SearchBack];
-    for seed in 0..5 {
-        let game = played(&library::by_seed(seed, Mode::Drill(motions.clone())));
-        let drilled =
-            game.finished().iter().filter(|hop| motions.iter().any(|&motion| hop.best.uses(motion)));
-        assert!(drilled.count() >= 8, "{seed}");
-    }
 }
 
 #[test]
 fn a_run_holds_its_text_and_reads_back() {
     let source =
         "say \"\"\"hi\"\"\" \\n\t[inputs]\n[inputs]\nformat = 9  \n\u{1b}[0m and '''more''' words\n\n";
-    let own = Setup { first_line: 2, ..Setup::own("my \"file\".txt", source, u64::MAX).unwrap() };
+    let own = Setup::own("my \"file\".txt", source, 0).unwrap().again(u64::MAX, Some(2)).unwrap();
     let drill = library::by_seed(1, Mode::Drill(vec![Motion::StarBack, Motion::BigBackEnd]));
     for setup in [own, drill, library::by_seed(1, Mode::Sprint), library::lesson(Family::Search, "vi")] {
         let mut run = Run::<Scroll>::new(setup.clone());
@@ -145,22 +116,28 @@ fn a_run_holds_its_text_and_reads_back() {
     }
 }
 
-/// Runs and links hold a seed, not the runes, so these must never change.
+const FORMAT_1_LESSON_SEEDS: [u64; 28] = [
+    99, 99, 73, 30, 9, 52, 9, 39, 59, 18, 89, 67, 99, 52, 65, 28, 61, 57, 83, 37, 66, 1, 87, 100, 87, 79, 59,
+    27,
+];
+
+/// Links and the runs of format 1 hold a seed, not the runes, so these must never change.
 #[test]
 fn seeds_give_the_runes_of_the_catalogue() {
-    let lessons = Family::ALL
-        .into_iter()
-        .flat_map(|family| library::LANGUAGES.map(|code| library::lesson(family, code)));
+    let flat =
+        |setup: Setup| Setup { text: Text::flat(setup.text.source()).unwrap().into(), runes: None, ..setup };
+    let lessons =
+        all_lessons().zip(FORMAT_1_LESSON_SEEDS).map(|(lesson, seed)| Setup { seed, ..flat(lesson) });
     let mut catalogue = String::new();
     for setup in lessons.chain((0..24).map(|seed| library::by_seed(seed, Mode::Practice))) {
         let label = setup.lesson().map_or(setup.seed.to_string(), |family| family.name().into());
         catalogue += &format!("{} {label}:", setup.name);
-        for hop in played(&setup).finished() {
+        for hop in golfed(&setup).finished() {
             catalogue += &format!(
                 "  {},{} {}",
                 hop.rune.x,
                 hop.rune.y,
-                crate::rules::keys::key_names(&hop.best.keys())
+                crate::rules::keys::key_names(&hop.shortest.keys())
             );
         }
         catalogue.push('\n');
@@ -169,30 +146,27 @@ fn seeds_give_the_runes_of_the_catalogue() {
     assert!(catalogue == pinned.unwrap(), "it is now:\n{catalogue}");
 }
 
-/// How well a seed suits a lesson: every hop needs the new motions, all of them come up, the first hops
-/// are short, and the runes spread over the text.
-fn lesson_merit(setup: &Setup, family: Family) -> i32 {
-    let game = played(setup);
-    let hops = game.finished();
-    let needed = family.previous().map_or(0, |before| hops_that_need_more_than(&game, before));
-    let uses = family.motions().map(|motion| hops.iter().filter(|hop| hop.best.uses(motion)).count().min(2));
-    let lines: BTreeSet<i32> = hops.iter().map(|hop| hop.rune.y).collect();
-    let columns: BTreeSet<i32> = hops.iter().map(|hop| hop.rune.x / 4).collect();
-    let opening: usize = hops[..3].iter().map(|hop| hop.best.0.len()).sum();
-    (needed * 12 + uses.map(|uses| [0, 14, 20][uses]).sum::<usize>() + lines.len() * 2 + columns.len() * 2)
-        as i32
-        - opening as i32 * 3
-        - hops.iter().filter(|hop| hop.par() > 3).count() as i32 * 2
+#[test]
+fn runes_that_a_run_cannot_have_are_refused() {
+    let run = Run::<Scroll>::new(library::lesson(Family::Steps, "en")).to_text();
+    for unfit in ["[2, 2]", "[0, 0]", "[99, 0]", "[-1, 0]", "[5, 0], [2, 0]"] {
+        let fault = Run::<Scroll>::from_text(&run.replacen("[2, 0]", unfit, 1)).err();
+        assert_eq!(fault.map(|fault| fault.key), Some("fault.scroll_runes"), "{unfit}");
+    }
 }
 
 #[test]
-#[ignore = "a tool for whoever changes a lesson"]
-fn print_the_best_seed_for_each_lesson() {
-    for (code, family) in
-        library::LANGUAGES.into_iter().flat_map(|code| Family::ALL.map(|family| (code, family)))
-    {
-        let lesson = library::lesson(family, code);
-        let best = (1..=100).max_by_key(|&seed| lesson_merit(&Setup { seed, ..lesson.clone() }, family));
-        println!("{code} {} {}", family.name(), best.unwrap());
+fn a_seed_gives_the_same_runes_in_either_editor() {
+    for (seed, mode) in (0..12).zip([Mode::Practice, Mode::Drill(vec![Motion::Bottom])].iter().cycle()) {
+        let setup = library::by_seed(seed, mode.clone());
+        assert_eq!(runes(&played(&setup.clone().in_editor(Editor::Neovim).unwrap())), runes(&played(&setup)));
     }
+}
+
+#[test]
+fn a_mebibyte_of_quotes_is_written_and_read_as_a_run() {
+    let source = ("\"'\\".repeat(21) + "\n").repeat(MOST_BYTES / 64);
+    let setup = Setup::own("quotes", &source, 1).unwrap();
+    let read = Run::<Scroll>::from_text(&Run::<Scroll>::new(setup.clone()).to_text()).unwrap();
+    assert!(*read.setup() == setup);
 }

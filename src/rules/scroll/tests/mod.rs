@@ -1,8 +1,11 @@
 mod bench;
 mod coach;
+mod fluent;
 mod games;
+mod lessons;
 mod par;
 mod texts;
+mod travel;
 mod vim;
 
 use super::*;
@@ -21,10 +24,24 @@ fn type_keys(game: &mut Scroll, keys: &str) -> Vec<Event> {
     game.apply(&Input::parse(&format!("keys {keys}")).unwrap())
 }
 
-/// Types par answers until `runes` are taken.
-fn play_par(game: &mut Scroll, runes: usize) {
+fn all_lessons() -> impl Iterator<Item = Setup> {
+    Family::ALL.into_iter().flat_map(|family| library::LANGUAGES.map(|code| library::lesson(family, code)))
+}
+
+/// The game once the coach's answer has been typed for every rune.
+fn played(setup: &Setup) -> Scroll {
+    let mut game = Scroll::start(setup);
+    for taken in 1..=RUNES {
+        game.apply(&Input::Keys(game.hop().unwrap().fluent.keys()));
+        assert_eq!(game.finished().len(), taken, "{:?}", game.hop());
+    }
+    game
+}
+
+/// Types the shortest answers until `runes` are taken.
+fn play_shortest(game: &mut Scroll, runes: usize) {
     while game.finished().len() < runes {
-        let (taken, keys) = (game.finished().len(), game.hop().unwrap().best.keys());
+        let (taken, keys) = (game.finished().len(), game.hop().unwrap().shortest.keys());
         game.apply(&Input::Keys(keys));
         assert_eq!(game.finished().len(), taken + 1, "{:?}", game.hop());
     }

@@ -43,10 +43,11 @@ fn a_text_that_cannot_be_played_says_why() {
 fn the_largest_texts_play() {
     for source in [largest_source(), largest_source().replace('\n', " ")] {
         let mut game = game_on(&source, 1);
-        play_par(&mut game, 3);
+        play_shortest(&mut game, 3);
         type_keys(&mut game, "G$999999999999n");
-        let way_back = game.best().unwrap().keys();
+        let way_back = game.shortest().unwrap().keys();
+        let taken = game.finished().len();
         game.apply(&Input::Keys(way_back));
-        assert_eq!(game.finished().len(), 4);
+        assert_eq!(game.finished().len(), taken + 1);
     }
 }

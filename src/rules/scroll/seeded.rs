@@ -1,4 +1,7 @@
-//! Where the runes lie. Each is put where some motion is the best answer, and the motions take turns.
+//! The runes that a seed gives on a built-in text, and in every run of format 1. Each is put where some
+//! motion is the shortest answer, and the motions take turns.
+//!
+//! Links, dailies and those runs hold only the seed, so what this gives must never change.
 
 use super::{
     cursor::Cursor,
@@ -9,7 +12,7 @@ use super::{
     text::Text,
     SIGHT_COLUMNS, SIGHT_LINES,
 };
-use crate::rules::{grid::Cell, random::Random};
+use crate::rules::{grid::Cell, random::Random, vim::Editor};
 
 /// How many routes are drawn for a motion at most.
 const DRAWS: usize = 120;
@@ -22,7 +25,7 @@ const EVERYDAY: [Motion; 4] = [Motion::Word, Motion::Back, Motion::Down, Motion:
 
 /// The endless series of runes that a setup gives. It never depends on how they are played.
 #[derive(Clone, Debug)]
-pub struct Runes {
+pub struct SeededRunes {
     random: Random,
     /// The cursor of a player who always types the par answer.
     cursor: Cursor,
@@ -33,10 +36,12 @@ pub struct Runes {
     downward: bool,
 }
 
-impl Runes {
+impl SeededRunes {
     pub fn new(setup: &Setup) -> Self {
         let random = Random::new(setup.seed, 0);
-        Self { random, cursor: setup.cursor(), deck: Vec::new(), recent: Vec::new(), downward: true }
+        // A seed gives the same runes in either editor.
+        let cursor = Cursor { editor: Editor::Vim, ..setup.cursor() };
+        Self { random, cursor, deck: Vec::new(), recent: Vec::new(), downward: true }
     }
 
     pub fn next(&mut self, setup: &Setup) -> Cell {
