@@ -68,7 +68,7 @@ impl App {
 
     pub(super) fn toggle_mute(&mut self) {
         let muted = !self.context.settings.muted;
-        self.context.save.put(Setting::Muted.key(), if muted { "1" } else { "0" });
+        Setting::Muted.store(muted.into(), &mut self.context.save);
         self.context.reread_settings();
         self.context
             .toast(tr!(self.context.lang, if muted { "settings.now_muted" } else { "settings.now_heard" }));

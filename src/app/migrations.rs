@@ -3,6 +3,7 @@
 use crate::{
     launch::{Place, SERIES},
     playthrough::{
+        daily,
         in_progress::{self, Notes},
         records::{self, Board},
         TaleEntry,
@@ -17,12 +18,15 @@ use crate::{
         run::Script,
         scroll::Scroll,
     },
-    save::{Save, TextId},
+    save::{Key, Save, TextId},
     scene::Context,
+    ui::clock::Clock,
 };
 
 pub fn upgrade(tales: &[TaleEntry], context: &mut Context) {
+    unpack_erased(&mut context.save);
     join_maze_bests(&mut context.save);
+    carry_streak_over(&mut context.save, context.clock);
     let mut held_own_text = Vec::new();
     for tale in tales {
         for (key, old) in old_games(&context.save, tale.name()) {
@@ -42,6 +46,25 @@ fn keys(save: &Save, prefix: &str) -> Vec<String> {
     save.keys(prefix).map(String::from).collect()
 }
 
+/// All that a reset erased used to be one record, which held an export.
+fn unpack_erased(save: &mut Save) {
+    let mut erased = Save::default();
+    if save.text("reset.erased").is_some_and(|export| erased.import(export.as_bytes()).is_ok()) {
+        save.keep_erased(erased);
+    }
+}
+
+/// The first release's days were UTC's. East of Greenwich the player's day can be one ahead, so the change
+/// may skip a day of a streak that was never broken. Any later win has stored a zone, or `daily.local`.
+fn carry_streak_over(save: &mut Save, clock: Clock) {
+    let (today, utc) = (clock.today(), Clock { utc_offset_minutes: 0, ..clock }.today());
+    let was_alive = !daily::is_kept(save, utc) && daily::streak(save, utc) > 0;
+    if today > utc && was_alive && save.text("daily.local").or(save.text(&daily::ZONE)).is_none() {
+        save.raise(daily::excused_key(utc), 1);
+        save.put(daily::ZONE, &clock.utc_offset_minutes.to_string());
+    }
+}
+
 /// The first release kept each size's best run apart from its rank.
 fn join_maze_bests(save: &mut Save) {
     const RUNS: &str = "maze.run.";
@@ -52,7 +75,7 @@ fn join_maze_bests(save: &mut Save) {
             save.number(&old).filter(|&rank| save.number(&key).is_none_or(|best| rank <= best))
         {
             save.remove(&key);
-            save.lower_with(&key, rank, &run);
+            save.lower(key, rank, &run);
         }
         save.remove(&old);
     }
@@ -157,17 +180,17 @@ fn upgrade_game(tale: &TaleEntry, old_key: &str, old: &OldGame, context: &mut Co
     let run = records::bare_run(&context.save, old_key).to_owned();
     let Ok((run, board)) = (tale.keep_run)(&run, &mut context.save) else { return false };
     let has_own_text = board.own_text().is_some();
-    let stays = old_key.starts_with(&in_progress::prefix(board.game)) && !has_own_text;
-    let key = if stays { old_key.into() } else { in_progress::key(&board) };
+    let stays = old_key.starts_with(&*in_progress::prefix(board.game)) && !has_own_text;
+    let key = if stays { Key::found(old_key) } else { in_progress::key(&board) };
     // A game that is there already has been played since.
     if stays || context.save.text(&key).is_none() {
         let mut notes = Notes { origin: old.origin(&board, &key).address(), ..old.notes.clone() };
-        context.save.put(&key, &format!("{}\n{run}", notes.line()));
+        context.save.put(key.clone(), &format!("{}\n{run}", notes.line()));
         if let Ok((label, moves)) = tale.review(&key, &notes, context) {
             notes.category = old.daily.map(|date| date.to_string()).or(label.category).unwrap_or_default();
             (notes.moves, notes.order) = (moves, notes.played_at.max(u64::from(moves > 0)));
             (notes.progress, notes.lang) = (label.progress, context.lang.code().into());
-            context.save.put(&key, &format!("{}\n{run}", notes.line()));
+            context.save.put(key.clone(), &format!("{}\n{run}", notes.line()));
         }
     }
     if !stays {
@@ -192,9 +215,9 @@ fn move_own_texts(scrolls: &TaleEntry, save: &mut Save) -> Vec<String> {
         let Ok((run, board)) = (scrolls.keep_run)(&run, save) else { continue };
         match rank {
             Some(rank) if key.starts_with("scroll.ghost.") => {
-                _ = save.lower_with(&board.ghost_key(None), rank, &run)
+                _ = save.lower(board.ghost_key(None), rank, &run)
             }
-            Some(rank) => _ = save.lower_with(&board.key(key), rank, &run),
+            Some(rank) => _ = save.lower(board.key(Key::found(key)), rank, &run),
             None => records::keep_last(save, &board, &run, Notes::default(), false),
         }
     }

@@ -190,7 +190,6 @@ impl App {
         if self.upgraded_at.replace(arrivals) != Some(arrivals) {
             migrations::upgrade(self.tales, &mut self.context);
         }
-        daily::carry_streak_over(&mut self.context.save, self.context.clock);
     }
 }
 

@@ -14,6 +14,8 @@ pub const SERIES: &str = "series";
 pub const EDITOR: &str = "editor";
 /// The name of the screen that offers to open a link, a code or a file.
 pub const OPEN: &str = "open";
+/// The name of the screen that lists the player's own texts.
+pub const KEPT_TEXTS: &str = "texts";
 
 /// Games are named as in commands.
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
@@ -59,6 +61,10 @@ impl Place {
 
     pub fn open() -> Self {
         Self::Screen { game: None, name: OPEN.into(), subject: String::new() }
+    }
+
+    pub fn kept_texts() -> Self {
+        Self::Screen { game: None, name: KEPT_TEXTS.into(), subject: String::new() }
     }
 
     pub fn of_level(level: &Level) -> Self {

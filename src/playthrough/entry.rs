@@ -17,7 +17,7 @@ use crate::{
         registry::RulesEntry,
         run::{self, Run, Script},
     },
-    save::Save,
+    save::{Key, Save},
     scene::{dialog::Dialog, AnyScene, Context},
     ui::locale::tr,
 };
@@ -93,7 +93,7 @@ impl TaleEntry {
         let notes =
             in_progress::notes(&context.save, key).filter(|_| in_progress::is_of(self.name(), key))?;
         Some(match self.load(&context.save, key, &notes) {
-            Ok(stored) => Playthrough::open(*self, stored, key.into(), Opening::Resumed(notes), context),
+            Ok(stored) => Playthrough::open(*self, stored, Key::found(key), Opening::Resumed(notes), context),
             Err(fault) => Dialog::refusal(&tr!(context.lang, "play.saved_game"), &fault, context).into(),
         })
     }

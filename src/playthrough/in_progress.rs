@@ -4,7 +4,7 @@ use super::records::Board;
 use crate::{
     launch::Place,
     rules::{game::Game, options::Options},
-    save::{Save, TextId},
+    save::{Key, Latest, Save, TextId},
 };
 
 /// How a record's notes begin. The releases before this format had no version in them.
@@ -71,21 +71,25 @@ impl Notes {
     }
 }
 
-pub fn prefix(game: &str) -> String {
-    format!("{game}.playing.")
+fn games(game: &str) -> Key<Latest> {
+    Key::found(game).of("playing")
+}
+
+pub fn prefix(game: &str) -> Key<Latest> {
+    games(game).of("")
 }
 
 pub(super) fn is_of(game: &str, key: &str) -> bool {
-    key.starts_with(&prefix(game))
+    key.starts_with(&*prefix(game))
 }
 
-pub fn key(board: &Board) -> String {
-    board.key(&(prefix(board.game) + &board.id))
+pub fn key(board: &Board) -> Key<Latest> {
+    board.key(games(board.game).of(&board.id))
 }
 
 /// A board that no link opens is found again by its game in progress.
 pub fn place(board: &Board) -> Place {
-    board.link.clone().unwrap_or_else(|| Place::Continue { game: board.game, key: key(board) })
+    board.link.clone().unwrap_or_else(|| Place::Continue { game: board.game, key: key(board).to_string() })
 }
 
 /// For New game, which must not bring back the old one on the same board.
@@ -115,15 +119,15 @@ pub(super) fn has_room(save: &Save, game: &str, key: &str, category: &str) -> bo
 }
 
 /// Makes room only among games like this one, so that looking at boards never costs a game with real play.
-pub fn store(save: &mut Save, game: &str, key: &str, new: &Notes, run: &str) {
+pub fn store(save: &mut Save, game: &str, key: &Key<Latest>, new: &Notes, run: &str) {
     let is_real = new.has_real_play();
     let joins_others = notes(save, key).is_none_or(|old| old.has_real_play() != is_real);
-    save.put(key, &format!("{}\n{run}", new.line()));
+    save.put(key.clone(), &format!("{}\n{run}", new.line()));
     if !joins_others {
         return;
     }
     let mut others = list(save, game);
-    others.retain(|other| other.0 != key && other.1.has_real_play() == is_real);
+    others.retain(|other| other.0 != **key && other.1.has_real_play() == is_real);
     let alike: Vec<_> = others.iter().filter(|other| !is_real && other.1.category == new.category).collect();
     let dropped = if alike.len() >= MOST_LOOKED_AT {
         alike.into_iter().rev().min_by_key(|other| other.1.moves)

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     art::{color::Color, geometry::Rect},
     rules::game::Status,
+    save::{self, Lowest},
     ui::{
         button::Button,
         celebration,
@@ -146,7 +147,7 @@ impl Panels<'_> {
             .map_or(self.label.title.clone(), |date| daily::title(ui.lang, date))
     }
 
-    fn best_key(&self) -> Option<String> {
+    fn best_key(&self) -> Option<save::Key<Lowest>> {
         self.label.category.as_ref().map(|category| self.board.best_key(category))
     }
 

@@ -6,7 +6,7 @@ use super::in_progress::Notes;
 use crate::{
     launch::Place,
     rules::{checksum::checksum, fault::Fault, game::Game, options::Options, run},
-    save::{Save, TextId},
+    save::{Key, Latest, Lowest, Save, TextId},
     scene::Actions,
     ui::{button::Button, locale::tr, painter::Ui},
 };
@@ -58,22 +58,41 @@ impl Board {
     }
 
     /// `key`, marked as belonging to the player's own text if the board is on one.
-    pub fn key(&self, key: &str) -> String {
-        self.own.as_ref().map_or(key.into(), |(text, _)| text.mark(key))
+    pub fn key<Rule>(&self, key: Key<Rule>) -> Key<Rule> {
+        match &self.own {
+            Some((text, _)) => text.mark(key),
+            None => key,
+        }
     }
 
-    pub(super) fn best_key(&self, category: &str) -> String {
-        self.key(&format!("{}.best.{category}", self.game))
+    pub(super) fn best_key(&self, category: &str) -> Key<Lowest> {
+        self.key(bests(self.game).of(category))
     }
 
-    pub fn ghost_key(&self, name: Option<&str>) -> String {
-        self.key(&format!("{}.ghost.{}", self.game, name.unwrap_or(&self.id)))
+    pub fn ghost_key(&self, name: Option<&str>) -> Key<Lowest> {
+        self.key(ghosts(self.game).of(name.unwrap_or(&self.id)))
     }
 
     pub(super) fn keep_ghost(&self, save: &mut Save, name: Option<&str>, rank: u64, run: &str) {
-        save.lower_with(&self.ghost_key(name), rank, run);
-        save.keep_newest(&format!("{}.ghost.", self.game), MOST_GHOSTS);
+        save.lower(self.ghost_key(name), rank, run);
+        save.keep_newest(&ghosts(self.game).of(""), MOST_GHOSTS);
     }
+}
+
+fn bests(game: &'static str) -> Key<Lowest> {
+    Key::new(game).of("best")
+}
+
+fn ghosts(game: &'static str) -> Key<Lowest> {
+    Key::new(game).of("ghost")
+}
+
+fn last_run(game: &'static str) -> Key<Latest> {
+    Key::new(game).of("last")
+}
+
+fn ending(game: &'static str) -> Key<Latest> {
+    Key::new(game).of("ended")
 }
 
 /// The same for two setups that one link opens.
@@ -82,8 +101,8 @@ pub fn board_id<G: Game>(setup: &G::Setup) -> String {
 }
 
 /// With an empty `category`, this is how all of a game's bests begin.
-pub fn best_key<G: Game>(category: &str) -> String {
-    format!("{}.best.{category}", G::NAME)
+pub fn best_key<G: Game>(category: &str) -> Key<Lowest> {
+    bests(G::NAME).of(category)
 }
 
 /// The run in a record, after the line of notes that a game in progress has.
@@ -108,34 +127,30 @@ pub(super) struct Ending {
     pub is_new_best: bool,
 }
 
-fn ending_key(game: &str) -> String {
-    format!("{game}.ended")
-}
-
 pub fn keep_last(save: &mut Save, board: &Board, run: &str, notes: Notes, is_new_best: bool) {
-    let run_key = board.key(&format!("{}.last", board.game));
-    save.put(&run_key, run);
-    save.put(&ending_key(board.game), &format!("{}\n{run_key}\n{is_new_best}", notes.line()));
+    let run_key = board.key(last_run(board.game));
+    save.put(ending(board.game), &format!("{}\n{}\n{is_new_best}", notes.line(), &*run_key));
+    save.put(run_key, run);
 }
 
-pub(super) fn last_ending(save: &Save, game: &str) -> Option<Ending> {
-    let mut lines = save.text(&ending_key(game))?.lines();
+pub(super) fn last_ending(save: &Save, game: &'static str) -> Option<Ending> {
+    let mut lines = save.text(&ending(game))?.lines();
     let (notes, run_key) = (Notes::read(lines.next()?), lines.next()?.into());
     Some(Ending { notes, run_key, is_new_best: lines.next() == Some("true") })
 }
 
 /// The key of the run that ended last.
-pub fn last_key(save: &Save, game: &str) -> String {
+pub fn last_key(save: &Save, game: &'static str) -> String {
     let latest = last_ending(save, game).map(|ending| ending.run_key);
-    latest.filter(|key| save.text(key).is_some()).unwrap_or_else(|| format!("{game}.last"))
+    latest.filter(|key| save.text(key).is_some()).unwrap_or_else(|| last_run(game).to_string())
 }
 
 /// A button to watch the last run, if the save has one under `key`.
-pub fn watch_last<A: 'static>(ui: &Ui, actions: &Actions<A>, key: String) -> Option<Button> {
+pub fn watch_last<A: 'static>(ui: &Ui, actions: &Actions<A>, key: &str) -> Option<Button> {
     watch(ui, actions, key, "common.watch_last").map(|button| button.icon("icon_film"))
 }
 
-pub fn watch_best<A: 'static>(ui: &Ui, actions: &Actions<A>, key: String) -> Option<Button> {
+pub fn watch_best<A: 'static>(ui: &Ui, actions: &Actions<A>, key: &str) -> Option<Button> {
     watch(ui, actions, key, "common.watch_best").map(|button| button.icon("icon_trophy"))
 }
 
@@ -143,6 +158,6 @@ pub(super) fn has_run(save: &Save, key: &str) -> bool {
     save.text(key).is_some_and(|run| !run.is_empty())
 }
 
-fn watch<A: 'static>(ui: &Ui, actions: &Actions<A>, key: String, label: &str) -> Option<Button> {
-    has_run(ui.save, &key).then(|| actions.link(tr!(ui.lang, label), Place::Watch(key)))
+fn watch<A: 'static>(ui: &Ui, actions: &Actions<A>, key: &str, label: &str) -> Option<Button> {
+    has_run(ui.save, key).then(|| actions.link(tr!(ui.lang, label), Place::Watch(key.into())))
 }

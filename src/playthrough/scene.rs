@@ -20,6 +20,7 @@ use crate::{
         run,
         time::{Micros, MILLISECOND, SECOND},
     },
+    save::{self, Latest},
     scene::{loading::Loading, AnyScene, Context, Kind, Message, Transition},
     ui::{
         input::{Input, Key},
@@ -50,7 +51,7 @@ pub(super) struct Playthrough {
     best_on_board: Option<Rank>,
     is_new_best: bool,
     /// Where the save keeps this board's game in progress.
-    key: String,
+    key: save::Key<Latest>,
     /// The notes and the game's clock when this run was last saved, if it has been.
     saved: Option<(Notes, Micros)>,
     has_unsaved_moves: bool,
@@ -65,7 +66,7 @@ impl Playthrough {
     pub fn open(
         tale: TaleEntry,
         stored: Stored,
-        key: String,
+        key: save::Key<Latest>,
         opening: Opening,
         context: &mut Context,
     ) -> Box<dyn AnyScene> {
@@ -247,9 +248,9 @@ impl Playthrough {
             }
             PlayAction::Retry => self.retry(context),
             PlayAction::Watch => Transition::Go(Place::Replay(self.whole_run())),
-            PlayAction::WatchBest => {
-                Transition::Go(Place::Watch(self.board.best_key(&self.session.label(context.lang).category?)))
-            }
+            PlayAction::WatchBest => Transition::Go(Place::Watch(
+                self.board.best_key(&self.session.label(context.lang).category?).to_string(),
+            )),
             PlayAction::Share => {
                 context.share(&self.session.attempt().link.as_ref()?.address());
                 Transition::Stay
@@ -380,7 +381,7 @@ impl Playthrough {
                 self.board.keep_ghost(save, label.ghost.as_deref(), rank, &run);
             }
             let had_best = save.number(&key).is_some();
-            self.is_new_best = save.lower_with(&key, rank, &run) && had_best;
+            self.is_new_best = save.lower(key, rank, &run) && had_best;
         }
         let notes = self.origin_notes();
         records::keep_last(save, &self.board, self.session.text(), notes, self.is_new_best);

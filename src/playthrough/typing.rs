@@ -4,13 +4,14 @@ use super::{PlayAction, PlayActions, Tale, Timing};
 use crate::{
     art::{geometry::Rect, motion::seconds},
     rules::time::{Micros, SECOND},
+    save::{Key, Latest},
     scene::Context,
     ui::{locale::tr, painter::Ui},
 };
 
 const HINT_SECONDS: f32 = 3.5;
 /// How the player last had the keypad, which a game that goes on from the save takes up again.
-const KEYPAD: &str = "settings.keypad";
+const KEYPAD: Key<Latest> = Key::new("settings.keypad");
 
 /// Whether a mouse or a screen reader has the keys on screen. A finger always does.
 #[derive(Default)]
@@ -21,7 +22,7 @@ impl KeypadSwitch {
     pub fn decide(&mut self, is_resumed: bool, context: &mut Context) {
         if self.0.is_none() {
             let is_on = if is_resumed {
-                context.save.number(KEYPAD) == Some(1)
+                context.save.number(&KEYPAD) == Some(1)
             } else {
                 context.keyboard.held().is_empty()
             };

@@ -125,7 +125,6 @@ impl Keeper {
         save.needs_rewrite |= !save.undated.is_empty();
         save.date_changes(now_ms.min(LATEST_STAMP).max(theirs.clock));
         save.merge(theirs);
-        save.unpack_erased();
         save.texts.relist();
         (old, recent.is_some())
     }

@@ -1,6 +1,6 @@
 //! A store for tests. Its clones share what it holds, as windows share a folder.
 
-use super::{Old, Slot, Store, StoreError, TextStore};
+use super::{format, Old, Save, Slot, Store, StoreError, TextStore};
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 #[derive(Default)]
@@ -39,6 +39,13 @@ impl Memory {
         let mut saves =
             [&held.current, &held.previous, &held.recent].into_iter().flatten().chain(&held.set_aside);
         saves.any(|save| String::from_utf8_lossy(save).contains(words))
+    }
+}
+
+impl Save {
+    /// All of it, which is more than an export has.
+    pub fn as_stored(&self) -> String {
+        format::write(&self.records)
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod format;
 mod keeper;
+mod key;
 #[cfg(test)]
 pub mod memory;
 mod record;
@@ -10,12 +11,12 @@ mod reset;
 mod store;
 #[cfg(test)]
 mod tests;
-#[allow(dead_code)]
 mod texts;
 mod transfer;
 
 pub use format::LARGEST;
 pub use keeper::Keeper;
+pub use key::{Highest, Key, Latest, Lowest};
 pub use store::{Old, Slot, Store, StoreError, TextStore};
 pub use texts::{KeptText, TextId};
 pub use transfer::{Counts, Imported};
@@ -55,7 +56,7 @@ pub struct Save {
 }
 
 impl Save {
-    /// What `put` or `lower_with` stored.
+    /// What `put` or `lower` stored.
     pub fn text(&self, key: &str) -> Option<&str> {
         self.live(key).map(|record| record.text.as_str())
     }
@@ -78,26 +79,29 @@ impl Save {
             .map(|(key, _)| key.as_str())
     }
 
+    /// As `keys`, in the order of their last changes, whatever the clock said.
+    pub fn keys_by_age(&self, prefix: &str) -> Vec<String> {
+        self.oldest_first(&|key, record| record.is_live() && key.starts_with(prefix))
+    }
+
     /// Goes up whenever a record may have changed, so that what is worked out from them can be kept until then.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
     /// Goes up when records come from elsewhere: from another window, an import or an undone reset.
-    #[allow(dead_code)]
     pub fn arrivals(&self) -> u64 {
         self.arrivals
     }
 
     /// A number to order events by, whatever the clock says. It is higher than every one given before,
     /// here or in any save that this one has met, once a change that holds it has been made.
-    #[allow(dead_code)]
     pub fn stamp(&self) -> u64 {
         self.clock + 1
     }
 
-    /// Stores a setting or a game in progress: between windows, the latest wins.
-    pub fn put(&mut self, key: &str, text: &str) {
+    pub fn put(&mut self, key: impl Into<Key<Latest>>, text: &str) {
+        let key = &*key.into();
         if self.live(key).is_none_or(|old| old.rule != Rule::Latest || old.text != text) {
             self.set(key, Rule::Latest, text);
         }
@@ -111,7 +115,8 @@ impl Save {
     }
 
     /// Stores a score or an unlock if it is the highest so far, and says whether it was.
-    pub fn raise(&mut self, key: &str, number: u64) -> bool {
+    pub fn raise(&mut self, key: impl Into<Key<Highest>>, number: u64) -> bool {
+        let key = &*key.into();
         let improved = self.number(key).is_none_or(|old| number > old);
         if improved {
             self.set(key, Rule::Highest(number), "");
@@ -119,13 +124,9 @@ impl Save {
         improved
     }
 
-    /// Stores a time or a count if it is the lowest so far, and says whether it was.
-    pub fn lower(&mut self, key: &str, number: u64) -> bool {
-        self.lower_with(key, number, "")
-    }
-
-    /// As `lower`, with a text that stays with its number, such as the run that set it.
-    pub fn lower_with(&mut self, key: &str, number: u64, text: &str) -> bool {
+    /// Stores a rank if it is the lowest so far, with the run that set it, and says whether it was.
+    pub fn lower(&mut self, key: impl Into<Key<Lowest>>, number: u64, text: &str) -> bool {
+        let key = &*key.into();
         let improved = self.number(key).is_none_or(|old| number < old);
         if improved {
             self.set(key, Rule::Lowest(number), text);
@@ -141,7 +142,6 @@ impl Save {
     /// Removes the records that are chosen by their key and text, from what a reset erased too. The next
     /// write leaves no backup that is older than this.
     pub fn scrub(&mut self, is_chosen: &dyn Fn(&str, &str) -> bool) {
-        self.unpack_erased();
         let chosen = self.oldest_first(&|key, record| record.is_live() && is_chosen(key, &record.text));
         chosen.iter().for_each(|key| self.remove(key));
         (self.changed, self.needs_rewrite, self.needs_scrub) = (true, true, true);

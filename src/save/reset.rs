@@ -1,11 +1,11 @@
 //! Starting afresh, and undoing that.
 
-use super::{format, record::Record, Rule, Save, TextId, DRAFTS, SETTINGS};
+use super::{record::Record, Rule, Save, TextId, DRAFTS, SETTINGS};
 
 /// The record whose stamp says when progress was last reset.
 const RESET: &str = "reset";
 /// This record is live while that reset can be undone. Each record that the reset erased is kept under this,
-/// a dot and its own key, which takes no more room than it did. Version 0.1.0 kept them all in its text.
+/// a dot and its own key, which takes no more room than it did.
 const ERASED: &str = "reset.erased";
 
 pub(super) fn is_about_reset(key: &str) -> bool {
@@ -64,14 +64,8 @@ impl Save {
         could_undo
     }
 
-    /// Gives each record that version 0.1.0 erased a key of its own.
-    pub(super) fn unpack_erased(&mut self) {
-        if let Some(text) = self.text(ERASED).filter(|text| !text.is_empty()) {
-            self.keep_erased(format::read(text.as_bytes()).0);
-        }
-    }
-
-    fn keep_erased(&mut self, erased: Self) {
+    /// Makes `erased` what undoing the last reset brings back.
+    pub fn keep_erased(&mut self, erased: Self) {
         for (key, record) in &erased.records {
             self.set(&format!("{ERASED}.{key}"), record.rule, &record.text);
         }

@@ -2,12 +2,11 @@
 //!
 //! A record whose key contains `.own-ID` belongs to that text: it is in no export, and is forgotten with it.
 
-use super::{record::Rule, Save, TextStore};
+use super::{record::Rule, Key, Latest, Save, TextStore};
 use crate::rules::checksum::checksum;
 use std::{cmp::Reverse, fmt, rc::Rc};
 
 const HEADER: &str = "gridtales text 1\n";
-const MARK: &str = ".own-";
 
 /// The same for the same text, on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,17 +27,17 @@ impl TextId {
 
     /// The text that the record with this key belongs to.
     pub fn owning(key: &str) -> Option<Self> {
-        Self::parse(key.split_once(MARK)?.1.split('.').next()?)
+        Self::parse(key.split_once(".own-")?.1.split('.').next()?)
     }
 
     /// `key`, as that of a record that belongs to this text.
-    pub fn mark(self, key: &str) -> String {
-        format!("{key}{MARK}{self}")
+    pub fn mark<R>(self, key: Key<R>) -> Key<R> {
+        key.of(format_args!("own-{self}"))
     }
 
     /// The key of the record that holds the text's name.
-    fn key(self) -> String {
-        self.mark("text")
+    fn key(self) -> Key<Latest> {
+        self.mark(Key::new("text"))
     }
 }
 

@@ -76,7 +76,9 @@ fn every_dotted_name_in_the_code_is_a_text_or_a_key_of_the_save() {
     let mut unknown = dotted_names();
     assert!(unknown.len() > 300);
     unknown.retain(|(_, name)| {
-        !Lang::English.entries().any(|(key, _)| fits(name, key)) && !save_keys::could_be(name)
+        !Lang::English.entries().any(|(key, _)| fits(name, key))
+            && !save_keys::could_be(name)
+            && !save_keys::could_be(&format!("{name}."))
     });
     assert_eq!(unknown, []);
 }

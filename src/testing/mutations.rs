@@ -124,8 +124,12 @@ fn mutated_trails() {
 
 #[test]
 fn mutated_packs() {
-    let packs =
-        [samples("tests/samples", "pack.toml"), samples("levels/ninja/side", "8-chili-walk.toml")].concat();
+    let packs = [
+        samples("tests/samples", "pack.toml"),
+        samples("tests/samples", "pack-2.toml"),
+        samples("levels/ninja/side", "8-chili-walk.toml"),
+    ]
+    .concat();
     try_mutants("packs", &packs, |bytes, random| {
         let pack =
             Pack::read_playable(&reading::decode(bytes)?).map_err(|mut faults| faults.swap_remove(0))?;

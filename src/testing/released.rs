@@ -4,7 +4,7 @@
 use super::Tester;
 use crate::{
     rules::grid::Dir,
-    save::memory::Memory,
+    save::{memory::Memory, Save},
     ui::{
         input::{Event, Key},
         keymap::Keymap,
@@ -15,6 +15,10 @@ use crate::{
 
 const FIRST: &str = include_str!("../../tests/samples/played-save-1.txt");
 const SECOND: &str = include_str!("../../tests/samples/played-save-2.txt");
+/// The first with origins in its notes, and with its player's text in a file of its own.
+const THIRD: &str = include_str!("../../tests/samples/played-save-3.txt");
+const TEXT: &str = include_str!("../../tests/samples/text.txt");
+const TEXT_ID: &str = "5ae336d4-101";
 /// 1 January 2027, just after the second was made.
 const NOW_MS: u64 = 1_798_809_000_000;
 
@@ -224,4 +228,88 @@ fn every_setting_holds() {
     shows(tester.open("?menu=maze").shows("12×20").press_labelled("maze.options"), &["2:00"]);
     tester.app.context.save.put("settings.language", "vi");
     assert_eq!(tester.send([]).restarted().app.context.lang, Lang::Vietnamese);
+}
+
+/// A run on the player's own text, as the second release stored it.
+fn old_run(name: &str, lines: &str) -> String {
+    let lines: String = lines.lines().map(|line| format!("{line:?},\n")).collect();
+    let setup = format!("format = 1\nname = {name:?}\nseed = \"7\"\nmode = \"practice\"\nfirst_line = 1");
+    format!("gridtales run 1 scroll\n{setup}\nlines = [\n{lines}]\n[inputs]\nkeys j\n")
+}
+
+fn old_game(name: &str, lines: &str) -> String {
+    format!("saved=1798808402500&category=own.practice&helped=false&screen=\n{}", old_run(name, lines))
+}
+
+/// Starts on a store whose save and backup both hold what `fill` puts there.
+fn upgraded(fill: impl FnOnce(&mut Save)) -> Tester {
+    let mut old = Save::default();
+    fill(&mut old);
+    let mut tester = Tester::new();
+    tester.store = Memory::holding(&old.as_stored());
+    tester.store.0.borrow_mut().previous = Some(old.as_stored().into());
+    tester.restarted()
+}
+
+#[test]
+fn own_texts_leave_the_save_its_backup_and_its_undo() {
+    let text = |word: &str| format!("let secret_{word} = tally(otters) + 1;\n").repeat(12);
+    let mut tester = upgraded(|save| {
+        let mut erased = Save::default();
+        erased.put("scroll.playing.9", &old_game("erased.rs", &text("erased")));
+        erased.raise("forest.level", 4);
+        save.put("reset", "");
+        save.put("reset.erased", &erased.export());
+        save.put("scroll.playing.1", &old_game("playing.rs", &text("playing")));
+        save.put("scroll.last", &old_run("last.rs", &text("last")));
+        save.lower("scroll.best.own.practice", 1000 << 32, &old_run("best.rs", &text("best")));
+        save.lower("scroll.ghost.2", 1000 << 32, &old_run("ghost.rs", &text("ghost")));
+    });
+    assert!(!tester.store.saves_mention("secret") && !tester.store.saves_mention("erased.rs"));
+    let save = &mut tester.app.context.save;
+    save.undo_reset();
+    assert!(!save.export().contains(".rs") && save.number("forest.level") == Some(4));
+    let mut names: Vec<_> = save.kept_texts().into_iter().map(|text| text.name).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["best.rs", "ghost.rs", "last.rs", "playing.rs"]);
+    tester.open("?menu=scroll").press_labelled("common.watch_last").finish_work().shows("last.rs");
+    press(tester.key(Key::Escape), "Continue, playing.rs").shows("Paused");
+    assert!(tester.recorded().unwrap().contains("secret_playing"));
+}
+
+#[test]
+fn four_large_texts_full_of_quotes_continue_and_leave_a_small_save() {
+    let text = |number: usize| format!("text {number} {}\n", "\"".repeat(92)).repeat(10_400);
+    let tester = upgraded(|save| {
+        for number in 0..4 {
+            save.put(
+                &format!("scroll.playing.{number}"),
+                &old_game(&format!("{number}.json"), &text(number)),
+            );
+        }
+    });
+    assert!(tester.store.0.borrow().current.as_ref().unwrap().len() < 10_000);
+    for number in 0..4 {
+        let mut again = tester.restarted();
+        again.open("?menu=scroll").press_labelled("play.all_in_progress");
+        let run = press(&mut again, &format!("{number}.json")).shows("Paused").recorded().unwrap();
+        assert!(run.contains(text(number).lines().next().unwrap()) && run.ends_with("keys j\n"));
+    }
+}
+
+#[test]
+fn a_game_with_its_origin_and_one_on_a_kept_text_continue() {
+    let mut tester = Tester::new();
+    tester.store = Memory::holding(THIRD);
+    tester.store.0.borrow_mut().texts.insert(TEXT_ID.into(), TEXT.into());
+    for (game, label, key) in [
+        ("maze", "Small", "maze.playing.2042594469"),
+        ("scroll", "tally.rs", "scroll.playing.282226603.own-5ae336d4-101"),
+    ] {
+        is_playing(
+            press(tester.restarted().open(&format!("?menu={game}")), &format!("Continue, {label}")),
+            THIRD,
+            key,
+        );
+    }
 }

@@ -5,7 +5,7 @@ use super::{
     locale::Lang,
     pad::PadMaker,
 };
-use crate::save::Save;
+use crate::save::{Key, Latest, Save};
 use std::ops::RangeInclusive;
 
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
@@ -57,10 +57,15 @@ impl Setting {
             Self::Ghosts => "settings.ghosts",
         }
     }
+
+    /// A switch is 1 or 0.
+    pub fn store(self, value: i32, save: &mut Save) {
+        save.put(Key::new(self.key()), &value.to_string());
+    }
 }
 
-pub const LANGUAGE_KEY: &str = "settings.language";
-pub const KEYS_KEY: &str = "settings.keys";
+pub const LANGUAGE_KEY: Key<Latest> = Key::new("settings.language");
+pub const KEYS_KEY: Key<Latest> = Key::new("settings.keys");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -92,7 +97,7 @@ impl Settings {
         Self {
             lang: system
                 .asked_lang
-                .or(save.text(LANGUAGE_KEY).and_then(Lang::from_tag))
+                .or(save.text(&LANGUAGE_KEY).and_then(Lang::from_tag))
                 .unwrap_or(system.lang),
             music_volume: percent(Setting::MusicVolume, 90, VOLUMES),
             effects_volume: percent(Setting::EffectsVolume, 90, VOLUMES),
@@ -104,7 +109,7 @@ impl Settings {
             high_contrast: flag(Setting::HighContrast, system.high_contrast),
             reduced_motion: flag(Setting::ReducedMotion, system.reduced_motion),
             ghosts: flag(Setting::Ghosts, true),
-            keys: Keymap::from_text(save.text(KEYS_KEY).unwrap_or_default())
+            keys: Keymap::from_text(save.text(&KEYS_KEY).unwrap_or_default())
                 .on_layout(system.walk_keys.unwrap_or(WASD))
                 .on_pad(system.pad),
             can_quit: system.can_quit,

@@ -6,13 +6,14 @@ use crate::{
         forest::{Forest, Mode, Setup, FULL_SPEED, LAST_LEVEL},
         time::Micros,
     },
-    save::Save,
+    save::{Highest, Key, Save},
 };
 
-const REACHED: &str = "forest.level";
+const REACHED: Key<Highest> = Key::new("forest.level");
+const KNOWS: Key<Highest> = Key::new("forest.knows");
 
 pub fn reached(save: &Save) -> u32 {
-    save.number(REACHED).unwrap_or(1).clamp(1, LAST_LEVEL.into()) as u32
+    save.number(&REACHED).unwrap_or(1).clamp(1, LAST_LEVEL.into()) as u32
 }
 
 /// Opens the next level, unless an address led to this one ahead of the tale.
@@ -60,15 +61,11 @@ pub fn best_of_level(save: &Save, level: u32) -> Option<Micros> {
     least(save, &of_level(level))
 }
 
-fn knows_key(control: &str) -> String {
-    format!("forest.knows.{control}")
-}
-
 /// `control` is `move` or an item's name.
 pub fn knows(save: &Save, control: &str) -> bool {
-    save.number(&knows_key(control)).is_some()
+    save.number(&KNOWS.of(control)).is_some()
 }
 
 pub fn learn(save: &mut Save, control: &str) {
-    save.raise(&knows_key(control), 1);
+    save.raise(KNOWS.of(control), 1);
 }

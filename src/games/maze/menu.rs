@@ -97,7 +97,7 @@ impl MazeMenu {
                 .key(Key::Letter('o')),
             actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
         ];
-        links.extend(records::watch_last(form.ui, actions, records::last_key(save, Maze::NAME)));
+        links.extend(records::watch_last(form.ui, actions, &records::last_key(save, Maze::NAME)));
         form.icon_row(links);
     }
 }

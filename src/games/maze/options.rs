@@ -2,14 +2,14 @@
 
 use crate::{
     rules::maze::{Motions, Setup, Size, DEFAULT_TIME_LIMIT},
-    save::Save,
+    save::{Key, Latest, Save},
 };
 
-/// Keys in the save. The first holds an index into [`Options::sizes`].
-const SIZE: &str = "settings.maze_size";
-const CUSTOM_SIZE: &str = "settings.maze_custom_size";
-const MOTIONS: &str = "settings.maze_motions";
-const TIME_LIMIT: &str = "settings.maze_time_limit";
+/// An index into [`Options::sizes`].
+const SIZE: Key<Latest> = Key::new("settings.maze_size");
+const CUSTOM_SIZE: Key<Latest> = Key::new("settings.maze_custom_size");
+const MOTIONS: Key<Latest> = Key::new("settings.maze_motions");
+const TIME_LIMIT: Key<Latest> = Key::new("settings.maze_time_limit");
 /// In seconds; the last is none.
 pub const TIME_LIMITS: [u32; 11] = [30, 60, 120, 180, 300, DEFAULT_TIME_LIMIT, 900, 1200, 1800, 3600, 0];
 
@@ -23,13 +23,13 @@ pub struct Options {
 
 impl Options {
     pub fn read(save: &Save) -> Self {
-        let custom = save.text(CUSTOM_SIZE).and_then(|text| Size::parse(text).ok()).or(Size::new(12, 12));
+        let custom = save.text(&CUSTOM_SIZE).and_then(|text| Size::parse(text).ok()).or(Size::new(12, 12));
         let index = |seconds: u64| TIME_LIMITS.iter().position(|&limit| u64::from(limit) == seconds);
-        let time_limit = save.number(TIME_LIMIT).and_then(index).or(index(DEFAULT_TIME_LIMIT.into()));
+        let time_limit = save.number(&TIME_LIMIT).and_then(index).or(index(DEFAULT_TIME_LIMIT.into()));
         Self {
             sizes: [Size::SMALL, Size::MEDIUM, Size::LARGE, custom.unwrap_or(Size::SMALL)],
-            size_index: save.number(SIZE).unwrap_or(0).min(3) as usize,
-            motions: save.text(MOTIONS).and_then(|name| Motions::parse(name).ok()).unwrap_or(Motions::All),
+            size_index: save.number(&SIZE).unwrap_or(0).min(3) as usize,
+            motions: save.text(&MOTIONS).and_then(|name| Motions::parse(name).ok()).unwrap_or(Motions::All),
             time_limit_index: time_limit.unwrap_or(0),
         }
     }

@@ -85,7 +85,7 @@ impl MazeOptions {
         let seed = self.seed.map_or(tr!(lang, "common.random"), |seed| seed.to_string());
         let seed = actions.button(format!("{}: {seed}", tr!(lang, "common.seed")), Action::AskSeed);
         let best =
-            watch_best(form.ui, actions, Category::of_size(options.size(), options.motions).best_key());
+            watch_best(form.ui, actions, &Category::of_size(options.size(), options.motions).best_key());
         form.links([seed.icon("icon_pencil")].into_iter().chain(best).collect());
     }
 }

@@ -3,8 +3,11 @@
 use crate::{
     playthrough::{records::best_key, Measure, Rank},
     rules::maze::{Lesson, Maze, Motions, Setup, Size},
-    save::Save,
+    save::{Highest, Key, Lowest, Save},
 };
+
+const SCORE: Key<Highest> = Key::new("maze.score");
+const STARS: Key<Highest> = Key::new("maze.stars");
 
 /// Three for par, two for half as many keys again, and one for any other win.
 pub fn stars(maze: &Maze) -> u64 {
@@ -36,16 +39,8 @@ impl Category {
         }
     }
 
-    pub fn best_key(&self) -> String {
+    pub fn best_key(&self) -> Key<Lowest> {
         best_key::<Maze>(&self.0)
-    }
-
-    fn score_key(&self) -> String {
-        format!("maze.score.{}", self.0)
-    }
-
-    fn stars_key(&self) -> String {
-        format!("maze.stars.{}", self.0)
     }
 
     pub fn best(&self, save: &Save) -> Option<Rank> {
@@ -53,15 +48,15 @@ impl Category {
     }
 
     pub fn score(&self, save: &Save) -> u64 {
-        save.number(&self.score_key()).unwrap_or(0)
+        save.number(&SCORE.of(&self.0)).unwrap_or(0)
     }
 
     pub fn stars(&self, save: &Save) -> u64 {
-        save.number(&self.stars_key()).unwrap_or(0).min(3)
+        save.number(&STARS.of(&self.0)).unwrap_or(0).min(3)
     }
 
     pub fn keep_win(&self, save: &mut Save, maze: &Maze) {
-        save.raise(&self.score_key(), maze.score().map_or(0, |score| score.points.into()));
-        save.raise(&self.stars_key(), stars(maze));
+        save.raise(SCORE.of(&self.0), maze.score().map_or(0, |score| score.points.into()));
+        save.raise(STARS.of(&self.0), stars(maze));
     }
 }

@@ -9,23 +9,24 @@ use crate::{
         side::SideLevel,
         Ninja,
     },
-    save::Save,
+    save::{Highest, Key, Latest, Save},
 };
 
-pub const PREVIEW: &str = "settings.ninja_preview";
+pub const PREVIEW: Key<Latest> = Key::new("settings.ninja_preview");
 /// The label of the level that the map's rabbit is at.
-pub const LAST_PLAYED: &str = "ninja.map";
+pub const LAST_PLAYED: Key<Latest> = Key::new("ninja.map");
+const STARS: Key<Highest> = Key::new("ninja.stars");
+const BADGE: Key<Highest> = Key::new("ninja.badge");
+const PASSED: Key<Highest> = Key::new("ninja.passed");
+const FAILURES: Key<Highest> = Key::new("ninja.failures");
+const ENDLESS: Key<Highest> = Key::new("ninja.endless");
+const SEEN: Key<Highest> = Key::new("ninja.seen");
 /// How many levels of a side path are open and not yet won, so that one hard level blocks nobody.
 const OPEN_AHEAD: usize = 2;
 const FAILURES_TO_SKIP: u64 = 3;
 
-/// The key of one fact about a level, an act or a card.
-pub fn key(fact: &str, of: impl std::fmt::Display) -> String {
-    format!("ninja.{fact}.{of}")
-}
-
-pub fn last_run_key(level: &StoryLevel) -> String {
-    key("last", level.number)
+pub fn last_run_key(level: &StoryLevel) -> Key<Latest> {
+    Key::new("ninja.last").of(level.number)
 }
 
 /// A level is known by its `id`: `4` in the story, `4a` on a side path, or `pack.N`.
@@ -34,18 +35,14 @@ pub fn best(save: &Save, id: &str) -> Option<u64> {
 }
 
 pub fn keep_win(save: &mut Save, id: &str, stars: usize, badges: &[Badge]) {
-    save.raise(&key("stars", id), stars as u64);
+    save.raise(STARS.of(id), stars as u64);
     for badge in badges {
-        save.raise(&badge_key(id, *badge), 1);
+        save.raise(BADGE.of(id).of(badge.name()), 1);
     }
 }
 
-fn badge_key(id: &str, badge: Badge) -> String {
-    key("badge", format!("{id}.{}", badge.name()))
-}
-
 pub fn has_badge(save: &Save, id: &str, badge: Badge) -> bool {
-    save.number(&badge_key(id, badge)).is_some()
+    save.number(&BADGE.of(id).of(badge.name())).is_some()
 }
 
 /// Those earned in the story and on its side paths, and all that there are.
@@ -67,11 +64,11 @@ pub fn is_side_open(save: &Save, level: SideLevel) -> bool {
 
 /// The number of the last endless level that was won.
 pub fn endless_won(save: &Save, difficulty: Difficulty) -> u64 {
-    save.number(&key("endless", difficulty.name())).unwrap_or(0)
+    save.number(&ENDLESS.of(difficulty.name())).unwrap_or(0)
 }
 
 pub fn pass_endless(save: &mut Save, difficulty: Difficulty, number: u64) {
-    save.raise(&key("endless", difficulty.name()), number);
+    save.raise(ENDLESS.of(difficulty.name()), number);
 }
 
 /// The most turns that earn two stars.
@@ -84,7 +81,7 @@ pub fn stars_for(turns: usize, par: usize, hinted: bool) -> usize {
 }
 
 pub fn stars(save: &Save, id: &str) -> usize {
-    save.number(&key("stars", id)).map_or(0, |stars| stars.min(3) as usize)
+    save.number(&STARS.of(id)).map_or(0, |stars| stars.min(3) as usize)
 }
 
 /// Those earned in the story, and all that there are.
@@ -95,11 +92,11 @@ pub fn total_stars(save: &Save) -> (usize, usize) {
 
 /// Won, skipped or, for the last level, ended.
 pub fn is_passed(save: &Save, number: usize) -> bool {
-    save.number(&key("passed", number)).is_some()
+    save.number(&PASSED.of(number)).is_some()
 }
 
 pub fn pass(save: &mut Save, number: usize) {
-    save.raise(&key("passed", number), 1);
+    save.raise(PASSED.of(number), 1);
 }
 
 pub fn is_open(save: &Save, number: usize) -> bool {
@@ -116,16 +113,16 @@ pub fn next_story_level(save: &Save) -> Option<&'static StoryLevel> {
 }
 
 pub fn count_failure(save: &mut Save, entry: &StoryLevel) {
-    let key = key("failures", entry.number);
-    save.raise(&key, save.number(&key).unwrap_or(0).min(FAILURES_TO_SKIP - 1) + 1);
+    let failures = save.number(&FAILURES.of(entry.number)).unwrap_or(0);
+    save.raise(FAILURES.of(entry.number), failures.min(FAILURES_TO_SKIP - 1) + 1);
 }
 
 pub fn may_skip(save: &Save, entry: &StoryLevel) -> bool {
-    let failures = save.number(&key("failures", entry.number)).unwrap_or(0);
+    let failures = save.number(&FAILURES.of(entry.number)).unwrap_or(0);
     failures >= FAILURES_TO_SKIP && entry.built_in().par.is_some() && !is_passed(save, entry.number)
 }
 
 /// Notes that a story or a Guide card has been shown, and says whether that is the first time.
 pub fn first_sight(save: &mut Save, of: &str) -> bool {
-    save.raise(&key("seen", of), 1)
+    save.raise(SEEN.of(of), 1)
 }

@@ -139,7 +139,7 @@ impl Scene for ScrollMenu {
                 actions.button(tr!(lang, "scroll.own"), Action::OwnText).icon("icon_import"),
                 actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
             ];
-            links.extend(watch_last(form.ui, actions, last_key(form.ui.save, Scroll::NAME)));
+            links.extend(watch_last(form.ui, actions, &last_key(form.ui.save, Scroll::NAME)));
             form.icon_row(links);
         });
     }

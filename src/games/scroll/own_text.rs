@@ -2,7 +2,7 @@
 
 use super::{ScrollTale, MENU};
 use crate::{
-    launch::{Around, Content},
+    launch::{Around, Content, Place},
     rules::{reading, registry, scroll::Setup},
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
@@ -41,7 +41,7 @@ impl Scene for ScrollOwnText {
         MENU
     }
 
-    fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
+    fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
         ui.backdrop("scroll_backdrop");
         let lang = ui.lang;
         ui.page(&tr!(lang, "scroll.own"), &|form| {
@@ -51,6 +51,9 @@ impl Scene for ScrollOwnText {
                 Button::new(tr!(lang, "scroll.own.file"), Common::PickFile).icon("icon_import").primary(),
             );
             form.button(Button::new(tr!(lang, "scroll.own.paste"), Common::Paste).icon("icon_paste"));
+            form.button(
+                actions.link(tr!(lang, "texts.title"), Place::kept_texts()).icon("icon_book").quiet(),
+            );
         });
     }
 

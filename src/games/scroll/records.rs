@@ -3,8 +3,12 @@
 use crate::{
     playthrough::Measure,
     rules::scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally},
-    save::Save,
+    save::{Highest, Key, Save},
 };
+
+const STARS: Key<Highest> = Key::new("scroll.stars");
+const DUE: Key<Highest> = Key::new("scroll.due");
+const USED: Key<Highest> = Key::new("scroll.used");
 
 /// Bests go by the shortest answers, which never change, so that old and new ones can be compared.
 pub fn over_shortest(game: &Scroll) -> i64 {
@@ -27,16 +31,12 @@ pub fn category(setup: &Setup) -> String {
     }
 }
 
-fn stars_key(family: Family) -> String {
-    format!("scroll.stars.{}", family.name())
-}
-
 pub fn lesson_stars(save: &Save, family: Family) -> u64 {
-    save.number(&stars_key(family)).unwrap_or(0).min(3)
+    save.number(&STARS.of(family.name())).unwrap_or(0).min(3)
 }
 
 pub fn keep_stars(save: &mut Save, family: Family, game: &Scroll) {
-    save.raise(&stars_key(family), game.stars());
+    save.raise(STARS.of(family.name()), game.stars());
 }
 
 pub fn lessons_done(save: &Save) -> usize {
@@ -48,9 +48,9 @@ pub fn next_lesson(save: &Save) -> Option<Family> {
     Family::ALL.into_iter().find(|&family| lesson_stars(save, family) == 0)
 }
 
-fn tally_keys(motion: Motion) -> [String; 2] {
+fn tally_keys(motion: Motion) -> [Key<Highest>; 2] {
     let name = format!("{motion:?}").to_lowercase();
-    [format!("scroll.due.{name}"), format!("scroll.used.{name}")]
+    [DUE.of(&name), USED.of(&name)]
 }
 
 pub fn skills(save: &Save) -> Skills {
@@ -66,7 +66,7 @@ pub fn add_to_skills(save: &mut Save, hops: &[Hop]) {
     let mut skills = skills(save);
     hops.iter().for_each(|hop| skills.add(hop));
     for (motion, tally) in skills.0 {
-        for (key, count) in tally_keys(motion).iter().zip([tally.best, tally.used]) {
+        for (key, count) in tally_keys(motion).into_iter().zip([tally.best, tally.used]) {
             save.raise(key, count.into());
         }
     }

@@ -218,11 +218,12 @@ fn the_day_is_the_players_own_so_evenings_and_a_morning_make_one_streak() {
 fn a_streak_that_was_kept_by_utc_carries_over_on_either_side_of_it() {
     // Each last won yesterday by their own clock, and the first release dated that 12 January.
     for (zone, day, hour) in [(HANOI, 14, 6), (LOS_ANGELES, 12, 19), (0, 13, 12)] {
-        let mut tester = Tester::new();
+        let (mut tester, mut old) = (Tester::new(), crate::save::Save::default());
         for kept in 10..=12 {
-            tester.app.context.save.raise(&format!("daily.{}.kept", january(kept)), 1);
+            old.raise(&format!("daily.{}.kept", january(kept)), 1);
         }
-        assert_eq!(streak(at(&mut tester, january(day), hour, zone).press(DAILY)), 3, "{zone}");
+        at(&mut tester, january(day), hour, zone).app.context.save.import(old.export().as_bytes()).unwrap();
+        assert_eq!(streak(tester.press(DAILY)), 3, "{zone}");
         win_maze(&mut tester, january(day), "");
         assert!(streak(win_maze(at(&mut tester, january(day + 1), hour, zone), january(day + 1), "")) > 3);
         assert_eq!(streak(at(&mut tester, january(day + 3), hour, zone).press(Action::Calendar)), 0);

@@ -19,6 +19,7 @@ use crate::{
         time::{Micros, MILLISECOND},
     },
     save::TextId,
+    save::{self, Latest},
     scene::{
         context::Request, dialog::Dialog, loading::Loading, Actions, AnyScene, Context, Kind, Next, Scene,
     },
@@ -35,7 +36,7 @@ const REAL_TIME: usize = 2;
 /// A longer frame is a stall, and the timeline does not skip what it would have shown.
 const LONGEST_FRAME: Micros = 250 * MILLISECOND;
 /// The key of the last run from elsewhere that was watched, and the most bytes that it may have.
-const WATCHED: &str = "watched";
+const WATCHED: save::Key<Latest> = save::Key::new("watched");
 const LONGEST_KEPT: usize = 256 << 10;
 
 type Opened = Result<Box<dyn AnyScene>, Fault>;
@@ -81,9 +82,9 @@ impl Viewer {
         let tale = tale_of(tales, text)?;
         let (run, board) = (tale.keep_run)(text, &mut context.save)?;
         let (key, save) = (board.key(WATCHED), &mut context.save);
-        save.put(&key, if run.len() <= LONGEST_KEPT { &run } else { "" });
-        save.keep_newest(WATCHED, 1);
-        Self::open(tale, text.into(), key, context)
+        save.put(key.clone(), if run.len() <= LONGEST_KEPT { &run } else { "" });
+        save.keep_newest(&WATCHED, 1);
+        Self::open(tale, text.into(), key.to_string(), context)
     }
 
     fn open(tale: &'static TaleEntry, mut text: String, key: String, context: &mut Context) -> Opened {

@@ -7,6 +7,7 @@ pub mod tests;
 pub mod texts;
 
 use crate::{
+    launch::KEPT_TEXTS,
     scene::{context::Request, dialog::Dialog, Actions, Context, Kind, Next, Rows, Scene, Screen},
     sound::Effect,
     ui::{
@@ -22,7 +23,7 @@ use crate::{
 
 pub const SETTINGS: Screen = Screen::of_hub("settings", |_, _| Some(SettingsPanel::new(None).into()));
 pub const KEYS: Screen = Screen::of_hub("keys", |_, _| Some(keys::KeysPanel::default().into()));
-pub const TEXTS: Screen = Screen::of_hub("texts", |_, _| Some(texts::TextsPanel::default().into()));
+pub const TEXTS: Screen = Screen::of_hub(KEPT_TEXTS, |_, _| Some(texts::TextsPanel::default().into()));
 pub const PROGRESS: Screen =
     Screen::of_hub("progress", |_, _| Some(progress::ProgressPanel::default().into()));
 
@@ -217,14 +218,14 @@ impl Scene for SettingsPanel {
     fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
         let Action::Change(setting) = action else { return Next::Pass };
         let value = if is_inverted(setting) { 1 - value } else { value };
-        context.save.put(setting.key(), &value.to_string());
+        setting.store(value, &mut context.save);
         if matches!(setting, Setting::MusicVolume | Setting::EffectsVolume) && context.settings.muted {
-            context.save.put(Setting::Muted.key(), "0");
+            Setting::Muted.store(0, &mut context.save);
         }
         match setting {
-            Setting::MusicVolume => context.save.put(Setting::MusicMuted.key(), "0"),
+            Setting::MusicVolume => Setting::MusicMuted.store(0, &mut context.save),
             Setting::EffectsVolume => {
-                context.save.put(Setting::EffectsOn.key(), "1");
+                Setting::EffectsOn.store(1, &mut context.save);
                 context.play(Effect::Flower);
             }
             _ => {}

@@ -83,7 +83,7 @@ fn an_import_adds_progress_and_replaces_no_game_setting_or_level() {
         save.put("maze.run", "keys jjj");
         save.put("forest.run", "up");
         save.put("draft.Vườn đêm", "edited there");
-        save.lower_with("maze.best", 40, "quicker");
+        save.lower("maze.best", 40, "quicker");
     });
     let draft = here.save.text("draft.Vườn đêm").unwrap().to_owned();
     for _ in 0..2 {

@@ -7,7 +7,7 @@ pub fn large() -> Memory {
     let store = played();
     Window::open(&store).change(|save| {
         for number in 0..100 {
-            save.lower_with(&format!("maze.ghost.{number}"), 5, &"keys lh\n".repeat(125));
+            save.lower(&format!("maze.ghost.{number}"), 5, &"keys lh\n".repeat(125));
         }
     });
     store
@@ -72,7 +72,7 @@ fn windows_on_a_large_save_and_a_kill_at_any_moment_lose_nothing() {
             let (kind, key, number) = (random.below(4), random.below(2), random.below(50) as u64);
             let change = |save: &mut Save| match kind {
                 0 => drop(save.raise(&format!("high.{key}"), number)),
-                1 => drop(save.lower_with(&format!("low.{key}"), number, "run")),
+                1 => drop(save.lower(&format!("low.{key}"), number, "run")),
                 2 => save.put(&format!("run.{key}"), &format!("step {step}")),
                 _ => {
                     save.put(&format!("run.{key}"), "ending");
@@ -95,7 +95,7 @@ fn a_best_that_was_removed_does_not_come_back_over_a_new_one() {
     let store = large();
     let mut window = Window::open(&store);
     window.change(|save| save.remove("maze.best"));
-    window.change(|save| save.lower("maze.best", 99));
+    window.change(|save| save.lower("maze.best", 99, ""));
     assert_eq!(after_a_kill(&store).save.number("maze.best"), Some(99));
 }
 

@@ -44,7 +44,7 @@ fn fill(save: &mut Save) {
     save.put("settings.lang", "vi");
     save.put("draft.Vườn đêm", "map = \"\"\"\r\n@.\\n.X\n\"\"\" ");
     save.raise("ninja.stars.1", 2);
-    save.lower_with("maze.best", 41, "keys 5j\n");
+    save.lower("maze.best", 41, "keys 5j\n");
     save.put("maze.run", "keys l");
 }
 
@@ -62,7 +62,7 @@ fn bests_only_improve() {
     let mut save = Save::default();
     assert_eq!([3, 2, 3, 4].map(|n| save.raise("stars", n)), [true, false, false, true]);
     let runs = [(9, "a"), (9, "b"), (7, "c"), (8, "d")];
-    assert_eq!(runs.map(|(n, run)| save.lower_with("time", n, run)), [true, false, true, false]);
+    assert_eq!(runs.map(|(n, run)| save.lower("time", n, run)), [true, false, true, false]);
     save.put("volume", "80");
     assert_eq!(
         contents(&save),
@@ -70,7 +70,7 @@ fn bests_only_improve() {
     );
     save.remove("time");
     assert_eq!((save.text("time"), save.keys("t").count()), (None, 0));
-    assert!(save.lower("time", 100));
+    assert!(save.lower("time", 100, ""));
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn windows_keep_each_others_bests_and_the_last_change_wins_whatever_their_clocks
             let (kind, key, number) = (random.below(4), random.below(3), random.below(50) as u64);
             let change = |save: &mut Save| match kind {
                 0 => drop(save.raise(&format!("high.{key}"), number)),
-                1 => drop(save.lower_with(&format!("low.{key}"), number, &format!("run of {number}"))),
+                1 => drop(save.lower(&format!("low.{key}"), number, &format!("run of {number}"))),
                 2 => save.put(&format!("run.{key}"), &format!("step {step}")),
                 _ => {
                     save.put(&format!("run.{key}"), "ending");
@@ -265,7 +265,7 @@ fn ghosts_and_removals_do_not_pile_up() {
     let mut window = Window::open(&store);
     for seed in (0..MOST_REMOVALS + 50).rev() {
         window.change(|save| {
-            save.lower_with(&format!("ghost.{seed}"), 5, "run");
+            save.lower(&format!("ghost.{seed}"), 5, "run");
             save.keep_newest("ghost.", 3);
             save.put(&format!("draft.{seed}"), "map");
             save.remove(&format!("draft.{seed}"));
@@ -280,7 +280,7 @@ fn ghosts_and_removals_do_not_pile_up() {
 fn the_sample_of_format_1_is_read_and_written_back_unchanged() {
     let sample = include_str!("../../../tests/samples/save.txt");
     let (save, condition) = format::read(sample.as_bytes());
-    assert_eq!((condition, format::write(&save.records).as_str()), (Condition::Sound, sample));
+    assert_eq!((condition, save.as_stored().as_str()), (Condition::Sound, sample));
     assert_eq!((save.number("forest.level"), save.text("ninja.run")), (Some(3), None));
     assert_eq!(save.text("maze.best.8x8"), Some(include_str!("../../../tests/samples/maze.run")));
     assert!(save.text("tomorrow & beyond").is_some());

@@ -96,26 +96,3 @@ fn a_damaged_text_is_not_played_and_opening_it_again_mends_it() {
     play(&mut window, "", SECRET);
     assert_eq!(Window::open(&store).save.own_text(id).as_deref(), Some(SECRET));
 }
-
-#[test]
-fn a_scrub_reaches_the_backups_and_what_an_earlier_version_erased() {
-    let mut erased = Save::default();
-    erased.put("scroll.last", SECRET);
-    erased.raise("forest.level", 4);
-    let store = Memory::default();
-    let mut window = Window::open(&store);
-    window.change(|save| {
-        save.put("reset", "");
-        save.put("reset.erased", &erased.export());
-        save.put("scroll.playing.1", SECRET);
-    });
-    window.change(|save| save.raise("maze.stars.a", 1));
-    window.change(|save| save.scrub(&|_, text| text.contains("otter")));
-    assert!(!store.saves_mention("otter"));
-    let mut later = Window::open(&store).save;
-    later.undo_reset();
-    assert_eq!(
-        later.keys("").filter(|key| *key != "reset").collect::<Vec<_>>(),
-        ["forest.level", "maze.stars.a"]
-    );
-}

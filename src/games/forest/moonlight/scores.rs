@@ -3,7 +3,7 @@
 use crate::{
     art::{color::Color, geometry::Rect},
     rules::forest::Setup,
-    save::Save,
+    save::{Highest, Key, Save},
     ui::{
         form::Form,
         locale::tr,
@@ -25,12 +25,8 @@ pub struct Score {
 }
 
 /// Scores at a lowered speed have a table of their own.
-fn prefix(assisted: bool) -> &'static str {
-    if assisted {
-        "forest.score.assisted."
-    } else {
-        "forest.score.full."
-    }
+fn table(assisted: bool) -> Key<Highest> {
+    Key::new("forest.score").of(if assisted { "assisted" } else { "full" })
 }
 
 /// Best first; of equals, the earlier.
@@ -42,7 +38,7 @@ fn all(save: &Save, assisted: bool) -> Vec<Score> {
             seed: key.rsplit('.').next()?.parse().ok()?,
         })
     };
-    let mut scores: Vec<Score> = save.keys(prefix(assisted)).filter_map(score).collect();
+    let mut scores: Vec<Score> = save.keys(&table(assisted).of("")).filter_map(score).collect();
     scores.sort_by_cached_key(|score| Reverse(score.points));
     scores
 }
@@ -51,8 +47,13 @@ pub fn ten_best(save: &Save, assisted: bool) -> Vec<Score> {
     all(save, assisted).into_iter().take(KEPT).collect()
 }
 
+/// The player's best among the ten on this board, at full speed.
+pub fn best_on(save: &Save, seed: u64) -> Option<u64> {
+    all(save, false).iter().find(|score| score.seed == seed).map(|score| score.points)
+}
+
 pub fn is_empty(save: &Save) -> bool {
-    [false, true].into_iter().all(|assisted| save.keys(prefix(assisted)).next().is_none())
+    [false, true].into_iter().all(|assisted| save.keys(&table(assisted).of("")).next().is_none())
 }
 
 /// Returns the score's place, from 1, if it is among the ten.
@@ -60,11 +61,11 @@ pub fn enter(save: &mut Save, setup: &Setup, points: u64, now_ms: u64) -> Option
     if points == 0 {
         return None;
     }
-    let key = format!("{}{now_ms:015}.{}", prefix(setup.is_assisted()), setup.seed);
-    save.raise(&key, points);
+    let key = table(setup.is_assisted()).of(format_args!("{now_ms:015}")).of(setup.seed);
+    save.raise(key.clone(), points);
     let scores = all(save, setup.is_assisted());
     scores.iter().skip(KEPT).for_each(|score| save.remove(&score.key));
-    scores.iter().take(KEPT).position(|score| score.key == key).map(|index| index + 1)
+    scores.iter().take(KEPT).position(|score| score.key == *key).map(|index| index + 1)
 }
 
 /// The best three on a podium, and the rest in columns under it.

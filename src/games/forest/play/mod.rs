@@ -180,14 +180,14 @@ impl ForestTale {
             Some(play.setup().is_compact()).filter(|&compact| compact != wants_compact(context.view));
         self.chase = Chase::new(self.chase.age > 0 && play.setup().level().is_none());
         play.attempt.tune = sounds::tune(play.game());
-        self.add_score_to_link(play);
+        Self::add_score_to_link(play, context);
     }
 
-    /// Once Moonlight is over, its link dares a friend to beat the player's own score.
-    fn add_score_to_link(&self, play: &mut Play<Self>) {
+    /// Moonlight's link dares a friend to beat the player's own score: this one, or until it is over their best.
+    fn add_score_to_link(play: &mut Play<Self>, context: &Context) {
         let (setup, Some(night)) = (play.setup(), &play.game().night) else { return };
         let score = if play.game().is_playing() {
-            self.challenge
+            scores::best_on(&context.save, setup.seed)
         } else {
             (!setup.is_assisted()).then_some(night.score)
         };
@@ -206,7 +206,7 @@ impl ForestTale {
             _ => {}
         }
         play.attempt.ending = Some(if play.is_won() { AFTER_WIN } else { AFTER_CATCH });
-        self.add_score_to_link(play);
+        Self::add_score_to_link(play, context);
     }
 
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {

@@ -142,7 +142,7 @@ fn later(tester: &mut Tester) -> &mut Tester {
         let compact = super::play::wants_compact(tester.view);
         let won = bot::play(Setup::new(7, level, compact), 150 * MILLISECOND);
         let (save, key) = (&mut tester.app.context.save, best_key::<Forest>(&records::category(won.setup())));
-        save.lower_with(&key, won.game().now, &won.to_text());
+        save.lower(key, won.game().now, &won.to_text());
         records::pass(save, level);
     }
     begin(tester, 5).key(Key::Arrow(crate::rules::grid::Dir::Down)).key(Key::Escape).press(PlayAction::Leave)

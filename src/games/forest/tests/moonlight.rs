@@ -35,13 +35,21 @@ fn a_challenge_outlives_a_restart() {
         game.picked() == 3
     });
     let mut again = tester.key(Key::Escape).restarted();
-    assert!(again
-        .press(FOREST)
-        .key(Key::Enter)
-        .press(PlayAction::Share)
-        .copied()
-        .unwrap()
-        .ends_with("score=999"));
+    assert!(again.press(FOREST).key(Key::Enter).app.addresses().last().unwrap().ends_with("score=999"));
+}
+
+#[test]
+fn passing_a_challenge_on_never_sends_the_friends_score() {
+    let mut tester = Tester::new();
+    count_down(tester.open(&format!("{MOONLIGHT}&score=99999"))).key(Key::Escape);
+    assert!(tester.press(PlayAction::Share).copied().unwrap().ends_with(MOONLIGHT));
+    let mut tester = Tester::new();
+    let score = run(lose_moonlight(&mut tester, "&score=99999")).game().night.as_ref().unwrap().score;
+    let own = format!("{MOONLIGHT}&score={score}");
+    assert!(tester.press(Action::Challenge).copied().unwrap().ends_with(&own));
+    tester.requests.clear();
+    tester.key(Key::Letter('r')).wait(900).key(Key::Escape);
+    assert!(tester.press(PlayAction::Share).copied().unwrap().ends_with(&own));
 }
 
 #[test]

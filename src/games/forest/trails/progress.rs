@@ -3,20 +3,20 @@
 use crate::{
     games::forest::records,
     rules::forest::{Medals, TRAILS},
-    save::Save,
+    save::{Highest, Key, Save},
 };
 
 /// In the order of [`Medals`], and of the frames of the `medal` sprite.
 pub const MEDAL_NAMES: [&str; 3] = ["house", "time", "golden"];
 
-fn key(number: u32, medal: &str) -> String {
-    format!("forest.earned.{number:02}.{medal}")
+fn key(number: u32, medal: &str) -> Key<Highest> {
+    Key::new("forest.earned").of(format_args!("{number:02}")).of(medal)
 }
 
 /// Each medal is kept, whichever run earned it.
 pub fn award(save: &mut Save, number: u32, medals: Medals) {
     for (name, _) in MEDAL_NAMES.into_iter().zip(medals).filter(|&(_, earned)| earned) {
-        save.raise(&key(number, name), 1);
+        save.raise(key(number, name), 1);
     }
 }
 

@@ -6,13 +6,13 @@ use crate::{
         fault::Fault,
         ninja::{Draft, Pack},
     },
-    save::Save,
+    save::{Key, Latest, Save},
     scene::Context,
     ui::locale::tr,
 };
 use std::{cell::RefCell, rc::Rc};
 
-/// A key is this, the time in milliseconds, a dash and a random number, so that later keys sort later.
+/// A key is this, the time in milliseconds, a dash and a random number.
 pub const PREFIX: &str = "draft.";
 const PACK_SUFFIX: &str = ".pack";
 
@@ -36,7 +36,7 @@ fn name_in(key: &str) -> Option<&str> {
 pub struct Record {
     /// The key that it was opened from, and the text that was there.
     origin: Option<(String, String)>,
-    key: Option<String>,
+    key: Option<Key<Latest>>,
 }
 
 impl Record {
@@ -47,14 +47,14 @@ impl Record {
     /// The record under `key`, or else the one that it has since moved to, with its text.
     pub fn latest<'s>(key: &str, save: &'s Save) -> Option<(Self, &'s str)> {
         let name = name_in(key)?;
-        let moved = || save.keys(PREFIX).filter(|other| name_in(other) == Some(name)).last();
-        let key = save.text(key).map(|_| key).or_else(moved)?;
-        save.text(key).map(|text| (Self::opened(key, text), text))
+        let moved = || save.keys_by_age(PREFIX).into_iter().rfind(|other| name_in(other) == Some(name));
+        let key = save.text(key).map(|_| key.into()).or_else(moved)?;
+        save.text(&key).map(|text| (Self::opened(&key, text), text))
     }
 
     /// Empty until it has been written.
     pub fn key(&self) -> &str {
-        self.key.as_ref().or(self.origin.as_ref().map(|origin| &origin.0)).map_or("", String::as_str)
+        self.key.as_deref().or(self.origin.as_ref().map(|origin| &*origin.0)).unwrap_or_default()
     }
 
     pub fn write_level(&mut self, draft: &Draft, context: &mut Context) {
@@ -73,10 +73,10 @@ impl Record {
             }
         }
         let now_ms = context.clock.now_ms;
-        let key = self
-            .key
-            .get_or_insert_with(|| format!("{PREFIX}{now_ms}-{name}{}{suffix}", context.fresh_seed()));
-        context.save.put(key, text);
+        let key = self.key.get_or_insert_with(|| {
+            Key::new("draft").of(format_args!("{now_ms}-{name}{}{suffix}", context.fresh_seed()))
+        });
+        context.save.put(key.clone(), text);
     }
 }
 

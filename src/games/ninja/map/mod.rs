@@ -123,7 +123,7 @@ impl LevelMap {
 /// Where the rabbit is found: at the last level played if that is open, or else where the story has got to.
 fn last_played(save: &Save) -> Stop {
     let last = Stop::all()
-        .find(|stop| save.text(progress::LAST_PLAYED) == Some(&stop.label()) && stop.is_open(save));
+        .find(|stop| save.text(&progress::LAST_PLAYED) == Some(&stop.label()) && stop.is_open(save));
     last.unwrap_or(Stop::Story(
         progress::next_story_level(save).map_or(campaign::LEVELS.len(), |next| next.number),
     ))

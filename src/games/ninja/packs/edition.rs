@@ -1,6 +1,6 @@
 //! What becomes of a kept pack when another edition of it is opened.
 
-use super::{keep, key, KeptPack};
+use super::{keep, KeptPack, PACKS};
 use crate::{
     rules::ninja::Pack,
     scene::{dialog::Owl, Actions, AnyScene, Context, Kind, Next, Scene},
@@ -27,7 +27,7 @@ pub fn open(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
 }
 
 fn replace(kept: &KeptPack, pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
-    context.save.remove(&key(kept.id));
+    context.save.remove(&PACKS.of(kept.id));
     keep(pack, context)
 }
 

@@ -1,6 +1,6 @@
 //! One pack's levels, all open from the start, with the stars and badges earned on each.
 
-use super::{key, KeptPack, PackPlace};
+use super::{KeptPack, PackPlace, PACKS};
 use crate::{
     art::geometry::Rect,
     games::ninja::{badges, board::thumbnail, editor, pictures, progress, PACK},
@@ -119,7 +119,7 @@ impl Scene for PackLevels {
                 )
             }),
             PackAction::Remove => {
-                context.save.remove(&key(self.0.id));
+                context.save.remove(&PACKS.of(self.0.id));
                 Next::POP
             }
         }

@@ -15,14 +15,14 @@ use crate::{
         checksum::checksum,
         ninja::{code, Level, Pack},
     },
-    save::Save,
+    save::{Key, Latest, Save},
     scene::{AnyScene, Context},
     ui::locale::{tr, Lang},
 };
 use levels::PackLevels;
 use std::rc::Rc;
 
-const PACKS: &str = "ninja.pack.";
+const PACKS: Key<Latest> = Key::new("ninja.pack");
 
 /// Where a level stands in a kept pack.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,12 +82,12 @@ impl KeptPack {
     }
 
     fn load(save: &Save, id: u32) -> Option<Self> {
-        Some(Self::new(id, Pack::read(save.text(&key(id))?).ok()?))
+        Some(Self::new(id, Pack::read(save.text(&PACKS.of(id))?).ok()?))
     }
 
     /// By name.
     fn all(save: &Save) -> Vec<Self> {
-        let ids = save.keys(PACKS).filter_map(|key| key.strip_prefix(PACKS)?.parse().ok());
+        let ids = save.keys(&PACKS.of("")).filter_map(|key| key.rsplit('.').next()?.parse().ok());
         let mut packs: Vec<Self> = ids.filter_map(|id| Self::load(save, id)).collect();
         packs.sort_by_key(|kept| kept.pack.name.to_lowercase());
         packs
@@ -131,14 +131,10 @@ impl KeptPack {
     }
 }
 
-fn key(id: u32) -> String {
-    format!("{PACKS}{id}")
-}
-
 fn keep(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
     let text = pack.to_toml();
     let id = checksum(&text);
-    context.save.put(&key(id), &text);
+    context.save.put(PACKS.of(id), &text);
     KeptPack::new(id, pack.clone()).list()
 }
 

@@ -210,7 +210,7 @@ fn words_of(play: &Play<NinjaTale>, lang: Lang) -> Words<'_> {
 }
 
 fn previews(play: &Play<NinjaTale>, save: &Save) -> bool {
-    play.setup().preview && save.number(progress::PREVIEW) != Some(0)
+    play.setup().preview && save.number(&progress::PREVIEW) != Some(0)
 }
 
 #[cfg(test)]

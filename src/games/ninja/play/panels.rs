@@ -31,7 +31,7 @@ pub fn pause_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> V
     buttons.extend(edit_button(ui, actions, mode));
     // Outside the story the last run may be another level's.
     buttons.extend(
-        mode.story_level().and_then(|level| records::watch_last(ui, actions, progress::last_run_key(level))),
+        mode.story_level().and_then(|level| records::watch_last(ui, actions, &progress::last_run_key(level))),
     );
     buttons
 }

@@ -172,7 +172,7 @@ impl NinjaTale {
 
     fn keep_result(&mut self, play: &mut Play<Self>, context: &mut Context) {
         if let Some(level) = self.mode.story_level() {
-            context.save.put(&progress::last_run_key(level), &play.run().to_text());
+            context.save.put(progress::last_run_key(level), &play.run().to_text());
         }
         play.attempt.ending = if play.is_won() {
             context.announce(tr!(context.lang, "ninja.won"));

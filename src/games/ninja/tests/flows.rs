@@ -20,7 +20,7 @@ pub fn read_cards(tester: &mut Tester) -> usize {
 }
 
 fn saved(tester: &Tester, fact: &str, number: usize) -> Option<u64> {
-    tester.app.context.save.number(&key(fact, number))
+    tester.app.context.save.number(&format!("ninja.{fact}.{number}"))
 }
 
 #[test]
@@ -83,7 +83,10 @@ fn a_worse_win_keeps_the_best_run_and_becomes_the_last() {
     assert!(tester.text().contains("1 star\n"), "{}", tester.text());
     assert_eq!((saved(&tester, "stars", 1), saved(&tester, "best", 1)), (Some(3), Some(moves.len() as u64)));
     let inputs = |fact| {
-        Run::<Ninja>::from_text(tester.app.context.save.text(&key(fact, 1)).unwrap()).unwrap().inputs().len()
+        Run::<Ninja>::from_text(tester.app.context.save.text(&format!("ninja.{fact}.1")).unwrap())
+            .unwrap()
+            .inputs()
+            .len()
     };
     assert_eq!((inputs("best"), inputs("last")), (moves.len(), moves.len() + 1 + rest.len()));
     assert!(tester.control(PlayAction::WatchBest).is_some());

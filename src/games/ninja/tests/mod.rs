@@ -9,7 +9,7 @@ use super::{
     board::Skin,
     guide::{GuideCard, TOPICS},
     play::NinjaAction,
-    progress::{self, key},
+    progress,
     story_card::StoryCard,
     NinjaTale,
 };
@@ -213,9 +213,12 @@ pub fn with_progress(tester: &mut Tester, passed: usize) -> &mut Tester {
         progress::pass(save, entry.number);
         if let Some(par) = entry.built_in().par.filter(|_| entry.number != 5) {
             let turns = par + entry.number % 3 * par / 3;
-            save.raise(&key("stars", entry.number), progress::stars_for(turns, par, false) as u64);
-            save.lower_with(
-                &key("best", entry.number),
+            save.raise(
+                &format!("ninja.stars.{}", entry.number),
+                progress::stars_for(turns, par, false) as u64,
+            );
+            save.lower(
+                &format!("ninja.best.{}", entry.number),
                 turns as u64,
                 &Run::<Ninja>::new(entry.level()).to_text(),
             );

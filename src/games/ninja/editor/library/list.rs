@@ -108,12 +108,13 @@ impl DraftList {
         let query = self.query.to_lowercase();
         let is_found =
             |key: &str| names(save.text(key).unwrap_or_default()).any(|n| n.to_lowercase().contains(&query));
-        let listed = save.keys(PREFIX).filter(|key| !(self.without_packs && storage::is_pack(key)));
-        let mut keys: Vec<_> =
-            listed.filter(|key| query.is_empty() || is_found(key)).map(str::to_owned).collect();
+        let mut keys = save.keys_by_age(PREFIX);
+        keys.retain(|key| {
+            !(self.without_packs && storage::is_pack(key)) && (query.is_empty() || is_found(key))
+        });
         keys.reverse();
         // What was just edited or copied is now first.
-        let page = if keys.first() > self.keys.first() { 0 } else { self.page };
+        let page = if keys.first().is_some_and(|first| !self.keys.contains(first)) { 0 } else { self.page };
         self.keys = keys;
         self.show_page(page.min(self.pages() - 1), save);
     }
