@@ -61,7 +61,7 @@ fn a_share_code_survives_being_wrapped_padded_or_part_of_a_link() {
         assert_eq!(played.exits(0).out, read("tests/examples/mirrors.out"));
     }
     run(&["solve", &format!("{start}{}", &rest[1..])]).refuses_with(&[start, "damaged"]);
-    run(&["solve", &code.replace("GT1", "GT3")]).refuses_with(&["format 3"]);
+    run(&["solve", &code.replace("GT1", "GT4")]).refuses_with(&["format 4"]);
     run(&["solve", &format!("GT1-{}", "A".repeat(100_000))]).refuses_with(&["AA…: ", "damaged"]);
 }
 
@@ -121,7 +121,7 @@ fn a_bad_level_is_refused_by_file_line_guard_and_cause() {
         run(&[command, &[&level]].concat())
             .refuses_with(&["typo.toml: line 4: guard 1:", "did you mean \"rotating\""]);
     }
-    run(&["solve", &scratch.file("new", "format = 2\nportals = 1")]).refuses_with(&["format 2"]);
+    run(&["solve", &scratch.file("new", "format = 3\nportals = 1")]).refuses_with(&["format 3"]);
     run(&["solve", &scratch.file("binary", [0x89, b'P', b'N', b'G'])]).refuses_with(&["not UTF-8 text"]);
     run(&["solve", &scratch.file("pasted", "stones =\u{A0}1")])
         .refuses_with(&["stones =<U+00A0>1", "invisible"]);

@@ -116,7 +116,7 @@ impl Report {
     /// All the searches share `time_limit`: first the level itself, then its changes, then its challenge.
     fn new(level: Rc<Level>, max_states: usize, time_limit: Option<Duration>) -> Self {
         let changes = Change::all(&level);
-        let searches = 1 + usize::from(level.princess.is_some()) + changes.len();
+        let searches = 1 + usize::from(level.ends_in_light()) + changes.len();
         let (mut audit, mut progress) = (Audit::new(&level, &changes, max_states), Progress::start());
         let is_late = |progress: &Progress| time_limit.is_some_and(|limit| progress.elapsed() >= limit);
         // Without a par to compare them with, the other searches would only take time.
@@ -149,7 +149,7 @@ impl Report {
     fn changes(&self) -> impl Iterator<Item = (Change, Option<&Outcome>)> {
         let compared = self.audit.baseline() != Some(&Outcome::Limit);
         let others = if compared { Change::all(&self.level) } else { Vec::new() };
-        let princess = self.level.princess.map(|_| Change::NoPrincess);
+        let princess = self.level.ends_in_light().then_some(Change::NoPrincess);
         princess.into_iter().chain(others).map(|change| (change, self.audit.outcome(change)))
     }
 
@@ -178,7 +178,7 @@ impl Report {
     }
 
     fn exit(&self) -> Exit {
-        if self.whole().outcome == Outcome::Unsolvable && self.level.princess.is_none() {
+        if self.whole().outcome == Outcome::Unsolvable && !self.level.ends_in_light() {
             Exit::Unsolvable
         } else if self.interrupted || self.reached_state_limit() || self.untried() > 0 {
             Exit::Limit
@@ -196,7 +196,7 @@ impl Report {
             solve::verdict(&whole.outcome, whole.states)
         };
         let mut lines = vec![reading::visible(&format!("{source}{name}: valid; {verdict}"))];
-        if level.princess.is_some() {
+        if level.ends_in_light() {
             lines.push(
                 "  A princess's level is meant to be unsolvable. Its parts are judged without her.".into(),
             );
@@ -241,6 +241,10 @@ impl Report {
             Change::NoKey(metal, cell) => format!("without the {} key at {cell}", metal.name()),
             Change::NoOneWays => "floor for the one-way tiles".into(),
             Change::NoWarmTiles => "floor for the warm tiles".into(),
+            Change::NoShadows => "with companions who cast no shadow".into(),
+            Change::NoShelter => "with wolves that pay light no heed".into(),
+            Change::NoWolves => "without any wolf".into(),
+            Change::NoWolf(cell) => format!("without the wolf at {cell}"),
         }
     }
 
@@ -279,6 +283,10 @@ impl Report {
             Change::NoKey(metal, at) => named("no_key").with("metal", metal.name()).with("at", &at),
             Change::NoOneWays => named("no_one_ways"),
             Change::NoWarmTiles => named("no_warm_tiles"),
+            Change::NoShadows => named("no_shadows"),
+            Change::NoShelter => named("no_shelter"),
+            Change::NoWolves => named("no_wolves"),
+            Change::NoWolf(at) => named("no_wolf").with("at", &at),
         }
     }
 }

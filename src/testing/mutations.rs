@@ -21,16 +21,16 @@ use crate::{
 use std::{fs, panic, path::Path, rc::Rc};
 
 #[rustfmt::skip]
-const PIECES: [&str; 44] = [
+const PIECES: [&str; 47] = [
     "0", "1", "2", "9", "32", "99", "100", "256", "-1", "2147483647", "-2147483648", "4294967296",
     "18446744073709551615", "99999999999999999999", "0x1F", "1e9", "nan", "true", "\"", "'''", "\"\"\"", "\\",
     "[", "]", "[]", "[0, 0]", "{", "=", "#", "%", "&", "\n", "\r", "\0", " ", "@", "X", "G", "~", "ệ", "\u{301}",
-    "\u{FEFF}", "[[guard]]", "[inputs]",
+    "\u{FEFF}", "[[guard]]", "[inputs]", "R", "K", "W",
 ];
 const FOREST_INPUTS: &str = "up,right,down,left,bomb,cloak,wait 150,wait 99999999999999999";
 const MAZE_INPUTS: &str = "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999";
 const NINJA_INPUTS: &str =
-    "up,right,right,down,down,left,wait,undo,redo,throw 1 1,throw 2 0,throw -2147483648 2147483647";
+    "up,right,right,down,down,left,wait,undo,redo,red up,red left,knight down,knight right,throw 1 1,throw 2 0,throw -2147483648 2147483647";
 const SCROLL_INPUTS: &str =
     "keys w,keys 9999999999e,keys %,keys 3},keys *N,keys /e<CR>n,keys fe;,keys G$,keys ?<BS>,wait 99999999999999999";
 
@@ -185,7 +185,9 @@ fn mutated_scroll_texts() {
 fn mutated_codes() {
     const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     let codes = campaign::LEVELS.each_ref().map(|entry| code::write(&entry.level()).into_bytes());
-    let codes = [&codes[..], &samples("tests/samples", "code-2.txt")].concat();
+    let codes =
+        [&codes[..], &samples("tests/samples", "code-2.txt"), &samples("tests/samples", "code-3.txt")]
+            .concat();
     try_mutants("codes", &codes, |bytes, random| {
         let mut text = String::from_utf8_lossy(bytes).into_owned();
         // Most get a right checksum, so that the damage reaches the code behind it.

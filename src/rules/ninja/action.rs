@@ -1,6 +1,6 @@
 //! What the player can ask for, and why it may be refused.
 
-use super::tile::Metal;
+use super::{party::Hero, tile::Metal};
 use crate::rules::{
     fault::Fault,
     game::{GameInput, InputKind},
@@ -12,13 +12,17 @@ use std::fmt;
 /// What takes a turn. Displays as its `sim` line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// The rabbit's.
     Step(Dir),
     Wait,
     Throw(Cell),
+    Red(Dir),
+    /// A slide, as far as he can go.
+    Knight(Dir),
 }
 
 impl Action {
-    /// All but the throws.
+    /// The rabbit's, but for the throws.
     pub const MOVES: [Self; 5] = [
         Self::Step(Dir::Up),
         Self::Step(Dir::Right),
@@ -26,6 +30,16 @@ impl Action {
         Self::Step(Dir::Left),
         Self::Wait,
     ];
+
+    /// Whom it moves, and which way: the reverse of [`Hero::go`].
+    pub fn movement(self) -> Option<(Hero, Dir)> {
+        match self {
+            Self::Step(dir) => Some((Hero::Rabbit, dir)),
+            Self::Red(dir) => Some((Hero::Red, dir)),
+            Self::Knight(dir) => Some((Hero::Knight, dir)),
+            Self::Wait | Self::Throw(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +55,13 @@ pub enum Refusal {
     /// Or the edge of the board.
     Wall,
     Guard,
+    /// This other hero is in the way.
+    Hero(Hero),
+    Wolf,
+    /// This hero is home, or not in the level.
+    Absent(Hero),
+    /// The knight opens no door.
+    KnightAtDoor,
     Locked(Metal),
     OneWay,
     NoStones,
@@ -63,16 +84,23 @@ impl GameInput for Input {
     }
 
     fn parse(line: &str) -> Result<Self, Fault> {
-        const VERBS: [&str; 8] = ["up", "right", "down", "left", "wait", "undo", "redo", "throw"];
+        const VERBS: [&str; 10] =
+            ["up", "right", "down", "left", "wait", "undo", "redo", "throw", "red", "knight"];
         let words: Vec<&str> = line.split_whitespace().take(4).collect();
         let verb = reading::one_of(words.first().unwrap_or(&""), &VERBS)?;
         let bad_throw = || Fault::new("fault.ninja.throw").with("text", line);
+        let way = |word| reading::one_of(word, &Dir::NAMES).map(|index| Dir::ALL[index]);
         match (VERBS[verb], &words[1..]) {
             ("throw", [x, y]) => match (x.parse(), y.parse()) {
                 (Ok(x), Ok(y)) => Ok(Self::Act(Action::Throw(Cell::new(x, y)))),
                 _ => Err(bad_throw()),
             },
             ("throw", _) => Err(bad_throw()),
+            ("red", [word]) => Ok(Self::Act(Action::Red(way(word)?))),
+            ("knight", [word]) => Ok(Self::Act(Action::Knight(way(word)?))),
+            (hero @ ("red" | "knight"), _) => {
+                Err(Fault::new("fault.ninja.way").with("word", hero).with("text", line))
+            }
             ("undo", []) => Ok(Self::Undo),
             ("redo", []) => Ok(Self::Redo),
             (_, []) => Ok(Self::Act(Action::MOVES[verb])),
@@ -87,6 +115,8 @@ impl fmt::Display for Action {
             Self::Step(dir) => out.write_str(dir.name()),
             Self::Wait => out.write_str("wait"),
             Self::Throw(cell) => write!(out, "throw {} {}", cell.x, cell.y),
+            Self::Red(dir) => write!(out, "red {}", dir.name()),
+            Self::Knight(dir) => write!(out, "knight {}", dir.name()),
         }
     }
 }

@@ -13,7 +13,7 @@ const SETUP_WORK: u32 = 2;
 
 /// A level with one thing changed. Guards are given by index.
 ///
-/// With her princess no level can be won, so every change also takes her away.
+/// A level that [ends in light](Level::ends_in_light) can't be won, so every change also takes its princess away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     NoPrincess,
@@ -24,6 +24,13 @@ pub enum Change {
     NoKey(Metal, Cell),
     NoOneWays,
     NoWarmTiles,
+    /// Red and the knight let light through.
+    NoShadows,
+    /// Wolves pay light no heed.
+    NoShelter,
+    NoWolves,
+    /// One of several, by its start.
+    NoWolf(Cell),
 }
 
 impl Change {
@@ -44,28 +51,40 @@ impl Change {
         }
         changes.extend(has(&|tile| matches!(tile, Tile::OneWay(_))).then_some(Self::NoOneWays));
         changes.extend(has(&|tile| tile == Tile::Warm).then_some(Self::NoWarmTiles));
+        changes.extend(level.has_companions().then_some(Self::NoShadows));
+        let wolves = level.party.wolves();
+        if !wolves.is_empty() {
+            changes.extend([Self::NoShelter, Self::NoWolves]);
+        }
+        if wolves.len() > 1 {
+            changes.extend(wolves.iter().copied().map(Self::NoWolf));
+        }
         changes
     }
 
-    /// The changed level. Its start may be lit, where a guard that is gone had shaded it.
+    /// The changed level. Its start may be lit, where a guard or a shadow that is gone had kept it dark.
     pub fn apply(self, level: &Level) -> Rc<Level> {
         let mut draft = level.draft().clone();
-        draft.princess = None;
+        draft.princess.take_if(|_| level.ends_in_light());
         let mut to_floor = Vec::new();
         match self {
-            Self::NoPrincess => {}
+            Self::NoPrincess | Self::NoShadows | Self::NoShelter => {}
             Self::NoGuards => draft.guards.clear(),
             Self::NoGuard(index) => drop(draft.guards.remove(index)),
             Self::WallForGuard(index) => draft.tiles[draft.guards.remove(index).at()] = Tile::Wall,
             Self::OneStoneFewer => draft.stones = draft.stones.saturating_sub(1),
-            Self::NoKey(_, cell) => to_floor.push(cell),
+            Self::NoKey(_, cell) | Self::NoWolf(cell) => to_floor.push(cell),
             Self::NoOneWays => to_floor = draft.find(&|tile| matches!(tile, Tile::OneWay(_))),
             Self::NoWarmTiles => to_floor = draft.find(&|tile| tile == Tile::Warm),
+            Self::NoWolves => to_floor = draft.find(&|tile| tile == Tile::Wolf),
         }
         for cell in to_floor {
             draft.tiles[cell] = Tile::Floor;
         }
-        Level::assemble(draft)
+        let mut changed = Level::of_draft(draft);
+        changed.has_shadows &= self != Self::NoShadows;
+        changed.has_shelter &= self != Self::NoShelter;
+        Rc::new(changed)
     }
 }
 
@@ -77,7 +96,7 @@ pub struct Finding {
     pub states: usize,
 }
 
-/// Solves the level as it is, then without its princess if it has one, then with each change.
+/// Solves the level as it is, then without its princess if it ends in her light, then with each change.
 pub struct Audit {
     level: Rc<Level>,
     max_states: usize,
@@ -90,7 +109,7 @@ impl Audit {
     /// `changes` is [`Change::all`] or a part of it; `max_states` holds for each search.
     pub fn new(level: &Rc<Level>, changes: &[Change], max_states: usize) -> Self {
         let mut all = vec![None];
-        all.extend(level.princess.map(|_| Some(Change::NoPrincess)));
+        all.extend(level.ends_in_light().then_some(Some(Change::NoPrincess)));
         all.extend(changes.iter().copied().map(Some));
         Self { level: level.clone(), max_states, changes: all, findings: Vec::new(), search: None }
     }
@@ -142,9 +161,9 @@ impl Audit {
         self.findings.iter().find(|finding| finding.change == Some(change)).map(|finding| &finding.outcome)
     }
 
-    /// What changes are compared with: the level itself, without its princess if it has one.
+    /// What changes are compared with: the level itself, without its princess if it ends in her light.
     pub fn baseline(&self) -> Option<&Outcome> {
-        self.findings.get(self.level.princess.is_some() as usize).map(|finding| &finding.outcome)
+        self.findings.get(self.level.ends_in_light() as usize).map(|finding| &finding.outcome)
     }
 
     /// Whether `change` alters par or solvability; `None` if that is not known, or not yet.
@@ -155,10 +174,11 @@ impl Audit {
         }
     }
 
-    /// The turns that the guards add to par, where there is one with and without them.
-    pub fn turns_added(&self) -> Option<usize> {
+    /// The turns that the guards add to par, where there is one with and without them. Their light
+    /// can shelter Red, so it may be negative.
+    pub fn turns_added(&self) -> Option<i32> {
         let par = self.baseline()?.par()?;
         let bare = if self.level.guards.is_empty() { par } else { self.outcome(Change::NoGuards)?.par()? };
-        Some(par - bare)
+        Some(par as i32 - bare as i32)
     }
 }

@@ -6,9 +6,11 @@ use crate::rules::{
     grid::{Cell, Grid},
 };
 
-pub const FORMAT: u64 = 1;
+/// The newest format of a level file. Format 2 adds Red, the knight and wolves.
+pub const FORMAT: u64 = 2;
 pub const MAX_SIDE: i32 = 32;
 pub const MAX_GUARDS: usize = 32;
+pub const MAX_WOLVES: usize = 4;
 pub const MAX_STONES: u8 = 9;
 pub const MAX_DOORS: usize = 16;
 pub const MAX_NUMBER: u8 = 99;
@@ -74,6 +76,11 @@ impl Draft {
         self.tiles.cells().filter(|&cell| wanted(self.tiles[cell])).collect()
     }
 
+    /// The oldest format of a level file that holds it, so that older versions open as many as they can.
+    pub fn format(&self) -> u64 {
+        self.tiles.cells().map(|cell| self.tiles[cell].format()).max().unwrap_or(1)
+    }
+
     /// Whether every row of its map is somewhere in `file`. This is far quicker than reading the file.
     pub(super) fn may_be_in(&self, file: &str) -> bool {
         self.map_rows().iter().all(|row| file.contains(row))
@@ -86,7 +93,7 @@ impl Draft {
     /// The level file, which `Draft::read` reads back to an equal draft, valid or not.
     pub fn to_toml(&self) -> String {
         let mut file = Writer::default();
-        file.value("format", FORMAT);
+        file.value("format", self.format());
         self.write(&mut file, "");
         file.finish()
     }

@@ -2,6 +2,7 @@
 //!
 //! A [`Draft`] is a level as it is written or edited; checked, it becomes a [`Level`].
 //! [`State::step`] is the one rule of play, and [`Ninja`] adds turns and events to it.
+//! Shadow and Shelter is the same game, on levels that have companions and wolves.
 
 mod action;
 mod audit;
@@ -16,10 +17,12 @@ mod guard;
 mod hint;
 mod level;
 mod pack;
+mod party;
 mod play;
 mod read;
 pub mod side;
 mod solver;
+mod space;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -36,6 +39,7 @@ pub use guard::{Guard, Kind, Slant};
 pub use hint::{Advice, Hint};
 pub use level::Level;
 pub use pack::{Pack, PackLevel};
+pub use party::Hero;
 pub use play::{Capture, Cause, Event, Ninja};
 pub use solver::{ChallengeSearch, Outcome, Search, MAX_STATES};
 pub use state::{GuardState, State, Tier};

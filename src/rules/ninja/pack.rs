@@ -21,7 +21,7 @@ pub struct Pack {
 pub type PackLevel = Result<Rc<Level>, Vec<Fault>>;
 
 impl Pack {
-    /// The newest format of its file. Format 2 adds the id and the edition.
+    /// The newest format of its file. Format 2 adds the id, the edition and levels of format 2.
     pub const FORMAT: u64 = 2;
     pub const MAX_LEVELS: usize = 100;
     /// Of its text as UTF-8.
@@ -54,7 +54,7 @@ impl Pack {
     pub fn to_toml(&self) -> String {
         let mut file = Writer::default();
         if self.id.is_empty() && self.edition == 0 {
-            file.value("format", 1);
+            file.value("format", self.levels.iter().map(Draft::format).max().unwrap_or(1));
         } else {
             file.value("format", Self::FORMAT);
             file.text("id", &self.id);

@@ -6,6 +6,7 @@ use super::{
     generator::Generator,
     level::Level,
     pack::Pack,
+    party::Hero,
     side::SideLevel,
     state::{State, Tier},
     tile::{Metal, Tile},
@@ -29,6 +30,8 @@ pub enum Cause {
     /// A walker stepped onto the ninja.
     Touch,
     Princess,
+    /// This wolf has reached Red. Every other cause catches the rabbit.
+    Wolf(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +41,25 @@ pub struct Capture {
     pub guard: Option<usize>,
 }
 
-/// Guards are given by index.
+impl Capture {
+    /// Who was caught.
+    pub fn hero(self) -> Hero {
+        if matches!(self.cause, Cause::Wolf(_)) {
+            Hero::Red
+        } else {
+            Hero::Rabbit
+        }
+    }
+}
+
+/// Guards and wolves are given by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Refused(Refusal),
+    /// The rabbit did.
     Stepped(Dir),
+    RedStepped(Dir),
+    KnightSlid(Dir),
     Waited,
     Threw(Cell),
     TookKey(Metal),
@@ -52,6 +69,12 @@ pub enum Event {
     Calmed(usize),
     Fired(usize),
     PrincessWoke,
+    /// Red is home, and the princess's light is out for good.
+    HoodLent,
+    /// Only on a level with companions.
+    Home(Hero),
+    /// A wolf that was in the dark is now in light.
+    Dazzled(usize),
     Ducked,
     Caught(Capture),
     Won,
@@ -66,6 +89,7 @@ pub struct Ninja {
     /// The states of the turns whose light may still warm a tile, the latest last.
     recent: VecDeque<Rc<State>>,
     refused: bool,
+    capture: Option<Capture>,
 }
 
 impl Ninja {
@@ -86,26 +110,34 @@ impl Ninja {
         self.level.undo && self.turn() > 0
     }
 
-    /// How the ninja was caught, if it was.
+    /// How a hero was caught, if one was.
     pub fn capture(&self) -> Option<Capture> {
-        let (level, state, at) = (&self.level, &self.state, self.state.at);
-        let (cause, guard) = if state.status != Status::Caught {
-            return None;
+        self.capture
+    }
+
+    /// What caught a hero in the turn that leads to `after`.
+    fn explain(&self, after: &State) -> Capture {
+        // A rabbit who stays under a blinking light is caught by it, whatever a companion's move uncovers.
+        let state = if self.state.is_ducking() && self.state.at == after.at { &self.state } else { after };
+        let (level, at) = (&self.level, state.at);
+        let (cause, guard) = if let Some(wolf) = state.cell_of(Hero::Red).and_then(|red| state.wolf_at(red)) {
+            (Cause::Wolf(wolf), None)
         } else if let Some(guard) = state.guard_at(at) {
             (Cause::Touch, Some(guard))
-        } else if state.ring > 0 && at.distance(level.goal()) <= state.ring.into() {
+        } else if state.princess_light(level).contains(at) {
             (Cause::Princess, None)
         } else if state.lit.contains(at) {
             (Cause::Light, state.guard_lighting(level, at))
         } else {
             (Cause::Warmth, self.recent.iter().rev().find_map(|earlier| earlier.guard_lighting(level, at)))
         };
-        Some(Capture { cause, guard })
+        Capture { cause, guard }
     }
 
     fn act(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let after = self.state.after(&self.level, action)?;
         let mut events = events_of_turn(&self.level, &self.state, action, &after);
+        self.capture = (after.status == Status::Caught).then(|| self.explain(&after));
         let before = std::mem::replace(&mut self.state, after);
         if !self.level.warm_tiles.is_empty() {
             if self.recent.len() > self.level.warm_turns as usize {
@@ -127,7 +159,7 @@ impl Game for Ninja {
             value: Some("N"),
             help: "1 to 12, 4a to 9f, or a share code",
         }],
-        inputs: "up, right, down, left, wait, throw X Y, undo, redo",
+        inputs: "up, right, down, left, wait, throw X Y, red DIR, knight DIR, undo, redo",
     };
     type Setup = Rc<Level>;
     type Input = Input;
@@ -170,6 +202,7 @@ impl Game for Ninja {
             turn: 0,
             recent: VecDeque::new(),
             refused: false,
+            capture: None,
         }
     }
 
@@ -190,7 +223,7 @@ impl Game for Ninja {
 
     fn sim_line(&self, _: Option<&Rc<Level>>) -> Object {
         let state = self.state();
-        Object::new()
+        let line = Object::new()
             .with("turn", &self.turn())
             .with("status", self.status().name())
             .with("refused", &self.refused())
@@ -199,7 +232,15 @@ impl Game for Ninja {
             .with("keys", &Vec::from_iter(state.keys().iter().map(|metal| metal.name().to_owned())))
             .with("guards", &Vec::from_iter(state.guards.iter().map(|guard| guard.at)))
             .with("lit", &state.lit.cells())
-            .with("warm", &state.warm_cells(self.level()))
+            .with("warm", &state.warm_cells(self.level()));
+        if !self.level.has_companions() {
+            return line;
+        }
+        let home = Hero::ALL.into_iter().filter(|&hero| state.is_home(hero));
+        line.with("red", &state.cell_of(Hero::Red))
+            .with("knight", &state.cell_of(Hero::Knight))
+            .with("wolves", &state.wolves().to_vec())
+            .with("home", &Vec::from_iter(home.map(|hero| hero.name().to_owned())))
     }
 
     fn turn(&self) -> usize {
@@ -233,11 +274,20 @@ fn events_of_turn(level: &Level, before: &State, action: Action, after: &State) 
         Action::Step(dir) => Event::Stepped(dir),
         Action::Wait => Event::Waited,
         Action::Throw(target) => Event::Threw(target),
+        Action::Red(dir) => Event::RedStepped(dir),
+        Action::Knight(dir) => Event::KnightSlid(dir),
     }];
-    match before.tile(level, after.at) {
-        Tile::Key(metal) => events.push(Event::TookKey(metal)),
-        Tile::Door(metal) => events.push(Event::OpenedDoor(metal)),
-        _ => {}
+    events.extend(after.keys().into_iter().filter(|&metal| !before.holds(metal)).map(Event::TookKey));
+    if let Some((hero, _)) = action.movement() {
+        if let Some(Tile::Door(metal)) = after.cell_of(hero).map(|cell| before.tile(level, cell)) {
+            events.push(Event::OpenedDoor(metal));
+        }
+        if after.is_home(hero) && level.has_companions() {
+            events.push(Event::Home(hero));
+        }
+        if after.is_home(hero) && hero == Hero::Red && level.princess.is_some() {
+            events.push(Event::HoodLent);
+        }
     }
     if let (Action::Throw(target), false) = (action, before.is_ducking()) {
         events.extend(before.listeners(level, target).into_iter().map(Event::Distracted));
@@ -253,6 +303,8 @@ fn events_of_turn(level: &Level, before: &State, action: Action, after: &State) 
     if before.ring == 0 && after.ring > 0 {
         events.push(Event::PrincessWoke);
     }
+    let is_newly_dazzled = |&wolf: &usize| after.is_dazzled(wolf) && !before.is_dazzled(wolf);
+    events.extend((0..after.wolves().len()).filter(is_newly_dazzled).map(Event::Dazzled));
     if after.is_ducking() {
         events.push(Event::Ducked);
     } else if after.status == Status::Won {

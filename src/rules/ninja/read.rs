@@ -112,8 +112,8 @@ impl LevelEntry {
 fn level_file(text: &str) -> Result<LevelEntry, Fault> {
     let text = clean(text, MAX_BYTES, too_long())?;
     let document = Document::of_format(&text, FORMAT)?;
-    check_format(document.root(), FORMAT)?;
-    Ok(Reader::new(&text, None).entry(document.root()))
+    let format = check_format(document.root(), FORMAT)?;
+    Ok(Reader::new(&text, None).entry(document.root(), format))
 }
 
 /// The pack without its levels, and those. An error is a flaw of the pack as a whole.
@@ -123,7 +123,7 @@ fn pack_file(text: &str) -> Result<(Pack, Vec<LevelEntry>), Vec<Flaw>> {
     let document =
         Document::of_format(&text, Pack::FORMAT).map_err(|fault| only(with_level_at_line(fault, &text)))?;
     let (file, mut reader) = (document.root(), Reader::new(&text, None));
-    check_format(file, Pack::FORMAT).map_err(only)?;
+    let pack_format = check_format(file, Pack::FORMAT).map_err(only)?;
     reader.check_fields(file, &["format", "id", "edition", "name", "author", "level"], &["level"]);
     let (name, author) = (reader.text(file.get("name")), reader.text(file.get("author")));
     let id = reader.text(file.get("id"));
@@ -142,10 +142,8 @@ fn pack_file(text: &str) -> Result<(Pack, Vec<LevelEntry>), Vec<Flaw>> {
     }
     let entries = levels.into_iter().zip(1..).map(|(level, number)| {
         let mut reader = Reader::new(&text, Some(number));
-        if let Err(fault) = check_format(level, FORMAT) {
-            reader.refuse(level.start, fault);
-        }
-        reader.entry(level)
+        let format = check_format(level, FORMAT).map_err(|fault| reader.refuse(level.start, fault));
+        reader.entry(level, format.unwrap_or(FORMAT).max(pack_format))
     });
     Ok((Pack { id, edition, name, author, levels: Vec::new() }, entries.collect()))
 }
@@ -171,9 +169,9 @@ fn clean(text: &str, limit: usize, too_long: Fault) -> Result<Rc<str>, Fault> {
     }
 }
 
-fn check_format(table: Table, newest: u64) -> Result<(), Fault> {
-    let Some(format) = table.get("format") else { return Ok(()) };
-    reading::number("format", &format.digits(), 1, newest).map(drop).map_err(|fault| format.place(fault))
+fn check_format(table: Table, newest: u64) -> Result<u64, Fault> {
+    let Some(format) = table.get("format") else { return Ok(1) };
+    reading::number("format", &format.digits(), 1, newest).map_err(|fault| format.place(fault))
 }
 
 #[derive(Default)]
@@ -211,9 +209,9 @@ impl Reader {
         }
     }
 
-    fn entry(mut self, file: Table) -> LevelEntry {
+    fn entry(mut self, file: Table, format: u64) -> LevelEntry {
         self.check_fields(file, LEVEL_FIELDS, &["map"]);
-        let tiles = file.get("map").and_then(|map| self.map(map));
+        let tiles = file.get("map").and_then(|map| self.map(map, format));
         let mut draft = Draft::new(tiles.unwrap_or_else(|| Grid::new(1, 1, Tile::Floor)));
         [draft.name, draft.author, draft.briefing, draft.tileset] =
             ["name", "author", "briefing", "tileset"].map(|name| self.text(file.get(name)));
@@ -233,7 +231,7 @@ impl Reader {
         LevelEntry { draft, reader: self }
     }
 
-    fn map(&mut self, value: Field) -> Option<Grid<Tile>> {
+    fn map(&mut self, value: Field, format: u64) -> Option<Grid<Tile>> {
         let map = self.value(Some(value), Field::as_text, "fault.ninja.text")?;
         // TOML drops a line break that follows the opening quotes, so count back from the closing ones.
         let first = value.line();
@@ -263,8 +261,13 @@ impl Reader {
             }
             for (x, symbol) in row.chars().take(width).enumerate() {
                 match Tile::from_symbol(symbol) {
+                    // An older version reads the format first, and can then say that it is too old.
+                    Some(tile) if tile.format() > format => {
+                        let fault = Fault::new("fault.ninja.tile_format").with("symbol", symbol);
+                        self.refuse(0, fault.with("format", tile.format()).on_line(line))
+                    }
                     Some(tile) => tiles[Cell::new(x as i32, y as i32)] = tile,
-                    None => self.refuse(0, unknown_tile(symbol).on_line(line)),
+                    None => self.refuse(0, unknown_tile(symbol, format).on_line(line)),
                 }
             }
         }
@@ -400,9 +403,11 @@ fn fields_of(kind: Kind) -> (&'static [&'static str], usize) {
     }
 }
 
-fn unknown_tile(symbol: char) -> Fault {
+fn unknown_tile(symbol: char, format: u64) -> Fault {
+    let symbols: String =
+        Tile::ALL.into_iter().filter(|tile| tile.format() <= format).map(Tile::symbol).collect();
     let other_case = [symbol.to_ascii_uppercase(), symbol.to_ascii_lowercase()];
     let meant = other_case.into_iter().find(|&known| Tile::from_symbol(known).is_some());
-    let fault = Fault::new("fault.ninja.tile").with("symbol", symbol).with("symbols", Tile::SYMBOLS);
+    let fault = Fault::new("fault.ninja.tile").with("symbol", symbol).with("symbols", symbols);
     fault.suggesting(meant.map(String::from))
 }

@@ -6,6 +6,8 @@ use super::{
     cell_set::CellSet,
     guard::Guard,
     level::Level,
+    party::{Hero, Party},
+    space::Space,
     tile::{Metal, Tile},
 };
 use crate::rules::{
@@ -41,6 +43,7 @@ pub struct GuardState {
 /// It has no turn count, so that positions which play alike are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
+    /// The rabbit's cell, which is the gate once he is home.
     pub at: Cell,
     pub status: Status,
     pub stones: u8,
@@ -53,6 +56,7 @@ pub struct State {
     pub(super) opened: u16,
     /// For each warm tile: `warm_turns + 1` while lit, then counting down to 0.
     pub(super) heat: Vec<u8>,
+    pub(super) party: Party,
 }
 
 impl State {
@@ -73,6 +77,7 @@ impl State {
             keys: 0,
             opened: 0,
             heat: vec![0; level.warm_tiles.len()],
+            party: level.party,
         };
         state.relight(level, &state.clear_cells(level));
         state.reheat(level);
@@ -83,6 +88,7 @@ impl State {
     pub(super) fn copy_from(&mut self, other: &Self) {
         (self.at, self.status, self.stones, self.lit) = (other.at, other.status, other.stones, other.lit);
         (self.ring, self.keys, self.opened) = (other.ring, other.keys, other.opened);
+        self.party = other.party;
         self.guards.copy_from_slice(&other.guards);
         self.heat.copy_from_slice(&other.heat);
     }
@@ -130,12 +136,12 @@ impl State {
 
     /// The ninja is under a blinking light, and must leave at once.
     pub fn is_ducking(&self) -> bool {
-        self.status == Status::Playing && self.lit.contains(self.at)
+        self.status == Status::Playing && self.lit.contains(self.at) && !self.is_home(Hero::Rabbit)
     }
 
-    /// Being caught once the princess is awake is how the story ends.
+    /// Being caught once the princess is awake is how the story ends, where there is no Red to help.
     pub fn is_ending(&self) -> bool {
-        self.status == Status::Caught && self.ring > 0
+        self.status == Status::Caught && self.ring > 0 && self.cell_of(Hero::Red).is_none()
     }
 
     /// How far a static guard's light reaches now; 0 for other guards.
@@ -185,10 +191,12 @@ impl State {
                 self.check_throw(level, target)?;
                 self.stones -= 1;
             }
+            Action::Red(dir) => self.walk_red(level, dir)?,
+            Action::Knight(dir) => self.slide_knight(level, dir)?,
         }
-        if self.lit.contains(self.at) || self.warmth(level, self.at) > 0 {
+        if !self.is_home(Hero::Rabbit) && (self.lit.contains(self.at) || self.warmth(level, self.at) > 0) {
             self.status = Status::Caught;
-        } else if self.at == level.goal() {
+        } else if self.go_home(level) {
             self.status = Status::Won;
         } else {
             if let Action::Throw(target) = action {
@@ -197,19 +205,42 @@ impl State {
             self.move_guards(level);
             let clear = self.clear_cells(level);
             self.look(level, &clear);
-            if level
-                .princess
-                .is_some_and(|trigger| self.ring > 0 || self.at.distance(level.goal()) <= trigger.into())
-            {
-                self.ring += 1;
+            if let Some(trigger) = level.princess {
+                self.spread_ring(level, trigger);
             }
-            let exposed = self.relight(level, &clear);
+            let exposed = self.relight(level, &clear) || !clear.contains(self.at);
             self.reheat(level);
-            if exposed || !clear.contains(self.at) {
+            if exposed && !self.is_home(Hero::Rabbit)
+                || level.has_companions() && self.move_wolves(level, &clear)
+            {
                 self.status = Status::Caught;
             }
         }
         Ok(())
+    }
+
+    fn spread_ring(&mut self, level: &Level, trigger: u8) {
+        let is_near = |rabbit: Cell| rabbit.distance(level.goal()) <= trigger.into();
+        if self.is_home(Hero::Red) {
+            self.ring = 0;
+        } else if self.ring > 0 || self.cell_of(Hero::Rabbit).is_some_and(is_near) {
+            // In a shadow the rabbit outlasts it, so it stops once it covers the board.
+            self.ring = (self.ring + 1).min((level.tiles.width() + level.tiles.height()) as u8);
+        }
+    }
+
+    /// Adds every action that may be allowed now to `actions`. Some of the moves will be refused.
+    #[inline(always)]
+    pub fn list_actions(&self, level: &Level, actions: &mut Vec<Action>) {
+        actions.extend_from_slice(&Action::MOVES);
+        for hero in [Hero::Red, Hero::Knight] {
+            if self.cell_of(hero).is_some() {
+                actions.extend(Dir::ALL.map(|dir| hero.go(dir)));
+            }
+        }
+        for target in self.throw_targets(level) {
+            actions.push(Action::Throw(target));
+        }
     }
 
     /// The state that `action` leads to. This is also the preview.
@@ -227,13 +258,9 @@ impl State {
     }
 
     fn walk(&mut self, level: &Level, dir: Dir) -> Result<(), Refusal> {
-        let to = self.at.step(dir);
-        let keys = level.enter(to, dir, self.keys)?;
-        if self.guard_at(to).is_some() {
-            return Err(Refusal::Guard);
-        }
-        (self.at, self.keys) = (to, keys);
-        self.opened |= level.door_bit(to);
+        let to = self.cell_of(Hero::Rabbit).ok_or(Refusal::Absent(Hero::Rabbit))?.step(dir);
+        self.admit(level, Hero::Rabbit, to, dir)?;
+        self.at = to;
         Ok(())
     }
 
@@ -266,7 +293,9 @@ impl State {
     }
 
     fn check_throw(&self, level: &Level, target: Cell) -> Result<(), Refusal> {
-        if self.stones == 0 {
+        if self.is_home(Hero::Rabbit) {
+            return Err(Refusal::Absent(Hero::Rabbit));
+        } else if self.stones == 0 {
             return Err(Refusal::NoStones);
         } else if self.is_solid(level, target) {
             return Err(Refusal::Wall);
@@ -304,6 +333,8 @@ impl State {
     }
 
     fn move_guards(&mut self, level: &Level) {
+        let (rabbit, party) = (self.cell_of(Hero::Rabbit), &self.party);
+        let is_free = |cell| !level.has_companions() || !party.is_on(cell);
         for (index, now) in self.guards.iter_mut().enumerate() {
             if now.distracted > 0 {
                 now.distracted -= 1;
@@ -321,16 +352,20 @@ impl State {
                 Guard::Patrolling { .. } => {
                     let route = &level.routes[index];
                     let after = |place: u32| if place as usize + 1 == route.len() { 0 } else { place + 1 };
-                    now.phase = after(now.phase);
-                    now.at = route[now.phase as usize];
-                    now.facing = Dir::toward(now.at, route[after(now.phase) as usize]).unwrap_or(now.facing);
+                    let place = after(now.phase);
+                    if is_free(route[place as usize]) {
+                        (now.phase, now.at) = (place, route[place as usize]);
+                        now.facing = Dir::toward(now.at, route[after(place) as usize]).unwrap_or(now.facing);
+                    }
                 }
                 Guard::Chaser { at: home, facing, radius } => {
-                    let target = if now.at.distance(self.at) <= radius.into() { self.at } else { home };
+                    let target = rabbit.filter(|&at| now.at.distance(at) <= radius.into()).unwrap_or(home);
                     if now.at == target {
                         now.facing = facing;
-                    } else if let Some(dir) = level.chase(now.at, target, self.opened) {
-                        (now.at, now.facing) = (now.at.step(dir), dir);
+                    } else if let Some(dir) = level.distances(target, self.opened).step_from(now.at) {
+                        if is_free(now.at.step(dir)) {
+                            (now.at, now.facing) = (now.at.step(dir), dir);
+                        }
                     }
                 }
                 Guard::Mirror { .. } | Guard::Sniper { .. } | Guard::Suspicion { .. } => {}
@@ -339,12 +374,13 @@ impl State {
     }
 
     fn look(&mut self, level: &Level, clear: &CellSet) {
+        let is_out = !self.is_home(Hero::Rabbit);
         for (index, now) in self.guards.iter_mut().enumerate() {
             let Guard::Suspicion { at, range, forgets } = level.guards[index] else { continue };
             let in_line = at.x == self.at.x || at.y == self.at.y;
-            let seen = in_line && {
+            let seen = is_out && in_line && {
                 let mut view = CellSet::default();
-                cross(at, range, clear, &mut view);
+                Space { clear, shades: self.party.shades(level) }.cross(at, range, &mut view);
                 view.contains(self.at)
             };
             if seen {
@@ -368,21 +404,47 @@ impl State {
 
     /// Works the light out afresh. Returns whether any but a blinking light is on the ninja.
     pub(super) fn relight(&mut self, level: &Level, clear: &CellSet) -> bool {
-        let (mut lit, mut exposed) = (CellSet::default(), false);
-        if self.ring > 0 {
-            lit.insert_within(level.goal(), self.ring.into(), clear);
-        }
-        // Blinking guards shine in a second pass, so that `exposed` is settled just before it.
-        for blinking in [false, true] {
-            exposed = lit.contains(self.at);
-            for (index, guard) in level.guards.iter().enumerate() {
-                if matches!(guard, Guard::Blinking { .. }) == blinking {
-                    self.shine(level, index, clear, &mut lit);
-                }
-            }
-        }
+        let mut lit = CellSet::default();
+        let exposed = self.shine_all(level, self.space(level, clear), &mut lit);
         self.lit = lit;
         exposed
+    }
+
+    #[inline(always)]
+    fn space<'a>(&'a self, level: &Level, clear: &'a CellSet) -> Space<'a> {
+        Space { clear, shades: self.party.shades(level) }
+    }
+
+    #[inline(always)]
+    fn shine_all(&self, level: &Level, space: Space, lit: &mut CellSet) -> bool {
+        if self.ring > 0 {
+            space.glow(level.goal(), self.ring.into(), lit);
+        }
+        for &index in &level.steady_guards {
+            self.shine(level, index, space, lit);
+        }
+        let exposed = lit.contains(self.at);
+        for &index in &level.blinking_guards {
+            self.shine(level, index, space, lit);
+        }
+        exposed
+    }
+
+    /// The dark cells that would be lit if Red and the knight let light through.
+    pub fn shadows(&self, level: &Level) -> CellSet {
+        let mut shadows = CellSet::default();
+        self.shine_all(level, Space { clear: &self.clear_cells(level), shades: &[] }, &mut shadows);
+        self.lit.cells().into_iter().for_each(|cell| shadows.remove(cell));
+        shadows
+    }
+
+    /// The cells that the princess lights.
+    pub fn princess_light(&self, level: &Level) -> CellSet {
+        let mut lit = CellSet::default();
+        if self.ring > 0 {
+            self.space(level, &self.clear_cells(level)).glow(level.goal(), self.ring.into(), &mut lit);
+        }
+        lit
     }
 
     fn reheat(&mut self, level: &Level) {
@@ -395,7 +457,7 @@ impl State {
     /// The cells that one guard lights.
     pub fn light_of(&self, level: &Level, guard: usize) -> CellSet {
         let mut lit = CellSet::default();
-        self.shine(level, guard, &self.clear_cells(level), &mut lit);
+        self.shine(level, guard, self.space(level, &self.clear_cells(level)), &mut lit);
         lit
     }
 
@@ -403,7 +465,7 @@ impl State {
     pub fn view_of(&self, level: &Level, guard: usize) -> CellSet {
         let mut view = CellSet::default();
         if let Guard::Suspicion { at, range, .. } = level.guards[guard] {
-            cross(at, range, &self.clear_cells(level), &mut view);
+            self.space(level, &self.clear_cells(level)).cross(at, range, &mut view);
         }
         view
     }
@@ -415,16 +477,16 @@ impl State {
     }
 
     #[inline(always)]
-    fn shine(&self, level: &Level, index: usize, clear: &CellSet, lit: &mut CellSet) {
+    fn shine(&self, level: &Level, index: usize, space: Space, lit: &mut CellSet) {
         let now = &self.guards[index];
         match level.guards[index] {
             Guard::Static { radius, .. } if now.phase < radius.into() => {
-                lit.insert_within(now.at, radius as i32 - now.phase as i32, clear);
+                space.glow(now.at, radius as i32 - now.phase as i32, lit);
             }
             Guard::Rotating { range, .. } => {
                 // Mirrors cannot trap a ray: traced backward it always leads to its guard, who stops it.
                 let (mut from, mut heading) = (now.at, now.facing);
-                while let Some(stop) = ray(from, heading, range, clear, lit) {
+                while let Some(stop) = space.ray(from, heading, range, lit) {
                     match self.guard_at(stop).map(|met| &level.guards[met]) {
                         Some(Guard::Mirror { slant, .. }) => (from, heading) = (stop, slant.reflect(heading)),
                         _ => break,
@@ -433,42 +495,20 @@ impl State {
             }
             Guard::Blinking { ref cells, .. } if now.phase == 1 => {
                 for &cell in cells {
-                    if clear.contains(cell) {
-                        lit.insert(cell);
-                    }
+                    space.spot(cell, lit);
                 }
             }
             Guard::Patrolling { .. } => {
-                ray(now.at, now.facing, 1, clear, lit);
-                ray(now.at, now.facing.clockwise(), 1, clear, lit);
+                space.spot(now.at.step(now.facing), lit);
+                space.spot(now.at.step(now.facing.clockwise()), lit);
             }
-            Guard::Chaser { .. } => _ = ray(now.at, now.facing, 1, clear, lit),
-            Guard::Sniper { .. } => _ = ray(now.at, now.facing, u8::MAX, clear, lit),
-            Guard::Suspicion { range, .. } if now.phase == FIRING => cross(now.at, range, clear, lit),
+            Guard::Chaser { .. } => space.spot(now.at.step(now.facing), lit),
+            Guard::Sniper { .. } => _ = space.ray(now.at, now.facing, u8::MAX, lit),
+            Guard::Suspicion { range, .. } if now.phase == FIRING => space.cross(now.at, range, lit),
             Guard::Static { .. }
             | Guard::Blinking { .. }
             | Guard::Suspicion { .. }
             | Guard::Mirror { .. } => {}
         }
-    }
-}
-
-/// Lights a ray. Returns the cell that stopped it, unless its range ran out first.
-fn ray(mut cell: Cell, heading: Dir, mut range: u8, clear: &CellSet, lit: &mut CellSet) -> Option<Cell> {
-    let (dx, dy) = heading.offset();
-    while range > 0 {
-        cell = Cell { x: cell.x + dx, y: cell.y + dy };
-        if !clear.contains(cell) {
-            return Some(cell);
-        }
-        lit.insert(cell);
-        range -= 1;
-    }
-    None
-}
-
-fn cross(centre: Cell, range: u8, clear: &CellSet, lit: &mut CellSet) {
-    for heading in Dir::ALL {
-        ray(centre, heading, range, clear, lit);
     }
 }

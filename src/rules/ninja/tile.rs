@@ -27,11 +27,15 @@ pub enum Tile {
     Door(Metal),
     OneWay(Dir),
     Warm,
+    /// Floor, on which Red, the knight or a wolf starts.
+    Red,
+    Knight,
+    Wolf,
 }
 
 impl Tile {
     /// In the order of [`Tile::SYMBOLS`].
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 18] = [
         Self::Floor,
         Self::Wall,
         Self::Start,
@@ -47,8 +51,11 @@ impl Tile {
         Self::OneWay(Dir::Down),
         Self::OneWay(Dir::Left),
         Self::Warm,
+        Self::Red,
+        Self::Knight,
+        Self::Wolf,
     ];
-    pub const SYMBOLS: &'static str = ".#@XgscGSC^>v<~";
+    pub const SYMBOLS: &'static str = ".#@XgscGSC^>v<~RKW";
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::SYMBOLS.chars().position(|known| known == symbol).map(|index| Self::ALL[index])
@@ -57,6 +64,11 @@ impl Tile {
     pub fn symbol(self) -> char {
         let index = Self::ALL.iter().position(|&tile| tile == self).unwrap_or(0);
         Self::SYMBOLS.as_bytes()[index].into()
+    }
+
+    /// The first format of a level file that has it.
+    pub fn format(self) -> u64 {
+        1 + u64::from(matches!(self, Self::Red | Self::Knight | Self::Wolf))
     }
 
     /// Whether a guard may start here.

@@ -1,7 +1,7 @@
 //! The rules that a draft must keep to become a level.
 
 use super::{
-    draft::{Draft, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES},
+    draft::{Draft, MAX_BYTES, MAX_DOORS, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES, MAX_WOLVES},
     guard::Guard,
     level::Level,
     state::State,
@@ -136,6 +136,19 @@ impl Check<'_> {
                 None => self.add("map", None, Fault::new(none)),
                 Some((_, others)) => others.iter().for_each(|&cell| self.mark("map", cell, another)),
             }
+        }
+        let (red, wolves) = (draft.find(&|tile| tile == Tile::Red), draft.find(&|tile| tile == Tile::Wolf));
+        for &cell in red.iter().skip(1) {
+            self.mark("map", cell, "fault.ninja.second_red");
+        }
+        for &cell in draft.find(&|tile| tile == Tile::Knight).iter().skip(1) {
+            self.mark("map", cell, "fault.ninja.second_knight");
+        }
+        for &wolf in wolves.iter().skip(MAX_WOLVES).take(MOST_MARKS) {
+            self.add("map", Some(wolf), Fault::new("fault.ninja.wolves").with("most", MAX_WOLVES));
+        }
+        if let (None, Some(&wolf)) = (red.first(), wolves.first()) {
+            self.mark("map", wolf, "fault.ninja.wolf_without_red");
         }
         for &door in draft.find(&|tile| matches!(tile, Tile::Door(_))).iter().skip(MAX_DOORS) {
             self.add("map", Some(door), Fault::new("fault.ninja.doors").with("most", MAX_DOORS));

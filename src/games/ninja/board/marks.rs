@@ -166,7 +166,10 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
     }
     if let Some(action) = pointing.hint {
         let (cell, icon) = match action {
-            Action::Step(dir) => (state.at.step(dir), Sprite::named("mark_go").turned(dir as usize)),
+            Action::Step(dir) | Action::Red(dir) | Action::Knight(dir) => {
+                let from = action.movement().and_then(|(hero, _)| state.cell_of(hero)).unwrap_or(state.at);
+                (from.step(dir), Sprite::named("mark_go").turned(dir as usize))
+            }
             Action::Wait => (state.at, Sprite::named("mark_stay")),
             Action::Throw(cell) => (cell, target),
         };

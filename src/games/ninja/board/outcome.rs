@@ -53,6 +53,7 @@ impl NinjaView {
                     steps.push((at, dir));
                     at = at.step(dir);
                 }
+                Action::Red(_) | Action::Knight(_) => {}
                 Action::Wait => marks.push((Sprite::named("mark_stay"), at.into(), ROUTE)),
                 Action::Throw(target) => marks.push((Sprite::named("stone"), target.into(), Color::WHITE)),
             }

@@ -11,7 +11,7 @@ pub(super) fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
     for event in events {
         let effect = match event {
             Event::Refused(_) => Effect::Refused,
-            Event::Stepped(_) => Effect::Step,
+            Event::Stepped(_) | Event::RedStepped(_) | Event::KnightSlid(_) => Effect::Step,
             Event::Waited => Effect::Wait,
             Event::Threw(_) if calm => Effect::Impact,
             Event::Threw(_) => Effect::Throw,
@@ -23,7 +23,11 @@ pub(super) fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
             Event::Caught(_) => Effect::Spotted,
             Event::Won => Effect::Complete,
             Event::Undone => Effect::Undo,
-            Event::Distracted(_) | Event::Calmed(_) => continue,
+            Event::Distracted(_)
+            | Event::Calmed(_)
+            | Event::Home(_)
+            | Event::HoodLent
+            | Event::Dazzled(_) => continue,
         };
         if !effects.contains(&effect) {
             effects.push(effect);

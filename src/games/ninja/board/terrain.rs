@@ -31,7 +31,7 @@ pub struct Skin {
 /// What lies on the floor for this tile, if anything does.
 pub fn tile_sprite(tile: Tile) -> Option<Sprite> {
     Some(match tile {
-        Tile::Floor | Tile::Wall => return None,
+        Tile::Floor | Tile::Wall | Tile::Red | Tile::Knight | Tile::Wolf => return None,
         Tile::Start => Sprite::named("start"),
         Tile::Goal => Sprite::named("goal"),
         Tile::Key(metal) => Sprite::named(["key_gold", "key_silver", "key_copper"][metal as usize]),

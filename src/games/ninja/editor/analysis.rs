@@ -183,7 +183,7 @@ impl Analysis {
     }
 
     /// The turns that the guards add to par, if there are guards and that is known.
-    pub fn turns_added(&self) -> Option<usize> {
+    pub fn turns_added(&self) -> Option<i32> {
         self.audit.turns_added().filter(|_| !self.draft.guards.is_empty())
     }
 }

@@ -145,6 +145,7 @@ fn a_level_is_won_by_taps_alone_on_any_phone() {
         for action in solution(&level) {
             match action {
                 Action::Step(dir) => at = at.step(dir),
+                Action::Red(_) | Action::Knight(_) => panic!("the rabbit is alone here"),
                 Action::Wait => {}
                 Action::Throw(target) => {
                     let stone = tester.control(Command::Aim).unwrap().rect.center();

@@ -143,6 +143,7 @@ pub fn perform<'t>(tester: &'t mut Tester, actions: &[Action]) -> &'t mut Tester
     for &action in actions {
         match action {
             Action::Step(dir) => tester.key(Key::Arrow(dir)),
+            Action::Red(_) | Action::Knight(_) => panic!("the rabbit is alone here"),
             Action::Wait => tester.key(Key::Space),
             Action::Throw(cell) => tester.type_text("e").give(Input::Cell(cell)),
         };

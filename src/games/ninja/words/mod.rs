@@ -7,7 +7,7 @@ pub use position::Words;
 use crate::{
     rules::{
         grid::{Cell, Dir},
-        ninja::{generator::Difficulty, Action, Advice, Metal, Refusal},
+        ninja::{generator::Difficulty, Action, Advice, Hero, Metal, Refusal},
     },
     ui::locale::{tr, Lang},
 };
@@ -23,6 +23,10 @@ pub fn place(lang: Lang, cell: Cell) -> String {
 
 pub fn key_name(lang: Lang, metal: Metal) -> String {
     tr!(lang, &format!("ninja.key.{}", metal.name()))
+}
+
+pub fn hero_name(lang: Lang, hero: Hero) -> String {
+    tr!(lang, &format!("ninja.hero.{}", hero.name()))
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -62,6 +66,12 @@ pub fn advice(lang: Lang, advice: Advice) -> String {
         Advice::Play(Action::Step(dir), left) => {
             (tr!(lang, "ninja.hint.step", way = direction(lang, dir)), left)
         }
+        Advice::Play(Action::Red(dir), left) => {
+            (tr!(lang, "ninja.hint.red", way = direction(lang, dir)), left)
+        }
+        Advice::Play(Action::Knight(dir), left) => {
+            (tr!(lang, "ninja.hint.knight", way = direction(lang, dir)), left)
+        }
         Advice::Play(Action::Wait, left) => (tr!(lang, "ninja.hint.wait"), left),
         Advice::Play(Action::Throw(cell), left) => {
             (tr!(lang, "ninja.hint.throw", place = place(lang, cell)), left)
@@ -78,6 +88,14 @@ pub fn advice(lang: Lang, advice: Advice) -> String {
 pub fn refusal_text(lang: Lang, refusal: Refusal) -> String {
     let key = match refusal {
         Refusal::Locked(metal) => return tr!(lang, "ninja.refused.locked", key = key_name(lang, metal)),
+        Refusal::Hero(hero) => {
+            return sentence(&tr!(lang, "ninja.refused.hero", hero = hero_name(lang, hero)))
+        }
+        Refusal::Absent(hero) => {
+            return sentence(&tr!(lang, "ninja.refused.absent", hero = hero_name(lang, hero)))
+        }
+        Refusal::Wolf => "ninja.refused.wolf",
+        Refusal::KnightAtDoor => "ninja.refused.knight_door",
         Refusal::GameOver => "ninja.refused.over",
         Refusal::Wall => "ninja.refused.wall",
         Refusal::Guard => "ninja.refused.guard",

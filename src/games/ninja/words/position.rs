@@ -92,8 +92,10 @@ impl Words<'_> {
         );
         let tile = state.tile(level, cell);
         match tile {
-            Tile::Floor | Tile::Start if !parts.is_empty() => {}
-            Tile::Floor | Tile::Start => parts.push(self.say("ninja.cell.floor")),
+            Tile::Floor | Tile::Start | Tile::Red | Tile::Knight | Tile::Wolf if !parts.is_empty() => {}
+            Tile::Floor | Tile::Start | Tile::Red | Tile::Knight | Tile::Wolf => {
+                parts.push(self.say("ninja.cell.floor"))
+            }
             Tile::Wall => return self.say("ninja.cell.wall"),
             Tile::Goal if level.princess.is_some() => parts.push(self.say("ninja.cell.princess")),
             Tile::Goal => parts.push(self.say("ninja.cell.goal")),
@@ -177,6 +179,7 @@ impl Words<'_> {
             _ if self.state.is_ending() => "ninja.caught.princess",
             Cause::Light | Cause::Princess => "ninja.caught.light",
             Cause::Warmth => "ninja.caught.warmth",
+            Cause::Wolf(_) => return self.say("ninja.caught.wolf"),
             Cause::Touch => "ninja.caught.touch",
         };
         tr!(self.lang, key, guard = capture.guard.map(|guard| self.name(guard)).unwrap_or_default())
@@ -197,6 +200,11 @@ impl Words<'_> {
             Event::Ducked => self.say("ninja.say.ducked"),
             Event::Caught(capture) => self.capture(capture),
             Event::Stepped(_)
+            | Event::RedStepped(_)
+            | Event::KnightSlid(_)
+            | Event::Home(_)
+            | Event::HoodLent
+            | Event::Dazzled(_)
             | Event::Waited
             | Event::Threw(_)
             | Event::Fired(_)

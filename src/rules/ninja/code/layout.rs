@@ -1,5 +1,6 @@
 //! Which bits say what. Codes live on in links, so a change here needs a new format.
 //! Format 2 is format 1 with the author, the briefing and the tileset after the name.
+//! Format 3 is format 2 with a fifth bit in the index of a rare tile, for Red, the knight and wolves.
 
 use super::bits::{Reader, Writer};
 use crate::rules::{
@@ -13,15 +14,21 @@ const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "another kind of guard 
 
 /// The oldest format that holds all of `draft`, so that older versions open as many codes as they can.
 pub fn format_for(draft: &Draft) -> u64 {
-    if draft.texts()[1..].iter().all(|text| text.1.is_empty()) {
+    if draft.format() > 1 {
+        3
+    } else if draft.texts()[1..].iter().all(|text| text.1.is_empty()) {
         1
     } else {
         2
     }
 }
 
+fn tile_bits(format: u64) -> u32 {
+    4 + u32::from(format >= 3)
+}
+
 pub fn write(draft: &Draft, out: &mut Writer) {
-    let tiles = &draft.tiles;
+    let (tiles, format) = (&draft.tiles, format_for(draft));
     out.fixed(tiles.width() as u32 - 1, SIDE_BITS);
     out.fixed(tiles.height() as u32 - 1, SIDE_BITS);
     // Floor is 0, wall is 10, and the rare tiles are 11 and their index.
@@ -29,7 +36,10 @@ pub fn write(draft: &Draft, out: &mut Writer) {
         match Tile::ALL.iter().position(|&tile| tile == tiles[cell]).unwrap_or(0) as u32 {
             0 => out.flag(false),
             1 => out.fixed(0b10, 2),
-            index => out.fixed(0b11_0000 | index, 6),
+            index => {
+                out.fixed(0b11, 2);
+                out.fixed(index, tile_bits(format));
+            }
         }
     }
     out.flag(draft.undo);
@@ -42,7 +52,7 @@ pub fn write(draft: &Draft, out: &mut Writer) {
         write_guard(guard, tiles, out);
     }
     write_text(&draft.name, out);
-    if format_for(draft) == 2 {
+    if format >= 2 {
         for text in [&draft.author, &draft.briefing, &draft.tileset] {
             write_text(text, out);
         }
@@ -54,8 +64,11 @@ pub fn read(format: u64, bits: &mut Reader) -> Option<Draft> {
     let mut draft = Draft::new(Grid::new(width, height, Tile::Floor));
     for cell in draft.tiles.cells() {
         if bits.flag()? {
-            draft.tiles[cell] =
-                if bits.flag()? { *Tile::ALL.get(bits.fixed(4)? as usize)? } else { Tile::Wall };
+            draft.tiles[cell] = if bits.flag()? {
+                *Tile::ALL.get(bits.fixed(tile_bits(format))? as usize)?
+            } else {
+                Tile::Wall
+            };
         }
     }
     (draft.undo, draft.preview) = (bits.flag()?, bits.flag()?);
@@ -64,11 +77,11 @@ pub fn read(format: u64, bits: &mut Reader) -> Option<Draft> {
         draft.guards.push(read_guard(&draft.tiles, bits)?);
     }
     draft.name = read_text(bits)?;
-    if format == 2 {
+    if format >= 2 {
         (draft.author, draft.briefing, draft.tileset) =
             (read_text(bits)?, read_text(bits)?, read_text(bits)?);
     }
-    bits.is_spent().then_some(draft)
+    (bits.is_spent() && format_for(&draft) <= format).then_some(draft)
 }
 
 fn write_text(text: &str, out: &mut Writer) {

@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 const MARK: &str = "GT";
 /// The newest that can be read.
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 pub const CHECKSUM_DIGITS: usize = 6;
 /// Of the text that holds a code. The code of the largest level file is shorter.
 pub const MAX_BYTES: usize = 128 * 1024;

@@ -58,6 +58,19 @@ fn format_2_stays_as_it_is() {
 }
 
 #[test]
+fn companions_call_for_format_3_which_stays_as_it_is() {
+    let level = Level::read(include_str!("../../../../tests/examples/together-knight.toml")).unwrap();
+    let code = include_str!("../../../../tests/samples/code-3.txt").trim();
+    assert!(code.starts_with("GT3-"));
+    assert_eq!((write(&level).as_str(), read(code)), (code, Ok(level)));
+    for seed in 0..200 {
+        let level = ninja::tests::random_party_level(&mut Random::new(seed, 0), 12, 4);
+        assert_eq!(read(&write(&level)), Ok(level.clone()));
+        assert_eq!(Level::read(&level.to_toml()), Ok(level));
+    }
+}
+
+#[test]
 fn any_one_of_the_new_texts_calls_for_format_2() {
     for field in ["author", "briefing", "tileset"] {
         let level = Level::read(&format!("{field} = 'Thỏ'{SAMPLE}")).unwrap();

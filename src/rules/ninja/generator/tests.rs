@@ -10,7 +10,7 @@ pub fn assert_sound(generated: &Generated, difficulty: Difficulty) {
     let (text, audit) = (level.to_toml(), Audit::complete(level, ninja::MAX_STATES));
     assert_eq!((level.tiles.width(), level.tiles.height()), (recipe.side, recipe.side), "{text}");
     assert_eq!(audit.baseline().unwrap().par(), Some(generated.par), "{text}");
-    assert!(audit.turns_added().unwrap() >= recipe.turns_added.max(4), "{text}");
+    assert!(audit.turns_added().unwrap() >= recipe.turns_added.max(4) as i32, "{text}");
     assert!(level.guards.len() >= recipe.guards, "{text}");
     for change in Change::all(level) {
         assert_eq!(audit.matters(change), Some(true), "{change:?} in\n{text}");

@@ -1,20 +1,34 @@
-//! The fewest turns that could possibly be left: the walk to a target with no light and no walkers.
+//! The fewest turns that could possibly be left: each hero's way to a target with no light and no walkers.
 
 use crate::rules::{
     grid::{Cell, Dir, Grid},
-    ninja::{Level, State, Tile},
+    ninja::{CellSet, Hero, Level, State, Tile},
 };
 
 const KEY_SETS: usize = 8;
 const UNREACHED: u16 = u16::MAX;
+const EVERY_KEY: u8 = KEY_SETS as u8 - 1;
 
-/// For each cell, by the keys held.
-pub struct Bound(Grid<[u16; KEY_SETS]>);
+pub struct Bound {
+    /// The steps from each cell, by the keys held.
+    steps: Grid<[u16; KEY_SETS]>,
+    /// Only on a level with companions.
+    party: Option<PartyBound>,
+}
+
+/// Another hero may fetch a key, so each counts as holding all that there are.
+struct PartyBound {
+    keys: u8,
+    /// Those who must reach the target.
+    heroes: &'static [Hero],
+    /// The knight's slides from each cell, if he could stop anywhere.
+    slides: Grid<u16>,
+}
 
 impl Bound {
-    /// Floods backward from the cells within `reach` of the goal.
-    pub fn new(level: &Level, reach: i32) -> Self {
-        let tiles = &level.tiles;
+    /// Floods backward from the goal, or from the cells within the princess's `trigger` of it.
+    pub fn new(level: &Level, trigger: Option<u8>) -> Self {
+        let (tiles, reach) = (&level.tiles, i32::from(trigger.unwrap_or(0)));
         let mut turns = Grid::new(tiles.width(), tiles.height(), [UNREACHED; KEY_SETS]);
         let mut room = level.room(0);
         let mut metals = 0;
@@ -45,13 +59,48 @@ impl Bound {
                 }
             }
         }
-        Self(turns)
+        let party = level.has_companions().then(|| PartyBound {
+            keys: metals,
+            heroes: if trigger.is_some() { &[Hero::Rabbit] } else { &Hero::ALL },
+            slides: slides(level, &room),
+        });
+        Self { steps: turns, party }
     }
 
     /// `None` if the map alone rules the target out.
     #[inline(always)]
     pub fn of(&self, state: &State) -> Option<u32> {
-        let turns = self.0[state.at][state.keys as usize];
-        (turns != UNREACHED).then_some(turns.into())
+        let known = |turns: u16| (turns != UNREACHED).then_some(u32::from(turns));
+        let Some(party) = &self.party else { return known(self.steps[state.at][state.keys as usize]) };
+        // One hero moves in a turn, so their ways add up.
+        let mut sum = 0;
+        for &hero in party.heroes {
+            sum += known(match (hero, state.cell_of(hero)) {
+                (_, None) => 0,
+                (Hero::Knight, Some(cell)) => party.slides[cell],
+                (_, Some(cell)) => self.steps[cell][party.keys as usize],
+            })?;
+        }
+        Some(sum.max(1))
     }
+}
+
+fn slides(level: &Level, room: &CellSet) -> Grid<u16> {
+    let mut slides = Grid::new(level.tiles.width(), level.tiles.height(), UNREACHED);
+    slides[level.goal()] = 0;
+    let (mut queue, mut head) = (vec![level.goal()], 0);
+    while let Some(&stop) = queue.get(head) {
+        head += 1;
+        for dir in Dir::ALL {
+            let mut cell = stop;
+            while level.enter(cell, dir, EVERY_KEY).is_ok() && room.contains(cell.step(dir.opposite())) {
+                cell = cell.step(dir.opposite());
+                if slides[cell] == UNREACHED {
+                    slides[cell] = slides[stop] + 1;
+                    queue.push(cell);
+                }
+            }
+        }
+    }
+    slides
 }

@@ -82,9 +82,9 @@ impl Search {
         Self { challenge: Some(challenge), ..Self::new(level, max_states) }
     }
 
-    /// From any state. Where there is a princess, it leads to her and not to the goal.
+    /// From any state. On a level that [ends in light](Level::ends_in_light), it leads to the princess.
     pub fn onward(level: &Rc<Level>, from: &State, max_states: usize) -> Self {
-        Self::begin(level, from, max_states, level.princess.is_some())
+        Self::begin(level, from, max_states, level.ends_in_light())
     }
 
     fn begin(level: &Rc<Level>, from: &State, max_states: usize, to_princess: bool) -> Self {
@@ -95,7 +95,7 @@ impl Search {
             level: level.clone(),
             to_princess,
             challenge: None,
-            bound: Bound::new(level, level.princess.filter(|_| to_princess).unwrap_or(0).into()),
+            bound: Bound::new(level, level.princess.filter(|_| to_princess)),
             limit: max_states.min(memory / table.node_bytes()),
             packing,
             table,
@@ -178,10 +178,7 @@ impl Search {
     fn visit(&mut self, id: u32) {
         self.packing.unpack(&self.level, &self.table.node(id)[STATE..], &mut self.here);
         self.actions.clear();
-        self.actions.extend_from_slice(&Action::MOVES);
-        for target in self.here.throw_targets(&self.level) {
-            self.actions.push(Action::Throw(target));
-        }
+        self.here.list_actions(&self.level, &mut self.actions);
     }
 
     /// Makes `next` the state after one of the actions from `here`, unless that is refused or

@@ -74,6 +74,15 @@ impl Packing {
         for &heat in &state.heat {
             out.put(heat.into(), self.heat_bits);
         }
+        if level.has_companions() {
+            // A hero who is home is written as on the gate, where nobody else stays.
+            for (cell, start) in state.party.companions.iter().zip(level.party.companions) {
+                if start.is_some() {
+                    out.put_cell(cell.unwrap_or(level.goal()));
+                }
+            }
+            state.wolves().iter().for_each(|&wolf| out.put_cell(wolf));
+        }
         out.end_word();
         let position_end = out.words.len();
         out.put((level.stones - state.stones).into(), 8);
@@ -114,6 +123,14 @@ impl Packing {
         }
         for heat in &mut state.heat {
             *heat = position.take(self.heat_bits) as u8;
+        }
+        if level.has_companions() {
+            state.party = level.party;
+            for cell in state.party.companions.iter_mut().flatten() {
+                *cell = position.take_cell();
+            }
+            state.party.wolves_mut().fill_with(|| position.take_cell());
+            state.go_home(level);
         }
         state.relight(level, &state.clear_cells(level));
     }

@@ -49,7 +49,7 @@ fn each_fault_of_a_map_names_its_line() {
         ("@X", "stoens = 1\nUndo = true", &["unknown_field line 5 undo", "unknown_field line 4 stones"]),
         ("@X", "[princess]\ntrigger = 100", &["number line 5"]),
         ("@X", "princess = true\n[guard]", &["princess line 4", "guard_list line 5"]),
-        ("@X", "format = 2\nlasers = 1", &["newer_format line 4"]),
+        ("@X", "format = 3\nlasers = 1", &["newer_format line 4"]),
         ("@X", "format = 0", &["number line 4"]),
         ("@X", "stones = ", &["toml line 4"]),
         ("@X", &"#".repeat(MAX_BYTES), &["too_long"]),

@@ -1,5 +1,6 @@
 //! The rules' tests, and the tools that they share with other tests.
 
+mod companions;
 mod examples;
 mod files;
 mod packs;
@@ -72,11 +73,32 @@ pub fn random_level(random: &mut Random, side: i32) -> Rc<Level> {
     draft.build().unwrap()
 }
 
-/// The steps, the wait, and a throw at every cell in range while there is a stone.
+/// A level as [`random_level`] gives, with Red, the knight or both, and up to `wolves` wolves.
+pub fn random_party_level(random: &mut Random, side: i32, wolves: usize) -> Rc<Level> {
+    loop {
+        let mut draft = random_level(random, side).draft().clone();
+        let mut cast =
+            [vec![Tile::Knight], vec![Tile::Red], vec![Tile::Red, Tile::Knight]][random.below(3)].clone();
+        if cast[0] == Tile::Red {
+            cast.extend(vec![Tile::Wolf; random.below(wolves + 1)]);
+        }
+        let mut floor = draft.find(&|tile| tile == Tile::Floor);
+        random.shuffle(&mut floor);
+        floor.into_iter().zip(cast).for_each(|(cell, tile)| draft.tiles[cell] = tile);
+        draft.princess = (random.below(6) == 0).then(|| random.between(1, 3) as u8);
+        if let Some(level) = draft.build().ok().filter(|level| level.has_companions()) {
+            return level;
+        }
+    }
+}
+
+/// Each hero's moves, the wait, and a throw at every cell in range while there is a stone.
 fn every_action(state: &State) -> Vec<Action> {
     let near = (-3..=3).flat_map(|dy| (-3..=3).map(move |dx| Cell::new(state.at.x + dx, state.at.y + dy)));
     let throws = near.filter(|&cell| state.stones > 0 && (1..=3).contains(&state.at.distance(cell)));
-    Action::MOVES.into_iter().chain(throws.map(Action::Throw)).collect()
+    let companions =
+        state.heroes().filter(|&hero| hero != Hero::Rabbit).flat_map(|hero| Dir::ALL.map(|dir| hero.go(dir)));
+    Action::MOVES.into_iter().chain(companions).chain(throws.map(Action::Throw)).collect()
 }
 
 /// A plain breadth-first search over whole states: the fewest turns to one that is `wanted`, and

@@ -6,14 +6,17 @@ use crate::rules::run::Run;
 #[test]
 fn undo_restores_exactly_redo_replays_and_the_preview_is_what_happens() {
     let mut captures = 0;
-    for seed in 0..400 {
+    for seed in 0..800 {
         let random = &mut Random::new(seed, 5);
-        let level = random_level(random, 9);
+        let level = if seed < 400 { random_level(random, 9) } else { random_party_level(random, 7, 4) };
         let mut run = Run::<Ninja>::new(level.clone());
         let mut past = Vec::new();
         for _ in 0..60 {
             let before = run.game().state().clone();
-            let choices = if random.below(3) == 0 { every_action(&before) } else { Action::MOVES.to_vec() };
+            let mut choices = every_action(&before);
+            if random.below(3) > 0 {
+                choices.retain(|action| !matches!(action, Action::Throw(_)));
+            }
             let action = *random.pick(&choices).unwrap();
             let preview = before.after(&level, action);
             let events = run.play(Input::Act(action));
@@ -25,7 +28,9 @@ fn undo_restores_exactly_redo_replays_and_the_preview_is_what_happens() {
                 continue;
             }
             if let Some(capture) = run.game().capture() {
-                assert_eq!(capture.guard.is_none(), capture.cause == Cause::Princess, "{}", level.to_toml());
+                let has_guard = !matches!(capture.cause, Cause::Princess | Cause::Wolf(_));
+                let may_be_hers = capture.cause == Cause::Warmth && level.princess.is_some();
+                assert!(capture.guard.is_some() == has_guard || may_be_hers, "{}", level.to_toml());
                 captures += 1;
             }
             run.play(Input::Undo);
@@ -48,9 +53,9 @@ fn undo_restores_exactly_redo_replays_and_the_preview_is_what_happens() {
 
 #[test]
 fn light_is_the_guards_lights_and_never_lies_on_anything_solid_or_on_a_guard() {
-    for seed in 0..300 {
+    for seed in 0..600 {
         let random = &mut Random::new(seed, 6);
-        let level = random_level(random, 9);
+        let level = if seed < 300 { random_level(random, 9) } else { random_party_level(random, 7, 4) };
         let mut state = State::start(&level);
         while state.status == Status::Playing && state.ring == 0 && random.below(40) > 0 {
             for cell in level.tiles.cells() {
@@ -58,7 +63,31 @@ fn light_is_the_guards_lights_and_never_lies_on_anything_solid_or_on_a_guard() {
                 assert_eq!(state.lit.contains(cell), lit);
                 assert!(!lit || !state.is_solid(&level, cell) && state.guard_at(cell).is_none());
             }
-            state = state.after(&level, *random.pick(&Action::MOVES).unwrap()).unwrap_or(state);
+            state = state.after(&level, *random.pick(&every_action(&state)).unwrap()).unwrap_or(state);
         }
     }
+}
+
+#[test]
+fn no_two_bodies_share_a_cell_and_wolves_go_only_from_dark_to_dark() {
+    let mut wolf_steps = 0;
+    for seed in 0..400 {
+        let random = &mut Random::new(seed, 7);
+        let level = random_party_level(random, 7, 4);
+        let mut state = State::start(&level);
+        for _ in 0..40 {
+            let next = state.after(&level, *random.pick(&every_action(&state)).unwrap());
+            let Some(next) = next.ok().filter(|next| next.status == Status::Playing) else { continue };
+            let heroes = next.heroes().filter_map(|hero| next.cell_of(hero));
+            let bodies: Vec<Cell> = heroes.chain(next.wolves().iter().copied()).collect();
+            assert_eq!(bodies.iter().collect::<HashSet<_>>().len(), bodies.len(), "{}", level.to_toml());
+            assert!(bodies.iter().all(|&cell| !next.is_solid(&level, cell) && next.guard_at(cell).is_none()));
+            for (&from, &to) in state.wolves().iter().zip(next.wolves()).filter(|(from, to)| from != to) {
+                assert!(from.distance(to) == 1 && !next.lit.contains(from) && !next.lit.contains(to));
+                wolf_steps += 1;
+            }
+            state = next;
+        }
+    }
+    assert!(wolf_steps > 200, "{wolf_steps}");
 }

@@ -52,6 +52,28 @@ fn agrees_with_the_oracle_and_every_solution_wins() {
 }
 
 #[test]
+fn agrees_with_the_oracle_on_levels_with_companions() {
+    let (mut solved, mut unsolvable) = (0, 0);
+    for seed in 0..300 {
+        let level = random_party_level(&mut Random::new(seed, 3), 4, 2);
+        let (start, outcome) = (State::start(&level), Search::new(&level, MAX_STATES).finish());
+        assert_eq!(outcome.par(), oracle(&level, &start, is_won).0, "{}", level.to_toml());
+        if level.ends_in_light() {
+            let wakes = oracle(&level, &start, |next| is_won(next) || next.ring > 0).0;
+            assert_eq!(Search::onward(&level, &start, MAX_STATES).finish().par(), wakes);
+        }
+        match outcome {
+            Outcome::Solved(moves) => {
+                assert_eq!(replay(&level, &moves).game().status(), Status::Won);
+                solved += 1;
+            }
+            _ => unsolvable += 1,
+        }
+    }
+    assert!(solved > 50 && unsolvable > 50, "{solved} {unsolvable}");
+}
+
+#[test]
 fn goes_on_from_any_position_to_the_goal_or_the_princess() {
     let mut princesses = 0;
     for seed in 0..500 {
