@@ -42,6 +42,11 @@ pub fn resize_key(lines: u32) -> char {
     char::from_u32(NO_LINES + lines.clamp(1, MOST_LINES)).expect("these are all characters")
 }
 
+/// Whether this stands for a key that is no character.
+pub fn is_special(key: char) -> bool {
+    matches!(key, UP | DOWN) || as_resize(key).is_some()
+}
+
 /// The number of lines, if this is a [`resize_key`].
 pub fn as_resize(key: char) -> Option<i32> {
     (key as u32)

@@ -48,7 +48,7 @@ fn beginning(text: &Text, at: Cell) -> Option<(Scan, Cell)> {
     }
 }
 
-fn is_escaped(line: &[char], x: usize) -> bool {
+pub(super) fn is_escaped(line: &[char], x: usize) -> bool {
     line[..x].iter().rev().take_while(|&&letter| letter == '\\').count() % 2 == 1
 }
 
@@ -116,28 +116,41 @@ fn count_quotes_before(line: &[char], x: usize) -> usize {
 
 fn bracket_partner(text: &Text, from: Cell, within: Range<usize>) -> Option<Cell> {
     let bracket = text.get(from)?;
-    let pair = *PAIRS.iter().find(|pair| pair.0 == bracket || pair.1 == bracket)?;
-    let escaped = is_escaped(text.line(from.y), from.x as usize);
-    unmatched(text, from, pair, bracket == pair.0, escaped, within)
+    let (open, close) = *PAIRS.iter().find(|pair| pair.0 == bracket || pair.1 == bracket)?;
+    let (forward, escaped) = (bracket == open, is_escaped(text.line(from.y), from.x as usize));
+    let wanted = if forward { close } else { open };
+    unmatched(
+        text,
+        from,
+        Hunt { wanted, other: bracket, forward, times: 1, escaped, minds_quotes: true },
+        within,
+    )
 }
 
-/// The first closing bracket after `from` that nothing in between opens, or else the like going back.
-fn unmatched(
-    text: &Text,
-    from: Cell,
-    (open, close): (char, char),
-    forward: bool,
-    escaped: bool,
-    within: Range<usize>,
-) -> Option<Cell> {
-    let wanted = if forward { close } else { open };
+/// A search for the `times`th bracket that no `other` on the way pairs with.
+#[derive(Clone, Copy)]
+pub(super) struct Hunt {
+    pub wanted: char,
+    pub other: char,
+    pub forward: bool,
+    pub times: u32,
+    /// Whether only brackets after a backslash count, or only the rest.
+    pub escaped: bool,
+    /// Whether brackets in strings and in `'('` are passed over.
+    pub minds_quotes: bool,
+}
+
+pub(super) fn unmatched(text: &Text, from: Cell, hunt: Hunt, within: Range<usize>) -> Option<Cell> {
+    let Hunt { wanted, other, forward, times, escaped, minds_quotes } = hunt;
     let advance = |offset: usize, by: usize| if forward { offset + by } else { offset.wrapping_sub(by) };
-    let (mut strings, mut depth, mut is_first) = (Strings::default(), 0, true);
+    let (mut strings, mut depth, mut is_first) = (Strings::default(), i64::from(times) - 1, true);
     let mut offset = advance(text.offset(from) as usize, 1);
     while within.contains(&offset) {
         let Cell { x, y } = text.cell(offset as u32);
         let (line, span) = (text.line(y), text.span(y));
-        strings.enter_line(text, y, forward, is_first.then(|| x as usize + usize::from(!forward)));
+        if minds_quotes {
+            strings.enter_line(text, y, forward, is_first.then(|| x as usize + usize::from(!forward)));
+        }
         is_first = false;
         let part = span.start.max(within.start)..within.end.min(span.end + 1);
         while part.contains(&offset) {
@@ -147,9 +160,9 @@ fn unmatched(
                 Some('"') if strings.quotes_count && !is_escaped(line, x) => {
                     (strings.inside, strings.began_inside) = (!strings.inside, false);
                 }
-                Some('\'') => offset = advance(offset, character_literal(line, x, forward)),
+                Some('\'') if minds_quotes => offset = advance(offset, character_literal(line, x, forward)),
                 Some(letter)
-                    if (letter == open || letter == close)
+                    if (letter == wanted || letter == other)
                         && (!strings.inside || strings.began_inside)
                         && is_escaped(line, x) == escaped =>
                 {

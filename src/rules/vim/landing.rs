@@ -12,7 +12,7 @@ use crate::rules::grid::Cell;
 use std::ops::Range;
 
 /// The wanted column after `$`.
-const LINE_END: i32 = i32::MAX;
+pub(super) const LINE_END: i32 = i32::MAX;
 
 /// A cell, and the column that `j` and `k` aim for from there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +31,16 @@ impl From<Cell> for Place {
 impl Place {
     pub(super) fn wanting(text: &Text, at: Cell, column: i32) -> Self {
         Self { at, wanted: Some(column).filter(|&column| column != Self::from(at).wanted(text)) }
+    }
+
+    pub(super) fn keeping(at: Cell, column: i32) -> Self {
+        Self { at, wanted: Some(column) }
+    }
+
+    /// The same, for a cursor that stands at the near end of a tab, or else at the far end as it usually does.
+    pub(super) fn settled(self, text: &Text, is_at_near_end: bool) -> Self {
+        let is_own = self.wanted.is_none() && is_at_near_end;
+        Self::keeping(self.at, if is_own { text.column(self.at) } else { self.wanted(text) })
     }
 
     /// The cursor stands at the far end of a tab.
@@ -132,7 +142,10 @@ impl Mover<'_> {
         let last =
             if self.purpose == Purpose::Selecting { self.text.length(y) } else { self.text.last_column(y) };
         let x = if column == LINE_END { last } else { self.text.cell_at_column(y, column).x.min(last) };
-        Place::wanting(self.text, Cell::new(x, y), column)
+        match self.purpose {
+            Purpose::Selecting => Place::keeping(Cell::new(x, y), column),
+            _ => Place::wanting(self.text, Cell::new(x, y), column),
+        }
     }
 
     /// The farthest that a step to the right can go.
@@ -209,6 +222,11 @@ impl Mover<'_> {
         };
         Some(if cell.y == end.y && (forward || self.editor == Editor::Vim) { end } else { cell })
     }
+}
+
+/// Where an operator's `w` or `W` ends.
+pub(super) fn end_of_word_motion(text: &Text, at: Cell, big: bool) -> Cell {
+    Mover { text, editor: Editor::Vim, purpose: Purpose::Operating, from: at.into() }.word(big, 1)
 }
 
 fn last_non_blank(text: &Text, y: i32) -> Place {

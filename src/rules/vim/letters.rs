@@ -115,6 +115,16 @@ impl Letters {
         spelled
     }
 
+    /// Replaces the letters in `range`.
+    pub fn splice(&mut self, range: Range<usize>, new: Self) {
+        let (marked, shift) =
+            (self.marked_in(range.clone()), new.shown.len().wrapping_sub(range.len()) as u32);
+        self.marked[marked.end..].iter_mut().for_each(|marked| marked.0 = marked.0.wrapping_add(shift));
+        let placed = new.marked.into_iter().map(|(index, spelling)| (index + range.start as u32, spelling));
+        self.marked.splice(marked, placed);
+        self.shown.splice(range, new.shown);
+    }
+
     /// The length of their spelling in UTF-8.
     pub fn bytes(&self, range: Range<usize>) -> usize {
         let marked = self.marked[self.marked_in(range.clone())].iter();

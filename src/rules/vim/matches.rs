@@ -112,9 +112,15 @@ pub struct Index {
     /// For each length of prefix, every offset, sorted into buckets by the letters that begin there.
     buckets: [OnceCell<Vec<Vec<u32>>>; LONGEST_PREFIX],
     found: RefCell<BTreeMap<Pattern, Matches>>,
+    /// Whether the buckets stay empty, and the text is read through for each new pattern.
+    scans: bool,
 }
 
 impl Index {
+    pub fn for_editing() -> Self {
+        Self { scans: true, ..Self::default() }
+    }
+
     pub fn matches(&self, text: &Letters, layout: Layout, pattern: &Pattern) -> Matches {
         let mut found = self.found.borrow_mut();
         if let Some(matches) = found.get(pattern) {
@@ -123,12 +129,24 @@ impl Index {
         if found.len() == MOST_KEPT {
             found.clear();
         }
-        let prefix = &pattern.letters[..pattern.letters.len().min(LONGEST_PREFIX)];
-        let buckets = self.buckets[prefix.len() - 1].get_or_init(|| fill_buckets(&text.shown, prefix.len()));
-        let matches = pattern.matches(text, layout, &buckets[bucket_of(prefix, buckets.len())]);
+        let matches = if self.scans {
+            pattern.matches(text, layout, &likely_starts(&text.shown, &pattern.letters))
+        } else {
+            let prefix = &pattern.letters[..pattern.letters.len().min(LONGEST_PREFIX)];
+            let buckets =
+                self.buckets[prefix.len() - 1].get_or_init(|| fill_buckets(&text.shown, prefix.len()));
+            pattern.matches(text, layout, &buckets[bucket_of(prefix, buckets.len())])
+        };
         found.insert(pattern.clone(), matches.clone());
         matches
     }
+}
+
+/// The offsets at which the pattern's first and last letters are both in place.
+fn likely_starts(letters: &[char], pattern: &[char]) -> Vec<u32> {
+    let (first, last) = (pattern[0], pattern[pattern.len() - 1]);
+    let pairs = letters.iter().zip(letters.get(pattern.len() - 1..).unwrap_or_default()).enumerate();
+    pairs.filter(|(_, (&a, &b))| (a == first) & (b == last)).map(|(offset, _)| offset as u32).collect()
 }
 
 fn fill_buckets(letters: &[char], length: usize) -> Vec<Vec<u32>> {

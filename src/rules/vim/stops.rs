@@ -7,6 +7,9 @@ use std::ops::Range;
 /// The two-letter commands of nroff that begin a paragraph in Vim's default settings.
 const NROFF: &str = "IPLPPPQPP TPHPLIPpLpItpplpipbpSHNHH HUnhsh";
 
+/// Whether a motion stops at a letter depends on this many on either side.
+const SIGHT: usize = 2;
+
 /// Offsets in rising order.
 #[derive(Clone, Default)]
 pub struct WordStops {
@@ -64,6 +67,30 @@ impl Stops {
         stops
     }
 
+    /// Follows a change that made the offsets `old` into `length` letters. `letters` are the text after it.
+    pub(super) fn update(&mut self, letters: &[char], old: Range<usize>, length: usize, layout: Layout) {
+        let (start, after) = (old.start.saturating_sub(SIGHT), SIGHT.min(letters.len() - old.start - length));
+        let mut new = Self::new(letters, start..old.start + length + after, layout);
+        for (list, new) in self.lists().into_iter().zip(new.lists()) {
+            splice(list, start..old.end + after, new, length.wrapping_sub(old.len()) as u32);
+        }
+    }
+
+    fn lists(&mut self) -> [&mut Vec<u32>; 9] {
+        let Self { words, big_words, paragraph_ends, paragraph_starts, brackets } = self;
+        [
+            &mut words.starts,
+            &mut words.ends,
+            &mut words.ends_and_empty_lines,
+            &mut big_words.starts,
+            &mut big_words.ends,
+            &mut big_words.ends_and_empty_lines,
+            paragraph_ends,
+            paragraph_starts,
+            brackets,
+        ]
+    }
+
     pub fn of_words(&self, big: bool) -> &WordStops {
         if big {
             &self.big_words
@@ -95,6 +122,15 @@ pub fn is_page_break(letters: &[char]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Puts `new` in place of the offsets in `old`, and adds `shift`, which wraps, to those after. Gives the indices replaced.
+pub fn splice(offsets: &mut Vec<u32>, old: Range<usize>, new: &[u32], shift: u32) -> Range<usize> {
+    let [first, end] =
+        [old.start, old.end].map(|edge| offsets.partition_point(|&offset| (offset as usize) < edge));
+    offsets[end..].iter_mut().for_each(|offset| *offset = offset.wrapping_add(shift));
+    offsets.splice(first..end, new.iter().copied());
+    first..end
 }
 
 /// The `count`th of `stops` after or before `from`. Otherwise the error is how many there are that way.

@@ -4,7 +4,7 @@ use super::{
     brackets,
     letters::{is_white, Class, Layout, Letters},
     matches::{Index, Matches, Pattern},
-    stops::Stops,
+    stops::{self, Stops},
     Editor,
 };
 use crate::rules::{fault::Fault, grid::Cell, reading};
@@ -28,6 +28,7 @@ pub struct Text {
     /// The offset of each line, and then the number of letters.
     starts: Vec<u32>,
     pub stops: Stops,
+    bytes: usize,
     // The rest is worked out when it is first asked for.
     lines: Vec<LineFacts>,
     source: OnceCell<String>,
@@ -70,6 +71,7 @@ impl Text {
             lines: vec![LineFacts::default(); starts.len() - 1],
             letters,
             starts,
+            bytes: source.len(),
             source: source.into(),
             width: OnceCell::new(),
             index: Index::default(),
@@ -181,12 +183,15 @@ impl Text {
 
     /// The cell that has this byte of its line, or else the line's end.
     pub(super) fn cell_at_byte(&self, y: i32, byte: usize) -> Cell {
-        let (span, mut bytes) = (self.span(y), 0);
-        let before = span.take_while(|&offset| {
-            bytes += self.letters.bytes(offset..offset + 1);
-            bytes <= byte
-        });
-        Cell::new(before.count() as i32, y)
+        let (span, mut left) = (self.span(y), byte);
+        let mut offset = span.start;
+        for stride in [4096, 64, 1] {
+            while offset + stride <= span.end {
+                let Some(rest) = left.checked_sub(self.letters.bytes(offset..offset + stride)) else { break };
+                (left, offset) = (rest, offset + stride);
+            }
+        }
+        Cell::new((offset - span.start) as i32, y)
     }
 
     fn uneven(&self, y: i32) -> &[(i32, i32)] {
@@ -247,6 +252,52 @@ impl Text {
     /// Every cell from the start of line `y` on, in reading order.
     pub fn cells_from(&self, y: i32) -> impl Iterator<Item = Cell> + '_ {
         (y..self.line_count()).flat_map(|y| (0..self.length(y)).map(move |x| Cell::new(x, y)))
+    }
+
+    /// A copy that is searched without an index, since each change would cost a new one.
+    pub(super) fn for_editing(&self) -> Self {
+        Self { index: Index::for_editing(), source: OnceCell::new(), ..self.clone() }
+    }
+
+    /// The bytes and the lines that there would be with `new` in place of these offsets.
+    pub(super) fn size_with(&self, offsets: Range<usize>, new: &str) -> (usize, usize) {
+        let lines = self.line_count() - (self.cell(offsets.end as u32).y - self.cell(offsets.start as u32).y);
+        let added = new.bytes().filter(|&byte| byte == b'\n').count();
+        (self.bytes - self.letters.bytes(offsets) + new.len(), lines as usize + added)
+    }
+
+    /// The splice that puts `new` in place of these offsets. It takes in a neighbour that a mark is to join.
+    pub(super) fn fitted(&self, offsets: Range<usize>, new: &str) -> (Range<usize>, Letters) {
+        let wider = offsets.start.saturating_sub(1)..self.letters().len().min(offsets.end + 1);
+        let (before, after) = (wider.start..offsets.start, offsets.end..wider.end);
+        let letters = self.layout.letters(&(self.spell(before.clone()) + new + &self.spell(after.clone())));
+        let (start, end) = (before.len(), letters.shown.len().saturating_sub(after.len()));
+        let stands_apart = start <= end
+            && letters.part(0..start) == self.part(before)
+            && letters.part(end..letters.shown.len()) == self.part(after);
+        if stands_apart {
+            (offsets, letters.part(start..end))
+        } else {
+            (wider, letters)
+        }
+    }
+
+    /// Gives the letters that were there. The text must still end with a line break.
+    pub(super) fn splice(&mut self, offsets: Range<usize>, new: Letters) -> Letters {
+        let (old, length) = (self.part(offsets.clone()), new.shown.len());
+        self.bytes = self.bytes + new.bytes(0..length) - old.bytes(0..offsets.len());
+        let starts: Vec<u32> = starts_after_line_ends(&new.shown, offsets.start).collect();
+        let shift = length.wrapping_sub(offsets.len()) as u32;
+        let gone = stops::splice(&mut self.starts, offsets.start + 1..offsets.end + 1, &starts, shift);
+        self.lines.splice(gone.start - 1..gone.end - 1, vec![LineFacts::default(); starts.len()]);
+        if let Some(last) = self.lines.get_mut(gone.start - 1 + starts.len()) {
+            *last = LineFacts::default();
+        }
+        self.letters.splice(offsets.clone(), new);
+        self.stops.update(&self.letters.shown, offsets, length, self.layout);
+        (self.source, self.width) = Default::default();
+        (self.index, self.partners) = (Index::for_editing(), RefCell::default());
+        old
     }
 }
 

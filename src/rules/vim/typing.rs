@@ -43,7 +43,16 @@ impl Typing {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.count.is_none() && self.prefix.is_none() && self.motion.is_none()
+        self.count.is_none() && self.is_between_motions()
+    }
+
+    /// Whether no motion has been begun, though a count may have.
+    pub(super) fn is_between_motions(&self) -> bool {
+        self.prefix.is_none() && self.motion.is_none()
+    }
+
+    pub(super) fn count(&self) -> Option<u32> {
+        self.count
     }
 
     /// The find or search whose argument is being typed, and the argument so far.

@@ -125,6 +125,7 @@ impl Window {
     /// A cursor that has left the view by a little scrolls it, and one that has gone far is put in its middle.
     pub(super) fn follow_cursor(&mut self, text: &Text) {
         let (y, height, lines) = (self.at().y, self.height, text.line_count());
+        self.top = self.top.min(lines - 1);
         let centred = |above: i32| (y - above).min(lines - height).max(0);
         let below = y - (self.top + height);
         self.top = if self.top - y >= (height / 2 - 1).max(2) || below > height {
@@ -144,6 +145,13 @@ impl Window {
         }
         self.jumps.push(at);
         self.jump = self.jumps.len();
+    }
+
+    /// Keeps the jumps on their lines when `added` lines come, or go, at a cell.
+    pub(super) fn shift_jumps(&mut self, at: Cell, added: i32) {
+        for jump in self.jumps.iter_mut().filter(|jump| jump.y > at.y || (jump.y == at.y && at.x == 0)) {
+            jump.y = at.y.max(jump.y + added);
+        }
     }
 
     fn retrace(&mut self, text: &Text, steps: i32) -> Landing {

@@ -11,7 +11,7 @@ use std::{fs, process};
 /// Reads `cases.json`, types each item of `keys`, and writes the cursor, the top line and the text after each.
 /// Unlike `:normal`, `feedkeys` goes on after a failed command, and ends undo steps as typing does.
 const SCRIPT: &str = r#"
-set backspace=indent,eol,start autoindent nojoinspaces nowrap nomore belloff=all shortmess+=s
+set backspace=indent,eol,start autoindent nojoinspaces nowrap nomore noshowmode belloff=all shortmess+=s
 set lines=60 cmdheight=8 report=99999
 function Play(case)
   new
@@ -27,9 +27,11 @@ function Play(case)
   " Vim can't be made to forget a find, so it is given one that matches nothing.
   call setcharsearch({'char': "\x01"})
   for keys in a:case.keys
-    silent call feedkeys(substitute(substitute(keys, g:up, "\<Up>", 'g'), g:down, "\<Down>", 'g'), 'tx')
-    let text = a:case.edits ? join(getline(1, '$'), "\n") . "\n" : ''
-    call add(g:seen, json_encode([charcol('.') - 1, line('.') - 1, line('w0') - 1, text]))
+    let typed = substitute(substitute(keys, g:up, "\<Up>", 'g'), g:down, "\<Down>", 'g')
+    " An error message would wait to be read. But with errors silenced, a `.` that fails goes on typing.
+    execute keys =~ '^\d*\.$' ? 'silent' : 'silent!' "call feedkeys(typed, 'tx')"
+    let text = a:case.edits ? join(getline(1, '$'), "\r") . "\r" : ''
+    call add(g:seen, join([charcol('.') - 1, line('.') - 1, line('w0') - 1, text]))
   endfor
   close!
 endfunction
@@ -115,8 +117,12 @@ fn play(editor: Editor, cases: &[Case]) -> Vec<Seen> {
     let mut command = process::Command::new(program);
     command.args(arguments).args(["-i", "NONE", "-n", "-S", "script.vim"]).current_dir(&folder);
     command.stdin(process::Stdio::null()).output().expect("scripts/test installs Vim and Neovim");
-    let seen = fs::read_to_string(folder.path().join("seen.txt")).unwrap();
-    seen.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let seen = fs::read(folder.path().join("seen.txt")).unwrap();
+    let read = |line: &str| {
+        let [x, y, top, text] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        (x.parse().unwrap(), y.parse().unwrap(), top.parse().unwrap(), text.replace('\r', "\n"))
+    };
+    String::from_utf8_lossy(&seen).split_terminator('\n').map(read).collect()
 }
 
 pub fn assert_agrees(editor: Editor, cases: &[Case]) {
@@ -126,6 +132,6 @@ pub fn assert_agrees(editor: Editor, cases: &[Case]) {
     let mut differences: Vec<String> =
         cases.iter().filter_map(|case| case.difference(rest.split_off(..case.steps.len())?)).collect();
     differences.sort_by_key(String::len);
-    let shortest = differences[..differences.len().min(10)].join("\n\n");
+    let shortest = differences[..differences.len().min(14)].join("\n\n");
     assert!(differences.is_empty(), "{editor:?} differs in {} cases:\n{shortest}", differences.len());
 }

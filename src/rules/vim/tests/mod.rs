@@ -1,3 +1,4 @@
+mod edits;
 pub mod judge;
 mod motions;
 
@@ -24,7 +25,7 @@ const FAR_PIECES: [&str; 24] = [
     "ที่นี่",
     "น้ำ",
     "ภาษาไทย",
-    "हिन्दी",
+    "भारती",
     "e\u{301}",
     "Vie\u{323}\u{302}t",
     "😀",
