@@ -31,6 +31,9 @@ mod sound;
 mod testing;
 mod ui;
 
+/// The page downloads a language when it is first wanted.
+const WORDS_ARE_BUILT_IN: bool = !cfg!(target_arch = "wasm32");
+
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 fn main() -> std::process::ExitCode {
     use std::ops::ControlFlow;

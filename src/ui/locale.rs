@@ -29,7 +29,7 @@ macro_rules! locale_files {
 }
 
 macro_rules! languages {
-    ($($name:ident = $code:literal,)+) => {
+    ($($name:ident = $code:literal $own_name:literal,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Lang {
             $($name),+
@@ -38,16 +38,23 @@ macro_rules! languages {
         impl Lang {
             pub const ALL: [Self; [$($code),+].len()] = [$(Self::$name),+];
             pub const CODES: [&'static str; Self::ALL.len()] = [$($code),+];
+            const OWN_NAMES: [&'static str; Self::ALL.len()] = [$($own_name),+];
         }
 
         const FILES: [&[&str]; Lang::ALL.len()] = [$(locale_files!($code)),+];
     };
 }
 
-// Each with its folder in `assets/locales/`. The first is the default.
+// Each with its folder in `assets/locales/`, and its name for itself. The first is the default.
 languages! {
-    English = "en",
-    Vietnamese = "vi",
+    English = "en" "English",
+    Vietnamese = "vi" "Tiếng Việt",
+}
+
+static TABLES: [OnceLock<HashMap<&str, &str>>; Lang::ALL.len()] = [const { OnceLock::new() }; _];
+
+fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    file.lines().filter_map(|line| line.split_once(" = "))
 }
 
 impl Default for Lang {
@@ -72,6 +79,11 @@ impl Lang {
         Self::CODES[self as usize]
     }
 
+    /// For the button that switches to it, which needs none of its words.
+    pub fn own_name(self) -> &'static str {
+        Self::OWN_NAMES[self as usize]
+    }
+
     /// The language of a tag such as `vi`, `vi-VN` or `vi_VN.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(|c: char| !c.is_ascii_alphabetic()).next()?;
@@ -84,14 +96,30 @@ impl Lang {
 
     /// Every key with its text, in the order of the files.
     pub fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = FILES[self as usize].iter().flat_map(|file| file.lines());
-        lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+        FILES[self as usize].iter().copied().flat_map(entries)
+    }
+
+    /// Gives it its words, where they are not built in.
+    #[allow(dead_code, reason = "only the page downloads them")]
+    pub fn supply(self, files: String) {
+        TABLES[self as usize].get_or_init(|| entries(files.leak()).collect());
+    }
+
+    /// This language, or until its words have been supplied, one whose words have.
+    pub fn or_any_at_hand(self) -> Self {
+        [self].into_iter().chain(Self::ALL).find(|lang| lang.table().is_some()).unwrap_or(self)
+    }
+
+    fn table(self) -> Option<&'static HashMap<&'static str, &'static str>> {
+        if crate::WORDS_ARE_BUILT_IN {
+            Some(TABLES[self as usize].get_or_init(|| self.entries().collect()))
+        } else {
+            TABLES[self as usize].get()
+        }
     }
 
     pub fn lookup(self, key: &str) -> Option<&'static str> {
-        static TABLES: [OnceLock<HashMap<&str, &str>>; Lang::ALL.len()] =
-            [const { OnceLock::new() }; Lang::ALL.len()];
-        TABLES[self as usize].get_or_init(|| self.entries().collect()).get(key).copied()
+        self.table()?.get(key).copied()
     }
 
     pub fn text(self, key: &str) -> String {

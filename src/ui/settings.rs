@@ -69,7 +69,9 @@ pub const KEYS_KEY: Key<Latest> = Key::new("settings.keys");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
+    /// The chosen one, unless its words are still being downloaded.
     pub lang: Lang,
+    pub chosen_lang: Lang,
     /// Percentages.
     pub music_volume: i32,
     pub effects_volume: i32,
@@ -94,11 +96,11 @@ impl Settings {
         let percent = |setting: Setting, usual: i32, range: RangeInclusive<i32>| {
             save.number(setting.key()).map_or(usual, |value| (value.min(100) as i32).max(*range.start()))
         };
+        let chosen_lang =
+            system.asked_lang.or(save.text(&LANGUAGE_KEY).and_then(Lang::from_tag)).unwrap_or(system.lang);
         Self {
-            lang: system
-                .asked_lang
-                .or(save.text(&LANGUAGE_KEY).and_then(Lang::from_tag))
-                .unwrap_or(system.lang),
+            lang: chosen_lang.or_any_at_hand(),
+            chosen_lang,
             music_volume: percent(Setting::MusicVolume, 90, VOLUMES),
             effects_volume: percent(Setting::EffectsVolume, 90, VOLUMES),
             forest_speed: percent(Setting::ForestSpeed, 100, FOREST_SPEEDS),

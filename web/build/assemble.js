@@ -1,11 +1,11 @@
 // Makes the site's files round a compiled program. The page holds its own script and style, and the names of the
-// program and of miniquad's scripts hold their hashes, so no cache anywhere can pair a page with the wrong ones.
+// program, its words and miniquad's scripts hold their hashes, so no cache can pair a page with the wrong ones.
 
 import { build, transform } from "esbuild";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { icon, pageTexts, palette } from "./assets.js";
+import { icon, pageTexts, palette, words } from "./assets.js";
 import { BROWSERS, quadScripts } from "./quad.js";
 
 const ICON_SIDES = [192, 512];
@@ -16,6 +16,8 @@ const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 const hash = (...parts) => parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest();
 /** @type {(name: string, contents: string | Uint8Array) => string} */
 const hashedName = (name, contents) => name.replace(".", `-${hash(contents).toString("hex", 0, 5)}.`);
+/** @param {string | Uint8Array} contents */
+const integrityOf = (contents) => `sha256-${hash(contents).toString("base64")}`;
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
@@ -57,6 +59,13 @@ export async function assemble(wasm, publicAddress = "") {
   /** @type {Record<string, string | Uint8Array>} */
   const files = { [name]: wasm, [scripts.gl]: gl, [scripts.audio]: audio, "manifest.json": JSON.stringify(manifest) };
   icons.forEach(({ src }, index) => (files[src] = icon(ICON_SIDES[index])));
+  /** @type {Record<string, { name: string, integrity: string }>} */
+  const WORDS = {};
+  for (const lang of Object.keys(texts)) {
+    const text = words(lang);
+    WORDS[lang] = { name: hashedName(`words_${lang}.txt`, text), integrity: integrityOf(text) };
+    files[WORDS[lang].name] = text;
+  }
 
   const style = `:root{--ink:${ink};--paper:#${colors.w};--gold:#${colors.Y}}${readFileSync(path("style.css"))}`;
   /** @type {Record<string, string>} */
@@ -69,6 +78,7 @@ export async function assemble(wasm, publicAddress = "") {
     style: (await transform(style, { loader: "css", minify: true, target: BROWSERS })).code.trim(),
     script: await bundle("src/main.js", {
       TEXTS: texts,
+      WORDS,
       WASM: { name, bytes: wasm.length },
       PUBLIC_ADDRESS: publicAddress,
     }),
@@ -77,8 +87,7 @@ export async function assemble(wasm, publicAddress = "") {
   const sources = [template, readFileSync(path("worker/worker.js")), ...Object.values({ ...parts, ...files })];
   parts.build = hash(...sources).toString("hex", 0, 8);
 
-  const integrity = `sha256-${hash(wasm).toString("base64")}`;
-  const BUILD = { id: parts.build, wasm: name, integrity, files: Object.keys(files) };
+  const BUILD = { id: parts.build, wasm: name, integrity: integrityOf(wasm), files: Object.keys(files) };
   files["worker.js"] = await bundle("worker/worker.js", { BUILD });
   files["index.html"] = template.replace(/\{(\w+)\}/g, (_, part) => parts[part]);
   return files;

@@ -21,6 +21,15 @@ export function locale(lang, area) {
   return Object.fromEntries(lines(`locales/${lang}/${area}.txt`).map((line) => line.split(/ = (.*)/, 2)));
 }
 
+/**
+ * All of the program's texts in one language.
+ * @param {string} lang
+ */
+export function words(lang) {
+  const areas = readdirSync(new URL(`locales/${lang}/`, ASSETS)).filter((file) => file !== "page.txt");
+  return areas.sort().flatMap((file) => lines(`locales/${lang}/${file}`)).join("\n");
+}
+
 export function pageTexts() {
   const shortened = (/** @type {string} */ lang) =>
     Object.fromEntries(Object.entries(locale(lang, "page")).map(([key, text]) => [key.replace("page.", ""), text]));

@@ -21,12 +21,16 @@ const files = await assemble(readFileSync(wasm), address);
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
 let total = 0;
+const languages = [];
 for (const [name, contents] of Object.entries(files)) {
   writeFileSync(join(out, name), contents);
   const bytes = gzipSync(contents, { level: 9 }).length;
   console.log(`${String(bytes).padStart(9)}  ${name}`);
   total += bytes;
+  if (name.startsWith("words_")) languages.push(bytes);
 }
+const others = languages.reduce((sum, bytes) => sum + bytes) - Math.max(...languages);
+console.log(`${String(total - others).padStart(9)}  with one language`);
 console.log(`${String(total).padStart(9)}  bytes gzipped, in ${out}`);
 if (most && total > +most) {
   console.error(`The site is ${total - +most} bytes over its limit of ${most}.`);

@@ -2,6 +2,8 @@
 
 /** The locale area `page`, by language and then by key without its `page.`. */
 declare const TEXTS: Record<string, Record<string, string>>;
+/** The file of each language's words. */
+declare const WORDS: Record<string, { name: string; integrity: string }>;
 declare const WASM: { name: string; bytes: number };
 /** The address that shared links name, or nothing for the page's own. */
 declare const PUBLIC_ADDRESS: string;

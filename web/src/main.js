@@ -11,6 +11,7 @@ import { plugin } from "./plugin.js";
 import { listenToPointers } from "./pointer.js";
 import { openSound, resumeSoundOnInput } from "./sound.js";
 import { listenToTransfers } from "./transfer.js";
+import { downloadFirstWords } from "./words.js";
 
 /** Milliseconds after which a download that is not half done has time to spare for opening the sound. */
 const SLOW_DOWNLOAD = 300;
@@ -45,12 +46,12 @@ async function main() {
   if (location.protocol === "file:") return showTrouble("from_file");
   showProgress(0);
   // WebGL starts up, and the loader's scripts arrive, while the program is on its way.
-  const downloading = download();
+  const downloading = Promise.all([download(), downloadFirstWords()]);
   const scripts = new Promise((arrived) => addEventListener("DOMContentLoaded", arrived));
   if (!openDisplay()) return showTrouble("no_webgl");
   let bytes;
   try {
-    [bytes] = await Promise.all([downloading, scripts]);
+    [[bytes]] = await Promise.all([downloading, scripts]);
     if (typeof load !== "function" || typeof audio_init !== "function") throw new Error("gl.js, audio.js");
   } catch (error) {
     return showTrouble("no_download", String(error));

@@ -13,6 +13,7 @@ import { attachments, events } from "./queue.js";
 import { openSound } from "./sound.js";
 import * as storage from "./storage.js";
 import { copy, download, paste, pickFile } from "./transfer.js";
+import { arrivedWords, wantWords } from "./words.js";
 
 const [ABSENT, REFUSED] = [-1, -2];
 
@@ -26,13 +27,14 @@ const ANSWERS = [
   () => localStorage.getItem(storage.RECENT),
   storage.textNames,
   () => attachments.shift(),
+  () => arrivedWords.shift(),
 ];
 /** @type {((text: string) => unknown)[]} in the order of `News` */
 const HANDLERS = [
   ...[storage.saveFirst, storage.saveOverSound, storage.saveOverDamaged, storage.saveRecent].map(tried),
   ...[storage.keepText, storage.forgetText].map(tried),
   ...[copy, paste, download, pickFile, showScreen, showBoard, announce, arrive, toggleFullscreen],
-  showField,
+  ...[showField, wantWords],
 ];
 
 /** @param {string} place a language, then the address of each screen */

@@ -4,7 +4,7 @@ import { isRunning, requestFrame } from "./frames.js";
 
 export const [DOWN, MOVE, UP, CANCEL, PRESS, RELEASE, WHEEL, FOCUS_LOST, FOCUS_GAINED] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 export const [FOCUS, ACTIVATE, CELL, PASTED, FILE, COPIED, CLIPBOARD_EMPTY] = [9, 10, 11, 12, 13, 14, 15];
-export const [PAD, LEGEND, NAVIGATE, STORAGE_EXPIRES, EDITED] = [16, 17, 18, 19, 20];
+export const [PAD, LEGEND, NAVIGATE, STORAGE_EXPIRES, EDITED, NO_WORDS] = [16, 17, 18, 19, 20, 21];
 
 /** @type {number[][]} */
 export const events = [];

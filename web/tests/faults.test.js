@@ -38,6 +38,21 @@ test("a cut save is set aside, the previous one is used, and the player is told"
   assert.equal((await stored(game))[`${SAVE}.damaged-1`], good.slice(0, 30));
 });
 
+test("a language that can't be downloaded is explained, and comes when it can", async (t) => {
+  const script = () => {
+    const { fetch } = window;
+    let failures = 1;
+    window.fetch = (name, options) =>
+      `${name}`.startsWith("words_vi") && failures-- > 0 ? Promise.reject(new TypeError()) : fetch(name, options);
+  };
+  const game = await open(t, "", { script });
+  await game.click("Tiếng Việt");
+  await game.sees("could not be downloaded");
+  await game.run(5000);
+  await game.sees("English");
+  assert.equal(await game.page.getAttribute("html", "lang"), "vi");
+});
+
 test("a save from a newer version is never overwritten", async (t) => {
   const storage = { [SAVE]: "gridtales save 2\nwho knows what\n" };
   const game = await open(t, "?game=ninja&level=1", { storage });

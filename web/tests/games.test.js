@@ -92,8 +92,14 @@ test("a key shows in the next frame, and a still screen then draws nothing", asy
 test("the language is the browser's, can be switched, and is remembered", async (t) => {
   const game = await open(t, "", { device: { locale: "vi-VN" } });
   assert.equal(await game.page.getAttribute("html", "lang"), "vi");
+  const languages = async () => {
+    const fetched = await game.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    return fetched.flatMap((name) => /words_(\w+)-/.exec(name)?.[1] ?? []);
+  };
+  assert.deepEqual(await languages(), ["vi"]);
   await game.click("English");
+  await game.sees("Daily tale");
   await game.reload();
   await game.sees("Daily tale");
-  assert.equal(await game.page.getAttribute("html", "lang"), "en");
+  assert.deepEqual([await game.page.getAttribute("html", "lang"), await languages()], ["en", ["en"]]);
 });

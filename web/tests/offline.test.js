@@ -50,6 +50,10 @@ test("after one visit any address plays with the host gone", async (t) => {
   await game.page.goto(`${host.origin}/once/?game=ninja&level=2`);
   await game.started();
   await game.sees("2. Firefly");
+  await game.page.goto(`${host.origin}/once/?lang=vi`);
+  await game.started();
+  await game.click("English");
+  await game.sees("Daily tale");
 });
 
 test("an update arrives whole or not at all, and interrupts no game", async (t) => {

@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play. A page loads all that it needs as it starts, so a newer build
+// Keeps one whole build for offline play. A page loads all but other languages as it starts, so a newer build
 // can take over at once without disturbing a game: it is met at the next load.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,7 +7,7 @@ const { scope } = worker.registration;
 const FAMILY = `gridtales ${scope} `;
 const PAGE = "./";
 /** These names hold a hash, so any build's copy will do. */
-const HASHED = /^(gridtales|gl|audio)-\w+\.(wasm|js)$/;
+const HASHED = /^(gridtales|gl|audio|words_\w+)-\w+\.(wasm|js|txt)$/;
 
 const family = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
@@ -33,7 +33,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** The build before stays, for a page of it that is loading at this very moment. */
+/** The build before stays, for a page of it that is loading, or that changes its language. */
 async function activate() {
   const others = (await family()).filter((name) => name !== FAMILY + BUILD.id);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));

@@ -149,7 +149,7 @@ fn fill_links(form: &mut Form, actions: &Actions<Action>, in_one_row: bool, done
     let (lang, now) = (form.lang, *form.ui.settings);
     let link = |label, icon, action: Action| actions.button(tr!(lang, label), action).icon(icon);
     let mut pages = vec![
-        Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe"),
+        Button::new(lang.next().own_name(), Common::Language).icon("icon_globe"),
         link("settings.keys", "icon_keyboard", Action::Keys),
         link("settings.progress", "icon_flag", Action::Progress),
         link("settings.credits", "icon_book", Action::Credits),

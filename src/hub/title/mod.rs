@@ -112,7 +112,7 @@ impl Title {
             let button = if labelled { button } else { button.icon_only() };
             (if labelled { ui.button_width(&button) } else { ui.view.target }, button)
         };
-        let language = Button::new(tr!(lang.next(), "language.name"), Common::Language).icon("icon_globe");
+        let language = Button::new(lang.next().own_name(), Common::Language).icon("icon_globe");
         let (width, language) = sized(ui, language, roomy);
         ui.button(bar.cut_left(width), language);
         let link = |label, icon, place| actions.link(tr!(lang, label), place).icon(icon);

@@ -74,6 +74,7 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut 
             )),
             19 => events.push(Event::StorageExpires),
             20 => events.push(Event::Direct(Input::Edited(page::text(Question::Attachment)))),
+            21 => notices.push("files.no_language"),
             _ => {}
         }
     }

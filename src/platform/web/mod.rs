@@ -35,6 +35,7 @@ pub struct System {
 }
 
 pub fn start() {
+    take_words();
     // The page's address, and after a reload that of each screen that was open.
     let mut addresses: Vec<String> = page::text(Question::Launch).split('\n').map(String::from).collect();
     let Launch { lang, place, .. } = Launch::from_address(&addresses.remove(0));
@@ -48,6 +49,14 @@ pub fn start() {
         frame_start: 0,
     };
     window::run(window::configuration(), place, || system);
+}
+
+fn take_words() {
+    while let Some((code, files)) = page::text(Question::Words).split_once('\n') {
+        if let Some(lang) = Lang::from_tag(code) {
+            lang.supply(files.into());
+        }
+    }
 }
 
 fn follow_preferences(system: &mut settings::System) {
@@ -104,6 +113,7 @@ impl System {
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         self.frame_start = Self::stopwatch();
         events.extend(self.reloaded.take().map(Event::Navigate));
+        take_words();
         events::drain(events, &mut self.inbox);
     }
 
@@ -129,6 +139,10 @@ impl System {
 
     pub fn present(&mut self, app: &mut App) {
         follow_preferences(&mut app.context.host.system);
+        let settings::Settings { lang, chosen_lang, .. } = app.context.settings;
+        if lang != chosen_lang {
+            page::send(News::WantWords, chosen_lang.code());
+        }
         for notice in self.inbox.notices.drain(..) {
             app.context.toast(tr!(app.context.lang, notice));
         }

@@ -58,6 +58,8 @@ pub enum Question {
     TextNames,
     /// The next text or file that came with the last event.
     Attachment,
+    /// The next language to have arrived: its code, a line break, and its files.
+    Words,
 }
 
 #[repr(u32)]
@@ -82,6 +84,8 @@ pub enum News {
     Place,
     ToggleFullscreen,
     Field,
+    /// The code of a language to download.
+    WantWords,
 }
 
 /// The browser would not allow it.
