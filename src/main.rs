@@ -10,6 +10,13 @@ macro_rules! embedded {
     };
 }
 
+/// Whether the languages are embedded too. The page downloads each when it is first wanted.
+macro_rules! embeds_languages {
+    () => {
+        !cfg!(target_arch = "wasm32")
+    };
+}
+
 mod app;
 mod art;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
@@ -30,9 +37,6 @@ mod sound;
 #[cfg(test)]
 mod testing;
 mod ui;
-
-/// The page downloads a language when it is first wanted.
-const WORDS_ARE_BUILT_IN: bool = !cfg!(target_arch = "wasm32");
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 fn main() -> std::process::ExitCode {

@@ -111,7 +111,7 @@ impl Lang {
     }
 
     fn table(self) -> Option<&'static HashMap<&'static str, &'static str>> {
-        if crate::WORDS_ARE_BUILT_IN {
+        if embeds_languages!() {
             Some(TABLES[self as usize].get_or_init(|| self.entries().collect()))
         } else {
             TABLES[self as usize].get()

@@ -169,7 +169,7 @@ impl Setup {
         let file = document.root();
         let setup = if let Some(trail) = file.get("trail") {
             file.only(&["speed", "trail"])?;
-            Self::of_trail(Trail::of_table(trail.table()?)?.into())
+            Self::of_trail(Trail::of_run(trail.table()?)?.into())
         } else if let Some(moonlight) = file.get("moonlight") {
             let seed = file.only(&["seed", "speed", "moonlight"])?.need("seed")?.number(0, u64::MAX)?;
             let (mut night, mut numbers, mut tuning) = NightNumbers::usual();

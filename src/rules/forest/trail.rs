@@ -6,6 +6,7 @@ use super::{
     trail_map::Map,
 };
 use crate::rules::{
+    checksum::checksum,
     fault::Fault,
     fields::{Document, Field, Table, Writer},
     grid::{Cell, Dir},
@@ -46,29 +47,38 @@ pub struct Trail {
     /// The time to beat for the second medal.
     pub time: Micros,
     pub dark: bool,
+    number: Option<u32>,
     pub(super) map: Map,
     pub(super) wolves: Vec<Wolf>,
     pub(super) numbers: Numbers,
     pub(super) tuning: Tuning,
 }
 
-/// It is no part of a [`Trail`], so that a stored run is still known as the story's when its look changes.
-pub struct Scenery {
+/// The `built_in` table of a story trail's file. It is no part of a [`Trail`], so no run holds it.
+pub struct BuiltIn {
     /// The name of the woods' colours and trees.
     pub look: String,
     /// The sprite that stands for the trail on the map, and its frame.
     pub emblem: String,
     pub emblem_frame: usize,
+    /// The [`Trail::checksum`] of each form that it has had, the present one last.
+    pub editions: Vec<u32>,
 }
 
-impl Scenery {
+impl BuiltIn {
     fn read(text: &str) -> Result<Self, Fault> {
         let document = Document::parse(text)?;
-        let table = document.root().need("built_in")?.table()?.only(&["look", "emblem", "emblem_frame"])?;
+        let table = document.root().need("built_in")?.table()?.only(&[
+            "look",
+            "emblem",
+            "emblem_frame",
+            "editions",
+        ])?;
         Ok(Self {
             look: table.need("look")?.text()?.into(),
             emblem: table.need("emblem")?.text()?.into(),
             emblem_frame: table.get("emblem_frame").map_or(Ok(0), Field::count)? as usize,
+            editions: table.list("editions")?.into_iter().map(Field::count).collect::<Result<_, _>>()?,
         })
     }
 }
@@ -77,29 +87,37 @@ impl Scenery {
 pub type Medals = [bool; 3];
 
 impl Trail {
-    /// The story's trails, in order.
-    fn story() -> Rc<[Rc<Self>]> {
+    /// `number` is from 1 to [`TRAILS`].
+    pub fn of_story(number: u32) -> Rc<Self> {
         thread_local! {
-            static READ: Rc<[Rc<Trail>]> = STORY.map(|text| Trail::read(text).expect("it is tested").into()).into();
+            static READ: [Rc<Trail>; STORY.len()] = STORY.map(|text| Trail::read(text).expect("it is tested").into());
         }
-        READ.with(Rc::clone)
+        READ.with(|trails| trails[number.clamp(1, TRAILS) as usize - 1].clone())
     }
 
     /// `number` is from 1 to [`TRAILS`].
-    pub fn of_story(number: u32) -> Rc<Self> {
-        Self::story()[number.clamp(1, TRAILS) as usize - 1].clone()
-    }
-
-    /// How the story shows its trail with this number: the `built_in` table of its file.
-    pub fn scenery(number: u32) -> &'static Scenery {
-        static READ: LazyLock<[Scenery; STORY.len()]> =
-            LazyLock::new(|| STORY.map(|text| Scenery::read(text).expect("it is tested")));
+    pub fn built_in(number: u32) -> &'static BuiltIn {
+        static READ: LazyLock<[BuiltIn; STORY.len()]> =
+            LazyLock::new(|| STORY.map(|text| BuiltIn::read(text).expect("it is tested")));
         &READ[number.clamp(1, TRAILS) as usize - 1]
     }
 
     /// Its place in the story, from 1, unless it is somebody's own.
     pub fn number(&self) -> Option<u32> {
-        Self::story().iter().position(|trail| **trail == *self).map(|index| index as u32 + 1)
+        self.number
+    }
+
+    pub(super) fn checksum(&self) -> u32 {
+        let mut file = Writer::default();
+        self.write(&mut file);
+        checksum(&file.finish())
+    }
+
+    /// Finds the story's trail that has this one among the `editions` that count.
+    fn numbered(self, editions: fn(&[u32]) -> &[u32]) -> Self {
+        let checksum = self.checksum();
+        let is_it = |&number: &u32| editions(&Self::built_in(number).editions).contains(&checksum);
+        Self { number: (1..=TRAILS).find(is_it), ..self }
     }
 
     /// The longest text that is read as a trail.
@@ -112,11 +130,16 @@ impl Trail {
         if text.trim().is_empty() {
             return Err(Fault::new("fault.empty"));
         }
-        Self::of_table(Document::of_format(text, FORMAT)?.root())
+        let trail = Self::of_table(Document::of_format(text, FORMAT)?.root())?;
+        Ok(trail.numbered(|editions| &editions[editions.len().saturating_sub(1)..]))
     }
 
-    /// From its own file, or from inside a run.
-    pub(super) fn of_table(file: Table) -> Result<Self, Fault> {
+    /// Unlike a file, a run is still of the story's trail once that has been retuned.
+    pub(super) fn of_run(table: Table) -> Result<Self, Fault> {
+        Ok(Self::of_table(table)?.numbered(|editions| editions))
+    }
+
+    fn of_table(file: Table) -> Result<Self, Fault> {
         file.only(&["format", "time_ms", "dark", "map", "numbers", "wolf", "built_in"])?;
         if let Some(format) = file.get("format") {
             format.number(FORMAT, FORMAT)?;
@@ -149,7 +172,7 @@ impl Trail {
             wolves.push(read_wolf(wolf.table()?, &map, &wolves)?);
         }
         let time = file.need("time_ms")?.number(1000, TIME_LIMIT / MILLISECOND)? * MILLISECOND;
-        Ok(Self { time, dark: file.switch("dark")?, map, wolves, numbers, tuning })
+        Ok(Self { time, number: None, dark: file.switch("dark")?, map, wolves, numbers, tuning })
     }
 
     /// The whole trail, with every number spelled out, as the table `trail` of a run.

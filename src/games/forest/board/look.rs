@@ -88,7 +88,7 @@ impl Look {
     }
 
     pub fn of_trail(number: u32) -> Self {
-        let look = Self::named(&Trail::scenery(number).look);
+        let look = Self::named(&Trail::built_in(number).look);
         Self { flower: Some(NOT_PINK[number as usize % NOT_PINK.len()]), ..look }
     }
 

@@ -72,8 +72,9 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
     if !is_open {
         return;
     }
-    let scenery = (number != ENDING).then(|| Trail::scenery(number));
-    let (emblem, frame) = scenery.map_or(("granny", 0), |scenery| (&scenery.emblem, scenery.emblem_frame));
+    let built_in = (number != ENDING).then(|| Trail::built_in(number));
+    let (emblem, frame) =
+        built_in.map_or(("granny", 0), |built_in| (&built_in.emblem, built_in.emblem_frame));
     let tint = if emblem == "tall_grass" { Look::named("noon").leaves } else { Color::WHITE };
     ui.standing(Sprite::named(emblem).frame(frame), top, scale, tint);
     if number == next {

@@ -75,3 +75,20 @@ fn blanks_round_a_map_and_capitals_in_words_change_nothing() {
     let untidy = FILE.replace("\n.#", "\n\n\t  .#").replace("~G", "~G  ").replace("pacer", "Pacer");
     assert_eq!(Trail::read(&untidy), Trail::read(FILE));
 }
+
+#[test]
+fn each_story_trail_lists_its_present_edition_last() {
+    for number in 1..=TRAILS {
+        let (editions, now) = (&Trail::built_in(number).editions, Trail::of_story(number).checksum());
+        assert_eq!(editions.last(), Some(&now), "add {now} to the end of trail {number}'s editions");
+    }
+    let released = include_str!("../../../../tests/samples/forest-trail.run");
+    assert!(Run::<Forest>::from_text(released).unwrap().setup().trail_number().is_some());
+}
+
+#[test]
+fn a_file_cannot_claim_a_place_in_the_story() {
+    let own = Trail::read(FILE).unwrap();
+    let claim = format!("built_in = {{ editions = [{}] }}\n{FILE}", own.checksum());
+    assert_eq!(Trail::read(&claim).unwrap().number(), None);
+}
