@@ -36,6 +36,7 @@ mod scene;
 mod sound;
 #[cfg(test)]
 mod testing;
+mod typing;
 mod ui;
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

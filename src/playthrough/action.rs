@@ -46,7 +46,7 @@ impl PlayAction {
         self.button_for(ui, T::CARD.timing)
     }
 
-    pub(super) fn button_for(self, ui: &Ui, timing: Timing) -> Button {
+    pub fn button_for(self, ui: &Ui, timing: Timing) -> Button {
         let vim = |letter| (timing == Timing::Typed).then_some(Key::Letter(letter));
         let (label, icon, key) = match self {
             Self::Start => ("play.start", "icon_play", Some(Key::Space)),

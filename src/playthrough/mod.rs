@@ -17,7 +17,6 @@ mod session;
 mod tale;
 #[cfg(test)]
 mod tests;
-pub mod typing;
 
 pub use action::PlayAction;
 pub use card::{Card, Tally, Thumbnail, Timing, HELP};

@@ -3,13 +3,14 @@
 use super::sources::{sources, Source};
 
 /// Lowest first. A folder imports only from those before it, so there can be no cycle.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["rules"],
     &["art", "save", "sound"],
     &["ui"],
     &["launch"],
     &["scene"],
     &["playthrough"],
+    &["typing"],
     &["games", "hub"],
     &["app"],
     &["platform"],
@@ -28,7 +29,8 @@ fn wrong_imports(source: &Source) -> Vec<String> {
     for path in source.paths().iter().filter(|path| !module.is_empty() && !path.is_empty()) {
         let (from, to) = (folder(&module), folder(path));
         let is_another_game = from.len() == 2 && to.len() == 2 && from[1] != to[1];
-        let names_a_game = ["scene", "playthrough", "hub"].contains(&from[0].as_str()) && to.len() == 2;
+        let names_a_game =
+            ["scene", "playthrough", "typing", "hub"].contains(&from[0].as_str()) && to.len() == 2;
         let is_lower = layer(to).zip(layer(from)).is_some_and(|(to, from)| to < from);
         if is_another_game || names_a_game || from[0] != to[0] && !is_lower {
             wrong.push(format!("{} imports {}", source.name, path.join("::")));

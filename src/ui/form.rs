@@ -571,7 +571,7 @@ fn draw_toggle(ui: &mut Ui, place: Rect, on: bool) {
     }
 }
 
-type Picture<'p> = Box<dyn Fn(&mut Ui, Rect) + 'p>;
+pub type Picture<'p> = Box<dyn Fn(&mut Ui, Rect) + 'p>;
 
 /// A picture over the button's label and detail.
 pub struct PictureButton<'p> {

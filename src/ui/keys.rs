@@ -1,7 +1,6 @@
 //! Vim's keys, for the games that are played by typing: reading them from a press, and showing them.
 
 use super::{
-    button::Button,
     form::Form,
     input::{Key, Press},
     locale::{tr, Lang},
@@ -15,12 +14,11 @@ use crate::{
         font::mono,
         geometry::{Rect, Vec2},
     },
-    rules::keys::{BACKSPACE, ENTER, ESCAPE},
+    rules::keys::{BACKSPACE, DOWN, ENTER, ESCAPE, UP},
 };
 
-/// The keys that have no character, in the order of their signs, with the locale keys of their names.
-const SIGNS: [(char, &str); 4] =
-    [(ENTER, "key.enter"), (' ', "key.space"), (BACKSPACE, "key.backspace"), (ESCAPE, "key.escape")];
+/// The keys that are shown as signs, in the order of those, with the locale keys of their names.
+const SIGNS: [(char, &str); 3] = [(ENTER, "key.enter"), (' ', "key.space"), (BACKSPACE, "key.backspace")];
 /// The height of a chip, in font pixels.
 const CHIP: f32 = 14.0;
 
@@ -39,15 +37,27 @@ impl Press {
     }
 }
 
+/// The name of a key that has neither a character nor a sign.
+pub fn name(lang: Lang, key: char) -> Option<String> {
+    match key {
+        ENTER | BACKSPACE => None,
+        ESCAPE => Some(tr!(lang, "key.escape")),
+        UP => Some("↑".into()),
+        DOWN => Some("↓".into()),
+        '\u{1}'..='\u{1a}' => Some(format!("Ctrl+{}", char::from(key as u8 | 0x40))),
+        _ => None,
+    }
+}
+
 /// Keys for a screen reader, which would otherwise read `fw` as a word.
 pub fn spoken(lang: Lang, keys: &str) -> String {
-    let name =
-        |key: char| SIGNS.iter().find(|sign| sign.0 == key).map_or(key.into(), |sign| tr!(lang, sign.1));
-    keys.chars().map(name).collect::<Vec<String>>().join(" ")
+    let sign = |key: char| SIGNS.iter().find(|sign| sign.0 == key).map(|sign| tr!(lang, sign.1));
+    let said = |key: char| sign(key).or_else(|| name(lang, key)).unwrap_or(key.into());
+    keys.chars().map(said).collect::<Vec<String>>().join(" ")
 }
 
 /// At most `most` keys: a longer run loses its middle.
-pub fn abridged(keys: &str, most: usize) -> String {
+fn abridged(keys: &str, most: usize) -> String {
     let (count, tail) = (keys.chars().count(), most.saturating_sub(1) / 2);
     if count <= most {
         return keys.into();
@@ -56,8 +66,8 @@ pub fn abridged(keys: &str, most: usize) -> String {
     head.chain(['…']).chain(keys.chars().skip(count - tail)).collect()
 }
 
-/// As [`abridged`], after each long run of one key has become such as `l×20`.
-pub fn tallied(keys: &str, most: usize) -> String {
+/// With each long run of one key written as `l×20`.
+pub fn tallied(keys: &str) -> String {
     let keys: Vec<char> = keys.chars().collect();
     let mut runs = String::new();
     for run in keys.chunk_by(|a, b| a == b) {
@@ -66,27 +76,42 @@ pub fn tallied(keys: &str, most: usize) -> String {
             count => runs += &format!("{}×{count}·", run[0]),
         }
     }
-    abridged(runs.strip_suffix('·').unwrap_or(&runs), most)
+    runs.strip_suffix('·').unwrap_or(&runs).into()
 }
 
 impl Ui<'_> {
     pub fn keys_width(&self, keys: &str, pixel: f32) -> f32 {
-        keys.chars().count() as f32 * mono::WIDTH * pixel
+        keys.chars().map(|key| self.key_cells(key)).sum::<usize>() as f32 * mono::WIDTH * pixel
+    }
+
+    /// A name has a frame, which takes one more cell.
+    fn key_cells(&self, key: char) -> usize {
+        name(self.lang, key).map_or(1, |name| name.chars().count() + 1)
+    }
+
+    /// As many of `keys` as a chip of this width holds.
+    pub fn keys_to_fit(&self, keys: &str, width: f32) -> String {
+        let mut shorter = (1..=(width / mono::WIDTH / PIXEL) as usize).rev().map(|most| abridged(keys, most));
+        shorter.find(|keys| self.chip_width(keys) <= width).unwrap_or_else(|| abridged(keys, 1))
     }
 
     /// Keys in the fixed-width font, in the middle of `rect`. A screen reader is told nothing.
     pub fn keys(&mut self, keys: &str, rect: Rect, pixel: f32, color: Color) {
         let left = rect.center().x - (self.keys_width(keys, pixel) - pixel) / 2.0;
-        let top = rect.center().y - (mono::HEIGHT - 5.5) * pixel;
-        for (index, key) in keys.chars().enumerate() {
-            let corner = Vec2::new(left + index as f32 * mono::WIDTH * pixel, top);
-            match SIGNS.iter().position(|sign| sign.0 == key) {
-                Some(frame) => {
-                    let place = Rect::new(corner.x, top + 7.0 * pixel, 5.0 * pixel, 7.0 * pixel);
-                    self.tinted(Sprite::named("key_signs").frame(frame), place, color);
-                }
-                None => mono::draw(&mut self.canvas, key.encode_utf8(&mut [0; 4]), corner, pixel, color),
+        let mut corner = Vec2::new(left, rect.center().y - (mono::HEIGHT - 5.5) * pixel);
+        for key in keys.chars() {
+            let width = self.key_cells(key) as f32 * mono::WIDTH * pixel;
+            if let Some(frame) = SIGNS.iter().position(|sign| sign.0 == key) {
+                let place = Rect::new(corner.x, corner.y + 7.0 * pixel, 5.0 * pixel, 7.0 * pixel);
+                self.tinted(Sprite::named("key_signs").frame(frame), place, color);
+            } else if let Some(name) = name(self.lang, key) {
+                let frame = Rect::new(corner.x, corner.y + 5.0 * pixel, width - pixel, 10.0 * pixel);
+                self.rounded(frame, pixel, color.faded(0.22));
+                mono::draw(&mut self.canvas, &name, corner + Vec2::new(3.0 * pixel, 0.0), pixel, color);
+            } else {
+                mono::draw(&mut self.canvas, key.encode_utf8(&mut [0; 4]), corner, pixel, color);
             }
+            corner.x += width;
         }
     }
 
@@ -119,11 +144,6 @@ impl Ui<'_> {
         }
     }
 
-    /// A key of a pad on the screen, in this colour. Returns its face.
-    pub fn keypad_key(&mut self, rect: Rect, button: Button, color: Color) -> Rect {
-        self.button(rect, button.colored(color).blank().instant())
-    }
-
     /// A key as on a keyboard, in ivory, with its middle at `at`.
     pub fn ivory_key(&mut self, keys: &str, at: Vec2, pixel: f32) {
         let cap = Rect::around(at, self.keys_width(keys, pixel) + 7.0 * pixel, 12.0 * pixel + 4.0 * PIXEL);
@@ -142,7 +162,7 @@ impl Form<'_, '_> {
         self.custom(height, &|ui, mut rect| {
             let mut chips = rect.cut_left(chips_width);
             names.split(' ').for_each(|name| ui.chip(name, &mut chips, ui.theme.accent));
-            ui.describe(names);
+            ui.describe(&names.split(' ').map(|name| spoken(ui.lang, name)).collect::<Vec<_>>().join(", "));
             ui.text(meaning, rect, Style::BODY);
         });
         self.gap(-GAP / 2.0);

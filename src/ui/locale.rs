@@ -21,6 +21,7 @@ macro_rules! locale_files {
             "replay"
             "scroll"
             "settings"
+            "typing"
         )
     };
     ($code:literal: $($area:literal)*) => {

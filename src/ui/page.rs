@@ -59,6 +59,8 @@ pub struct Page {
     pub scrolling: Option<Scrolling>,
     /// A dialog's panel; a tap anywhere else is a tap outside it.
     pub panel: Option<Rect>,
+    /// Whether Ctrl with a letter is Vim's here, and so must be kept from a browser.
+    pub takes_ctrl_keys: bool,
     /// Seconds until this picture is out of date; none if it is still.
     pub redraw_in: Option<f32>,
 }

@@ -16,6 +16,8 @@ const NAMED = [
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead"];
 /** With Ctrl or Command these keys are the game's; every other shortcut is the browser's. */
 const SHORTCUTS = ["c", "s", "y", "z", "["];
+/** With Ctrl these are the game's too, while a scroll is played. No page can have Ctrl+W. */
+const VIM_SHORTCUTS = ["d", "h", "i", "o", "r", "u"];
 /** @type {Record<string, string>} what a US keyboard has on its keys that are neither letters nor digits */
 const SYMBOLS = {
   ...{ Backquote: "`", Minus: "-", Equal: "=", BracketLeft: "[", BracketRight: "]", Backslash: "\\" },
@@ -28,6 +30,12 @@ const codes = [];
 const held = new Set();
 /** What the last key would type before a Space, if it was a dead key. */
 let accent = "";
+let hasVimShortcuts = false;
+
+/** @param {boolean} isClaimed */
+export function claimVimShortcuts(isClaimed) {
+  hasVimShortcuts = isClaimed;
+}
 
 const numberOf = (/** @type {string} */ code) => (codes.includes(code) ? codes.indexOf(code) : codes.push(code) - 1);
 const point = (/** @type {string | undefined} */ character) => character?.codePointAt(0) ?? NONE;
@@ -65,8 +73,10 @@ function press(event, tabLeaves) {
   const ctrl = (event.ctrlKey && !event.altKey) || event.metaKey;
   if (name !== MODIFIER) {
     if (event.altKey && !altTypes && event.key !== "Enter") return;
-    if (ctrl && !SHORTCUTS.includes(text < "\u0250" ? text.toLowerCase() : position)) return;
-    if (event.key === "Tab" && tabLeaves(event.shiftKey)) return;
+    const letter = text < "\u0250" ? text.toLowerCase() : position;
+    const isVims = hasVimShortcuts && !event.metaKey && !event.shiftKey && VIM_SHORTCUTS.includes(letter);
+    if (ctrl && !isVims && !SHORTCUTS.includes(letter)) return;
+    if (event.key === "Tab" && (event.shiftKey || !hasVimShortcuts) && tabLeaves(event.shiftKey)) return;
     event.preventDefault();
   }
   held.add(event.code);

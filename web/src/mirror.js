@@ -4,7 +4,7 @@
 import { scale } from "./display.js";
 import { dialog, element, text } from "./dom.js";
 import { focusedField } from "./field.js";
-import { MODIFIER, strike } from "./keyboard.js";
+import { MODIFIER, claimVimShortcuts, strike } from "./keyboard.js";
 import { ACTIVATE, CELL, FOCUS, PRESS, RELEASE, events, post } from "./queue.js";
 
 /** @type {Record<string, string>} */
@@ -98,7 +98,8 @@ function fill(node, [kind, words, ...rest]) {
 /** @param {string} lines */
 export function showScreen(lines) {
   const [first, ...rest] = split(lines);
-  const [lang, newChanges, newFocused] = first.split("\t");
+  const [lang, newChanges, newFocused, takesCtrlKeys] = first.split("\t");
+  claimVimShortcuts(takesCtrlKeys === "1");
   setAttribute(document.documentElement, "lang", lang);
   setAttribute(stage, "aria-label", text("game"));
   const [old, wasFocused] = [items, document.activeElement];

@@ -1,7 +1,7 @@
 //! Each kind of motion as a picture: the knight in a bare room, with keys on the tiles that they lead to.
 
 use super::{
-    plan,
+    map,
     tiles::{self, Tiles, GLOW, TILE},
 };
 use crate::{
@@ -89,7 +89,7 @@ impl Diagram {
             Tiles::new(ROOM, ROOM, self.keys.len() as u32, &inside).draw(ui, &camera, 0);
             ui.glow(camera.rect(knight).center(), 1.5 * camera.cell, GLOW.faded(0.1));
             for &(_, x, y) in self.landings {
-                plan::trace(ui, &camera, &[knight, Cell::new(x, y)], 2.0 * PIXEL, Color::GOLD);
+                map::trace(ui, &camera, &[knight, Cell::new(x, y)], 2.0 * PIXEL, Color::GOLD);
             }
             for &(keys, x, y) in self.landings {
                 let outward = Vec2::new((x - knight.x).signum() as f32, (y - knight.y).signum() as f32);

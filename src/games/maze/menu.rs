@@ -12,11 +12,7 @@ use crate::{
     },
     launch::Place,
     playthrough::{records, SavedGames, TaleEntry},
-    rules::{
-        game::Game,
-        maze::{Lesson, Maze},
-        time::Micros,
-    },
+    rules::{game::Game, maze::Maze, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
         form::{Form, PictureButton},
@@ -27,13 +23,9 @@ use crate::{
     },
 };
 
+/// Starts a new maze.
 #[derive(Clone, Hash)]
-pub enum Action {
-    Play,
-    Options,
-    Lessons,
-    Help,
-}
+pub struct Play;
 
 pub struct MazeMenu {
     saved: SavedGames,
@@ -61,7 +53,7 @@ impl MazeMenu {
         Self { saved: SavedGames::for_menu(TaleEntry::of::<MazeTale>()) }
     }
 
-    fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
+    fn fill(&self, form: &mut Form, actions: &Actions<Play>) {
         let (lang, save, options) = (form.lang, form.ui.save, Options::read(form.ui.save));
         let (size, has_saved) = (options.size(), !self.saved.games().is_empty());
         form.banner(if has_saved { 120.0 } else { 168.0 }, &|ui, rect| _ = hall::quest(ui, rect, None));
@@ -72,30 +64,23 @@ impl MazeMenu {
         if let Some(best) = Category::of_size(size, options.motions).best(save) {
             detail += &format!(" · {}", best.text(lang));
         }
-        let play =
-            actions.button(tr!(lang, "maze.new"), Action::Play).icon("icon_dice").key(Key::Letter('n'));
+        let play = actions.button(tr!(lang, "maze.new"), Play).icon("icon_dice").key(Key::Letter('n'));
         let play = play.detail(detail);
         let has_saved = self.saved.fill(form, actions);
         form.button(if has_saved { play } else { play.primary() });
 
-        let done = (0..Lesson::COUNT).filter(|&index| lessons::stars(save, index) > 0).count();
-        let progress = if done == 0 { "maze.lessons.none_done" } else { "maze.lessons.done" };
-        let learn = actions.button(tr!(lang, "maze.lessons"), Action::Lessons);
         let scrolls = actions.link(tr!(lang, "scroll.name"), Place::Menu("scroll"));
         let cards = [
-            PictureButton::new(
-                learn.detail(tr!(lang, progress, done = done, all = Lesson::COUNT)),
-                lessons_picture,
-            ),
+            PictureButton::new(lessons::LIST.button(form.ui, actions, LESSONS.place()), lessons_picture),
             PictureButton::new(scrolls.detail(tr!(lang, "scroll.invitation")), scrolls_picture),
         ];
         form.picture_buttons(&cards, 130.0, 9.0 * GAP);
         let mut links = vec![
             actions
-                .button(tr!(lang, "maze.options"), Action::Options)
+                .link(tr!(lang, "maze.options"), OPTIONS.place())
                 .icon("icon_pencil")
                 .key(Key::Letter('o')),
-            actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
+            actions.link(tr!(lang, "play.help"), HELP.place()).icon("icon_help"),
         ];
         links.extend(records::watch_last(form.ui, actions, &records::last_key(save, Maze::NAME)));
         form.icon_row(links);
@@ -103,42 +88,34 @@ impl MazeMenu {
 }
 
 impl Scene for MazeMenu {
-    type Action = Action;
+    type Action = Play;
 
     fn kind(&self) -> Kind {
         MENU
     }
 
-    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Play>) {
         ui.backdrop("maze_backdrop");
         ui.page(&tr!(ui.lang, "title.maze"), &|form| self.fill(form, actions));
     }
 
-    fn shown(&mut self, context: &mut Context) -> Next<Action> {
+    fn shown(&mut self, context: &mut Context) -> Next<Play> {
         self.saved.refresh(context);
         Next::Stay
     }
 
-    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<Action> {
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<Play> {
         self.shown(context)
     }
 
-    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Action> {
+    fn input(&mut self, input: &Input, _: &mut Context) -> Next<Play> {
         match input {
-            Input::Press(press) if press.text == Some('?') => Next::Choose(Action::Help),
+            Input::Press(press) if press.text == Some('?') => Next::go(HELP.place()),
             _ => Next::Pass,
         }
     }
 
-    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
-        match action {
-            Action::Play => {
-                let setup = Options::read(&context.save).setup(context.fresh_seed());
-                Next::push(MazeTale::start(setup, context))
-            }
-            Action::Options => Next::go(OPTIONS.place()),
-            Action::Lessons => Next::go(LESSONS.place()),
-            Action::Help => Next::go(HELP.place()),
-        }
+    fn choose(&mut self, _: Play, context: &mut Context) -> Next<Play> {
+        Next::push(MazeTale::start(Options::read(&context.save).setup(context.fresh_seed()), context))
     }
 }

@@ -1,6 +1,5 @@
 //! VIM Maze's screens.
 
-mod advice;
 mod briefing;
 mod card;
 mod diagram;
@@ -14,14 +13,11 @@ mod map;
 mod menu;
 mod options;
 mod options_page;
-mod outcome;
-mod plan;
 mod play;
 mod records;
-mod routes;
+mod review;
 mod rulers;
 mod runner;
-mod tape;
 #[cfg(test)]
 pub mod tests;
 mod tiles;
@@ -41,7 +37,7 @@ use crate::{
 const MENU: Kind = Kind::Menu(Theme::MAZE, Tune::Maze);
 
 const HELP: Screen = Screen::new(Maze::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
-const LESSONS: Screen = Screen::new(Maze::NAME, "lessons", |_, _| Some(lessons::MazeLessons.into()));
+const LESSONS: Screen = Screen::new(Maze::NAME, "lessons", |_, _| Some(lessons::LIST.into()));
 const OPTIONS: Screen =
     Screen::new(Maze::NAME, "options", |_, _| Some(options_page::MazeOptions::default().into()));
 const SCREENS: &[Screen] = &[HELP, LESSONS, OPTIONS];

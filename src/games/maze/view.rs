@@ -1,13 +1,11 @@
 //! A maze in motion: its tiles, the hero catching up with the rules, and the sounds that go with it.
 
 use super::{
-    hall,
-    hud::{self, Message},
+    hall, hud,
     layout::{self, Band},
     map::{self, Map},
-    plan, rulers,
+    rulers,
     runner::Runner,
-    tape,
     tiles::{self, Tiles, DAYLIGHT, GLOW, TILE},
     words,
 };
@@ -28,6 +26,7 @@ use crate::{
     },
     scene::Context,
     sound::Effect,
+    typing::{coach::Message, trail},
     ui::{
         clock::minutes_and_seconds,
         locale::Lang,
@@ -113,7 +112,7 @@ impl BoardView<Maze> for MazeView {
     }
 
     fn draw_replay(&self, ui: &mut Ui, mut area: Rect, maze: &Maze, progress: Progress<Maze>) {
-        tape::draw(ui, area.cut_bottom(tape::HEIGHT), progress);
+        trail::draw(ui, &mut area, progress.moves, progress.made);
         if area.h > ROOM_FOR_STATUS {
             hud::status_line(ui, &mut area, maze, None);
         }
@@ -153,7 +152,8 @@ impl MazeView {
                 let band = area.cut_top(height);
                 ui.clipped(band, &mut |ui| {
                     let helmet = hall::quest(ui, band, Some(maze));
-                    message.inspect(|message| ui.speech(&message.text, band, helmet, message.paper()));
+                    message
+                        .inspect(|message| ui.speech(&message.text(ui.lang), band, helmet, message.paper()));
                 });
             }
             None => {}
@@ -208,13 +208,7 @@ impl MazeView {
             let stop = |count| board.walk(from, Command::new(Motion::Step(dir), Some(count))).to.at;
             let end = stop(u16::MAX);
             if end != from.at {
-                plan::trace(
-                    ui,
-                    camera,
-                    &[from.at.step(dir), end],
-                    camera.cell / 3.0,
-                    Color::GOLD.faded(0.13),
-                );
+                map::trace(ui, camera, &[from.at.step(dir), end], camera.cell / 3.0, Color::GOLD.faded(0.13));
                 if let Some(count) = count {
                     ui.border(camera.rect(stop(count)), dot, Color::GOLD);
                 }

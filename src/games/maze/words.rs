@@ -1,5 +1,6 @@
 //! A maze in words: names and times for the screen, and the surroundings for a screen reader.
 
+use super::lessons;
 use crate::{
     rules::{
         grid::{Cell, Dir},
@@ -28,23 +29,19 @@ pub fn lesson_text(lang: Lang, index: usize, part: &str) -> String {
     tr!(lang, &format!("maze.lesson.{}.{part}", Lesson::name_of(index)))
 }
 
-pub fn lesson_title(lang: Lang, index: usize) -> String {
-    format!("{}. {}", index + 1, lesson_text(lang, index, "name"))
-}
-
 pub fn title(lang: Lang, setup: &Setup) -> String {
     match (setup, setup.lesson_index()) {
         (Setup::Random { size, motions: Motions::Counts, .. }, _) => {
             format!("{} {} · {}", size_name(lang, *size), sides(*size), tr!(lang, "maze.motions.counts"))
         }
         (Setup::Random { size, .. }, _) => format!("{} {}", size_name(lang, *size), sides(*size)),
-        (_, Some(index)) => lesson_title(lang, index),
+        (_, Some(index)) => lessons::LIST.title_of(lang, index),
         (_, None) => tr!(lang, "maze.lessons"),
     }
 }
 
 pub fn keys_and_par(lang: Lang, maze: &Maze) -> String {
-    tr!(lang, "maze.keys_and_par", n = maze.keystrokes(), par = maze.par().keystrokes)
+    tr!(lang, "typing.keys_and_par", n = maze.keystrokes(), par = maze.par().keystrokes)
 }
 
 pub fn ending(lang: Lang, maze: &Maze) -> String {

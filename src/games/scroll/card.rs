@@ -36,7 +36,7 @@ pub const CARD: Card = Card {
 };
 
 fn tallies(save: &Save) -> Vec<Tally> {
-    let (icon, done) = (Sprite::named("scroll_rune"), super::records::lessons_done(save));
+    let (icon, done) = (Sprite::named("scroll_rune"), super::lessons::LIST.done(save));
     vec![Tally { icon, tint: Color::WHITE, label: "scroll.name", done, all: Family::ALL.len() }]
 }
 

@@ -1,129 +1,45 @@
-//! The keys on screen, for a finger or a mouse. After `f`, `t` or `/` they are the characters in sight.
+//! Scrolls' keypad: the motions that have been taught, and after `f`, `t` or `/` the characters that can follow.
 
-use super::{play::Action, words, ScrollTale};
+use super::words;
 use crate::{
     art::{color::Color, geometry::Rect},
-    playthrough::PlayActions,
     rules::{
+        grid::Cell,
         keys::{BACKSPACE, ENTER, ESCAPE},
-        scroll::{Family, Motion, Scroll, SIGHT_COLUMNS, SIGHT_LINES},
+        scroll::{Family, Motion, Scroll, Text, SIGHT_LINES},
     },
-    ui::{
-        keys,
-        locale::tr,
-        painter::{Ui, GAP, PIXEL},
+    scene::Actions,
+    typing::{
+        keypad::{Keypad, PadKey, Tone},
+        Action,
     },
+    ui::{locale::Lang, painter::Ui},
 };
-use std::{cmp::Reverse, collections::BTreeSet};
 
-/// From the bottom row up, so that the keys used most are nearest the thumb and on the first page.
+/// The most used first, since those are nearest the thumb and on the first page.
 const MOTIONS: &str =
-    "h j k l b w e  8 9 0 ^ $ f F  1 2 3 4 5 6 7  t T ; , / n \u{1b}  ? N * # % { }  gg G ge gE B W E";
-/// Old ivory, which is darker than the parchment.
-const KEY: Color = Color::WHEAT;
-const COLUMNS: usize = 7;
-/// The share of an upright screen that the pad may take.
-const MOST_HEIGHT: f32 = 0.38;
+    "h j k l b w e $ ^ f F ; { } 1 2 3 4 5 6 7 8 9 0 / ? n * # % \u{f} \u{1b} t T , N G gg W \
+    B E ge gE + - _ g_ | H M L zz \u{4} \u{15} \t g* g#";
+/// How far along a line, each way, the letters for a find or a search are taken from.
+const REACH: i32 = 500;
 
-/// The keys that the lesson has taught. Counts need `0` before it is a motion.
-fn motion_keys(taught: Family) -> Vec<String> {
-    let family =
-        |name: &str| Motion::from_keys(name).filter(|_| name != "0").map_or(Family::Counts, Motion::family);
-    let names = MOTIONS.split(' ').filter(|name| !name.is_empty() && family(name) <= taught);
-    names.map(String::from).collect()
-}
-
-/// What may follow a find, in the cursor's line, or what may come next in a search. Small letters come first.
-fn letter_keys(game: &Scroll, motion: Motion, typed: &str) -> Vec<String> {
-    let (text, at, typed) = (game.text(), game.at(), typed.chars().collect::<Vec<_>>());
-    let reach = if motion.takes_letter() { 0 } else { SIGHT_LINES };
-    let (left, right) = match motion {
-        Motion::Find | Motion::Till => (at.x + 1, at.x + 2 * SIGHT_COLUMNS),
-        Motion::FindBack | Motion::TillBack => (at.x - 2 * SIGHT_COLUMNS, at.x - 1),
-        _ => (at.x - 2 * SIGHT_COLUMNS, at.x + 2 * SIGHT_COLUMNS),
-    };
-    let mut letters = BTreeSet::new();
-    for y in (at.y - reach).max(0)..=(at.y + reach).min(text.line_count() - 1) {
-        let line = text.line(y);
-        let columns = left.max(0) as usize..line.len().min((right + 1) as usize);
-        let next = columns.filter_map(|x| line[x..].strip_prefix(&typed[..])?.first());
-        letters.extend(
-            next.filter(|letter| !letter.is_control()).map(|&letter| (!letter.is_ascii_lowercase(), letter)),
-        );
-    }
-    letters.into_iter().map(|(_, letter)| letter.into()).collect()
-}
-
-/// Draws the pad along the bottom of `area`, or at its right, and takes that room from it.
-pub fn draw(ui: &mut Ui, actions: &PlayActions<ScrollTale>, area: &mut Rect, game: &Scroll, page: usize) {
-    let (motions, key) = (motion_keys(game.setup().taught()), ui.view.target);
-    let upright = ui.view.is_portrait();
-    let (width, height) = if upright { (area.w, area.h * MOST_HEIGHT) } else { (area.w * 0.42, area.h) };
-    let columns = ((width / key) as usize).clamp(4, COLUMNS).min(motions.len());
-    // A search can be begun in any lesson, and its keys need two rows.
-    let least_rows = if game.awaited().is_some() { 2 } else { 1 };
-    let rows = motions.len().div_ceil(columns).max(least_rows).min(((height / key) as usize).max(2));
-    let (w, h) =
-        (columns as f32 * key, rows as f32 * (key + if rows < 3 { 24.0 / rows as f32 } else { 0.0 }));
-    let mut room = if upright { area.cut_bottom(h) } else { area.cut_right(w + GAP) };
-    ui.fill(room, ui.theme.panel);
-    let pad = room.cut_bottom(h).centered(if upright { width.min(480.0) } else { w }, h);
-
-    // These stay on every page.
-    let (fixed, mut others): (Vec<String>, _) = match game.awaited() {
-        Some((motion, typed)) => {
-            let edits = if motion.takes_pattern() { &[ESCAPE, BACKSPACE, ENTER][..] } else { &[ESCAPE] };
-            (edits.iter().map(char::to_string).collect(), letter_keys(game, motion, typed))
+/// Counts need `0` before it is a motion.
+pub fn motion_keys(lang: Lang, taught: Family) -> Vec<PadKey> {
+    let key = |keys: &str| {
+        let mut motions = Motion::ALL.iter().chain(Motion::EXTRA).copied();
+        match motions.find(|motion| motion.keys() == keys && motion.family() <= taught) {
+            Some(motion) => Some(PadKey {
+                meaning: Some(words::meaning(lang, motion)),
+                stripe: Some(family_color(motion.family())),
+                ..PadKey::new(keys, if keys == "0" { Tone::Dark } else { Tone::Light })
+            }),
+            None => keys
+                .starts_with(|key: char| key.is_ascii_digit() || key == ESCAPE)
+                .then(|| PadKey::new(keys, Tone::Dark))
+                .filter(|_| taught >= Family::Counts),
         }
-        None => (Vec::new(), motions),
     };
-    let (slots, is_command) = (rows * columns, game.awaited().is_none());
-    // Where the whole alphabet fits, letters keep their places, and those that lead nowhere are sunk.
-    let in_sight = others.clone();
-    let mut alphabet: Vec<String> = ('a'..='z').map(String::from).collect();
-    alphabet.extend(
-        in_sight.iter().filter(|key| !key.starts_with(|letter: char| letter.is_ascii_lowercase())).cloned(),
-    );
-    if !is_command && alphabet.len() + fixed.len() <= slots {
-        others = alphabet;
-    }
-    let is_paged = fixed.len() + others.len() > slots;
-    if is_paged {
-        let pages: Vec<_> = others.chunks(slots - fixed.len() - 1).collect();
-        others = pages[page % pages.len()].to_vec();
-    }
-    let place = |slot: usize| {
-        let row = if is_command { rows - 1 - slot / columns } else { slot / columns };
-        pad.row(row, rows, 0.0).column(slot % columns, columns, 0.0)
-    };
-    let first_fixed = slots - fixed.len();
-    if is_command {
-        sort_digits(&mut others, columns);
-    }
-    for slot in (others.len()..first_fixed - usize::from(is_paged)).filter(|_| !is_command) {
-        ui.well(place(slot).inset(PIXEL, PIXEL));
-    }
-    for (slot, keys) in others.iter().enumerate().chain((first_fixed..).zip(&fixed)) {
-        if slot >= first_fixed || in_sight.contains(keys) {
-            key_button(ui, actions, place(slot), keys, is_command);
-        } else {
-            let socket = ui.well(place(slot).inset(PIXEL, PIXEL));
-            ui.keys(keys, socket, PIXEL, ui.theme.dim.faded(0.25));
-        }
-    }
-    if is_paged {
-        let more = actions.button(tr!(ui.lang, "scroll.more_keys"), Action::NextPage).icon("icon_chevron");
-        ui.button(place(first_fixed - 1), more.icon_only().instant());
-    }
-}
-
-/// Puts the digits in reading order among the slots that they have, whose rows go from the bottom up.
-fn sort_digits(keys: &mut [String], columns: usize) {
-    let mut slots: Vec<usize> = (0..keys.len()).filter(|&slot| keys[slot].parse::<u8>().is_ok()).collect();
-    let mut digits: Vec<String> = slots.iter().map(|&slot| keys[slot].clone()).collect();
-    slots.sort_by_cached_key(|&slot| Reverse((slot / columns) as u64));
-    digits.sort_by_cached_key(|digit| "1234567890".find(&digit[..]).map_or(u64::MAX, |place| place as u64));
-    slots.into_iter().zip(digits).for_each(|(slot, digit)| keys[slot] = digit);
+    MOTIONS.split(' ').filter_map(key).collect()
 }
 
 /// Like motions have one colour, along the foot of their keys.
@@ -137,28 +53,63 @@ fn family_color(family: Family) -> Color {
     }
 }
 
-fn key_button(ui: &mut Ui, actions: &PlayActions<ScrollTale>, rect: Rect, keys: &str, is_command: bool) {
-    let (motion, theme) = (Motion::from_keys(keys).filter(|_| is_command), ui.theme);
-    let mut label = keys::spoken(ui.lang, keys);
-    label.extend(motion.map(|motion| format!(", {}", words::meaning(ui.lang, motion))));
-    let (body, ink) = match motion {
-        Some(Motion::LineStart) => (theme.button, theme.accent.recolored(theme.text)),
-        Some(_) => (theme.button.recolored(KEY), theme.accent.recolored(Color::INK)),
-        None if keys.starts_with(ENTER) => (theme.accent, Color::INK),
-        None if is_command || keys.starts_with([ESCAPE, BACKSPACE]) => (theme.button, theme.text),
-        None => (KEY, Color::INK),
+/// What can follow a find in the cursor's line, or come next in a search near the cursor or the goal.
+fn next_letters(text: &Text, [at, goal]: [Cell; 2], motion: Motion, typed: &str) -> Vec<char> {
+    let (typed, mut letters) = (Vec::from_iter(typed.chars()), Vec::new());
+    let mut look = |y: i32, left: i32, right: i32| {
+        let line = text.line(y);
+        for x in left.max(0)..right.min(text.length(y)) {
+            let next = line[x as usize..].strip_prefix(&typed[..]).and_then(|rest| rest.first());
+            if let Some(&letter) = next.filter(|letter| !letter.is_control() && !letters.contains(*letter)) {
+                letters.push(letter);
+            }
+        }
     };
-    let face = ui.keypad_key(rect, actions.button(label, Action::Type(keys.into())), body);
-    if let Some(motion) = motion {
-        ui.fill({ face }.cut_bottom(PIXEL).inset(4.0 * PIXEL, 0.0), family_color(motion.family()));
+    match (motion.takes_letter(), motion.is_forward()) {
+        (true, true) => look(at.y, at.x + 1, at.x + REACH),
+        (true, false) => look(at.y, at.x - REACH, at.x),
+        (false, _) => {
+            for near in [goal, at] {
+                let lines = (near.y - SIGHT_LINES).max(0)..(near.y + SIGHT_LINES + 1).min(text.line_count());
+                lines.for_each(|y| look(y, near.x - REACH, near.x + REACH));
+            }
+        }
     }
-    let arrow = motion.and_then(|motion| ['←', '↓', '↑', '→'].get(motion as usize));
-    let pixel = (face.w.min(face.h) / 16.0).floor().clamp(PIXEL, 3.0);
-    if keys.starts_with(ESCAPE) {
-        ui.keys(&tr!(ui.lang, "key.escape"), face, PIXEL, ink);
-    } else if let Some(arrow) = arrow.filter(|_| face.w > 64.0) {
-        ui.keys(&format!("{keys}{arrow}"), face, pixel, ink);
-    } else {
-        ui.keys(keys, face, pixel, ink);
+    letters
+}
+
+/// The keys for the argument of `motion`, of which `typed` has been. `places` are the cursor and its goal.
+pub fn draw_argument(
+    ui: &mut Ui,
+    actions: &Actions<Action>,
+    pad: &Keypad,
+    (text, places): (&Text, [Cell; 2]),
+    (motion, typed): (Motion, &str),
+    page: usize,
+) {
+    let edits = [(ESCAPE, Tone::Dark), (BACKSPACE, Tone::Dark), (ENTER, Tone::Main)]
+        .map(|(key, tone)| PadKey::new(key, tone));
+    let (fixed, found) =
+        (&edits[..if motion.takes_pattern() { 3 } else { 1 }], next_letters(text, places, motion, typed));
+    let others = (' '..='~').filter(|letter| !letter.is_ascii_lowercase() && found.contains(letter));
+    let others = others.chain(found.iter().copied().filter(|letter| !letter.is_ascii()));
+    // Where the whole alphabet fits, letters keep their places, and those that lead nowhere are faint.
+    let has_alphabet = 26 + others.clone().count() + fixed.len() <= pad.slots();
+    let letters = ('a'..='z').filter(|letter| has_alphabet || found.contains(letter)).chain(others);
+    let key = |letter| PadKey::new(letter, if found.contains(&letter) { Tone::Light } else { Tone::Faint });
+    pad.draw_letters(ui, actions, letters.map(key).collect(), fixed, page);
+}
+
+/// Takes the pad's room from `area`.
+pub fn draw(ui: &mut Ui, actions: &Actions<Action>, area: &mut Rect, game: &Scroll, page: usize) {
+    let motions = motion_keys(ui.lang, game.setup().taught());
+    match game.awaited() {
+        Some(awaited) => {
+            // A search can be begun in any lesson, and needs more keys than the first has.
+            let pad = Keypad::cut(ui, area, motions.len().max(8));
+            let places = [game.at(), game.target().unwrap_or(game.at())];
+            draw_argument(ui, actions, &pad, (game.text(), places), awaited, page);
+        }
+        None => Keypad::cut(ui, area, motions.len()).draw_commands(ui, actions, &[motions], page),
     }
 }

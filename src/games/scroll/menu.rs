@@ -1,6 +1,6 @@
 //! Scrolls' menu: the lessons first, then the ways to practise.
 
-use super::{own_text, records, words, ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, SKILLS};
+use super::{lessons, own_text, records, words, ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, SKILLS};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
     playthrough::{
@@ -9,7 +9,7 @@ use crate::{
     },
     rules::{
         game::Game,
-        scroll::{library, Family, Mode, Scroll, Skills},
+        scroll::{library, Mode, Scroll, Skills},
         time::Micros,
     },
     scene::{Actions, Context, Kind, Next, Scene},
@@ -25,14 +25,10 @@ use crate::{
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
-    Lessons,
     Practice,
     Sprint,
     Drill,
     Text,
-    Skills,
-    OwnText,
-    Help,
 }
 
 pub struct ScrollMenu {
@@ -69,14 +65,8 @@ impl ScrollMenu {
         let height = if self.saved.games().is_empty() { 168.0 } else { 112.0 };
         form.banner(height, &|ui, rect| ui.picture("study", rect));
         let has_saved = self.saved.fill(form, actions);
-        let done = records::lessons_done(save);
-        let progress = if done == 0 { "scroll.lessons.none_done" } else { "scroll.lessons.done" };
-        let lessons = actions.button(tr!(lang, "scroll.lessons"), Action::Lessons).icon(if has_saved {
-            "icon_book"
-        } else {
-            "icon_play"
-        });
-        let lessons = lessons.detail(tr!(lang, progress, done = done, all = Family::ALL.len()));
+        let icon = if has_saved { "icon_book" } else { "icon_play" };
+        let lessons = lessons::LIST.button(form.ui, actions, LESSONS.place()).icon(icon);
         form.button(if has_saved { lessons } else { lessons.primary() });
         let mode = |mode: Mode, action: Action| {
             let best = save.number(&best_key::<Scroll>(mode.name()));
@@ -135,9 +125,9 @@ impl Scene for ScrollMenu {
         ui.page(&tr!(lang, "scroll.name"), &|form| {
             self.fill_modes(form, actions);
             let mut links = vec![
-                actions.button(tr!(lang, "scroll.skills"), Action::Skills).icon("icon_trophy"),
-                actions.button(tr!(lang, "scroll.own"), Action::OwnText).icon("icon_import"),
-                actions.button(tr!(lang, "play.help"), Action::Help).icon("icon_help"),
+                actions.link(tr!(lang, "scroll.skills"), SKILLS.place()).icon("icon_trophy"),
+                actions.link(tr!(lang, "scroll.own"), OWN_TEXT.place()).icon("icon_import"),
+                actions.link(tr!(lang, "play.help"), HELP.place()).icon("icon_help"),
             ];
             links.extend(watch_last(form.ui, actions, &last_key(form.ui.save, Scroll::NAME)));
             form.icon_row(links);
@@ -155,20 +145,16 @@ impl Scene for ScrollMenu {
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
         match input {
-            Input::Press(press) if press.command() == Some('?') => Next::Choose(Action::Help),
+            Input::Press(press) if press.command() == Some('?') => Next::go(HELP.place()),
             _ => own_text::open(input, context),
         }
     }
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
         match action {
-            Action::Lessons => Next::go(LESSONS.place()),
             Action::Practice => self.play(Mode::Practice, context),
             Action::Sprint => self.play(Mode::Sprint, context),
             Action::Drill => self.play(Mode::Drill(records::skills(&context.save).drill()), context),
-            Action::Skills => Next::go(SKILLS.place()),
-            Action::Help => Next::go(HELP.place()),
-            Action::OwnText => Next::go(OWN_TEXT.place()),
             Action::Text => Next::Stay,
         }
     }

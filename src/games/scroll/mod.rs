@@ -13,7 +13,6 @@ mod parchment;
 mod play;
 mod records;
 mod review;
-
 mod runes;
 mod sample;
 mod skills;
@@ -35,7 +34,7 @@ use crate::{
 const MENU: Kind = Kind::Menu(Theme::SCROLL, Tune::Scroll);
 
 const HELP: Screen = Screen::new(Scroll::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
-const LESSONS: Screen = Screen::new(Scroll::NAME, "lessons", |_, _| Some(lessons::ScrollLessons.into()));
+const LESSONS: Screen = Screen::new(Scroll::NAME, "lessons", |_, _| Some(lessons::LIST.into()));
 const SKILLS: Screen = Screen::new(Scroll::NAME, "motions", |_, _| Some(skills::ScrollSkills.into()));
 const OWN_TEXT: Screen = Screen::new(Scroll::NAME, "own-text", |_, _| Some(own_text::ScrollOwnText.into()));
 const SCREENS: &[Screen] = &[HELP, LESSONS, SKILLS, OWN_TEXT];

@@ -39,15 +39,6 @@ pub fn keep_stars(save: &mut Save, family: Family, game: &Scroll) {
     save.raise(STARS.of(family.name()), game.stars());
 }
 
-pub fn lessons_done(save: &Save) -> usize {
-    Family::ALL.into_iter().filter(|&family| lesson_stars(save, family) > 0).count()
-}
-
-/// The first lesson that has not been finished.
-pub fn next_lesson(save: &Save) -> Option<Family> {
-    Family::ALL.into_iter().find(|&family| lesson_stars(save, family) == 0)
-}
-
 fn tally_keys(motion: Motion) -> [Key<Highest>; 2] {
     let name = format!("{motion:?}").to_lowercase();
     [DUE.of(&name), USED.of(&name)]

@@ -1,10 +1,6 @@
 //! The end of a scroll: the result, the habit that cost the most, and the hops.
 
-use super::{
-    hud::{BETTER, WASTE},
-    parchment::Parchment,
-    words,
-};
+use super::{parchment::Parchment, words};
 use crate::{
     art::{
         atlas::Sprite,
@@ -15,25 +11,23 @@ use crate::{
     playthrough::rank::against_par,
     rules::{
         grid::Cell,
-        scroll::{costliest_habit, Family, Habit, Hop, Scroll},
+        scroll::{costliest_habit, Family, Habit, Hop, Scroll, Text},
+    },
+    scene::Actions,
+    typing::{
+        coach::WASTE,
+        review::{self, Row, Verdict},
+        Action,
     },
     ui::{
         clock::minutes_and_seconds,
         form::Form,
-        keys,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
-        text::Style,
     },
 };
-use std::cmp::Reverse;
 
 const PANEL_WIDTH: f32 = 540.0;
-const ROW: f32 = 32.0;
-/// How many characters each side of a rune its row shows.
-const CONTEXT: i32 = 4;
-/// How many of the costliest hops the review shows at first.
-const COSTLIEST: usize = 1;
 
 /// Draws the text with its runes marked, where there is room, and returns the room for the panel.
 pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
@@ -61,22 +55,18 @@ pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
 }
 
 pub fn fill_result(form: &mut Form, game: &Scroll) {
-    let lang = form.lang;
-    form.heading(&words::ending(lang, game));
-    let pip = Sprite::named("scroll_knight_large");
-    if game.time_left().is_some() {
-        form.verdict(pip, &words::runes(lang, game), &words::keys_and_par(lang, game));
+    let (lang, keys) = (form.lang, words::keys_and_par(form.lang, game));
+    let (stars, headline, remarks) = if game.time_left().is_some() {
+        (None, words::runes(lang, game), vec![keys])
     } else {
-        form.stars(game.stars() as usize);
-        let remark = format!(
-            "{} · {}",
-            against_par(lang, i64::from(game.keystrokes()) - i64::from(game.par())),
-            minutes_and_seconds(game.elapsed())
-        );
-        form.verdict(pip, &words::keys_and_par(lang, game), &remark);
-    }
+        let over_par = i64::from(game.counted_keys()) - i64::from(game.par());
+        let remarks = vec![against_par(lang, over_par), minutes_and_seconds(game.elapsed())];
+        (Some(game.stars()), keys, remarks)
+    };
+    let (heading, figure) = (words::ending(lang, game), Sprite::named("scroll_knight_large"));
+    Verdict { heading, stars, figure, headline, remarks }.fill(form);
     if game.is_golfed() {
-        form.note(&tr!(lang, "scroll.golfed"));
+        form.award(&tr!(lang, "scroll.golfed"));
     }
 }
 
@@ -109,68 +99,40 @@ fn fill_habit(form: &mut Form, game: &Scroll) {
 }
 
 /// The habit, and either `all` the hops or the costliest.
-pub fn fill_hops(form: &mut Form, game: &Scroll, all: bool) {
+pub fn fill_hops(form: &mut Form, actions: &Actions<Action>, game: &Scroll, all: bool) {
+    let Some(costliest) = game.finished().iter().rev().max_by_key(|hop| hop.over_par()) else { return };
     fill_habit(form, game);
-    let mut hops: Vec<&Hop> = game.finished().iter().filter(|hop| all || hop.over_par() > 0).collect();
-    if !all {
-        hops.sort_by_key(|hop| Reverse(hop.over_par()));
-        hops.truncate(COSTLIEST);
-    }
-    if hops.is_empty() {
-        return;
-    }
-    let titles = ["scroll.review.yours", "scroll.review.best"].map(|key| tr!(form.lang, key));
-    form.custom(ROW - 1.5 * GAP, &|ui, rect| {
-        for (title, column) in titles.iter().zip(&columns(rect)[1..]) {
-            ui.text(title, *column, Style::BODY.size(PIXEL).decor().color(ui.theme.dim));
+    let row = |hop: &Hop| {
+        let rune = hop.rune;
+        Row {
+            picture: Box::new(move |ui, rect| draw_snippet(ui, rect, game.text(), rune)),
+            typed: hop.keys.clone(),
+            better: hop.fluent.keys(),
+            over_par: i64::from(hop.keystrokes) - i64::from(hop.par()),
         }
-    });
-    for hop in hops {
-        form.gap(-GAP / 2.0);
-        form.custom(ROW, &|ui, rect| hop_row(ui, rect, game, hop));
-    }
+    };
+    let rows: Vec<Row> = if all {
+        game.finished().iter().map(row).collect()
+    } else {
+        Vec::from_iter((costliest.over_par() > 0).then(|| row(costliest)))
+    };
+    review::fill_table(form, if form.width > 380.0 { 120.0 } else { 72.0 }, &rows);
+    review::fill_links(form, actions, "scroll.review", all);
 }
 
-/// The rune in its line, the keys typed, and the best keys.
-fn columns(mut row: Rect) -> [Rect; 3] {
-    let place =
-        row.cut_left(if row.w > 320.0 { (2 * CONTEXT + 2) as f32 * mono::WIDTH * PIXEL } else { 48.0 });
-    row.cut_left(GAP);
-    let best = row.cut_right(if row.w > 260.0 { 100.0 } else { 76.0 });
-    [place, row, best]
-}
-
-fn hop_row(ui: &mut Ui, rect: Rect, game: &Scroll, hop: &Hop) {
-    let [place, mut yours, mut best] = columns(rect);
-    ui.rounded(place, PIXEL, Color::PARCHMENT);
-    let (cell, reach) = (mono::WIDTH * PIXEL, if place.w > 48.0 { CONTEXT } else { 1 });
+/// A cell among as much of its line as `rect` holds.
+pub fn draw_snippet(ui: &mut Ui, rect: Rect, text: &Text, cell: Cell) {
+    ui.rounded(rect, PIXEL, Color::PARCHMENT);
+    let width = mono::WIDTH * PIXEL;
+    let reach = (rect.w / width / 2.0) as i32 - 1;
     for right in -reach..=reach {
-        let letter = game.text().get(Cell::new(hop.rune.x + right, hop.rune.y));
-        let slot = place.centered(cell + PIXEL, ROW - 2.0 * PIXEL).moved(right as f32 * cell, 0.0);
+        let slot = rect.centered(width + PIXEL, rect.h - 2.0 * PIXEL).moved(right as f32 * width, 0.0);
         if right == 0 {
             ui.fill(slot, Color::CRIMSON);
         }
-        if let Some(letter) = letter.filter(|&letter| letter != ' ') {
+        let letter = text.get(Cell::new(cell.x + right, cell.y));
+        if let Some(letter) = letter.filter(|letter| !letter.is_whitespace() && !letter.is_control()) {
             ui.keys(&letter.to_string(), slot, PIXEL, if right == 0 { Color::WHITE } else { Color::COCOA });
         }
-    }
-    let most = ((yours.w - 2.0 * GAP) / cell) as usize;
-    let (typed, lang) = (keys::spoken(ui.lang, &hop.keys), ui.lang);
-    if hop.over_par() > 0 {
-        ui.chip(&keys::tallied(&hop.keys, most), &mut yours, WASTE);
-        ui.chip(&keys::abridged(&hop.fluent.keys(), (best.w / cell) as usize - 1), &mut best, BETTER);
-        ui.describe(&format!(
-            "{typed} {} {}",
-            tr!(lang, "scroll.could_be"),
-            keys::spoken(lang, &hop.fluent.keys())
-        ));
-    } else {
-        ui.chip(&keys::tallied(&hop.keys, most), &mut yours, ui.theme.text);
-        let icon = if hop.keystrokes < hop.par() { "icon_trophy" } else { "icon_check" };
-        ui.fitted(Sprite::named(icon), best.cut_left(ROW), BETTER);
-        ui.describe(&format!(
-            "{typed}: {}",
-            against_par(lang, i64::from(hop.keystrokes) - i64::from(hop.par()))
-        ));
     }
 }

@@ -1,14 +1,11 @@
 //! The page that shows which motions this player uses, and which they miss.
 
-use super::{
-    hud::{BETTER, WASTE},
-    menu::drill_button,
-    records, words, ScrollTale, MENU,
-};
+use super::{menu::drill_button, records, words, ScrollTale, MENU};
 use crate::{
     art::{color::Color, geometry::Rect},
     rules::scroll::{library, Mode, Motion, Tally},
     scene::{Actions, Context, Kind, Next, Scene},
+    typing::coach::{BETTER, WASTE},
     ui::{
         form::Form,
         locale::tr,

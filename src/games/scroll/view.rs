@@ -21,6 +21,7 @@ use crate::{
     },
     scene::Context,
     sound::Effect,
+    typing::{hud::status_height, trail},
     ui::{
         locale::Lang,
         painter::{Ui, GAP},
@@ -32,6 +33,8 @@ use std::{cell, cmp::Ordering};
 const SCROLL_SECONDS: f32 = 0.095;
 /// The least height, beside the scroll's own, in which Pip's desk is drawn over it.
 const ROOM_FOR_STUDY: f32 = 104.0;
+/// With less height than this a replay has no coach's line.
+const ROOM_FOR_COACH: f32 = 200.0;
 /// From this many hops at par in a row, the runes ring higher.
 const LONG_STREAK: usize = 3;
 /// The knight sets off in the very frame of the key.
@@ -96,8 +99,13 @@ impl BoardView<Scroll> for ScrollView {
         }
     }
 
-    fn draw_replay(&self, ui: &mut Ui, mut area: Rect, game: &Scroll, _: Progress<Scroll>) {
-        hud::replay_line(ui, &mut area, game);
+    fn draw_replay(&self, ui: &mut Ui, mut area: Rect, game: &Scroll, progress: Progress<Scroll>) {
+        trail::draw(ui, &mut area, progress.moves, progress.made);
+        if area.h > ROOM_FOR_COACH {
+            let line = area.cut_bottom(status_height(ui));
+            ui.fill(line, ui.theme.panel);
+            hud::coached_hop(game).inspect(|hop| hud::could_be(hop).draw(ui, line));
+        }
         draw_study(ui, &mut area, game);
         self.draw(ui, area, game, None);
     }

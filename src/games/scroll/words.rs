@@ -1,5 +1,6 @@
 //! A scroll in words: names and results for the screen, and the surroundings for a screen reader.
 
+use super::lessons;
 use crate::{
     rules::{
         grid::Cell,
@@ -16,10 +17,6 @@ pub fn meaning(lang: Lang, motion: Motion) -> String {
 /// `part` is `name`, `teach` or `tip`.
 pub fn lesson_text(lang: Lang, family: Family, part: &str) -> String {
     tr!(lang, &format!("scroll.lesson.{}.{part}", family.name()))
-}
-
-pub fn lesson_title(lang: Lang, family: Family) -> String {
-    format!("{}. {}", family as usize + 1, lesson_text(lang, family, "name"))
 }
 
 /// The keys of these motions, a space apart.
@@ -46,7 +43,7 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
         name => name.into(),
     };
     match setup.mode {
-        Mode::Lesson(family) => lesson_title(lang, family),
+        Mode::Lesson(family) => lessons::LIST.title_of(lang, family as usize),
         Mode::Practice => text,
         Mode::Sprint => format!("{} · {text}", tr!(lang, "scroll.sprint")),
         Mode::Drill(_) => format!("{} · {text}", tr!(lang, "scroll.drill")),
@@ -61,7 +58,7 @@ pub fn runes(lang: Lang, game: &Scroll) -> String {
 }
 
 pub fn keys_and_par(lang: Lang, game: &Scroll) -> String {
-    tr!(lang, "scroll.keys_and_par", n = game.counted_keys(), par = game.par())
+    tr!(lang, "typing.keys_and_par", n = game.counted_keys(), par = game.par())
 }
 
 pub fn ending(lang: Lang, game: &Scroll) -> String {

@@ -88,7 +88,10 @@ impl Lines<'_> {
 fn write_screen(lines: &mut Lines, app: &App) {
     let (page, unit) = (&app.page, app.context.view.unit);
     let focused = app.focused().unwrap_or(0) as i32;
-    lines.text(app.context.lang.code()).numbers(&[app.changes as i32, focused]).end();
+    lines
+        .text(app.context.lang.code())
+        .numbers(&[app.changes as i32, focused, page.takes_ctrl_keys.into()])
+        .end();
     let mut letterings = page.letterings.iter().filter(|lettering| !lettering.labels_control).peekable();
     for index in 0..=page.controls.len() {
         while let Some(lettering) = letterings.next_if(|lettering| lettering.after_controls <= index) {

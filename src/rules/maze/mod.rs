@@ -11,7 +11,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub use super::keys::{key_names, Input, ESCAPE};
+pub use super::keys::{Input, ESCAPE};
 pub use board::{Board, Spot, Walk};
 pub use lesson::Lesson;
 pub use motion::{Allowed, Command, Motion};

@@ -15,7 +15,7 @@ fn a_maze_is_won_by_touch_alone_at_any_shape_of_screen() {
         tester.open(SMALL);
         tester.tap(tester.control(PlayAction::Start).unwrap().rect.center());
         tap_keys(&mut tester, "12");
-        tester.tap(tester.control(Pad("Esc")).unwrap().rect.center());
+        tester.tap(tester.control(pad("\u{1b}")).unwrap().rect.center());
         // Turning the phone changes nothing but the layout.
         tester.view = View::new(height * density, width * density, density, [0.0; 4]);
         tap_keys(tester.send([]), &solution(Size::SMALL));

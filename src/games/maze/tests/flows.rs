@@ -140,7 +140,7 @@ fn the_review_names_better_keys_and_one_key_retries_or_plays_anew() {
     let mut tester = Tester::new();
     win_clumsily(&mut tester);
     assert_eq!(tester.text().matches("could be G").count(), 1, "only the best tip");
-    shows(tester.press(Action::ToggleDetails), "l×4 could be $");
+    shows(tester.press(Action::ToggleDetails), "l × 4 could be $");
     let first = run(&tester).setup().clone();
     tester.type_text(&format!("r {}", solution(Size::SMALL))).wait(1000);
     assert_eq!(run(&tester).setup(), &first);

@@ -2,7 +2,6 @@ mod access;
 mod flows;
 mod frames;
 
-use super::{keypad::Pad, play::Action};
 use crate::{
     playthrough::PlayAction,
     rules::{
@@ -14,6 +13,7 @@ use crate::{
     },
     scene::help::Tab,
     testing::{Screen, Tester, MAZE},
+    typing::Action,
     ui::input::Key,
 };
 
@@ -42,11 +42,15 @@ fn play(tester: &mut Tester, address: &str, keys: &str) {
     tester.frame(SECOND, Vec::new());
 }
 
+fn pad(keys: &str) -> Action {
+    Action::Type(keys.into())
+}
+
 fn tap_keys(tester: &mut Tester, keys: &str) {
     for key in keys.replace("gg", "g").chars() {
         let names = "h j k l 0 $ gg G . 1 2 3 4 5 6 7 8 9".split(' ');
         let name = names.into_iter().find(|name| name.starts_with(key)).unwrap();
-        tester.tap(tester.control(Pad(name)).expect("the keypad").rect.center());
+        tester.tap(tester.control(pad(name)).expect("the keypad").rect.center());
     }
 }
 
@@ -89,7 +93,7 @@ pub const SCREENS: &[Screen] = &[
     ("maze-lesson-waiting", |tester| lesson(tester, "6")),
     ("maze-lesson", |tester| {
         lesson(tester, "2");
-        tester.press(PlayAction::Start).press(Pad("$")).press(Pad("6"));
+        tester.press(PlayAction::Start).press(pad("$")).press(pad("6"));
     }),
     ("maze-lesson-rows", |tester| {
         lesson(tester, "5");
@@ -114,7 +118,7 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("maze-par-run", |tester| {
         win_clumsily(tester);
-        tester.press_labelled("maze.watch_par");
+        tester.press_labelled("typing.watch_par");
         (0..9).for_each(|_| _ = tester.press_labelled("replay.step_on"));
         tester.finish_work().frame(SECOND, Vec::new());
     }),

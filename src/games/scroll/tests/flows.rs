@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    games::scroll::records,
+    games::scroll::{lessons, records},
     launch::Place,
     rules::scroll::{Mode, RUNES},
     save::memory::Memory,
@@ -45,7 +45,7 @@ fn a_newcomer_finishes_the_first_lesson_by_doing_what_the_screen_says() {
         assert_eq!(game(&tester).finished().len(), hop + 1);
     }
     tester.wait(1000).shows("3 stars").press(Action::Another).shows("2. Counts");
-    assert_eq!(records::next_lesson(&tester.app.context.save), Some(Family::Counts));
+    assert_eq!(lessons::LIST.next(&tester.app.context.save), Family::Counts as usize);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn the_coach_speaks_at_once_and_the_review_names_the_habit() {
     tester.type_text("h").shows("h × 5 could be");
     hops(&mut tester, "ssssssssss").wait(1000).shows("You crawl with h and l");
     assert_eq!(tester.text().matches("could be").count(), 1, "the costliest hop");
-    tester.press(Action::ToggleAllHops);
+    tester.press(Action::ToggleDetails);
     assert_eq!(tester.text().matches("could be").count() + tester.text().matches(": On par").count(), RUNES);
 }
 
@@ -96,11 +96,7 @@ fn the_coach_speaks_at_once_and_the_review_names_the_habit() {
 fn a_drill_works_on_what_was_missed() {
     let mut tester = Tester::new();
     let missed = records::skills(&win_clumsily(&mut tester).app.context.save).most_missed();
-    tester
-        .press(PlayAction::Leave)
-        .press(menu::Action::Skills)
-        .shows("Missed most")
-        .press_labelled("scroll.drill");
+    tester.press(PlayAction::Leave).press(SKILLS.place()).shows("Missed most").press_labelled("scroll.drill");
     assert!(!missed.is_empty() && !missed.contains(&Motion::Right));
     assert_eq!(game(&tester).setup().mode, Mode::Drill(missed));
 }

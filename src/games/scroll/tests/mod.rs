@@ -1,7 +1,7 @@
 mod flows;
 mod frames;
 
-use super::{lessons::Action::Open, menu, play::Action};
+use super::{menu, HELP, LESSONS, OWN_TEXT, SKILLS};
 use crate::{
     launch::Place,
     playthrough::PlayAction,
@@ -13,6 +13,7 @@ use crate::{
     },
     scene::help::Tab,
     testing::{Screen, Tester, MAZE},
+    typing::{lessons::Open, Action},
     ui::input::{Input, Key},
 };
 
@@ -73,7 +74,7 @@ fn open_menu(tester: &mut Tester) -> &mut Tester {
 }
 
 fn lesson(tester: &mut Tester, family: Family) -> &mut Tester {
-    open_menu(tester).press(menu::Action::Lessons).press(Open(family))
+    open_menu(tester).press(LESSONS.place()).press(Open(Some(family as usize)))
 }
 
 fn win_clumsily(tester: &mut Tester) -> &mut Tester {
@@ -85,12 +86,12 @@ pub const SCREENS: &[Screen] = &[
     ("scroll-menu-played", |tester| {
         hops(start(win_clumsily(tester).press(Action::Another)), "pp").type_text("q");
     }),
-    ("scroll-lessons", |tester| _ = open_menu(tester).press(menu::Action::Lessons)),
-    ("scroll-help", |tester| _ = open_menu(tester).press(menu::Action::Help)),
-    ("scroll-help-rules", |tester| _ = open_menu(tester).press(menu::Action::Help).press(Tab(1))),
-    ("scroll-own-text", |tester| _ = open_menu(tester).press(menu::Action::OwnText)),
-    ("scroll-skills-empty", |tester| _ = open_menu(tester).press(menu::Action::Skills)),
-    ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(menu::Action::Skills)),
+    ("scroll-lessons", |tester| _ = open_menu(tester).press(LESSONS.place())),
+    ("scroll-help", |tester| _ = open_menu(tester).press(HELP.place())),
+    ("scroll-help-rules", |tester| _ = open_menu(tester).press(HELP.place()).press(Tab(1))),
+    ("scroll-own-text", |tester| _ = open_menu(tester).press(OWN_TEXT.place())),
+    ("scroll-skills-empty", |tester| _ = open_menu(tester).press(SKILLS.place())),
+    ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(SKILLS.place())),
     ("scroll-briefing", |tester| _ = lesson(tester, Family::Steps)),
     ("scroll-briefing-drill", |tester| _ = open_menu(tester).press(menu::Action::Drill)),
     ("scroll-lesson-first", |tester| _ = start(lesson(tester, Family::Steps))),
@@ -109,7 +110,7 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("scroll-paused", |tester| _ = start(tester.open(TALE)).type_text("wp")),
     ("scroll-won", |tester| _ = win_clumsily(tester).wait(600)),
-    ("scroll-won-all-hops", |tester| _ = win_clumsily(tester).press(Action::ToggleAllHops).wait(600)),
+    ("scroll-won-all-hops", |tester| _ = win_clumsily(tester).press(Action::ToggleDetails).wait(600)),
     ("scroll-replay", |tester| _ = win_clumsily(tester).press(PlayAction::Watch).wait(2500)),
     ("scroll-refused", |tester| _ = open_menu(tester).give(Input::Pasted("too short".into()))),
 ];

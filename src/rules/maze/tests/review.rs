@@ -17,7 +17,11 @@ fn ring() -> Setup {
 
 fn advice(keys: &str) -> Vec<(String, String)> {
     let review = Review::of(&played(&ring(), keys));
-    review.worst.into_iter().map(|stretch| (key_names(&stretch.typed), stretch.better)).collect()
+    review
+        .worst
+        .into_iter()
+        .map(|stretch| (crate::rules::keys::key_names(&stretch.typed), stretch.better))
+        .collect()
 }
 
 fn pairs(expected: &[(&str, &str)]) -> Vec<(String, String)> {

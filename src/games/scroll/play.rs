@@ -1,0 +1,280 @@
+//! A scroll in play: what its keys do, and how the screen is shared round it.
+
+use super::{
+    briefing, hud, keypad, records, review,
+    view::{self, ScrollView},
+    words,
+};
+use crate::{
+    art::geometry::Rect,
+    launch::Place,
+    playthrough::{self, Card, Label, Panel, Phase, Play, PlayActions, PlayEvent, PlayNext, Rank, Tale},
+    rules::{
+        keys::Input as Typed,
+        run::Run,
+        scroll::{library, Answer, Event, Mode, Scroll, Setup, SIGHT_LINES},
+    },
+    scene::{AnyScene, Context, Next},
+    typing::{
+        coach::{self, Message},
+        hud::status_height,
+        panels, Action, Controls, Cue, Expecting,
+    },
+    ui::{
+        locale::{tr, Lang},
+        painter::{Ui, GAP},
+    },
+};
+
+/// A lesson shows the answers to this many hops, and to any other after this long with no key.
+const GUIDED_HOPS: usize = 2;
+const STUCK_SECONDS: f32 = 9.0;
+/// With less height than this the text needs it all, and the coach takes the status line's place.
+const ROOM_FOR_TWO_LINES: f32 = 380.0;
+
+pub struct ScrollTale {
+    controls: Controls,
+    /// In a lesson, the answer from where the cursor is.
+    guide: Option<Answer>,
+}
+
+impl ScrollTale {
+    pub(super) fn start(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
+        playthrough::start::<Self>(setup, context)
+    }
+
+    fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
+        let events = play.apply(Typed::Keys(keys), context);
+        let (game, lang) = (play.game(), context.lang);
+        let hint = events.iter().find_map(|event| hint_for(lang, game, event));
+        self.controls.set_hint(hint.clone());
+        let mut news = Vec::from_iter(hint);
+        let took = events.iter().any(|event| matches!(event, Event::Took(_)));
+        news.extend(took.then(|| tr!(lang, "scroll.say.took")));
+        if let Some(hop) = hud::coached_hop(game).filter(|_| took || events.contains(&Event::OverPar)) {
+            news.push(hud::could_be(hop).text(lang) + ".");
+        }
+        if events.iter().any(|event| matches!(event, Event::Moved { .. })) {
+            self.find_guide(game);
+            news.extend(game.hop().map(|_| self.situation(lang, game)));
+        }
+        if !news.is_empty() {
+            context.announce(news.join(" "));
+        }
+    }
+
+    fn find_guide(&mut self, game: &Scroll) {
+        self.guide = game.setup().lesson().and_then(|_| game.fluent());
+    }
+
+    /// The keys to show a learner, if it is time to.
+    fn guide(&self, lang: Lang, game: &Scroll) -> Option<Message> {
+        let is_due = game.finished().len() < GUIDED_HOPS || self.controls.idle_seconds >= STUCK_SECONDS;
+        let lead = if game.hop()?.keystrokes > 0 { "scroll.from_here" } else { "scroll.try" };
+        self.guide.as_ref().filter(|_| is_due).map(|answer| Message::Try(tr!(lang, lead), answer.keys()))
+    }
+
+    fn situation(&self, lang: Lang, game: &Scroll) -> String {
+        let guide = self.guide(lang, game).map(|guide| format!(" {}.", guide.text(lang)));
+        words::surroundings(lang, game) + &guide.unwrap_or_default()
+    }
+
+    fn draw_scroll(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>, mut area: Rect) {
+        let game = play.game();
+        if self.controls.shows_keypad(ui) {
+            keypad::draw(ui, actions, &mut area, game, self.controls.page);
+        }
+        self.draw_bottom_lines(ui, &mut area, game);
+        if ui.state.mirrored {
+            ui.describe(&words::surroundings(ui.lang, game));
+            let rune = game.target().filter(|rune| rune.y != game.at().y);
+            for cell in [game.at()].into_iter().chain(rune) {
+                ui.describe(&words::line(ui.lang, game.text(), cell));
+            }
+        }
+        let ghost = play.ghost(ui).filter(|_| play.overtime().is_none()).map(|ghost| &ghost.view);
+        view::draw_study(ui, &mut area, game);
+        ui.clipped(area, &mut |ui| play.view.draw(ui, area, game, ghost));
+    }
+
+    fn draw_bottom_lines(&self, ui: &mut Ui, area: &mut Rect, game: &Scroll) {
+        let has_room = area.h > ROOM_FOR_TWO_LINES;
+        let mut line = area.cut_bottom(coach::line_height(ui, area.w) + if has_room { GAP } else { 0.0 });
+        ui.fill(line, ui.theme.panel);
+        if has_room {
+            hud::status_line(ui, area.cut_bottom(status_height(ui)), game);
+        }
+        if self.guide.is_some() && self.controls.idle_seconds < STUCK_SECONDS {
+            ui.redraw_in(STUCK_SECONDS - self.controls.idle_seconds);
+        }
+        let is_brief = self.controls.shows_keypad(ui) || area.w < 700.0;
+        let tip = match game.setup().lesson() {
+            Some(family) => Some(words::lesson_text(ui.lang, family, "tip")),
+            None => {
+                has_room.then(|| tr!(ui.lang, if is_brief { "scroll.legend.short" } else { "scroll.legend" }))
+            }
+        };
+        let advice = self.guide(ui.lang, game).or_else(|| hud::coached_hop(game).map(hud::could_be));
+        match (self.controls.hint(ui), advice, tip.map(Message::Tip)) {
+            (Some(hint), ..) => hint.draw(ui, line),
+            _ if !has_room && !game.pending().is_empty() => hud::status_line(ui, line, game),
+            (_, Some(guide @ Message::Try(..)), Some(tip)) if line.w > 900.0 => {
+                tip.draw(ui, line.cut_right(line.w * 0.6));
+                guide.draw(ui, line);
+            }
+            (_, Some(message), _) | (_, _, Some(message)) => message.draw(ui, line),
+            (None, None, None) => hud::status_line(ui, line, game),
+        }
+    }
+}
+
+fn keep_progress(game: &Scroll, context: &mut Context) {
+    let mut hops = game.finished();
+    if let Some(family) = game.setup().lesson() {
+        records::keep_stars(&mut context.save, family, game);
+        // Their answers were on the screen.
+        hops = &hops[GUIDED_HOPS..];
+    }
+    records::add_to_skills(&mut context.save, hops);
+}
+
+fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
+    let key = match event {
+        Event::Dropped('H' | 'J' | 'K' | 'L') => "scroll.hint.capitals",
+        Event::Dropped('.') => "scroll.hint.dot",
+        Event::Dropped('i' | 'a' | 'o' | 'x' | 'd' | 'c' | 'y' | 'u' | ':') => "scroll.hint.edit",
+        Event::Barred(family) => return Some(tr!(lang, "scroll.hint.barred", number = *family as usize + 1)),
+        Event::Moved { command, from, to } if from == to && command.motion.takes_letter() => {
+            "scroll.hint.no_letter"
+        }
+        Event::Moved { command, from, to } if from == to && command.motion.takes_pattern() => {
+            "scroll.hint.no_match"
+        }
+        Event::Took(index) if game.finished()[*index].is_golfed() => "scroll.golfed_hop",
+        _ => return None,
+    };
+    Some(tr!(lang, key))
+}
+
+/// The next lesson, another text in the same mode, or a later part of the player's own.
+fn following(game: &Scroll, context: &mut Context) -> Setup {
+    let (setup, seed) = (game.setup(), context.fresh_seed());
+    match &setup.mode {
+        Mode::Lesson(family) => match family.next() {
+            Some(next) => library::lesson(next, context.lang.code()),
+            None => library::by_seed(seed, Mode::Practice),
+        },
+        _ if !setup.is_built_in() => {
+            let lowest = game.finished().iter().map(|hop| hop.rune.y).max().unwrap_or(setup.first_line);
+            let first_line =
+                Some(lowest + SIGHT_LINES).filter(|&line| line + SIGHT_LINES < setup.text.line_count());
+            setup.again(seed, first_line).unwrap_or_else(|_| setup.clone())
+        }
+        Mode::Drill(_) => library::by_seed(seed, Mode::Drill(records::skills(&context.save).drill())),
+        mode => library::by_seed(seed, mode.clone()),
+    }
+}
+
+/// As many hops as the player finished, each at par.
+fn par_run(played: &Scroll) -> Run<Scroll> {
+    let mut run = Run::<Scroll>::new(played.setup().clone());
+    for _ in played.finished() {
+        run.play(Typed::Keys(run.game().hop().map(|hop| hop.fluent.keys()).unwrap_or_default()));
+    }
+    run
+}
+
+impl Tale for ScrollTale {
+    type Game = Scroll;
+    type View = ScrollView;
+    type Action = Action;
+    const CARD: Card = super::card::CARD;
+
+    fn new(_: &Place, _: &Setup) -> Self {
+        Self { controls: Controls::with_ctrl_keys(), guide: None }
+    }
+
+    fn label(&self, lang: Lang, setup: &Setup, game: &Scroll) -> Label {
+        let title = words::title(lang, setup);
+        Label {
+            progress: format!("{title} · {}", words::runes(lang, game)),
+            title,
+            category: Some(records::category(setup)),
+            measure: records::measure(&setup.mode),
+            ghost: None,
+        }
+    }
+
+    fn rank(&self, play: &Play<Self>) -> Option<Rank> {
+        let game = play.game();
+        (play.is_won() && !game.finished().is_empty()).then(|| match game.setup().mode {
+            Mode::Sprint => Rank::Runes { runes: game.finished().len() as i64, keys: game.keystrokes() },
+            _ => Rank::AgainstShortest { keys: records::over_shortest(game), time: game.elapsed() },
+        })
+    }
+
+    fn update(
+        &mut self,
+        event: PlayEvent<Self>,
+        play: &mut Play<Self>,
+        context: &mut Context,
+    ) -> PlayNext<Self> {
+        let expecting = match play.game().awaited() {
+            Some((motion, _)) if motion.takes_pattern() => Expecting::Line,
+            Some(_) => Expecting::Letter,
+            None if play.game().pending().is_empty() => Expecting::Motion,
+            None => Expecting::Command,
+        };
+        match self.controls.update(event, play, expecting, context) {
+            Cue::Begun => self.find_guide(play.game()),
+            Cue::Started => context.announce(self.situation(context.lang, play.game())),
+            Cue::Keys(keys) => self.type_keys(keys, play, context),
+            Cue::Ended => keep_progress(play.game(), context),
+            Cue::Another => return Next::replace(Self::start(following(play.game(), context), context)),
+            Cue::WatchPar => return Next::go(Place::Replay(par_run(play.game()).to_text())),
+            Cue::Done(next) => return next,
+        }
+        Next::Stay
+    }
+
+    /// A scroll whose clock has stopped is hidden.
+    fn draw(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>) {
+        let (game, area) = (play.game(), ui.below_header());
+        if ui.state.covered {
+            ui.backdrop("scroll_backdrop");
+        } else {
+            self.draw_scroll(ui, actions, play, area);
+        }
+        let mut bar = self.controls.header(ui, game.time_left().map(|_| game.elapsed()));
+        self.controls.keypad_switch(ui, actions, &mut bar);
+        hud::counters(ui, bar, game);
+    }
+
+    fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
+        let (setup, game) = (play.setup(), play.game());
+        let label = match setup.lesson() {
+            Some(_) => "scroll.practice",
+            None if setup.is_built_in() => "scroll.next",
+            None => "scroll.read_on",
+        };
+        let another =
+            panels::another(ui, actions, setup.lesson().and_then(|family| family.next()).is_some(), label);
+        match play.phase() {
+            Phase::Briefing => Panel::default()
+                .above(|form| briefing::fill_aim(form, setup))
+                .below(|form| briefing::fill_keys(form, setup)),
+            Phase::Outcome => {
+                let room = review::draw_behind(ui, game);
+                panels::outcome(ui, another, room)
+                    .above(|form| review::fill_result(form, game))
+                    .below(|form| review::fill_hops(form, actions, game, self.controls.is_detailed))
+            }
+            Phase::Playing | Phase::Paused => {
+                let has_another = setup.lesson().is_none() && play.daily().is_none();
+                panels::pause(ui, has_another.then_some(another), |ui, rect| {
+                    _ = view::candlelit("study", game).draw(ui, rect)
+                })
+            }
+        }
+    }
+}
