@@ -184,7 +184,7 @@ fn every_game_in_progress_continues() {
         (SECOND, "maze", "Large 32×48", "maze.playing.3505885248"),
         (SECOND, "ninja", "3. The Weave", "ninja.playing.1742499508"),
         (SECOND, "forest", "2. Hollow Logs", "forest.playing.3257879170"),
-        (SECOND, "scroll", "Pasted text", "scroll.playing.2584651257"),
+        (SECOND, "scroll", "Pasted", "scroll.playing.2584651257"),
     ] {
         is_playing(press(&mut at(save, &format!("?menu={game}")), &format!("Continue, {label}")), save, key);
     }
