@@ -77,3 +77,55 @@ fn a_format_2_run_holds_its_text_to_the_last_blank() {
     assert_eq!(replay(&sample[..sample.find("keys").unwrap()])["lines"], lines);
     assert_eq!(replay(&sample)["at"], json!([16, 4]));
 }
+
+#[test]
+fn a_bot_that_types_fluent_wins_at_the_fluent_par_in_either_editor() {
+    for editor in ["vim", "neovim"] {
+        let play = |inputs: &str| {
+            feed(&["sim", "scroll", "--lesson", "11", "--editor", editor], inputs).exits(0).last()
+        };
+        let mut inputs = String::new();
+        for _ in 0..10 {
+            inputs += &format!("keys {}\n", play(&inputs)["fluent"].as_str().unwrap());
+        }
+        let end = play(&inputs);
+        assert_eq!((&end["status"], &end["keystrokes"]), (&json!("won"), &end["fluent_par"]), "{editor}");
+    }
+}
+
+#[test]
+fn a_file_starts_in_its_code_or_on_the_line_after_its_name() {
+    let scratch = Scratch::default();
+    let file = scratch.file("notes.rs", format!("// A licence.\n\n{NOTES}"));
+    for (ending, y) in [("", 2), (":4", 3), (":4:17", 3), (":1:", 0)] {
+        assert_eq!(run(&["sim", "scroll", &format!("{file}{ending}")]).exits(0).last()["at"], json!([0, y]));
+    }
+    assert_eq!(run(&["sim", &format!("{file}:7"), "--seed", "1"]).exits(0).last()["at"], json!([0, 6]));
+    let odd = scratch.file("notes.rs:2", NOTES);
+    assert_eq!(run(&["sim", "scroll", &odd]).exits(0).last()["name"], "notes.rs:2");
+    run(&["sim", "scroll", &format!("{file}:99")]).refuses_with(&["line", "7"]);
+    run(&["sim", "scroll", &format!("{file}:3"), "--line", "3"]).refuses_with(&["FILE:LINE and line"]);
+    run(&["sim", "scroll", "--line", "3"]).refuses_with(&["FILE"]);
+}
+
+#[test]
+fn a_folder_gives_its_code_by_the_seed_and_never_what_git_ignores() {
+    let scratch = Scratch::default();
+    let (folder, code) = (scratch.path("project"), NOTES.repeat(10));
+    std::fs::create_dir_all(scratch.path("project/built")).unwrap();
+    scratch.file("project/.gitignore", "built/\n*.gen.rs\n");
+    for name in ["built/a.rs", "b.gen.rs", ".hidden.rs"] {
+        scratch.file(&format!("project/{name}"), &code);
+    }
+    scratch.file("project/binary.rs", b"\x7fELF\0\0\x01\xff".repeat(99));
+    run(&["sim", "scroll", &folder]).refuses_with(&["project", "no text"]);
+    for name in ["one.rs", "two.py", "notes.md"] {
+        scratch.file(&format!("project/{name}"), &code);
+    }
+    let start = |seed: &str| run(&["sim", "scroll", &folder, "--seed", seed]).exits(0).last();
+    let names: std::collections::BTreeSet<String> =
+        (0..12).map(|seed| start(&seed.to_string())["name"].as_str().unwrap().into()).collect();
+    assert_eq!(Vec::from_iter(names), ["one.rs", "two.py"]);
+    let any = run(&["sim", &folder]).exits(0).last();
+    assert_eq!(start(any["seed"].as_str().unwrap()), any);
+}

@@ -1,6 +1,6 @@
 //! What the command line may say. The comments on the fields are the text of `--help`.
 
-use super::{files, output::Failure, sim::GameCommands};
+use super::{files, output::Failure, scroll_file, sim::GameCommands};
 use crate::{
     launch::{self, parse_lang, Place},
     rules::{
@@ -135,7 +135,7 @@ pub struct Search {
 pub struct Game {
     #[arg(required_unless_present = "daily", help = game_names())]
     game: Option<String>,
-    /// For ninja: 1 to 12, a file, 4a to 9f, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file
+    /// For ninja: 1 to 12, a file, 4a to 9f, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file, FILE:LINE or a folder
     #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
     subject: Option<OsString>,
     #[command(flatten)]
@@ -167,9 +167,15 @@ impl Game {
             (None, Some(word)) if is_game(word) => (Some(word), Some("")),
             given => given,
         };
+        let (game, subject) = match (game, self.subject.as_deref()) {
+            (Some(word), None) if !is_game(word) && scroll_file::is_line_or_folder(word.as_ref()) => {
+                (Some(Scroll::NAME), Some(word.as_ref()))
+            }
+            given => given,
+        };
         if let Some(file) = game.filter(|word| !is_game(word) && files::exists(word.as_ref())) {
             let extra = self.options.0.first().map(|option| option.0).or(daily.map(|_| "daily"));
-            return match (extra, &self.subject) {
+            return match (extra, subject) {
                 (Some(option), _) => Err(registry::no_game(option).into()),
                 (_, Some(extra)) => Err(Fault::new("fault.extra_level").with("text", extra.display()).into()),
                 (None, None) => files::place(file.as_ref()),
@@ -180,12 +186,14 @@ impl Game {
         for (name, value) in [("game", game), ("daily", daily)].into_iter().chain(options) {
             value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
-        match (arguments.game()?.map(|game| game.name), &self.subject) {
+        match (arguments.game()?.map(|game| game.name), subject) {
             (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(read_level(level)?),
             (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
                 return Err(Fault::new("fault.no_level").into())
             }
-            (Some(Scroll::NAME), Some(path)) => files::scroll(path, &mut arguments.options)?,
+            (Some(Scroll::NAME), Some(path)) => {
+                arguments.options = scroll_file::read(path, std::mem::take(&mut arguments.options))?
+            }
             (_, Some(extra)) => {
                 return Err(Fault::new("fault.extra_level").with("text", extra.display()).into())
             }

@@ -8,8 +8,7 @@ use crate::{
         fault::Fault,
         forest::Trail,
         ninja::{campaign, code, side::SideLevel, Level, Pack, PackLevel},
-        options::Options,
-        reading, registry, run, scroll,
+        reading, registry, run,
     },
 };
 use std::{ffi::OsStr, fs, io, path::Path, rc::Rc};
@@ -36,7 +35,7 @@ pub fn refusal(name: &OsStr, fault: Fault) -> Failure {
     Failure::of(short_name(name), fault)
 }
 
-fn text(name: &OsStr, limit: usize) -> Result<String, Failure> {
+pub fn text(name: &OsStr, limit: usize) -> Result<String, Failure> {
     let most = limit * CRLF_GROWTH;
     let read = if name == STDIN {
         file::read_at_most_from(io::stdin(), most)
@@ -73,7 +72,7 @@ fn wrong_content(name: &OsStr, content: &Content) -> Failure {
     refusal(name, fault)
 }
 
-fn file_name(name: &OsStr) -> String {
+pub fn file_name(name: &OsStr) -> String {
     short_name(Path::new(name).file_name().unwrap_or_default())
 }
 
@@ -108,15 +107,6 @@ pub fn trail(name: &OsStr) -> Result<String, Failure> {
 
 fn checked_trail(name: &OsStr, text: String) -> Result<String, Failure> {
     Trail::read(&text).map(|_| text).map_err(|fault| refusal(name, fault))
-}
-
-/// Puts a text file into a scroll's options. It is opened once here, so that a fault names the file.
-pub fn scroll(name: &OsStr, options: &mut Options) -> Result<(), Failure> {
-    let text = text(name, scroll::MOST_BYTES)?;
-    scroll::Text::open(&text).map_err(|fault| refusal(name, fault))?;
-    options.file = Some(text);
-    options.file_name = file_name(name);
-    Ok(())
 }
 
 /// What a command's LEVEL argument names.

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod files;
 mod output;
+mod scroll_file;
 mod sim;
 mod solve;
 

@@ -121,5 +121,5 @@ pub(super) fn sim_line(game: &Scroll, first: Option<&Setup>) -> Object {
         .with("runes", &game.finished().len());
     let Some(setup) = first else { return line };
     let lines = (0..setup.text.line_count()).map(|y| setup.text.written_line(y));
-    line.with("seed", &setup.seed.to_string()).with("lines", &Vec::from_iter(lines))
+    line.with("seed", &setup.seed.to_string()).with("name", &setup.name).with("lines", &Vec::from_iter(lines))
 }

@@ -24,6 +24,7 @@ pub use rune::Errand;
 pub use setup::{Mode, Setup, RUNES, SPRINT_TIME};
 pub use sight::{SIGHT_COLUMNS, SIGHT_LINES};
 pub use skills::{Skills, Tally};
+pub use syntax::Syntax;
 pub use text::{Text, MOST_BYTES};
 
 use super::{

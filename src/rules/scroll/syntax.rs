@@ -105,11 +105,9 @@ const PROSE: Language = Language { endings: "md rst", delimiters: &[], keywords:
 const LANGUAGES: [&Language; 7] = [&RUST, &LIKE_C, &LIKE_JAVASCRIPT, &PYTHON, &LIKE_SHELL, &LIKE_SQL, &PROSE];
 
 impl Language {
-    fn of(name: &str, text: &Text) -> &'static Self {
+    fn named(name: &str) -> Option<&'static Self> {
         let ending = name.rsplit(['.', '/']).next().unwrap_or_default().to_ascii_lowercase();
-        let named =
-            LANGUAGES.into_iter().find(|language| language.endings.split(' ').any(|own| own == ending));
-        named.unwrap_or_else(|| Self::guess(text))
+        LANGUAGES.into_iter().find(|language| language.endings.split(' ').any(|own| own == ending))
     }
 
     fn guess(text: &Text) -> &'static Self {
@@ -157,7 +155,8 @@ pub struct Syntax {
 impl Syntax {
     /// `name` is the file's, or empty.
     pub fn new(name: &str, text: &Text) -> Self {
-        let (language, mut changes) = (Language::of(name, text), Vec::new());
+        let (language, mut changes) =
+            (Language::named(name).unwrap_or_else(|| Language::guess(text)), Vec::new());
         let mut inside = None::<&Delimiters>;
         for y in (0..text.line_count()).filter(|_| !language.delimiters.is_empty()) {
             let (line, mut x) = (text.line(y), 0);
@@ -183,6 +182,12 @@ impl Syntax {
             }
         }
         Self { language, changes }
+    }
+
+    /// Whether a file's name says that it holds a program, and not data or prose.
+    pub fn is_source_file(name: &str) -> bool {
+        let is_data = [".json", ".toml", ".yml", ".yaml"].iter().any(|ending| name.ends_with(ending));
+        !is_data && Language::named(name).is_some_and(|language| *language != PROSE)
     }
 
     pub fn is_code(&self) -> bool {
