@@ -50,59 +50,57 @@ pub(super) const USAGE: Usage = Usage {
     inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Tab>, <Up>, <Space>, <lt>, <C-o> and the like), wait MS",
 };
 
-impl Setup {
-    pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
-        for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
-            at_most_one(options, names)?;
-        }
-        if options.get("line").is_some() && options.file.is_none() {
-            return Err(Fault::new("fault.scroll_line"));
-        }
-        let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
-        let story =
-            library::LANGUAGES[reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
-        if let Some(number) = options.number("lesson", 1, Family::ALL.len() as u64)? {
-            return library::lesson(Family::ALL[number as usize - 1], story).in_editor(editor);
-        }
-        let mode = match options.get("drill") {
-            Some(motions) => Mode::Drill(motions.split(' ').map(parse_motion).collect::<Result<_, _>>()?),
-            None if options.switch("sprint")? == Some(true) => Mode::Sprint,
-            None => Mode::Practice,
-        };
-        let seed = options.seed(fresh_seed)?;
-        let Some(source) = &options.file else {
-            return library::open(options.get("text"), seed, mode)?.in_editor(editor);
-        };
-        let setup = Setup::on(&options.file_name, Text::new(source, editor)?.for_runes()?, seed);
-        let line = options.number("line", 1, setup.text.line_count() as u64)?;
-        let first_line = line.map_or(setup.first_line, |line| line as i32 - 1);
-        Setup { mode, editor, first_line, ..setup }.with_runes()
+pub(super) fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+    for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
+        at_most_one(options, names)?;
     }
+    if options.get("line").is_some() && options.file.is_none() {
+        return Err(Fault::new("fault.scroll_line"));
+    }
+    let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
+    let story =
+        library::LANGUAGES[reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
+    if let Some(number) = options.number("lesson", 1, Family::ALL.len() as u64)? {
+        return library::lesson(Family::ALL[number as usize - 1], story).in_editor(editor);
+    }
+    let mode = match options.get("drill") {
+        Some(motions) => Mode::Drill(motions.split(' ').map(parse_motion).collect::<Result<_, _>>()?),
+        None if options.switch("sprint")? == Some(true) => Mode::Sprint,
+        None => Mode::Practice,
+    };
+    let seed = options.seed(fresh_seed)?;
+    let Some(source) = &options.file else {
+        return library::open(options.get("text"), seed, mode)?.in_editor(editor);
+    };
+    let setup = Setup::on(&options.file_name, Text::new(source, editor)?.for_runes()?, seed);
+    let line = options.number("line", 1, setup.text.line_count() as u64)?;
+    let first_line = line.map_or(setup.first_line, |line| line as i32 - 1);
+    Setup { mode, editor, first_line, ..setup }.with_runes()
+}
 
-    /// None for a lesson that is not today's.
-    pub(super) fn options(&self) -> Option<Options> {
-        let mut options = Options::default();
-        if self.is_own() {
-            (options.file, options.file_name) = (Some(self.text.source().into()), self.name.clone());
-            options = options.with("line", self.first_line + 1).with("seed", self.seed);
-        } else if self.lesson().is_none() {
-            options = options.with("text", &self.name).with("seed", self.seed);
-        }
-        options = match &self.mode {
-            Mode::Lesson(family) => {
-                let is_this = |lesson: Setup| lesson.text == self.text && lesson.runes == self.runes;
-                let story =
-                    library::LANGUAGES.into_iter().find(|code| is_this(library::lesson(*family, code)))?;
-                options.with("lesson", *family as usize + 1).with("story", story)
-            }
-            Mode::Practice => options,
-            Mode::Sprint => options.with("sprint", 1),
-            Mode::Drill(motions) => {
-                options.with("drill", motions.iter().copied().map(Motion::keys).collect::<Vec<_>>().join(" "))
-            }
-        };
-        Some(if self.editor == Editor::Vim { options } else { options.with("editor", self.editor.name()) })
+/// None for a lesson that is not today's.
+pub(super) fn options(setup: &Setup) -> Option<Options> {
+    let mut options = Options::default();
+    if setup.is_own() {
+        (options.file, options.file_name) = (Some(setup.text.source().into()), setup.name.clone());
+        options = options.with("line", setup.first_line + 1).with("seed", setup.seed);
+    } else if setup.lesson().is_none() {
+        options = options.with("text", &setup.name).with("seed", setup.seed);
     }
+    options = match &setup.mode {
+        Mode::Lesson(family) => {
+            let is_this = |lesson: Setup| lesson.text == setup.text && lesson.runes == setup.runes;
+            let story =
+                library::LANGUAGES.into_iter().find(|code| is_this(library::lesson(*family, code)))?;
+            options.with("lesson", *family as usize + 1).with("story", story)
+        }
+        Mode::Practice => options,
+        Mode::Sprint => options.with("sprint", 1),
+        Mode::Drill(motions) => {
+            options.with("drill", motions.iter().copied().map(Motion::keys).collect::<Vec<_>>().join(" "))
+        }
+    };
+    Some(if setup.editor == Editor::Vim { options } else { options.with("editor", setup.editor.name()) })
 }
 
 pub(super) fn sim_line(game: &Scroll, first: Option<&Setup>) -> Object {

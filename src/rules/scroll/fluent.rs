@@ -321,6 +321,11 @@ impl Planner<'_> {
         }
         let partner = words::partner(self.text, self.to).filter(|&cell| is_on_screen(start.at(), cell));
         let Some(partner) = partner else { return Vec::new() };
+        // Nobody sets off away from a goal that is in sight.
+        let is_away = (partner.y - start.at().y) * (self.to.y - start.at().y) < 0;
+        if is_away && is_on_screen(start.at(), self.to) {
+            return Vec::new();
+        }
         let mut routes = Vec::new();
         for line in (Self { to: partner, ..self }).by_lines(start) {
             match line.at().x - partner.x {

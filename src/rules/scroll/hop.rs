@@ -3,10 +3,11 @@
 use super::{
     cursor::Cursor,
     motion::{Command, Family, Motion},
-    par::Answer,
     rune::{Errand, Rune},
+    Answer,
 };
 use crate::rules::grid::Cell;
+use std::cmp::Reverse;
 
 /// Only this many of a hop's keys and commands are kept for the review; all are counted.
 const KEPT: usize = 40;
@@ -134,12 +135,13 @@ impl Hop {
 
 /// The habit that wasted the most keys in these hops, and how many.
 pub fn costliest_habit(hops: &[Hop]) -> Option<(Habit, u32)> {
-    let mut wasted = std::collections::BTreeMap::new();
-    for hop in hops {
-        if let Some(habit) = hop.habit() {
-            let keys: &mut u32 = wasted.entry(habit).or_default();
-            *keys = keys.saturating_add(hop.over_par());
-        }
+    let wasted = |habit| {
+        let guilty = hops.iter().filter(|hop| hop.habit() == Some(habit));
+        guilty.map(Hop::over_par).fold(0, u32::saturating_add)
+    };
+    let mut habits = Vec::new();
+    for habit in hops.iter().filter_map(Hop::habit) {
+        habits.extend(Some(habit).filter(|habit| !habits.contains(habit)));
     }
-    wasted.into_iter().rev().max_by_key(|&(_, keys)| keys)
+    habits.into_iter().map(|habit| (habit, wasted(habit))).max_by_key(|&(habit, keys)| (keys, Reverse(habit)))
 }

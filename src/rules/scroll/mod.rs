@@ -1,5 +1,6 @@
 //! Scrolls: a cursor on real text runs from rune to rune, and every motion lands where Vim's does.
 
+mod answer;
 mod command;
 mod drill;
 pub mod fluent;
@@ -17,9 +18,9 @@ mod tests;
 mod travel;
 mod words;
 
+pub use answer::Answer;
 pub use hop::{costliest_habit, Habit, Hop};
 pub use motion::{Command, Family, Motion};
-pub use par::Answer;
 pub use rune::Errand;
 pub use setup::{Mode, Setup, RUNES, SPRINT_TIME};
 pub use sight::{SIGHT_COLUMNS, SIGHT_LINES};
@@ -36,7 +37,7 @@ use super::{
     keys::{self, Input},
     options::{Options, Usage},
     time::Micros,
-    vim::{brackets, cursor, landing, letters, matches, motion, text, typing, Window},
+    vim::{brackets, cursor, landing, matches, motion, text, typing, Window},
 };
 use rune::Rune;
 use seeded::SeededRunes;
@@ -265,11 +266,11 @@ impl Game for Scroll {
     type Event = Event;
 
     fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
-        Setup::from_options(options, fresh_seed)
+        command::setup(options, fresh_seed)
     }
 
     fn options(setup: &Setup) -> Option<Options> {
-        setup.options()
+        command::options(setup)
     }
 
     fn daily(date: Date) -> Setup {

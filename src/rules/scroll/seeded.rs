@@ -5,12 +5,12 @@
 
 use super::{
     cursor::Cursor,
-    letters,
     motion::{Command, Family, Motion},
-    par::{self, Answer},
+    par,
     setup::{Mode, Setup},
+    sight,
     text::Text,
-    SIGHT_COLUMNS, SIGHT_LINES,
+    Answer, SIGHT_COLUMNS, SIGHT_LINES,
 };
 use crate::rules::{grid::Cell, random::Random, vim::Editor};
 
@@ -187,7 +187,7 @@ impl SeededRunes {
             let length = if motion.takes_letter() { 1 } else { self.random.between(1, 2) };
             let piece = (0..length).map(|right| text.get(Cell::new(start.x + right, start.y)).unwrap_or('e'));
             command.argument =
-                piece.map(|letter| if letters::is_findable(letter) { letter } else { 'e' }).collect();
+                piece.map(|letter| if sight::is_findable(letter) { letter } else { 'e' }).collect();
         } else if motion == Motion::Bottom && self.random.below(4) > 0 {
             command.count = Some(nearby(&mut self.random, SIGHT_LINES).y.max(0) as u32 + 1);
         } else if counts && motion.family() <= Family::BigWords {

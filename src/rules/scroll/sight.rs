@@ -3,11 +3,7 @@
 use crate::rules::{
     fault::Fault,
     grid::Cell,
-    vim::{
-        letters::{self, Class},
-        text::Text,
-        Editor,
-    },
+    vim::{letters::Class, text::Text, Editor},
 };
 
 const FEWEST_LETTERS: usize = 20;
@@ -41,11 +37,28 @@ impl Text {
             .flat_map(move |y| {
                 (from.x - SIGHT_COLUMNS..=from.x + SIGHT_COLUMNS).map(move |x| Cell::new(x, y))
             })
-            .filter(move |&cell| cell != from && self.get(cell).is_some_and(letters::may_hold_rune))
+            .filter(move |&cell| cell != from && self.get(cell).is_some_and(may_hold_rune))
     }
 
     /// Whether a rune may lie here, with somewhere in sight for the next.
     pub(super) fn can_hold_rune(&self, cell: Cell) -> bool {
-        self.get(cell).is_some_and(letters::may_hold_rune) && self.rune_cells_in_sight(cell).next().is_some()
+        self.get(cell).is_some_and(may_hold_rune) && self.rune_cells_in_sight(cell).next().is_some()
     }
+}
+
+/// The characters that are not blank and that the font draws.
+pub fn may_hold_rune(letter: char) -> bool {
+    matches!(letter,
+        '!'..='~' | '¡'..='¬' | '®'..='ſ' | 'Ơ' | 'ơ' | 'Ư' | 'ư' | 'Ș'..='ț' | 'Ạ'..='ỹ'
+        | 'Ѐ'..='џ' | 'Ґ' | 'ґ' | '–' | '—' | '‘' | '’' | '“' | '”' | '…')
+}
+
+/// Whether a shortest answer may type this after `f` or `t`.
+pub fn is_findable(letter: char) -> bool {
+    matches!(letter, ' '..='~')
+}
+
+/// Whether a shortest answer may type this in a search, where Vim reads some characters as patterns.
+pub fn is_searchable(letter: char) -> bool {
+    is_findable(letter) && !r"\/?.*[^$~".contains(letter)
 }

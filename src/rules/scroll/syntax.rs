@@ -190,6 +190,10 @@ impl Syntax {
         !is_data && Language::named(name).is_some_and(|language| *language != PROSE)
     }
 
+    pub fn is_python(&self) -> bool {
+        *self.language == PYTHON
+    }
+
     pub fn is_code(&self) -> bool {
         !self.language.delimiters.is_empty()
     }

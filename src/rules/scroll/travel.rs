@@ -108,7 +108,9 @@ impl Travel<'_> {
     fn hop(&mut self) {
         let (text, spot) = (self.text, Spot::SHARES[self.random.below(Spot::SHARES.len())]);
         let places = self.places(spot);
-        let in_code = places.iter().filter(|&&cell| self.syntax.token(text, cell) != Token::Comment);
+        let in_code = places.iter().filter(|&&cell| {
+            self.is_plain(text.first_non_blank(cell.y)) && self.syntax.token(text, cell) != Token::Comment
+        });
         let mut cells = in_code.chain(&places).copied().chain(text.rune_cells_in_sight(self.at));
         // Where nothing is in sight, the runes go on from the next place that has some.
         let cell = cells.find(|&cell| text.can_hold_rune(cell)).or_else(|| {
@@ -225,7 +227,7 @@ impl Travel<'_> {
         }
         let end = match text.get(cell)? {
             '{' => words::partner(text, cell)?,
-            ':' if !text.line(cell.y)[text.first_non_blank(cell.y).x as usize..].starts_with(&[')']) => {
+            ':' if self.syntax.is_python() && text.get(text.first_non_blank(cell.y)) != Some(')') => {
                 let indent = |y: i32| text.column(text.first_non_blank(y));
                 let lines = (cell.y + 1..text.line_count()).take(*BLOCK_LINES.end() as usize + 1);
                 let written = lines.filter(|&y| text.indent(y) < text.length(y));

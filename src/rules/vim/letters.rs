@@ -242,20 +242,3 @@ fn is_combining(letter: char) -> bool {
         | 0xD7B0..=0xD7FF | 0xFF9E..=0xFFA0 | 0xE0000..=0xE00FF);
     !stands_alone && letter.width() == Some(0) && !is_unprintable(letter)
 }
-
-/// The characters that are not blank and that the font draws.
-pub fn may_hold_rune(letter: char) -> bool {
-    matches!(letter,
-        '!'..='~' | '¡'..='¬' | '®'..='ſ' | 'Ơ' | 'ơ' | 'Ư' | 'ư' | 'Ș'..='ț' | 'Ạ'..='ỹ'
-        | 'Ѐ'..='џ' | 'Ґ' | 'ґ' | '–' | '—' | '‘' | '’' | '“' | '”' | '…')
-}
-
-/// Whether par may type this after `f` or `t`.
-pub fn is_findable(letter: char) -> bool {
-    matches!(letter, ' '..='~')
-}
-
-/// Whether par may type this in a search, where Vim reads some characters as patterns.
-pub fn is_searchable(letter: char) -> bool {
-    is_findable(letter) && !r"\/?.*[^$~".contains(letter)
-}

@@ -6,9 +6,9 @@ use crate::rules::{
     scroll::{
         brackets,
         landing::{self, Find},
-        letters,
         matches::{Matches, Pattern},
         motion::Motion,
+        sight,
         text::Text,
         SIGHT_LINES,
     },
@@ -145,7 +145,7 @@ impl<'a> Reach<'a> {
     pub fn findable(&mut self, y: i32) -> Rc<[PatternId]> {
         if !self.findable.contains_key(&y) {
             let part = self.part_of(y, 1).iter().copied();
-            let letters: BTreeSet<char> = part.filter(|&letter| letters::is_findable(letter)).collect();
+            let letters: BTreeSet<char> = part.filter(|&letter| sight::is_findable(letter)).collect();
             let ids = letters.into_iter().map(|letter| self.letter_id(letter)).collect();
             self.findable.insert(y, ids);
         }
@@ -191,5 +191,5 @@ impl<'a> Reach<'a> {
 }
 
 fn is_searchable(piece: &[char]) -> bool {
-    piece.iter().all(|&letter| letters::is_searchable(letter))
+    piece.iter().all(|&letter| sight::is_searchable(letter))
 }

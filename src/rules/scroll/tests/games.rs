@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{run::Run, scroll::letters, time::SECOND, vim::Editor};
+use crate::rules::{run::Run, scroll::sight, time::SECOND, vim::Editor};
 use std::collections::BTreeSet;
 
 fn golfed(setup: &Setup) -> Scroll {
@@ -14,7 +14,7 @@ fn runes(game: &Scroll) -> Vec<Cell> {
 
 fn assert_runes_are_in_sight(game: &Scroll) {
     for pair in runes(game).windows(2) {
-        assert!(pair[0] != pair[1] && letters::may_hold_rune(game.text().get(pair[1]).unwrap()));
+        assert!(pair[0] != pair[1] && sight::may_hold_rune(game.text().get(pair[1]).unwrap()));
         assert!(
             (pair[0].x - pair[1].x).abs() <= SIGHT_COLUMNS && (pair[0].y - pair[1].y).abs() <= SIGHT_LINES
         );

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::scroll::{letters, par};
+use crate::rules::scroll::{par, sight};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Every command that par may use on this text, with its length.
@@ -12,9 +12,9 @@ fn all_commands(text: &Text, taught: Family) -> Vec<(Command, u32)> {
     let mut commands = Vec::new();
     for &motion in Motion::ALL {
         let arguments = match motion {
-            _ if motion.takes_letter() => pieces(1, letters::is_findable),
+            _ if motion.takes_letter() => pieces(1, sight::is_findable),
             _ if motion.takes_pattern() => {
-                (1..=3).flat_map(|length| pieces(length, letters::is_searchable)).collect()
+                (1..=3).flat_map(|length| pieces(length, sight::is_searchable)).collect()
             }
             _ => BTreeSet::from([String::new()]),
         };
