@@ -174,7 +174,7 @@ impl Save {
     fn oldest_first(&self, among: &dyn Fn(&str, &Record) -> bool) -> Vec<String> {
         let chosen = self.records.iter().filter(|(key, record)| among(key, record));
         let mut by_age: Vec<_> = chosen.map(|(key, record)| (record.stamp, key)).collect();
-        by_age.sort_unstable();
+        by_age.sort_by_cached_key(|&(stamp, _)| stamp);
         by_age.into_iter().map(|(_, key)| key.clone()).collect()
     }
 

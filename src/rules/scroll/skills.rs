@@ -4,7 +4,7 @@ use super::{
     hop::Hop,
     motion::{Family, Motion},
 };
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// A drill works on this many motions.
 const DRILLED: usize = 4;
@@ -24,7 +24,7 @@ impl Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Skills(pub BTreeMap<Motion, Tally>);
+pub struct Skills(pub HashMap<Motion, Tally>);
 
 impl Skills {
     pub fn of(&self, motion: Motion) -> Tally {
@@ -47,7 +47,7 @@ impl Skills {
     pub fn most_missed(&self) -> Vec<Motion> {
         let missed = |motion: &Motion| motion.family() != Family::Steps && self.of(*motion).missed() > 0;
         let mut motions: Vec<Motion> = Motion::ALL.iter().copied().filter(missed).collect();
-        motions.sort_by_key(|&motion| {
+        motions.sort_by_cached_key(|&motion| {
             let tally = self.of(motion);
             std::cmp::Reverse(u64::from(tally.missed()) * 1000 / (u64::from(tally.best) + 2))
         });

@@ -101,7 +101,7 @@ impl Pattern {
         if self.marks == Marks::Any {
             let marked = text.marked.iter().filter(|marked| marked.1.starts_with(self.letters[0]));
             matches.extend(marked.map(|marked| marked.0));
-            matches.sort_unstable();
+            matches.sort_by_cached_key(|&start| u64::from(start));
         }
         matches.into()
     }

@@ -60,7 +60,9 @@ fn is_water(cell: Cell) -> bool {
 /// The cells of every way to the stops that `wanted` picks.
 fn ways_to(save: &Save, wanted: fn(Stop, &Save) -> bool) -> BTreeSet<Cell> {
     let stops = KINGDOM.stops.iter().filter(|found| wanted(found.0, save));
-    stops.flat_map(|found| KINGDOM.way_home(found.1)).collect()
+    let mut ways = BTreeSet::new();
+    ways.extend(stops.flat_map(|found| KINGDOM.way_home(found.1)));
+    ways
 }
 
 /// Fills the window, but for the levels' markers.

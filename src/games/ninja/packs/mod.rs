@@ -89,7 +89,7 @@ impl KeptPack {
     fn all(save: &Save) -> Vec<Self> {
         let ids = save.keys(&PACKS.of("")).filter_map(|key| key.rsplit('.').next()?.parse().ok());
         let mut packs: Vec<Self> = ids.filter_map(|id| Self::load(save, id)).collect();
-        packs.sort_by_key(|kept| kept.pack.name.to_lowercase());
+        packs.sort_by_cached_key(|kept| kept.pack.name.to_lowercase());
         packs
     }
 
