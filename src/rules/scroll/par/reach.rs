@@ -14,7 +14,7 @@ use crate::rules::{
     },
 };
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     ops::{Range, RangeInclusive},
     rc::Rc,
 };
@@ -145,7 +145,9 @@ impl<'a> Reach<'a> {
     pub fn findable(&mut self, y: i32) -> Rc<[PatternId]> {
         if !self.findable.contains_key(&y) {
             let part = self.part_of(y, 1).iter().copied();
-            let letters: BTreeSet<char> = part.filter(|&letter| sight::is_findable(letter)).collect();
+            let mut letters: Vec<char> = part.filter(|&letter| sight::is_findable(letter)).collect();
+            letters.sort_by_cached_key(|&letter| u64::from(letter));
+            letters.dedup();
             let ids = letters.into_iter().map(|letter| self.letter_id(letter)).collect();
             self.findable.insert(y, ids);
         }
@@ -158,7 +160,9 @@ impl<'a> Reach<'a> {
             return ids.clone();
         }
         let pieces = self.lines.clone().flat_map(|y| self.part_of(y, length).windows(length));
-        let pieces: BTreeSet<&[char]> = pieces.filter(|piece| is_searchable(piece)).collect();
+        let mut pieces: Vec<&[char]> = pieces.filter(|piece| is_searchable(piece)).collect();
+        pieces.sort_unstable();
+        pieces.dedup();
         let ids = pieces.into_iter().map(|piece| self.intern(&Pattern::literal(piece))).collect();
         self.searchable[length - 1].insert(ids).clone()
     }
