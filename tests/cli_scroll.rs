@@ -129,3 +129,40 @@ fn a_folder_gives_its_code_by_the_seed_and_never_what_git_ignores() {
     let any = run(&["sim", &folder]).exits(0).last();
     assert_eq!(start(any["seed"].as_str().unwrap()), any);
 }
+
+#[test]
+fn a_bot_that_types_best_mends_a_file_and_its_record_replays() {
+    let scratch = Scratch::default();
+    let source = include_str!("../levels/scroll/python.txt");
+    let (file, record) = (scratch.file("notes.py", source), scratch.path("notes.run"));
+    let play = |inputs: &str| {
+        feed(&["sim", "scroll", &file, "--mend", "--seed", "7", "--record", &record], inputs).exits(0).last()
+    };
+    let (mut inputs, whole) = (String::new(), json!(source.lines().collect::<Vec<_>>()));
+    assert_eq!(play("")["whole"], whole);
+    for left in (0..=8).rev() {
+        let state = play(&inputs);
+        assert_eq!((&state["wounds"], &state["mode"]), (&json!(left), &json!("normal")));
+        inputs += &format!("keys {}\n", state["best"].as_str().unwrap());
+    }
+    let end = play(&inputs);
+    assert!(inputs.ends_with("keys :wq<CR>\n"));
+    assert_eq!((&end["status"], &end["lines"], &end["keystrokes"]), (&json!("won"), &whole, &end["par"]));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), source);
+    assert_eq!(run(&["replay", &record, "--json"]).exits(0).last(), end);
+}
+
+#[test]
+fn free_editing_takes_any_text_and_never_writes_it() {
+    let scratch = Scratch::default();
+    let file = scratch.file("tiny.txt", "a\n");
+    let states = feed(&["sim", "scroll", &file, "--edit", "--indent", "2"], "keys >>ob\nkeys <Esc>:wq<CR>\n")
+        .exits(0)
+        .states();
+    assert_eq!((&states[1]["lines"], &states[1]["mode"]), (&json!(["  a", "  b"]), &json!("insert")));
+    assert_eq!((&states[2]["status"], &*std::fs::read_to_string(&file).unwrap()), (&json!("playing"), "a\n"));
+    run(&["sim", "scroll", &file, "--edit", "--mend"]).refuses_with(&["mend and edit"]);
+    run(&["sim", "scroll", "--mend", "--sprint"]).refuses_with(&["sprint can't be used with mend"]);
+    run(&["sim", "scroll", "--indent", "2"]).refuses_with(&["indent goes only with mend or edit"]);
+    run(&["sim", "scroll", &scratch.file("blank", " \n"), "--mend"]).refuses_with(&["nothing to wound"]);
+}

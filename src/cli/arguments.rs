@@ -43,12 +43,13 @@ static LANG_CODES: LazyLock<String> = LazyLock::new(|| Lang::CODES.join("|"));
 
 fn sim_inputs() -> String {
     let games = registry::list::<GameCommands>();
-    let lines: String = games.iter().map(|game| format!("  {:<8}{}\n", game.name, game.inputs)).collect();
+    let games = games.iter().filter(|game| !game.is_mode);
+    let lines: String = games.map(|game| format!("  {:<8}{}\n", game.name, game.inputs)).collect();
     format!("Inputs, one to a line:\n{lines}\nOne line of JSON is printed for the start, then one for each input.")
 }
 
 fn game_names() -> String {
-    let names: Vec<_> = registry::list::<RulesEntry>().iter().map(|game| game.name).collect();
+    let names = registry::commands(&registry::list());
     format!("One of: {}. Or a file, which opens by what it holds; - is standard input", names.join(", "))
 }
 
@@ -161,7 +162,7 @@ impl Game {
 
     fn target_with(&self, read_level: fn(&OsStr) -> Result<String, Failure>) -> Result<Place, Failure> {
         let games = registry::list::<RulesEntry>();
-        let is_game = |word: &str| games.iter().any(|game| game.name.eq_ignore_ascii_case(word.trim()));
+        let is_game = |word: &str| games.iter().any(|game| game.command().eq_ignore_ascii_case(word.trim()));
         let (game, daily) = match (self.game.as_deref(), self.daily.as_deref()) {
             // In `play --daily maze` the word after the option is no date.
             (None, Some(word)) if is_game(word) => (Some(word), Some("")),
@@ -186,7 +187,7 @@ impl Game {
         for (name, value) in [("game", game), ("daily", daily)].into_iter().chain(options) {
             value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
-        match (arguments.game()?.map(|game| game.name), subject) {
+        match (arguments.game()?.map(RulesEntry::command), subject) {
             (Some(Ninja::NAME), Some(level)) => arguments.options.file = Some(read_level(level)?),
             (Some(Ninja::NAME), None) if arguments.options.get("level").is_none() && daily.is_none() => {
                 return Err(Fault::new("fault.no_level").into())
@@ -242,8 +243,9 @@ fn flags() -> Vec<(&'static str, Arg)> {
         for game in &games {
             for own in game.options.iter().filter(|own| own.name == spec.name) {
                 match helps.iter_mut().find(|help| help.1 == own.help) {
-                    Some(help) => help.0.push(game.name),
-                    None => helps.push((vec![game.name], own.help)),
+                    Some(help) if help.0.contains(&game.command()) => {}
+                    Some(help) => help.0.push(game.command()),
+                    None => helps.push((vec![game.command()], own.help)),
                 }
             }
         }

@@ -5,7 +5,9 @@ use crate::rules::{
     fault::Fault,
     options::Options,
     random::Random,
-    scroll::{Syntax, Text, MOST_BYTES},
+    registry::RulesEntry,
+    scroll::{mending::Mending, Syntax, Text, MOST_BYTES},
+    vim::Editor,
 };
 use std::{
     ffi::OsStr,
@@ -49,7 +51,10 @@ pub fn read(name: &OsStr, mut options: Options) -> Result<Options, Failure> {
         options = options.with("line", line);
     }
     let text = files::text(name, MOST_BYTES)?;
-    Text::open(&text).map_err(|fault| files::refusal(name, fault))?;
+    // Only runes need a text with room for them.
+    let is_edited = RulesEntry::of::<Mending>().is_switched_on(&options);
+    let opened = if is_edited { Text::new(&text, Editor::Vim) } else { Text::open(&text) };
+    opened.map_err(|fault| files::refusal(name, fault))?;
     (options.file, options.file_name) = (Some(text), files::file_name(name));
     Ok(options)
 }

@@ -28,6 +28,7 @@ const LONGEST_LINE: usize = 1 << 20;
 /// The two commands, for one of the games in the list of rules.
 pub struct GameCommands {
     pub name: &'static str,
+    pub is_mode: bool,
     pub inputs: &'static str,
     pub sim: fn(&Place, Option<&Path>) -> Result<Exit, Failure>,
     /// Reads the run with this text from this file, and prints its last state if asked to.
@@ -36,7 +37,13 @@ pub struct GameCommands {
 
 impl PerGame for GameCommands {
     fn of<G: Game>() -> Self {
-        Self { name: G::NAME, inputs: G::USAGE.inputs, sim: sim::<G>, replay: replay::<G> }
+        Self {
+            name: G::NAME,
+            is_mode: G::MODE_OF.is_some(),
+            inputs: G::USAGE.inputs,
+            sim: sim::<G>,
+            replay: replay::<G>,
+        }
     }
 }
 

@@ -64,19 +64,39 @@ impl<'a> Arguments<'a> {
         self.common.get(name).map(|game| Ok(&self.games[reading::one_of(game, &names)?])).transpose()
     }
 
+    /// The game that is named, or the mode of it that a switch chooses.
+    fn asked_for(&self) -> Result<Option<&'a RulesEntry>, Fault> {
+        let (Some(given), commands) = (self.common.get("game"), registry::commands(self.games)) else {
+            return Ok(None);
+        };
+        let command = commands[reading::one_of(given, &commands)?];
+        let mut games = self.games.iter().filter(|game| game.command() == command);
+        Ok(games.clone().find(|game| game.is_switched_on(&self.options)).or_else(|| games.next()))
+    }
+
     /// The game asked for, once every option is seen to suit it.
     pub fn game(&self) -> Result<Option<&'a RulesEntry>, Fault> {
-        let game = self.named("game")?;
+        let game = self.asked_for()?;
         for name in self.options.names() {
             let fault = match game {
                 _ if self.common.get("daily").is_some() => Fault::new("fault.not_with_daily"),
                 None => return Err(registry::no_game(name)),
-                Some(game) if !game.takes(name) => Fault::new("fault.wrong_game").with("game", game.name),
+                Some(game) if !game.takes(name) => self.refusal(game, name),
                 Some(_) => continue,
             };
             return Err(fault.with("option", name));
         }
         Ok(game)
+    }
+
+    /// For an option that `game` does not take.
+    fn refusal(&self, game: &RulesEntry, option: &str) -> Fault {
+        let mut kin = self.games.iter().filter(|other| other.command() == game.command());
+        match kin.find(|other| other.takes(option)).map(|other| other.mode_of) {
+            Some(Some(_)) => Fault::new("fault.needs_mode"),
+            Some(None) => Fault::new("fault.not_in_mode"),
+            None => Fault::new("fault.wrong_game").with("game", game.command()),
+        }
     }
 
     /// Adds what an address says of a board: its series, and that its game has ended.

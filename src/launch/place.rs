@@ -6,6 +6,7 @@ use crate::rules::{
     game::Game,
     ninja::{code, Level, Ninja},
     options::Options,
+    registry::{self, RulesEntry},
 };
 
 /// The option that says which series a board belongs to, such as a pack. Only an address has it.
@@ -139,12 +140,16 @@ impl Place {
                 .with("screen", name)
                 .with_any("subject", Some(subject).filter(|subject| !subject.is_empty())),
             Self::Continue { key, .. } => of_game("menu").with("continue", key),
-            Self::Game { options, .. } => match options.get("level") {
+            Self::Game { game, options } => match options.get("level") {
                 // In the fragment, so that no server sees it.
                 Some(level) if code::is_code(level) => {
                     return (Options::default().with_any(SERIES, options.get(SERIES)), level.into())
                 }
-                _ => options.pairs().fold(of_game("game"), |query, (name, value)| query.with(name, value)),
+                _ => {
+                    let entry = registry::list::<RulesEntry>().into_iter().find(|entry| entry.name == *game);
+                    let start = Options::default().with("game", entry.map_or(*game, |entry| entry.command()));
+                    options.pairs().fold(start, |query, (name, value)| query.with(name, value))
+                }
             },
             Self::Daily { date, .. } => {
                 of_game("game").with("daily", date.map_or("today".into(), |date| date.to_string()))

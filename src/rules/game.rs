@@ -12,6 +12,9 @@ use std::fmt::Display;
 pub trait Game: Clone + 'static {
     /// As in commands, addresses and runs.
     const NAME: &'static str;
+    /// The game whose name a command gives, if this one is chosen by a switch after it. Such a mode has no
+    /// part in the daily tale, and is listed after the games.
+    const MODE_OF: Option<&'static str> = None;
     const USAGE: Usage;
     /// All that a game is played with. A setup that exists is valid.
     type Setup: Clone;

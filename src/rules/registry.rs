@@ -8,7 +8,7 @@ use super::{
     ninja::Ninja,
     options::{OptionSpec, Options},
     run::Script,
-    scroll::Scroll,
+    scroll::{mending::Mending, Scroll},
 };
 
 /// Something to be made for each game.
@@ -17,19 +17,26 @@ pub trait PerGame {
 }
 
 pub fn list<T: PerGame>() -> Vec<T> {
-    vec![T::of::<Forest>(), T::of::<Ninja>(), T::of::<Maze>(), T::of::<Scroll>()]
+    vec![T::of::<Forest>(), T::of::<Ninja>(), T::of::<Maze>(), T::of::<Scroll>(), T::of::<Mending>()]
+}
+
+/// The names that a command or an address may give.
+pub fn commands(games: &[RulesEntry]) -> Vec<&'static str> {
+    let mut names = Vec::from_iter(games.iter().map(RulesEntry::command));
+    names.dedup();
+    names
 }
 
 /// The refusal of an option that came with no game.
 pub fn no_game(option: &str) -> Fault {
-    let names: Vec<_> = list::<RulesEntry>().iter().map(|game| game.name).collect();
-    Fault::new("fault.no_game").with("option", option).with("games", names.join(", "))
+    Fault::new("fault.no_game").with("option", option).with("games", commands(&list()).join(", "))
 }
 
 /// What it takes to read a command or an address that names a game.
 #[derive(Clone, Copy)]
 pub struct RulesEntry {
     pub name: &'static str,
+    pub mode_of: Option<&'static str>,
     pub options: &'static [OptionSpec],
     pub check_options: fn(&Options) -> Result<(), Fault>,
     pub check_run: fn(&str) -> Result<(), Fault>,
@@ -39,10 +46,22 @@ impl RulesEntry {
     pub const fn of<G: Game>() -> Self {
         Self {
             name: G::NAME,
+            mode_of: G::MODE_OF,
             options: G::USAGE.options,
             check_options: |options| G::setup(options, 0).map(drop),
             check_run: |text| Script::<G>::read(text, None).map(drop),
         }
+    }
+
+    /// Its name in a command or an address.
+    pub fn command(&self) -> &'static str {
+        self.mode_of.unwrap_or(self.name)
+    }
+
+    /// Whether it is a mode, and one of its switches is given.
+    pub fn is_switched_on(&self, options: &Options) -> bool {
+        let is_given = |spec: &OptionSpec| spec.value.is_none() && options.get(spec.name).is_some();
+        self.mode_of.is_some() && self.options.iter().any(is_given)
     }
 
     pub fn takes(&self, option: &str) -> bool {

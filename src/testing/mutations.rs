@@ -9,11 +9,12 @@ use crate::{
         game::{Game, GameInput},
         maze::Maze,
         ninja::{campaign, code, Level, Ninja, Pack, Search},
+        options::Options,
         random::Random,
         reading,
         registry::{self, PerGame},
         run::{self, Run},
-        scroll::{self, Scroll},
+        scroll::{self, mending::Mending, Scroll},
     },
     save::{memory::Memory, Keeper, Save},
     ui::locale::Lang,
@@ -31,6 +32,8 @@ const FOREST_INPUTS: &str = "up,right,down,left,bomb,cloak,wait 150,wait 9999999
 const MAZE_INPUTS: &str = "keys $,keys 0G,keys 99g,keys .,wait 99999999999999999";
 const NINJA_INPUTS: &str =
     "up,right,right,down,down,left,wait,undo,redo,red up,red left,knight down,knight right,throw 1 1,throw 2 0,throw -2147483648 2147483647";
+const MENDING_INPUTS: &str =
+    "keys dd,keys 3jp,keys wcwx<Esc>,keys .,keys u,keys Vjd,keys 99999999p,keys o<CR>,keys <Esc>>>,keys :wq<CR>,wait 99999999999999999";
 const SCROLL_INPUTS: &str =
     "keys w,keys 9999999999e,keys %,keys 3},keys *N,keys /e<CR>n,keys fe;,keys G$,keys ?<BS>,wait 99999999999999999";
 
@@ -154,6 +157,7 @@ impl PerGame for Replayer {
                 Ninja::NAME => NINJA_INPUTS,
                 Maze::NAME => MAZE_INPUTS,
                 Scroll::NAME => SCROLL_INPUTS,
+                Mending::NAME => MENDING_INPUTS,
                 name => panic!("list here some inputs of {name}, to play on with"),
             };
             Run::<G>::from_text(text).map(|run| play_on(run, inputs, random))
@@ -177,6 +181,18 @@ fn mutated_scroll_texts() {
     try_mutants("scroll texts", &samples("levels/scroll", "c.txt"), |bytes, random| {
         let setup = scroll::Setup::own("mutant", &reading::decode(bytes)?, random.seed())?;
         play_on(Run::<Scroll>::new(setup), SCROLL_INPUTS, random);
+        Ok(())
+    });
+}
+
+#[test]
+fn mutated_texts_to_mend() {
+    try_mutants("texts to mend", &samples("levels/scroll", "c.txt"), |bytes, random| {
+        let setup = <Mending as Game>::setup(
+            &Options::of_file(reading::decode(bytes)?).with("count", 3),
+            random.seed(),
+        )?;
+        play_on(Run::<Mending>::new(setup), MENDING_INPUTS, random);
         Ok(())
     });
 }
@@ -209,6 +225,7 @@ fn mutated_addresses() {
         "?game=forest&moonlight=1&seed=7&score=900",
         "?game=ninja&level=3",
         "?game=scroll&text=rust&seed=7&drill=f+%3B",
+        "?game=scroll&mend=1&text=rust&seed=7&wounds=word+swarm",
         "?game=maze&daily=2026-12-25",
     ];
     try_mutants("addresses", &addresses.map(Vec::from), |bytes, _| {

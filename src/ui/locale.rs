@@ -14,6 +14,7 @@ macro_rules! locale_files {
             "forest"
             "forest_trails"
             "maze"
+            "mending"
             "ninja"
             "ninja_side"
             "ninja_story"

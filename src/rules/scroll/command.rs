@@ -13,7 +13,7 @@ use crate::rules::{
 };
 
 /// Refuses options that ask for two different things.
-fn at_most_one(options: &Options, names: &[&'static str]) -> Result<(), Fault> {
+pub(super) fn at_most_one(options: &Options, names: &[&'static str]) -> Result<(), Fault> {
     let is_given =
         |name: &&&str| if **name == "FILE" { options.file.is_some() } else { options.get(name).is_some() };
     match names.iter().filter(is_given).collect::<Vec<_>>()[..] {
@@ -24,15 +24,27 @@ fn at_most_one(options: &Options, names: &[&'static str]) -> Result<(), Fault> {
     }
 }
 
+pub(super) const TEXT: OptionSpec = OptionSpec {
+    name: "text",
+    value: Some("NAME"),
+    help: "a built-in text, such as ferry or rust [default: by the seed]",
+};
+pub(super) const LINE: OptionSpec = OptionSpec {
+    name: "line",
+    value: Some("N"),
+    help: "the line of FILE to start on, as with FILE:N [default: its first line of code]",
+};
+pub(super) const EDITOR: OptionSpec = OptionSpec {
+    name: "editor",
+    value: Some("NAME"),
+    help: "vim or neovim, whose defaults differ a little [default: vim]",
+};
+
 pub(super) const USAGE: Usage = Usage {
     options: &[
         OptionSpec::SEED,
-        OptionSpec {
-            name: "text",
-            value: Some("NAME"),
-            help: "a built-in text, such as ferry or rust [default: by the seed]",
-        },
-        OptionSpec { name: "line", value: Some("N"), help: "the line of FILE to start on, as with FILE:N [default: its first line of code]" },
+        TEXT,
+        LINE,
         OptionSpec { name: "sprint", value: None, help: "as many runes as fit in 60 seconds" },
         OptionSpec {
             name: "drill",
@@ -45,7 +57,7 @@ pub(super) const USAGE: Usage = Usage {
             value: Some("LANG"),
             help: "the language of a lesson's text, such as vi [default: en]",
         },
-        OptionSpec { name: "editor", value: Some("NAME"), help: "vim or neovim, whose defaults differ a little [default: vim]" },
+        EDITOR,
     ],
     inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Tab>, <Up>, <Space>, <lt>, <C-o> and the like), wait MS",
 };

@@ -39,16 +39,25 @@ pub(super) fn source(name: &str) -> Option<&'static str> {
     TEXTS.iter().find(|text| text.0 == name).map(|text| text.1)
 }
 
-/// A built-in text by its name, or else the one that the seed chooses. A drill moves on to a text that suits it.
+/// The name and the source of a built-in text: the one with this name, or else the one that the seed chooses.
+pub(super) fn choose(name: Option<&str>, seed: u64) -> Result<(&'static str, &'static str), Fault> {
+    Ok(TEXTS[index_of(name, seed)?])
+}
+
+fn index_of(name: Option<&str>, seed: u64) -> Result<usize, Fault> {
+    name.map_or(Ok(Random::new(seed, 1).below(SEEDED)), |name| reading::one_of(name, &names()))
+}
+
+/// Runes on the text that [`choose`] gives. With no name, a drill moves on to a text that suits it.
 pub fn open(name: Option<&str>, seed: u64, mode: Mode) -> Result<Setup, Fault> {
     let on = |index: usize| {
         let (name, source) = TEXTS[index];
         Setup { mode: mode.clone(), ..Setup::on(name, Text::open(source)?, seed) }.with_runes()
     };
+    let first = index_of(name, seed)?;
     match name {
-        Some(name) => on(reading::one_of(name, &names())?),
+        Some(_) => on(first),
         None => {
-            let first = Random::new(seed, 1).below(SEEDED);
             let mut found = on(first);
             for later in 1..SEEDED {
                 match &found {

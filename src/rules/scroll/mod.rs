@@ -6,6 +6,9 @@ mod drill;
 pub mod fluent;
 mod hop;
 pub mod library;
+// Remove once the window plays it.
+#[allow(dead_code, unused_imports)]
+pub mod mending;
 mod par;
 mod rune;
 mod seeded;
@@ -128,10 +131,8 @@ impl Scroll {
         self.finished.iter().chain(&self.hop).map(|hop| hop.keystrokes).fold(0, u32::saturating_add)
     }
 
-    /// Three for up to a quarter over par, two for up to twice par, and one for finishing.
     pub fn stars(&self) -> u64 {
-        let (keys, par) = (u64::from(self.counted_keys()), u64::from(self.par()));
-        1 + u64::from(keys <= 2 * par) + u64::from(4 * keys <= 5 * par)
+        stars(self.counted_keys(), self.par())
     }
 
     /// The golfer's mark is for matching the shortest answers, where they beat the fluent ones.
@@ -256,6 +257,12 @@ impl Scroll {
             events.push(Event::Won);
         }
     }
+}
+
+/// Three for up to a quarter over par, two for up to twice par, and one for finishing.
+fn stars(keys: u32, par: u32) -> u64 {
+    let (keys, par) = (u64::from(keys), u64::from(par));
+    1 + u64::from(keys <= 2 * par) + u64::from(4 * keys <= 5 * par)
 }
 
 impl Game for Scroll {

@@ -75,8 +75,7 @@ impl Setup {
 
     /// Practice in Vim, with no runes laid yet.
     pub(super) fn on(name: &str, text: Text, seed: u64) -> Self {
-        let is_shown = |letter: &char| !reading::is_invisible(*letter);
-        let name: String = name.chars().filter(is_shown).take(LONGEST_NAME).collect();
+        let name = shown_name(name);
         let syntax = Rc::new(Syntax::new(&name, &text));
         let is_built_in = library::source(&name) == Some(text.source());
         let first_line = if is_built_in { 0 } else { syntax.first_line_of_code(&text) };
@@ -259,6 +258,10 @@ impl Setup {
         }
         Ok(Some(runes.into()))
     }
+}
+
+pub(super) fn shown_name(name: &str) -> String {
+    name.chars().filter(|&letter| !reading::is_invisible(letter)).take(LONGEST_NAME).collect()
 }
 
 pub(super) fn parse_motion(keys: &str) -> Result<Motion, Fault> {

@@ -45,10 +45,13 @@ struct Language {
     /// Of two that begin alike, the longer comes first.
     delimiters: &'static [Delimiters],
     keywords: &'static str,
+    /// A statement that prints `_`.
+    print: &'static str,
 }
 
 const RUST: Language = Language {
     endings: "rs rust",
+    print: "dbg!(_);",
     delimiters: &[
         comment("//", ""),
         comment("/*", "*/"),
@@ -61,6 +64,7 @@ const RUST: Language = Language {
 };
 const LIKE_C: Language = Language {
     endings: "c h cc cpp cxx hh hpp cs java kt scala swift dart zig php",
+    print: "debug(_);",
     delimiters: &[comment("//", ""), comment("/*", "*/"), string("\""), string("'")],
     keywords: "bool break case catch char class const continue default define do double else endif enum extern \
         false final float for fun func goto if ifdef ifndef import include int interface let long namespace new \
@@ -69,6 +73,7 @@ const LIKE_C: Language = Language {
 };
 const LIKE_JAVASCRIPT: Language = Language {
     endings: "js mjs cjs jsx ts tsx javascript json go",
+    print: "console.log(_);",
     delimiters: &[comment("//", ""), comment("/*", "*/"), long_string("`", "`"), string("\""), string("'")],
     keywords: "async await break case catch class const continue default defer delete do else export extends \
         false finally for from func function if import in instanceof interface let new nil null of package range \
@@ -76,6 +81,7 @@ const LIKE_JAVASCRIPT: Language = Language {
 };
 const PYTHON: Language = Language {
     endings: "py pyi python toml",
+    print: "print(_)",
     delimiters: &[
         comment("#", ""),
         long_string("\"\"\"", "\"\"\""),
@@ -89,6 +95,7 @@ const PYTHON: Language = Language {
 };
 const LIKE_SHELL: Language = Language {
     endings: "sh bash zsh shell rb pl yml yaml mk makefile dockerfile",
+    print: "echo _",
     delimiters: &[comment("#", ""), string("\""), string("'")],
     keywords:
         "case class def do done elif else elsif end esac exit export fi for function if in local module my \
@@ -96,12 +103,13 @@ const LIKE_SHELL: Language = Language {
 };
 const LIKE_SQL: Language = Language {
     endings: "sql lua",
+    print: "",
     delimiters: &[comment("--", ""), comment("/*", "*/"), string("\""), string("'")],
     keywords: "AND AS BY CASE CREATE DELETE DESC ELSE END FROM GROUP HAVING IN INSERT INTO IS JOIN KEY LEFT LIMIT \
         NOT NULL ON OR ORDER PRIMARY SELECT SET TABLE THEN UPDATE VALUES WHEN WHERE WITH and do else elseif end \
         for from function if in local nil not or return select then where while",
 };
-const PROSE: Language = Language { endings: "md rst", delimiters: &[], keywords: "" };
+const PROSE: Language = Language { endings: "md rst", delimiters: &[], keywords: "", print: "" };
 const LANGUAGES: [&Language; 7] = [&RUST, &LIKE_C, &LIKE_JAVASCRIPT, &PYTHON, &LIKE_SHELL, &LIKE_SQL, &PROSE];
 
 impl Language {
@@ -196,6 +204,19 @@ impl Syntax {
 
     pub fn is_code(&self) -> bool {
         !self.language.delimiters.is_empty()
+    }
+
+    /// What begins a comment that runs to the line's end.
+    pub fn comment_mark(&self) -> Option<&'static str> {
+        self.language
+            .delimiters
+            .iter()
+            .find(|delimiters| delimiters.close.is_empty())
+            .map(|comment| comment.open)
+    }
+
+    pub fn print_statement(&self, printed: &str) -> Option<String> {
+        self.language.print.contains('_').then(|| self.language.print.replace('_', printed))
     }
 
     /// What a cell of the text is part of. It costs a binary search and a look at one word.

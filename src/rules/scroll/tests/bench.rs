@@ -2,13 +2,13 @@ use super::*;
 use crate::rules::scroll::fluent::route;
 use std::time::Instant;
 
-fn report(what: &str, mut millis: Vec<f64>) {
+pub fn report(what: &str, mut millis: Vec<f64>) {
     millis.sort_by(f64::total_cmp);
     let at = |percent: usize| millis[(millis.len() - 1) * percent / 100];
     println!("{what}: median {:.2} ms, 99% {:.2} ms, worst {:.2} ms", at(50), at(99), at(100));
 }
 
-fn millis<T>(work: impl FnOnce() -> T) -> f64 {
+pub fn millis<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
     std::hint::black_box(work());
     start.elapsed().as_secs_f64() * 1e3

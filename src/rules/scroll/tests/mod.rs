@@ -1,4 +1,4 @@
-mod bench;
+pub mod bench;
 mod coach;
 mod fluent;
 mod games;
@@ -54,7 +54,7 @@ fn awkward_text(random: &mut Random, most_lines: i32, most_pieces: i32) -> Text 
 }
 
 /// The built-in code over and over, with its names varied, up to both limits of size.
-fn largest_source() -> String {
+pub fn largest_source() -> String {
     let code = ["rust", "python", "javascript", "c"].map(|name| library::source(name).unwrap()).concat();
     let lines = code.lines().cycle().take(20_000).enumerate();
     let mut source: String =

@@ -157,8 +157,7 @@ impl Typist {
 fn start(source: &str, editor: Editor, indent: Indent, seed: u64) -> (Typist, Case) {
     let text = Text::new(source, editor).unwrap();
     let buffer = Buffer::new(&text, Cursor { editor, ..Cursor::default() }, indent);
-    let settings =
-        format!("shiftwidth={} {}", indent.step(), if indent == Indent::Tab { "noexpandtab" } else { "" });
+    let settings = judge::settings(indent);
     let mut typist =
         Typist { random: Random::new(seed, 1), buffer, keys: String::new(), has_searched: false };
     // The editor keeps its register and its last change from the case before.

@@ -3,7 +3,7 @@
 use crate::rules::{
     grid::Cell,
     keys::{key_names, DOWN, UP},
-    vim::{text::Text, Editor},
+    vim::{buffer::Indent, text::Text, Editor},
 };
 use serde_json::{json, Value};
 use std::{fs, process};
@@ -103,6 +103,11 @@ impl Case {
 
 /// The cursor's x and y, the top line and the text.
 type Seen = (i32, i32, i32, String);
+
+/// For [`Case::settings`].
+pub fn settings(indent: Indent) -> String {
+    format!("shiftwidth={} {}", indent.step(), if indent == Indent::Tab { "noexpandtab" } else { "" })
+}
 
 fn play(editor: Editor, cases: &[Case]) -> Vec<Seen> {
     let folder = tempfile::tempdir().unwrap();

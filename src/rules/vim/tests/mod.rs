@@ -39,7 +39,7 @@ const FAR_PIECES: [&str; 24] = [
 ];
 
 /// Real texts to be judged on: Go, a Makefile, Japanese, Thai and emoji.
-const SAMPLES: [&str; 5] = [
+pub const SAMPLES: [&str; 5] = [
     include_str!("../../../../tests/samples/texts/queue.go"),
     include_str!("../../../../tests/samples/texts/Makefile"),
     include_str!("../../../../tests/samples/texts/japanese.txt"),
