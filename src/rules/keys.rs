@@ -76,7 +76,8 @@ impl GameInput for Input {
 
     fn split(&self) -> Vec<Self> {
         let Self::Keys(keys) = self else { return vec![self.clone()] };
-        keys.chars().map(|key| Self::Keys(key.into())).collect()
+        // A resize is no move by itself, and goes with the key after it.
+        keys.split_inclusive(|key| as_resize(key).is_none()).map(|keys| Self::Keys(keys.into())).collect()
     }
 
     fn parse(line: &str) -> Result<Self, Fault> {

@@ -16,6 +16,8 @@ pub const BETTER: Color = Color::LIME;
 pub enum Message {
     Tip(String),
     News(String),
+    /// What to do now.
+    Task(String),
     /// Words, and then keys to type.
     Try(String, String),
     /// Keys that were typed, and keys that would have done.
@@ -35,7 +37,7 @@ impl Message {
     /// As a screen reader says it.
     pub fn text(&self, lang: Lang) -> String {
         match self {
-            Self::Tip(text) | Self::News(text) => text.clone(),
+            Self::Tip(text) | Self::News(text) | Self::Task(text) => text.clone(),
             Self::Try(words, keys) => format!("{words} {}", keys::spoken(lang, keys)),
             Self::CouldBe(typed, better) => {
                 let typed = keys::spoken(lang, &keys::tallied(typed));
@@ -58,6 +60,7 @@ impl Message {
         let (style, room) = (Style::BODY.size(PIXEL).centered(), line.inset(GAP, 0.0));
         match self {
             Self::Tip(text) => _ = ui.text(text, room, style.color(ui.theme.dim)),
+            Self::Task(text) => _ = ui.text(text, room, style.color(Color::GOLD)),
             Self::News(text) => {
                 ui.fill(line, self.paper());
                 ui.text(text, room, style.color(Color::INK));

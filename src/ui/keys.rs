@@ -57,7 +57,7 @@ pub fn spoken(lang: Lang, keys: &str) -> String {
 }
 
 /// At most `most` keys: a longer run loses its middle.
-fn abridged(keys: &str, most: usize) -> String {
+pub fn abridged(keys: &str, most: usize) -> String {
     let (count, tail) = (keys.chars().count(), most.saturating_sub(1) / 2);
     if count <= most {
         return keys.into();

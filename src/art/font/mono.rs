@@ -12,6 +12,11 @@ pub const WIDTH: f32 = 6.0;
 pub const HEIGHT: f32 = 16.0;
 pub(super) const CAPITALS_TOP: i32 = 6;
 
+/// Whether a character is drawn as itself, and not as a marked box.
+pub fn has(character: char) -> bool {
+    character.is_ascii_graphic() || atlas().font.mono.compose(character.encode_utf8(&mut [0; 4])).is_some()
+}
+
 /// Draws one line, a cell to a character, with `pixel` units to a font pixel. A combining mark shares the
 /// cell before it.
 pub fn draw(canvas: &mut Canvas, text: &str, top_left: Vec2, pixel: f32, color: Color) {

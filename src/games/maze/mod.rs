@@ -12,7 +12,6 @@ mod lessons;
 mod map;
 mod menu;
 mod options;
-mod options_page;
 mod play;
 mod records;
 mod review;
@@ -39,5 +38,5 @@ const MENU: Kind = Kind::Menu(Theme::MAZE, Tune::Maze);
 const HELP: Screen = Screen::new(Maze::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
 const LESSONS: Screen = Screen::new(Maze::NAME, "lessons", |_, _| Some(lessons::LIST.into()));
 const OPTIONS: Screen =
-    Screen::new(Maze::NAME, "options", |_, _| Some(options_page::MazeOptions::default().into()));
+    Screen::new(Maze::NAME, "options", |_, _| Some(options::MazeOptions::default().into()));
 const SCREENS: &[Screen] = &[HELP, LESSONS, OPTIONS];

@@ -2,7 +2,7 @@
 
 use super::{help, sample::Sample, words};
 use crate::{
-    rules::scroll::{Mode, Setup},
+    rules::scroll::{Family, Mode, Motion, Setup},
     ui::{form::Form, locale::tr, text::Style},
 };
 
@@ -23,11 +23,17 @@ pub fn fill_aim(form: &mut Form, setup: &Setup) {
 }
 
 pub fn fill_keys(form: &mut Form, setup: &Setup) {
+    let row = |&motion: &Motion| (motion.keys(), words::meaning(form.lang, motion));
     let rows = match &setup.mode {
-        Mode::Lesson(family) => help::family_rows(form.lang, *family),
-        Mode::Drill(motions) => {
-            motions.iter().map(|&motion| (motion.keys(), words::meaning(form.lang, motion))).collect()
+        Mode::Lesson(family) => {
+            let besides: &[Motion] = match family {
+                Family::Line => &[Motion::NextLine, Motion::PreviousLine],
+                Family::Rows => &[Motion::JumpBack],
+                _ => &[],
+            };
+            help::family_rows(form.lang, *family).into_iter().chain(besides.iter().map(row)).collect()
         }
+        Mode::Drill(motions) => motions.iter().map(row).collect(),
         Mode::Practice | Mode::Sprint => Vec::new(),
     };
     rows.iter().for_each(|(keys, meaning)| form.key_row(keys, meaning));

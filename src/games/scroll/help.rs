@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    rules::scroll::Family,
+    rules::scroll::{Family, Motion},
     scene::help::{Help, HelpPages, BROWSER_PAGE},
     ui::{
         form::Form,
@@ -29,7 +29,12 @@ pub fn scene(tab: &str) -> Help {
             kind: MENU,
             backdrop: "scroll_backdrop",
             width: WIDTH,
-            pages: &[("scroll.help.motions", fill_motions), ("scroll.help.rules", fill_rules), BROWSER_PAGE],
+            pages: &[
+                ("scroll.help.motions", fill_motions),
+                ("scroll.help.more", fill_more_keys),
+                ("scroll.help.rules", fill_rules),
+                BROWSER_PAGE,
+            ],
         },
     )
 }
@@ -70,8 +75,28 @@ fn fill_motions(form: &mut Form) {
     form.grid(Family::ALL.len(), 280.0, &height, &|ui, index, card| {
         draw_family(ui, Family::ALL[index], card)
     });
-    form.key_row("Esc", &tr!(form.lang, "scroll.help.escape"));
-    form.key_row("p q", &tr!(form.lang, "scroll.help.pause"));
+}
+
+fn fill_more_keys(form: &mut Form) {
+    let motions = |form: &mut Form| {
+        for &motion in Motion::EXTRA.iter().filter(|motion| motion.family() != Family::Steps) {
+            form.key_row(motion.keys(), &words::meaning(form.lang, motion));
+        }
+    };
+    form.side_by_side(400.0, &motions, &|form| {
+        for (keys, meaning) in [
+            ("\u{1b}", "scroll.help.escape"),
+            ("\u{1a} p", "scroll.help.pause"),
+            (":q\r q", "scroll.help.quit"),
+            (":12\r", "scroll.help.line"),
+        ] {
+            form.key_row(keys, &tr!(form.lang, meaning));
+        }
+        form.gap(GAP);
+        for note in ["scroll.help.steps", "scroll.help.search", "scroll.help.buttons"] {
+            form.text(&tr!(form.lang, note));
+        }
+    });
 }
 
 fn fill_rules(form: &mut Form) {

@@ -52,10 +52,10 @@ pub fn could_be(hop: &Hop) -> Message {
 }
 
 /// The hop's count, the keys that are pending, and the ruler.
-pub fn status_line(ui: &mut Ui, line: Rect, game: &Scroll) {
+pub fn status_line(ui: &mut Ui, line: Rect, game: &Scroll, pending: &str) {
     let Some(hop) = game.hop().or(game.finished().last()) else { return };
     let count = tr!(ui.lang, "scroll.hop", keys = hop.keystrokes, par = hop.par());
     let color = if hop.over_par() > 0 { WASTE } else { ui.theme.accent };
     let rest = hud::status_line(ui, line, (&count, color), (game.at().y + 1, game.at().x + 1));
-    hud::pending(ui, rest, &game.pending());
+    hud::pending(ui, rest, pending);
 }

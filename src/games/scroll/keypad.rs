@@ -54,7 +54,7 @@ fn family_color(family: Family) -> Color {
 }
 
 /// What can follow a find in the cursor's line, or come next in a search near the cursor or the goal.
-fn next_letters(text: &Text, [at, goal]: [Cell; 2], motion: Motion, typed: &str) -> Vec<char> {
+pub fn next_letters(text: &Text, [at, goal]: [Cell; 2], motion: Motion, typed: &str) -> Vec<char> {
     let (typed, mut letters) = (Vec::from_iter(typed.chars()), Vec::new());
     let mut look = |y: i32, left: i32, right: i32| {
         let line = text.line(y);

@@ -8,7 +8,6 @@ use crate::{
         geometry::{Rect, Vec2},
         motion::{arc, ease_out, Tween},
     },
-    rules::grid::Cell,
     ui::painter::Ui,
 };
 
@@ -18,7 +17,7 @@ const TRAIL_SECONDS: f32 = 0.35;
 const BUMP_SECONDS: f32 = 0.09;
 pub const TRAIL: Color = Color::BLUE;
 
-/// The curve from one place to another, in cells.
+/// The curve from one place to another, in columns and lines.
 #[derive(Clone, Copy)]
 pub struct Leap {
     pub from: Vec2,
@@ -64,9 +63,9 @@ pub struct Knight {
 }
 
 impl Knight {
-    pub fn standing(cell: Cell) -> Self {
+    pub fn standing(spot: Vec2) -> Self {
         Self {
-            leap: Leap { from: cell.into(), to: cell.into() },
+            leap: Leap { from: spot, to: spot },
             flight: Tween::ENDED,
             trail: Tween::ENDED,
             bump: Tween::ENDED,
@@ -74,8 +73,8 @@ impl Knight {
         }
     }
 
-    pub fn leap_to(&mut self, cell: Cell) {
-        let (from, to) = (self.at(), Vec2::from(cell));
+    pub fn leap_to(&mut self, to: Vec2) {
+        let from = self.at();
         if to.x != self.leap.to.x {
             self.faces_left = to.x < self.leap.to.x;
         }
@@ -116,8 +115,8 @@ impl Knight {
         let is_flying = self.progress() < 1.0;
         let frame = if is_flying { 2 } else { usize::from(ui.board_beat() % 12 == 11) };
         figure(ui, parchment.plate(self.at()), frame, self.faces_left, Color::WHITE);
-        if let Some(letter) = letter.filter(|_| self.progress() > 0.8) {
-            parchment.letter(ui, letter, self.at(), Color::WHITE);
+        if let Some(letter) = letter.filter(|letter| !letter.is_whitespace() && self.progress() > 0.8) {
+            parchment.letter(ui, letter, self.at(), 1, Color::WHITE);
         }
     }
 

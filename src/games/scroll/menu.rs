@@ -11,6 +11,7 @@ use crate::{
         game::Game,
         scroll::{library, Mode, Scroll, Skills},
         time::Micros,
+        vim::Editor,
     },
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
@@ -29,6 +30,7 @@ pub enum Action {
     Sprint,
     Drill,
     Text,
+    Editor,
 }
 
 pub struct ScrollMenu {
@@ -69,7 +71,8 @@ impl ScrollMenu {
         let lessons = lessons::LIST.button(form.ui, actions, LESSONS.place()).icon(icon);
         form.button(if has_saved { lessons } else { lessons.primary() });
         let mode = |mode: Mode, action: Action| {
-            let best = save.number(&best_key::<Scroll>(mode.name()));
+            let key = self.text_name().map(|name| records::text_best_key(&mode, name));
+            let best = save.number(&key.unwrap_or_else(|| best_key::<Scroll>(mode.name())));
             let best = best.map(|rank| records::measure(&mode).read(rank).headline(lang));
             let (name, detail) = match mode {
                 Mode::Sprint => ("scroll.sprint", "scroll.sprint.detail"),
@@ -101,6 +104,8 @@ impl ScrollMenu {
             1,
             actions.bind(Action::Text),
         );
+        let is_neovim = records::editor(save) == Editor::Neovim;
+        form.switch(&tr!(lang, "scroll.neovim"), is_neovim, actions.bind(Action::Editor));
     }
 
     fn play(&self, mode: Mode, context: &mut Context) -> Next<Action> {
@@ -155,15 +160,16 @@ impl Scene for ScrollMenu {
             Action::Practice => self.play(Mode::Practice, context),
             Action::Sprint => self.play(Mode::Sprint, context),
             Action::Drill => self.play(Mode::Drill(records::skills(&context.save).drill()), context),
-            Action::Text => Next::Stay,
+            Action::Text | Action::Editor => Next::Stay,
         }
     }
 
-    fn adjust(&mut self, action: Action, value: i32, _: &mut Context) -> Next<Action> {
-        if !matches!(action, Action::Text) {
-            return Next::Choose(action);
+    fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
+        match action {
+            Action::Text => self.text = value as usize,
+            Action::Editor => records::keep_editor(&mut context.save, Editor::ALL[value as usize]),
+            _ => return Next::Choose(action),
         }
-        self.text = value as usize;
         Next::Stay
     }
 }

@@ -36,5 +36,6 @@ const MENU: Kind = Kind::Menu(Theme::SCROLL, Tune::Scroll);
 const HELP: Screen = Screen::new(Scroll::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
 const LESSONS: Screen = Screen::new(Scroll::NAME, "lessons", |_, _| Some(lessons::LIST.into()));
 const SKILLS: Screen = Screen::new(Scroll::NAME, "motions", |_, _| Some(skills::ScrollSkills.into()));
-const OWN_TEXT: Screen = Screen::new(Scroll::NAME, "own-text", |_, _| Some(own_text::ScrollOwnText.into()));
+const OWN_TEXT: Screen =
+    Screen::new(Scroll::NAME, "own-text", |_, _| Some(own_text::ScrollOwnText::default().into()));
 const SCREENS: &[Screen] = &[HELP, LESSONS, SKILLS, OWN_TEXT];

@@ -1,14 +1,21 @@
-//! Playing on the player's own text, from a file or the clipboard.
+//! Playing on the player's own text, from a file, the clipboard or those that are kept.
 
-use super::{ScrollTale, MENU};
+use super::{records, words, ScrollTale, MENU};
 use crate::{
     launch::{Around, Content, Place},
-    rules::{reading, registry, scroll::Setup},
+    rules::{fault::Fault, reading, registry, scroll::Setup, time::Micros},
+    save::{KeptText, TextId},
     scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
-    ui::{button::Button, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
+    ui::{button::Button, form::Form, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
 };
 
-pub struct ScrollOwnText;
+#[derive(Default)]
+pub struct ScrollOwnText {
+    /// The last used first, each with its title.
+    kept: Vec<(KeptText, String)>,
+    /// The save's, when they were listed.
+    revision: Option<u64>,
+}
 
 /// Starts a scroll on a text that was pasted or dropped. Any other input is passed on.
 pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
@@ -24,9 +31,14 @@ pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
     {
         return Next::Pass;
     }
+    start(name, text.as_deref().map_err(Fault::clone), context)
+}
+
+/// From where the last game on it ended.
+fn start<A>(name: &str, text: Result<&str, Fault>, context: &mut Context) -> Next<A> {
     let seed = context.fresh_seed();
-    match text.and_then(|text| Setup::own(name, &text, seed)) {
-        Ok(setup) => Next::push(ScrollTale::start(setup, context)),
+    match text.and_then(|text| Setup::own(name, text, seed)) {
+        Ok(setup) => Next::push(ScrollTale::start(records::at_kept_place(&context.save, setup), context)),
         Err(fault) => {
             let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };
             Next::push(Dialog::refusal(&source, &fault, context))
@@ -34,30 +46,76 @@ pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
     }
 }
 
+/// A file's name, or how a pasted text begins.
+fn title(text: &KeptText, context: &Context) -> String {
+    let source = text.name.is_empty().then(|| context.save.own_text(text.id)).flatten();
+    match source.and_then(|source| Setup::own("", &source, 0).ok()) {
+        Some(pasted) => words::title(context.lang, &pasted),
+        None => reading::visible(&text.name),
+    }
+}
+
+impl ScrollOwnText {
+    fn fill_kept(&self, form: &mut Form, actions: &Actions<TextId>) {
+        let (lang, save) = (form.lang, form.ui.save);
+        form.section(&tr!(lang, "scroll.own.again"));
+        for (text, title) in &self.kept {
+            let place = records::place(save, text.id).map(|line| tr!(lang, "scroll.own.place", line = line));
+            let best = records::own_best(save, text.id)
+                .map(|best| tr!(lang, "scroll.best", result = best.headline(lang)));
+            let detail = Vec::from_iter(place.into_iter().chain(best)).join(" · ");
+            let detail = if detail.is_empty() { tr!(lang, "scroll.own.unfinished") } else { detail };
+            form.button(actions.button(title, text.id).icon("icon_play").detail(detail));
+        }
+        form.button(actions.link(tr!(lang, "texts.title"), Place::kept_texts()).icon("icon_book").quiet());
+    }
+}
+
 impl Scene for ScrollOwnText {
-    type Action = ();
+    type Action = TextId;
 
     fn kind(&self) -> Kind {
         MENU
     }
 
-    fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
+    fn draw(&self, ui: &mut Ui, actions: &Actions<TextId>) {
         ui.backdrop("scroll_backdrop");
         let lang = ui.lang;
         ui.page(&tr!(lang, "scroll.own"), &|form| {
-            form.banner(220.0, &|ui, rect| ui.picture("study", rect));
+            form.banner(if self.kept.is_empty() { 220.0 } else { 112.0 }, &|ui, rect| {
+                ui.picture("study", rect)
+            });
             form.styled(&tr!(lang, "scroll.own.note"), Style::BODY.centered());
             form.button(
                 Button::new(tr!(lang, "scroll.own.file"), Common::PickFile).icon("icon_import").primary(),
             );
             form.button(Button::new(tr!(lang, "scroll.own.paste"), Common::Paste).icon("icon_paste"));
-            form.button(
-                actions.link(tr!(lang, "texts.title"), Place::kept_texts()).icon("icon_book").quiet(),
-            );
+            if !self.kept.is_empty() {
+                self.fill_kept(form, actions);
+            }
         });
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next<()> {
+    fn shown(&mut self, context: &mut Context) -> Next<TextId> {
+        if self.revision.replace(context.save.revision()) != Some(context.save.revision()) {
+            let titled = |text: KeptText| (text.clone(), title(&text, context));
+            self.kept = context.save.kept_texts().into_iter().map(titled).collect();
+            self.kept.retain(|(_, title)| !title.is_empty());
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<TextId> {
+        self.shown(context)
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next<TextId> {
         open(input, context)
+    }
+
+    fn choose(&mut self, id: TextId, context: &mut Context) -> Next<TextId> {
+        let name = self.kept.iter().find(|kept| kept.0.id == id).map_or("", |kept| &kept.0.name);
+        let text = context.save.own_text(id);
+        start(name, text.as_deref().ok_or_else(|| Fault::new("play.text_gone")), context)
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     },
     rules::{
         grid::Cell,
-        scroll::{Text, SIGHT_COLUMNS, SIGHT_LINES},
+        scroll::{Syntax, Text, Token, SIGHT_COLUMNS, SIGHT_LINES},
     },
     ui::painter::Ui,
 };
@@ -29,6 +29,28 @@ const WANTED_COLUMNS: i32 = 40;
 const WANTED_LINES: i32 = 14;
 const FEWEST_COLUMNS: i32 = 30;
 
+/// How much there is to show.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub columns: i32,
+    pub lines: i32,
+}
+
+impl Extent {
+    pub fn of(text: &Text) -> Self {
+        Self { columns: text.width(), lines: text.line_count() }
+    }
+}
+
+/// Where the cursor stands on a cell, in columns and lines: at the end of a tab, as in Vim, and in the middle
+/// of a wide letter.
+pub fn spot(text: &Text, cell: Cell) -> Vec2 {
+    let spare = (text.width_at(cell) - 1) as f32;
+    let inward = if text.get(cell) == Some('\t') { spare } else { spare / 2.0 };
+    Vec2::new(text.column(cell) as f32 + inward, cell.y as f32)
+}
+
+/// Places on it are in screen columns and lines; [`spot`] gives a cell's.
 pub struct Parchment {
     pub paper: Rect,
     /// Between the margins.
@@ -36,16 +58,16 @@ pub struct Parchment {
     /// Units to a pixel of the text, and of the margins' numbers.
     pub pixel: f32,
     small_pixel: f32,
-    /// How many cells are in view.
+    /// How many are in view.
     pub columns: i32,
     pub lines: i32,
-    /// The cell at the top left, which lies between cells while the view scrolls.
+    /// The place at the top left, which lies between lines while the view scrolls.
     pub origin: Vec2,
 }
 
 impl Parchment {
-    /// As large a scroll as suits `text`, in the middle of `area`.
-    pub fn new(ui: &Ui, area: Rect, text: &Text) -> Self {
+    /// As large a scroll as suits a text, in the middle of `area`.
+    pub fn new(ui: &Ui, area: Rect, extent: Extent) -> Self {
         let (columns, lines) = match ui.settings.large_text {
             true => (SIGHT_COLUMNS + 2, SIGHT_LINES + 1),
             false if area.h < 320.0 => (WANTED_COLUMNS, SIGHT_LINES + 1),
@@ -53,9 +75,9 @@ impl Parchment {
         };
         let mut pixel = ui.whole(LARGEST_PIXEL + f32::from(u8::from(ui.settings.large_text)));
         loop {
-            let parchment = Self::at_size(ui, area, text, pixel);
-            let shows_enough = parchment.columns >= columns.min(text.width())
-                && parchment.lines >= lines.min(text.line_count());
+            let parchment = Self::at_size(ui, area, extent, pixel);
+            let shows_enough = parchment.columns >= columns.min(extent.columns)
+                && parchment.lines >= lines.min(extent.lines);
             // Rather than shrink below what is easy to read, the view scrolls sooner.
             let is_small = pixel < EASY_PIXEL + 0.01;
             let shows_a_hop = parchment.columns > SIGHT_COLUMNS && parchment.lines > SIGHT_LINES;
@@ -68,21 +90,24 @@ impl Parchment {
         }
     }
 
-    fn at_size(ui: &Ui, area: Rect, text: &Text, pixel: f32) -> Self {
+    fn at_size(ui: &Ui, area: Rect, extent: Extent, pixel: f32) -> Self {
         let roomy = area.w > 600.0;
         let small_pixel =
             ui.whole(pixel * if roomy && pixel < 2.1 { 1.0 } else { 0.76 }).max(pixel.min(EASY_PIXEL));
-        let digits = (text.line_count().ilog10() + 1) as f32;
-        let margin = digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 5.0 } * pixel;
-        let (across, down) = (area.w - 2.0 * margin, area.h - (2.0 * ROLLER + HEADROOM + FOOTROOM) * pixel);
+        let digits = (extent.lines.ilog10() + 1) as f32;
+        let margin_for =
+            |digits: f32| digits * mono::WIDTH * small_pixel + if roomy { 14.0 } else { 5.0 } * pixel;
+        // A narrow screen's left margin holds only distances.
+        let (left, margin) = (margin_for(if roomy { digits } else { digits.min(2.0) }), margin_for(digits));
+        let (across, down) = (area.w - left - margin, area.h - (2.0 * ROLLER + HEADROOM + FOOTROOM) * pixel);
         let knobs = if roomy { 16.0 * pixel } else { 0.0 };
         let columns =
-            (((across - knobs) / (mono::WIDTH * pixel)) as i32).clamp(1, text.width().max(FEWEST_COLUMNS));
-        let lines = ((down / (PITCH * pixel)) as i32).clamp(1, text.line_count());
+            (((across - knobs) / (mono::WIDTH * pixel)) as i32).clamp(1, extent.columns.max(FEWEST_COLUMNS));
+        let lines = ((down / (PITCH * pixel)) as i32).clamp(1, extent.lines);
         let (w, h) =
             (columns as f32 * mono::WIDTH * pixel, (lines as f32 * PITCH + HEADROOM + FOOTROOM) * pixel);
-        // On a narrow screen the left margin is the wider, to keep its numbers off the text.
-        let body = area.centered(w, h).moved(if roomy { 0.0 } else { 2.0 * pixel }, 0.0);
+        let body =
+            area.centered(w, h).moved((left - margin) / 2.0 + if roomy { 0.0 } else { 2.0 * pixel }, 0.0);
         let body = Rect { x: ui.whole(body.x), y: ui.whole(body.y), ..body };
         // A narrow screen is all paper from side to side.
         let paper = if roomy { body.inset(-margin, 0.0) } else { Rect { x: area.x, w: area.w, ..body } };
@@ -115,22 +140,58 @@ impl Parchment {
         Rect::new(corner.x, corner.y, 7.0 * self.pixel, 11.0 * self.pixel)
     }
 
-    pub fn shows(&self, cell: Cell) -> bool {
-        self.body.contains(self.plate(cell).center())
+    pub fn shows(&self, at: Vec2) -> bool {
+        self.body.contains(self.plate(at).center())
     }
 
     pub fn visible_lines(&self, text: &Text) -> Range<i32> {
         self.origin.y.floor() as i32..(self.origin.y.ceil() as i32 + self.lines).min(text.line_count())
     }
 
-    /// The columns of line `y` that are in view.
-    pub fn visible_columns(&self, text: &Text, y: i32) -> Range<usize> {
-        let end = (self.origin.x.ceil() as usize + self.columns as usize).min(text.line(y).len());
-        (self.origin.x as usize).min(end)..end
+    /// The x of each cell of line `y` that is in view, if only in part.
+    pub fn visible_cells(&self, text: &Text, y: i32) -> Range<i32> {
+        let end = (text.cell_at_column(y, self.origin.x.ceil() as i32 + self.columns - 1).x + 1)
+            .min(text.length(y));
+        text.cell_at_column(y, self.origin.x as i32).x.min(end)..end
     }
 
-    pub fn letter(&self, ui: &mut Ui, letter: char, at: impl Into<Vec2>, color: Color) {
-        mono::draw(&mut ui.canvas, letter.encode_utf8(&mut [0; 4]), self.corner(at), self.pixel, color);
+    /// A box round these cells of line `y`.
+    pub fn span(&self, text: &Text, y: i32, cells: Range<i32>) -> Rect {
+        let [first, end] = [cells.start, cells.end].map(|x| text.column(Cell::new(x, y)));
+        Rect { w: ((end - first) as f32 * mono::WIDTH + 1.0) * self.pixel, ..self.plate(Cell::new(first, y)) }
+    }
+
+    /// A letter that takes `width` columns from `at`. One that the font lacks gets a tile for its script.
+    pub fn letter(&self, ui: &mut Ui, letter: char, at: impl Into<Vec2>, width: i32, color: Color) {
+        let (corner, pixel) = (self.corner(at), self.pixel);
+        let mut write = |text: &str, color| mono::draw(&mut ui.canvas, text, corner, pixel, color);
+        match (letter, width) {
+            ('\t', _) => {
+                let rule = Rect::new(
+                    corner.x,
+                    corner.y + 10.0 * pixel,
+                    (width as f32 * mono::WIDTH - 2.0) * pixel,
+                    0.0,
+                );
+                ui.fill(Rect { h: ui.whole(pixel / 2.0), ..rule }, Color::SCROLL_FAINT.faded(0.25));
+            }
+            // Vim spells these out.
+            ('\0'..='\u{7F}', 2) => {
+                write(&format!("^{}", char::from(letter as u8 ^ 0x40)), Color::CODE_KEYWORD)
+            }
+            (_, 3..) => write(&format!("<{:01$x}>", letter as u32, width as usize - 2), Color::CODE_KEYWORD),
+            _ if letter.is_whitespace() => {}
+            (_, 1) if mono::has(letter) => write(letter.encode_utf8(&mut [0; 4]), color),
+            _ => {
+                let tile = if width == 1 { Sprite::named("scroll_narrow_letter") } else { wide_tile(letter) };
+                let top = corner.y + (13.0 - tile.height()) * pixel;
+                ui.tinted(
+                    tile,
+                    Rect::new(corner.x, top, tile.width() * pixel, tile.height() * pixel),
+                    color.faded(0.6),
+                );
+            }
+        }
     }
 
     /// A band along the cursor's line.
@@ -139,32 +200,81 @@ impl Parchment {
         ui.fill(Rect { x: self.paper.x, w: self.paper.w, ..band }, Color::SCROLL_FAINT.faded(0.13));
     }
 
-    /// The left margin counts lines from `cursor_line`, as Vim's does. The right one numbers them, for `G`.
-    pub fn draw_text(&self, ui: &mut Ui, text: &Text, cursor_line: i32) {
-        let gap = self.pixel * if self.body.x - self.paper.x > 40.0 { 3.0 } else { 1.0 };
-        let rule = self.body.x - gap - 2.0 * self.pixel;
-        ui.fill(Rect { x: rule, w: ui.whole(self.pixel / 2.0), ..self.paper }, Color::SCROLL_RED.faded(0.3));
+    /// Every line in view, with its numbers.
+    pub fn draw_text(&self, ui: &mut Ui, text: &Text, syntax: &Syntax, cursor_line: i32) {
+        ui.fill(
+            Rect { x: self.rule(), w: ui.whole(self.pixel / 2.0), ..self.paper },
+            Color::SCROLL_RED.faded(0.3),
+        );
         for y in self.visible_lines(text) {
-            let columns = self.visible_columns(text, y);
-            let (corner, is_cut) =
-                (self.corner(Cell::new(columns.start as i32, y)), columns.end < text.line(y).len());
-            let shown: String = text.line(y)[columns].iter().collect();
-            ui.clipped(self.body, &mut |ui| {
-                mono::draw(&mut ui.canvas, &shown, corner, self.pixel, Color::SCROLL_TEXT)
-            });
+            let cells = self.visible_cells(text, y);
+            self.draw_cells(ui, (text, syntax), y, cells.clone(), Vec2::ZERO);
             // A line that goes on fades out.
-            for width in [2.0, 5.0, 8.0, 12.0].into_iter().filter(|_| is_cut) {
-                let line = Rect { y: corner.y, h: mono::HEIGHT * self.pixel, ..self.body };
+            for width in [2.0, 5.0, 8.0, 12.0].into_iter().filter(|_| cells.end < text.length(y)) {
+                let line =
+                    Rect { y: self.corner(Cell::new(0, y)).y, h: mono::HEIGHT * self.pixel, ..self.body };
                 ui.fill({ line }.cut_right(width * self.pixel), Color::SCROLL_PAPER.faded(0.35));
             }
-            let top = corner.y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
-            let (relative, ink) = match (y - cursor_line).abs() {
-                0 => (y + 1, Color::SCROLL_RED),
-                away => (away, Color::SCROLL_FAINT),
-            };
-            self.number(ui, relative, Vec2::new(rule - gap, top), ink);
-            self.number(ui, y + 1, Vec2::new(self.paper.right() - gap, top), Color::SCROLL_RED.faded(0.75));
+            self.draw_numbers(ui, y, y as f32, cursor_line);
         }
+    }
+
+    /// These cells of line `y` in the colours of their syntax, moved by `shift` columns and lines.
+    pub fn draw_cells(
+        &self,
+        ui: &mut Ui,
+        (text, syntax): (&Text, &Syntax),
+        y: i32,
+        cells: Range<i32>,
+        shift: Vec2,
+    ) {
+        ui.clipped(self.body, &mut |ui| {
+            for cell in cells.clone().map(|x| Cell::new(x, y)) {
+                let Some(letter) = text.get(cell).filter(|&letter| letter != ' ') else { continue };
+                let ink = match syntax.token(text, cell) {
+                    Token::Plain => Color::SCROLL_TEXT,
+                    Token::Comment => Color::CODE_COMMENT,
+                    Token::String => Color::CODE_STRING,
+                    Token::Keyword => Color::CODE_KEYWORD,
+                };
+                self.letter(
+                    ui,
+                    letter,
+                    Vec2::from(Cell::new(text.column(cell), y)) + shift,
+                    text.width_at(cell),
+                    ink,
+                );
+            }
+        });
+    }
+
+    /// The numbers of line `y`, which is drawn at `row`. The left margin counts lines from `cursor_line`, as
+    /// Vim's does. The right one numbers them, for `G`.
+    pub fn draw_numbers(&self, ui: &mut Ui, y: i32, row: f32, cursor_line: i32) {
+        let top = self.corner(Vec2::new(0.0, row)).y + (mono::HEIGHT - 2.0) * (self.pixel - self.small_pixel);
+        let right = self.rule() - self.gap();
+        let own_fits = ui.keys_width(&(y + 1).to_string(), self.small_pixel) <= right - self.paper.x;
+        let (relative, ink) = match (y - cursor_line).abs() {
+            0 => (if own_fits { y + 1 } else { 0 }, Color::SCROLL_RED),
+            away => (away, Color::SCROLL_FAINT),
+        };
+        self.number(ui, relative, Vec2::new(right, top), ink);
+        self.number(
+            ui,
+            y + 1,
+            Vec2::new(self.paper.right() - self.gap(), top),
+            Color::SCROLL_RED.faded(0.75),
+        );
+    }
+
+    /// Beside a margin's numbers.
+    fn gap(&self) -> f32 {
+        self.pixel * if self.body.x - self.paper.x > 40.0 { 3.0 } else { 1.0 }
+    }
+
+    /// The x of the line that rules the left margin off.
+    fn rule(&self) -> f32 {
+        self.body.x - self.gap() - 2.0 * self.pixel
     }
 
     fn number(&self, ui: &mut Ui, number: i32, top_right: Vec2, color: Color) {
@@ -216,6 +326,18 @@ impl Parchment {
             }
         });
     }
+}
+
+/// `w` stops where the script changes, so each script has a tile of its own.
+fn wide_tile(letter: char) -> Sprite {
+    Sprite::named("scroll_wide_letter").frame(match letter {
+        '\u{3040}'..='\u{309F}' => 1,
+        '\u{30A0}'..='\u{30FF}' => 2,
+        '\u{3400}'..='\u{9FFF}' | '\u{20000}'.. => 3,
+        '\u{2300}'..='\u{2BFF}' | '\u{1F000}'.. => 4,
+        '、' | '。' | '，' | '．' => 5,
+        _ => 0,
+    })
 }
 
 /// Rolled paper, lit from above, with a brass knob at each end.

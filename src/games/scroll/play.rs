@@ -8,11 +8,15 @@ use super::{
 use crate::{
     art::geometry::Rect,
     launch::Place,
-    playthrough::{self, Card, Label, Panel, Phase, Play, PlayActions, PlayEvent, PlayNext, Rank, Tale},
+    playthrough::{
+        self, Card, Label, Panel, Phase, Play, PlayAction, PlayActions, PlayEvent, PlayNext, Rank, Tale,
+    },
     rules::{
-        keys::Input as Typed,
+        fault::Fault,
+        keys::{resize_key, Input as Typed},
         run::Run,
-        scroll::{library, Answer, Event, Mode, Scroll, Setup, SIGHT_LINES},
+        scroll::{library, Answer, Event, Mode, Scroll, Setup},
+        vim::prompt::{Outcome, Prompt},
     },
     scene::{AnyScene, Context, Next},
     typing::{
@@ -36,15 +40,63 @@ pub struct ScrollTale {
     controls: Controls,
     /// In a lesson, the answer from where the cursor is.
     guide: Option<Answer>,
+    /// While a `:` command is being typed.
+    command_line: Option<Prompt>,
 }
 
 impl ScrollTale {
+    /// In the editor that the player has chosen.
     pub(super) fn start(setup: Setup, context: &mut Context) -> Box<dyn AnyScene> {
+        let setup = setup.clone().in_editor(records::editor(&context.save)).unwrap_or(setup);
         playthrough::start::<Self>(setup, context)
     }
 
+    fn expecting(&self, game: &Scroll) -> Expecting {
+        match game.awaited() {
+            _ if self.command_line.is_some() => Expecting::Line,
+            Some((motion, _)) if motion.takes_pattern() => Expecting::Line,
+            Some(_) => Expecting::Letter,
+            None if game.pending().is_empty() => Expecting::Motion,
+            None => Expecting::Command,
+        }
+    }
+
+    fn pending(&self, game: &Scroll) -> String {
+        self.command_line.as_ref().map_or_else(|| game.pending(), |prompt| format!(":{}", prompt.line()))
+    }
+
+    /// `:q` leaves and `:12` is `12G`. The rules see nothing else of the command line.
+    fn press(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
+        let Some(prompt) = &mut self.command_line else {
+            if keys == ":" && play.game().pending().is_empty() {
+                self.command_line = Some(Prompt::default());
+                self.controls.set_hint(None);
+            } else {
+                self.type_keys(keys, play, context);
+            }
+            return Next::Stay;
+        };
+        let Some(outcome) =
+            keys.chars().map(|key| prompt.press(key)).find(|outcome| !matches!(outcome, Outcome::Open))
+        else {
+            return Next::Stay;
+        };
+        self.command_line = None;
+        match outcome {
+            Outcome::Entered(line) => match (line.trim(), line.trim().parse::<u32>()) {
+                ("q" | "q!" | "qa" | "qa!" | "quit" | "wq" | "x", _) => return PlayAction::Leave.into(),
+                (_, Ok(number)) => self.type_keys(format!("{}G", number.max(1)), play, context),
+                ("", _) => {}
+                _ => self.controls.tell(tr!(context.lang, "scroll.hint.command"), context),
+            },
+            Outcome::Open | Outcome::Cancelled => {}
+        }
+        Next::Stay
+    }
+
     fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
-        let events = play.apply(Typed::Keys(keys), context);
+        let resize = String::from_iter(play.view.resize_key(play.game()));
+        let events = play.apply(Typed::Keys(resize + &keys), context);
         let (game, lang) = (play.game(), context.lang);
         let hint = events.iter().find_map(|event| hint_for(lang, game, event));
         self.controls.set_hint(hint.clone());
@@ -76,7 +128,10 @@ impl ScrollTale {
 
     fn situation(&self, lang: Lang, game: &Scroll) -> String {
         let guide = self.guide(lang, game).map(|guide| format!(" {}.", guide.text(lang)));
-        words::surroundings(lang, game) + &guide.unwrap_or_default()
+        let errand = words::errand(lang, game).filter(|_| game.hop().is_some_and(|hop| hop.keystrokes == 0));
+        errand.map(|errand| errand + " ").unwrap_or_default()
+            + &words::surroundings(lang, game)
+            + &guide.unwrap_or_default()
     }
 
     fn draw_scroll(&self, ui: &mut Ui, actions: &PlayActions<Self>, play: &Play<Self>, mut area: Rect) {
@@ -98,11 +153,11 @@ impl ScrollTale {
     }
 
     fn draw_bottom_lines(&self, ui: &mut Ui, area: &mut Rect, game: &Scroll) {
-        let has_room = area.h > ROOM_FOR_TWO_LINES;
+        let (has_room, is_wide) = (area.h > ROOM_FOR_TWO_LINES, area.w > 900.0);
         let mut line = area.cut_bottom(coach::line_height(ui, area.w) + if has_room { GAP } else { 0.0 });
         ui.fill(line, ui.theme.panel);
         if has_room {
-            hud::status_line(ui, area.cut_bottom(status_height(ui)), game);
+            hud::status_line(ui, area.cut_bottom(status_height(ui)), game, &self.pending(game));
         }
         if self.guide.is_some() && self.controls.idle_seconds < STUCK_SECONDS {
             ui.redraw_in(STUCK_SECONDS - self.controls.idle_seconds);
@@ -114,35 +169,47 @@ impl ScrollTale {
                 has_room.then(|| tr!(ui.lang, if is_brief { "scroll.legend.short" } else { "scroll.legend" }))
             }
         };
-        let advice = self.guide(ui.lang, game).or_else(|| hud::coached_hop(game).map(hud::could_be));
-        match (self.controls.hint(ui), advice, tip.map(Message::Tip)) {
+        let (errand, pending) = (words::errand(ui.lang, game).map(Message::Task), self.pending(game));
+        let advice = self.guide(ui.lang, game).or_else(|| {
+            // With room for only one, a new errand comes before advice on the last hop.
+            let is_of_this_hop = game.hop().is_some_and(|hop| hop.keystrokes > 0);
+            hud::coached_hop(game)
+                .filter(|_| is_wide || is_of_this_hop || errand.is_none())
+                .map(hud::could_be)
+        });
+        let has_both = errand.is_some() || matches!(advice, Some(Message::Try(..)));
+        match (self.controls.hint(ui), advice, errand.or(tip.map(Message::Tip))) {
             (Some(hint), ..) => hint.draw(ui, line),
-            _ if !has_room && !game.pending().is_empty() => hud::status_line(ui, line, game),
-            (_, Some(guide @ Message::Try(..)), Some(tip)) if line.w > 900.0 => {
-                tip.draw(ui, line.cut_right(line.w * 0.6));
-                guide.draw(ui, line);
+            _ if !has_room && !pending.is_empty() => hud::status_line(ui, line, game, &pending),
+            (_, Some(advice), Some(words)) if is_wide && has_both => {
+                words.draw(ui, line.cut_right(line.w * 0.56));
+                advice.draw(ui, line);
             }
             (_, Some(message), _) | (_, _, Some(message)) => message.draw(ui, line),
-            (None, None, None) => hud::status_line(ui, line, game),
+            (None, None, None) => hud::status_line(ui, line, game, &pending),
         }
     }
 }
 
-fn keep_progress(game: &Scroll, context: &mut Context) {
+fn keep_progress(game: &Scroll, rank: Option<Rank>, context: &mut Context) {
     let mut hops = game.finished();
     if let Some(family) = game.setup().lesson() {
         records::keep_stars(&mut context.save, family, game);
         // Their answers were on the screen.
         hops = &hops[GUIDED_HOPS..];
     }
+    records::keep_place(&mut context.save, game);
+    if let Some(rank) = rank.filter(|_| game.setup().is_built_in()) {
+        context.save.lower(records::text_best_key(&game.setup().mode, &game.setup().name), rank.number(), "");
+    }
     records::add_to_skills(&mut context.save, hops);
 }
 
 fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
     let key = match event {
-        Event::Dropped('H' | 'J' | 'K' | 'L') => "scroll.hint.capitals",
+        Event::Dropped('J' | 'K') => "scroll.hint.capitals",
         Event::Dropped('.') => "scroll.hint.dot",
-        Event::Dropped('i' | 'a' | 'o' | 'x' | 'd' | 'c' | 'y' | 'u' | ':') => "scroll.hint.edit",
+        Event::Dropped('i' | 'a' | 'o' | 'x' | 'd' | 'c' | 'y' | 'u') => "scroll.hint.edit",
         Event::Barred(family) => return Some(tr!(lang, "scroll.hint.barred", number = *family as usize + 1)),
         Event::Moved { command, from, to } if from == to && command.motion.takes_letter() => {
             "scroll.hint.no_letter"
@@ -164,12 +231,7 @@ fn following(game: &Scroll, context: &mut Context) -> Setup {
             Some(next) => library::lesson(next, context.lang.code()),
             None => library::by_seed(seed, Mode::Practice),
         },
-        _ if !setup.is_built_in() => {
-            let lowest = game.finished().iter().map(|hop| hop.rune.y).max().unwrap_or(setup.first_line);
-            let first_line =
-                Some(lowest + SIGHT_LINES).filter(|&line| line + SIGHT_LINES < setup.text.line_count());
-            setup.again(seed, first_line).unwrap_or_else(|_| setup.clone())
-        }
+        _ if setup.is_own() => setup.again(seed, records::next_line(game)).unwrap_or_else(|_| setup.clone()),
         Mode::Drill(_) => library::by_seed(seed, Mode::Drill(records::skills(&context.save).drill())),
         mode => library::by_seed(seed, mode.clone()),
     }
@@ -178,8 +240,10 @@ fn following(game: &Scroll, context: &mut Context) -> Setup {
 /// As many hops as the player finished, each at par.
 fn par_run(played: &Scroll) -> Run<Scroll> {
     let mut run = Run::<Scroll>::new(played.setup().clone());
+    let mut resize = played.view_lines().map(|lines| resize_key(lines as u32));
     for _ in played.finished() {
-        run.play(Typed::Keys(run.game().hop().map(|hop| hop.fluent.keys()).unwrap_or_default()));
+        let keys = run.game().hop().map(|hop| hop.fluent.keys()).unwrap_or_default();
+        run.play(Typed::Keys(String::from_iter(resize.take()) + &keys));
     }
     run
 }
@@ -191,7 +255,23 @@ impl Tale for ScrollTale {
     const CARD: Card = super::card::CARD;
 
     fn new(_: &Place, _: &Setup) -> Self {
-        Self { controls: Controls::with_ctrl_keys(), guide: None }
+        Self { controls: Controls::with_ctrl_keys(), guide: None, command_line: None }
+    }
+
+    /// What a command or an address leaves open is filled from the save: the editor, and the place in a file.
+    /// The daily tale is the same for everyone.
+    fn open(board: &Place, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
+        let mut setup = board.setup::<Scroll>(context.fresh_seed())?;
+        let Place::Game { options, .. } = board else {
+            return Ok(playthrough::start_as(Self::new(board, &setup), setup, board.clone(), context));
+        };
+        if options.get("line").or(options.get("seed")).is_none() {
+            setup = records::at_kept_place(&context.save, setup);
+        }
+        Ok(match options.get("editor") {
+            Some(_) => playthrough::start::<Self>(setup, context),
+            None => Self::start(setup, context),
+        })
     }
 
     fn label(&self, lang: Lang, setup: &Setup, game: &Scroll) -> Label {
@@ -219,17 +299,14 @@ impl Tale for ScrollTale {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> PlayNext<Self> {
-        let expecting = match play.game().awaited() {
-            Some((motion, _)) if motion.takes_pattern() => Expecting::Line,
-            Some(_) => Expecting::Letter,
-            None if play.game().pending().is_empty() => Expecting::Motion,
-            None => Expecting::Command,
-        };
-        match self.controls.update(event, play, expecting, context) {
-            Cue::Begun => self.find_guide(play.game()),
+        match self.controls.update(event, play, self.expecting(play.game()), context) {
+            Cue::Begun => {
+                self.command_line = None;
+                self.find_guide(play.game());
+            }
             Cue::Started => context.announce(self.situation(context.lang, play.game())),
-            Cue::Keys(keys) => self.type_keys(keys, play, context),
-            Cue::Ended => keep_progress(play.game(), context),
+            Cue::Keys(keys) => return self.press(keys, play, context),
+            Cue::Ended => keep_progress(play.game(), self.rank(play), context),
             Cue::Another => return Next::replace(Self::start(following(play.game(), context), context)),
             Cue::WatchPar => return Next::go(Place::Replay(par_run(play.game()).to_text())),
             Cue::Done(next) => return next,

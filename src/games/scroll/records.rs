@@ -1,14 +1,20 @@
-//! What the save holds of scrolls, besides what it holds of every game: stars, and the motions used and missed.
+//! What the save holds of scrolls, besides what it holds of every game: stars, the motions used and missed, the
+//! place in each text, and the editor.
 
 use crate::{
-    playthrough::Measure,
-    rules::scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally},
-    save::{Highest, Key, Save},
+    playthrough::{records::best_key, Measure, Rank},
+    rules::{
+        scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally, SIGHT_LINES},
+        vim::Editor,
+    },
+    save::{Highest, Key, Latest, Lowest, Save, TextId},
 };
 
 const STARS: Key<Highest> = Key::new("scroll.stars");
 const DUE: Key<Highest> = Key::new("scroll.due");
 const USED: Key<Highest> = Key::new("scroll.used");
+const PLACE: Key<Latest> = Key::new("scroll.place");
+const EDITOR: Key<Latest> = Key::new("settings.editor");
 
 /// Bests go by the shortest answers, which never change, so that old and new ones can be compared.
 pub fn over_shortest(game: &Scroll) -> i64 {
@@ -29,6 +35,54 @@ pub fn category(setup: &Setup) -> String {
         _ if setup.is_built_in() => setup.mode.name().into(),
         _ => format!("own.{}", setup.mode.name()),
     }
+}
+
+/// The best in this mode on one built-in text.
+pub fn text_best_key(mode: &Mode, name: &str) -> Key<Lowest> {
+    best_key::<Scroll>(mode.name()).of(name)
+}
+
+/// The best practice on one of the player's own texts.
+pub fn own_best(save: &Save, text: TextId) -> Option<Rank> {
+    save.number(&text.mark(best_key::<Scroll>("own.practice")))
+        .map(|rank| measure(&Mode::Practice).read(rank))
+}
+
+pub fn editor(save: &Save) -> Editor {
+    Editor::ALL.into_iter().find(|editor| save.text(&EDITOR) == Some(editor.name())).unwrap_or_default()
+}
+
+pub fn keep_editor(save: &mut Save, editor: Editor) {
+    save.put(EDITOR, editor.name());
+}
+
+/// Where reading goes on after this game. None once the text has been read to its end.
+pub fn next_line(game: &Scroll) -> Option<i32> {
+    let line = game.at().y.max(game.setup().first_line) + SIGHT_LINES;
+    (line + SIGHT_LINES < game.text().line_count()).then_some(line)
+}
+
+pub fn keep_place(save: &mut Save, game: &Scroll) {
+    let text = TextId::of(game.text().source());
+    if save.has_text(text) {
+        save.put(text.mark(PLACE), &next_line(game).map_or(0, |line| line + 1).to_string());
+    }
+}
+
+/// Counted from 1.
+pub fn place(save: &Save, text: TextId) -> Option<u64> {
+    save.number(&text.mark(PLACE)).filter(|&line| line > 0)
+}
+
+/// Moves a game on the player's own text to where the last one ended. A file that has been edited since goes by its name.
+pub fn at_kept_place(save: &Save, setup: Setup) -> Setup {
+    let namesakes =
+        save.kept_texts().into_iter().filter(|text| !text.name.is_empty() && text.name == setup.name);
+    let mut texts = [TextId::of(setup.text.source())].into_iter().chain(namesakes.map(|text| text.id));
+    let played = texts.find(|text| setup.is_own() && save.number(&text.mark(PLACE)).is_some());
+    let line =
+        played.and_then(|text| place(save, text)).filter(|&line| line <= setup.text.line_count() as u64);
+    line.and_then(|line| setup.again(setup.seed, Some(line as i32 - 1)).ok()).unwrap_or(setup)
 }
 
 pub fn lesson_stars(save: &Save, family: Family) -> u64 {

@@ -1,6 +1,9 @@
 //! The end of a scroll: the result, the habit that cost the most, and the hops.
 
-use super::{parchment::Parchment, words};
+use super::{
+    parchment::{spot, Extent, Parchment},
+    words,
+};
 use crate::{
     art::{
         atlas::Sprite,
@@ -38,18 +41,22 @@ pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
     }
     let (text, hops) = (game.text(), game.finished());
     let mut parchment =
-        Parchment::new(ui, area.cut_left(area.w - PANEL_WIDTH - 2.0 * GAP).inset(GAP, GAP), text);
-    let top = hops.iter().map(|hop| hop.rune.y - 1).min().unwrap_or(0);
+        Parchment::new(ui, area.cut_left(area.w - PANEL_WIDTH - 2.0 * GAP).inset(GAP, GAP), Extent::of(text));
+    let in_view =
+        |top: &i32| hops.iter().filter(|hop| (*top..top + parchment.lines).contains(&hop.rune.y)).count();
+    let top = hops.iter().map(|hop| hop.rune.y - 1).max_by_key(in_view).unwrap_or(0);
     parchment.origin.y = top.clamp(0, text.line_count() - parchment.lines) as f32;
+    let lines = parchment.visible_lines(text);
     parchment.draw_paper(ui);
     ui.clipped(parchment.paper, &mut |ui| {
-        for hop in hops.iter().filter(|hop| parchment.shows(hop.rune)) {
-            let (plate, frame) = (parchment.plate(hop.rune), if hop.over_par() == 0 { 2 } else { 0 });
+        for hop in hops.iter().filter(|hop| parchment.shows(spot(text, hop.rune))) {
+            let (plate, frame) =
+                (parchment.plate(spot(text, hop.rune)), if hop.over_par() == 0 { 2 } else { 0 });
             ui.rounded(plate, parchment.pixel, if frame == 2 { Color::AMBER } else { WASTE }.faded(0.6));
             let above = Vec2::new(plate.center().x, plate.y);
             ui.standing(Sprite::named("scroll_rune").frame(frame), above, parchment.pixel, Color::WHITE);
         }
-        parchment.draw_text(ui, text, game.at().y);
+        parchment.draw_text(ui, text, &game.setup().syntax, game.at().y.clamp(lines.start, lines.end - 1));
     });
     area
 }
@@ -131,7 +138,7 @@ pub fn draw_snippet(ui: &mut Ui, rect: Rect, text: &Text, cell: Cell) {
             ui.fill(slot, Color::CRIMSON);
         }
         let letter = text.get(Cell::new(cell.x + right, cell.y));
-        if let Some(letter) = letter.filter(|letter| !letter.is_whitespace() && !letter.is_control()) {
+        if let Some(letter) = letter.filter(|letter| !letter.is_whitespace() && mono::has(*letter)) {
             ui.keys(&letter.to_string(), slot, PIXEL, if right == 0 { Color::WHITE } else { Color::COCOA });
         }
     }

@@ -1,6 +1,6 @@
 //! The lit rune, the next one, and the sparks of one that is taken.
 
-use super::parchment::Parchment;
+use super::parchment::{spot, Parchment};
 use crate::{
     art::{
         atlas::Sprite,
@@ -8,8 +8,11 @@ use crate::{
         geometry::{Rect, Vec2},
         motion::{ease_out, wave, Tween},
     },
-    rules::{grid::Cell, scroll::Scroll},
-    ui::painter::Ui,
+    rules::scroll::Scroll,
+    ui::{
+        button::ICON,
+        painter::{Ui, GAP, PIXEL},
+    },
 };
 use std::cmp::Ordering;
 
@@ -20,36 +23,49 @@ const BURST_SECONDS: f32 = 0.5;
 /// A rune that has been taken, bursting.
 #[derive(Clone)]
 pub struct Burst {
-    at: Cell,
+    at: Vec2,
     /// The hop's keys against its par.
     result: Ordering,
     life: Tween,
 }
 
 pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
-    let pixel = parchment.pixel;
-    if let Some(next) = game.next_rune().filter(|&next| parchment.shows(next)) {
+    let (text, pixel) = (game.text(), parchment.pixel);
+    if let Some(next) = game.next_rune().map(|next| spot(text, next)).filter(|&next| parchment.shows(next)) {
         let outline = parchment.plate(next).inset(0.0, -pixel);
         ui.tinted(Sprite::named("scroll_seal").frame(1), outline, Color::SCROLL_RED.faded(0.7));
     }
-    let Some((rune, letter)) = game.target().and_then(|rune| Some((rune, game.text().get(rune)?))) else {
-        return;
-    };
-    if parchment.shows(rune) {
+    let Some((rune, letter)) = game.target().and_then(|rune| Some((rune, text.get(rune)?))) else { return };
+    let at = spot(text, rune);
+    if parchment.shows(at) {
         let beat = ui.board_beat();
-        seal(ui, parchment.plate(rune), beat);
-        parchment.letter(ui, letter, rune, Color::WHITE);
-    } else {
-        let arrow = parchment.plate(rune).centered(24.0, 24.0);
-        let kept = arrow.kept_in(parchment.body);
-        let turns = match (arrow.y.total_cmp(&kept.y), arrow.x > kept.x) {
-            (Ordering::Less, _) => 0,
-            (Ordering::Greater, _) => 2,
-            (_, true) => 1,
-            (_, false) => 3,
-        };
-        ui.rounded(kept, pixel, Color::CRIMSON);
-        ui.fitted(Sprite::named("icon_arrow").turned(turns), kept, Color::GOLD);
+        seal(ui, parchment.plate(at), beat);
+        parchment.letter(ui, letter, at, 1, Color::WHITE);
+    }
+}
+
+/// An arrow at the edge toward a place that is out of view. One that points up or down has the line's number.
+pub fn draw_pointer(ui: &mut Ui, parchment: &Parchment, at: Vec2) {
+    let (body, toward) = (parchment.body, parchment.plate(at).center());
+    let turns = match (toward.y < body.y, toward.y >= body.bottom(), toward.x > body.center().x) {
+        (true, ..) => 0,
+        (_, true, _) => 2,
+        (.., true) => 1,
+        (.., false) => 3,
+    };
+    let (mut tag, line) = (Rect::around(toward, ICON, ICON).kept_in(body), (at.y as i32 + 1).to_string());
+    if turns % 2 == 0 {
+        // On the roller, where it hides no line.
+        let edge =
+            if turns == 0 { parchment.paper.y - ICON / 4.0 } else { parchment.paper.bottom() + ICON / 4.0 };
+        let width = ICON + ui.keys_width(&line, PIXEL) + GAP;
+        tag = Rect { y: edge - ICON / 2.0, ..tag.centered(width, ICON).kept_in(body) };
+    }
+    ui.rounded(tag.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
+    ui.rounded(tag, PIXEL, Color::CRIMSON);
+    ui.fitted(Sprite::named("icon_arrow").turned(turns), tag.cut_left(ICON), Color::GOLD);
+    if turns % 2 == 0 {
+        ui.keys(&line, tag.moved(-PIXEL, 0.0), PIXEL, Color::WHITE);
     }
 }
 
@@ -63,7 +79,7 @@ pub fn seal(ui: &mut Ui, plate: Rect, beat: usize) {
 }
 
 impl Burst {
-    pub fn new(at: Cell, result: Ordering) -> Self {
+    pub fn new(at: Vec2, result: Ordering) -> Self {
         Self { at, result, life: Tween::new(BURST_SECONDS) }
     }
 

@@ -51,12 +51,12 @@ impl Sample {
         let letters = (0..)
             .zip(self.lines)
             .flat_map(|(y, line)| (0..).zip(line.chars()).map(move |(x, letter)| (Cell::new(x, y), letter)));
-        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, Color::SCROLL_TEXT));
+        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, 1, Color::SCROLL_TEXT));
         Leap { from: self.from.into(), to: self.to.into() }.draw(ui, &slip, 1.0, knight::TRAIL);
         runes::seal(ui, slip.plate(self.to), 0);
         knight::figure(ui, slip.plate(self.from), 0, self.to.x < self.from.x, Color::WHITE);
         for (cell, letter) in letters.filter(|(cell, _)| [self.from, self.to].contains(cell)) {
-            slip.letter(ui, letter, cell, Color::WHITE);
+            slip.letter(ui, letter, cell, 1, Color::WHITE);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     hud,
     knight::{Knight, Leap},
-    parchment::Parchment,
+    parchment::{spot, Extent, Parchment},
     runes::{self, Burst},
     words,
 };
@@ -16,7 +16,7 @@ use crate::{
     playthrough::{replay::Progress, BoardView},
     rules::{
         grid::Cell,
-        keys::Input,
+        keys::{resize_key, Input},
         scroll::{Event, Hop, Scroll, Setup, RUNES, SPRINT_TIME},
     },
     scene::Context,
@@ -45,13 +45,20 @@ const BETTER_WAY: Color = Color::GREEN;
 pub struct ScrollView {
     knight: Knight,
     bursts: Vec<Burst>,
-    /// The cell that the view is scrolling to have at its top left. Only drawing knows how much is in view.
+    /// The column and line that the view is scrolling to have at its top left.
     origin: cell::Cell<Option<(Cell, Glide)>>,
+    /// How many lines were last drawn. Only drawing knows.
+    lines: cell::Cell<Option<i32>>,
 }
 
 impl BoardView<Scroll> for ScrollView {
     fn new(_: &Setup, game: &Scroll) -> Self {
-        Self { knight: Knight::standing(game.at()), bursts: Vec::new(), origin: None.into() }
+        Self {
+            knight: Knight::standing(spot(game.text(), game.at())),
+            bursts: Vec::new(),
+            origin: None.into(),
+            lines: None.into(),
+        }
     }
 
     fn observe(&mut self, _: &Input, events: &[Event], game: &Scroll, context: &mut Context) {
@@ -62,7 +69,7 @@ impl BoardView<Scroll> for ScrollView {
                     Effect::Bump
                 }
                 Event::Moved { from, to, .. } => {
-                    self.knight.leap_to(to);
+                    self.knight.leap_to(spot(game.text(), to));
                     if from.distance(to) > 1 {
                         Effect::Leap
                     } else {
@@ -72,7 +79,7 @@ impl BoardView<Scroll> for ScrollView {
                 Event::Took(index) => {
                     let hop = &game.finished()[index];
                     let result = hop.keystrokes.cmp(&hop.par());
-                    self.bursts.push(Burst::new(hop.rune, result));
+                    self.bursts.push(Burst::new(spot(game.text(), hop.rune), result));
                     match result {
                         Ordering::Less => Effect::UnderPar,
                         Ordering::Equal if game.streak() >= LONG_STREAK => Effect::RuneStreak,
@@ -123,9 +130,18 @@ impl BoardView<Scroll> for ScrollView {
 }
 
 impl ScrollView {
+    /// The key that tells the rules how many lines are in view, unless they know.
+    pub fn resize_key(&self, game: &Scroll) -> Option<char> {
+        self.lines
+            .get()
+            .filter(|&lines| game.view_lines() != Some(lines))
+            .map(|lines| resize_key(lines as u32))
+    }
+
     pub fn draw(&self, ui: &mut Ui, area: Rect, game: &Scroll, ghost: Option<&Self>) {
         let inset = if area.w > 600.0 && area.h > 400.0 { GAP } else { 0.0 };
-        let mut parchment = Parchment::new(ui, area.inset(inset, inset), game.text());
+        let mut parchment = Parchment::new(ui, area.inset(inset, inset), Extent::of(game.text()));
+        self.lines.set(Some(parchment.lines));
         parchment.origin = self.follow(ui, &parchment, game);
         candlelit("desk_round_scroll", game).draw_around(
             ui,
@@ -144,39 +160,43 @@ impl ScrollView {
                 17.0 * parchment.pixel,
                 Color::AZURE.faded(0.2),
             );
-            parchment.draw_text(ui, game.text(), game.at().y);
+            parchment.draw_text(ui, game.text(), &game.setup().syntax, game.at().y);
             if let Some(hop) = hud::coached_hop(game) {
                 draw_better_way(ui, &parchment, game, hop);
             }
             runes::draw(ui, &parchment, game);
             self.knight.draw(ui, &parchment, game.text().get(game.at()));
         });
+        if let Some(rune) =
+            game.target().map(|rune| spot(game.text(), rune)).filter(|&rune| !parchment.shows(rune))
+        {
+            runes::draw_pointer(ui, &parchment, rune);
+        }
         self.bursts.iter().for_each(|burst| burst.draw(ui, &parchment));
         if self.knight.is_moving() || ghost.is_some_and(|ghost| ghost.knight.is_moving()) {
             ui.redraw_moving();
         }
     }
 
-    /// Scrolls as little as it takes to show the next rune, the lit one and, above all, the cursor.
+    /// The rules say which lines are in view. Sideways it scrolls as little as it takes to show the next rune,
+    /// the lit one and, above all, the cursor.
     fn follow(&self, ui: &mut Ui, parchment: &Parchment, game: &Scroll) -> Vec2 {
-        let (text, before) = (game.text(), self.origin.get());
-        let mut origin = before.map_or(Cell::default(), |before| before.0);
-        let keep = |first: i32, seen: i32, at: i32, edge: i32| {
-            let edge = edge.min((seen - 1) / 4);
-            first.clamp(at + edge + 1 - seen, at - edge)
+        let (text, before, columns) = (game.text(), self.origin.get(), parchment.columns);
+        let mut origin = Cell::new(before.map_or(0, |before| before.0.x), game.top_line(parchment.lines));
+        let column = |cell: Option<Cell>| {
+            cell.filter(|cell| (origin.y..origin.y + parchment.lines).contains(&cell.y))
+                .map(|cell| spot(text, cell).x.ceil() as i32)
         };
+        let [next, target, at] = [game.next_rune(), game.target(), Some(game.at())].map(column);
         // Starting from the left edge brings the starts of lines back as soon as there is room for them.
-        if game.target().is_some_and(|rune| rune.x.max(game.at().x) < parchment.columns - 4) {
+        if target.max(at) < Some(columns - 4) {
             origin.x = 0;
         }
-        let (target, at) = (game.target(), Some(game.at()));
-        for (cell, edge) in [(game.next_rune(), 0), (at, 2), (target, 2), (target, 0), (at, 0)] {
-            let Some(cell) = cell else { continue };
-            origin.x = keep(origin.x, parchment.columns, cell.x, 2 * edge);
-            origin.y = keep(origin.y, parchment.lines, cell.y, edge);
+        let edge = ((columns - 1) / 4).min(4);
+        for (column, edge) in [(next, 0), (at, edge), (target, edge), (target, 0), (at, 0)] {
+            origin.x = column.map_or(origin.x, |x| origin.x.clamp(x + edge + 1 - columns, x - edge));
         }
-        origin.x = origin.x.clamp(0, (text.width() - parchment.columns).max(0));
-        origin.y = origin.y.clamp(0, text.line_count() - parchment.lines);
+        origin.x = origin.x.clamp(0, (text.width() - columns).max(0));
         let mut glide =
             before.filter(|_| !ui.settings.reduced_motion).map_or(Glide::resting(origin), |before| before.1);
         if before.is_some_and(|before| before.0 != origin) {
@@ -201,7 +221,7 @@ pub fn candlelit(scene: &str, game: &Scroll) -> Scenery {
 
 /// Takes the height that a short scroll leaves off the top of an upright `area`, for Pip at her desk.
 pub fn draw_study(ui: &mut Ui, area: &mut Rect, game: &Scroll) {
-    let spare = (area.h - Parchment::new(ui, *area, game.text()).height()).floor() - 1.0;
+    let spare = (area.h - Parchment::new(ui, *area, Extent::of(game.text())).height()).floor() - 1.0;
     if ui.view.is_portrait() && spare >= ROOM_FOR_STUDY {
         let study = area.cut_top(spare);
         candlelit("study", game).draw(ui, study);
@@ -213,24 +233,26 @@ fn draw_search_matches(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
     let typed: Vec<char> = game.awaited().map_or(Vec::new(), |(_, typed)| typed.chars().collect());
     for y in parchment.visible_lines(game.text()).filter(|_| !typed.is_empty()) {
         let line = game.text().line(y);
-        for x in parchment.visible_columns(game.text(), y).filter(|&x| line[x..].starts_with(&typed)) {
-            let mut plate = parchment.plate(Cell::new(x as i32, y));
-            plate.w = ui.keys_width(&String::from_iter(&typed), parchment.pixel) + parchment.pixel;
-            ui.fill(plate, Color::ORANGE.faded(0.45));
+        for x in parchment.visible_cells(game.text(), y).filter(|&x| line[x as usize..].starts_with(&typed)) {
+            ui.fill(parchment.span(game.text(), y, x..x + typed.len() as i32), Color::ORANGE.faded(0.45));
         }
     }
 }
 
 /// The leaps of the par answer, from where the hop began.
 fn draw_better_way(ui: &mut Ui, parchment: &Parchment, game: &Scroll, hop: &Hop) {
-    let mut from = hop.from.at();
+    let mut from = spot(game.text(), hop.from.at());
     ui.border(
         parchment.plate(from).inset(0.0, -parchment.pixel),
         ui.whole(parchment.pixel / 2.0),
         BETTER_WAY,
     );
-    for to in hop.fluent.follow(game.text(), &hop.from).map(|cursor| cursor.at()) {
-        Leap { from: from.into(), to: to.into() }.draw(ui, parchment, 1.0, BETTER_WAY);
+    // A cursor alone can't follow Ctrl+O, so the rune ends the way.
+    let stops = hop.fluent.follow(game.text(), &hop.from).map(|cursor| cursor.at()).chain([hop.rune]);
+    for to in stops.map(|cell| spot(game.text(), cell)) {
+        if to != from {
+            Leap { from, to }.draw(ui, parchment, 1.0, BETTER_WAY);
+        }
         from = to;
     }
 }

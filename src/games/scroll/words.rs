@@ -4,10 +4,16 @@ use super::lessons;
 use crate::{
     rules::{
         grid::Cell,
-        scroll::{Family, Mode, Motion, Scroll, Setup, Text, RUNES, SIGHT_COLUMNS},
+        scroll::{fluent, word_at, Errand, Family, Mode, Motion, Scroll, Setup, Text, RUNES, SIGHT_COLUMNS},
     },
-    ui::locale::{tr, Lang},
+    ui::{
+        keys,
+        locale::{tr, Lang},
+    },
 };
+
+/// Of a name in an errand, which must fit in two short lines.
+const LONGEST_NAME: usize = 20;
 
 pub fn meaning(lang: Lang, motion: Motion) -> String {
     let name = format!("{motion:?}");
@@ -65,6 +71,22 @@ pub fn ending(lang: Lang, game: &Scroll) -> String {
     tr!(lang, if game.time_left().is_some() { "scroll.time_up" } else { "scroll.won" })
 }
 
+/// Why the lit rune is where it is, or on which line it is if that is far.
+pub fn errand(lang: Lang, game: &Scroll) -> Option<String> {
+    let (hop, text) = (game.hop()?, game.text());
+    let (name, line) = (word_at(text, hop.rune).map(|word| String::from_iter(word.1)), hop.rune.y + 1);
+    let key = match (hop.errand, &name) {
+        (Some(Errand::Definition), Some(_)) => "scroll.errand.definition",
+        (Some(Errand::NextUse), Some(_)) => "scroll.errand.next_use",
+        (Some(Errand::BlockEnd), _) => "scroll.errand.block_end",
+        (Some(Errand::Back), _) => "scroll.errand.back",
+        _ if fluent::is_on_screen(hop.from.at(), hop.rune) => return None,
+        (_, Some(_)) => "scroll.errand.word",
+        (_, None) => "scroll.errand.line",
+    };
+    Some(tr!(lang, key, name = keys::abridged(&name.unwrap_or_default(), LONGEST_NAME), line = line))
+}
+
 /// The part of a cell's line that is in sight of it.
 fn in_sight(text: &Text, cell: Cell) -> (&[char], usize) {
     let (line, x, reach) = (text.line(cell.y), cell.x as usize, 2 * SIGHT_COLUMNS as usize);
@@ -78,8 +100,8 @@ fn what_is_at(lang: Lang, text: &Text, cell: Cell) -> String {
         return tr!(lang, "scroll.say.blank");
     };
     let (line, x) = in_sight(text, cell);
-    let start = line[..x].iter().rposition(|&letter| letter == ' ').map_or(0, |space| space + 1);
-    let word: String = line[start..].iter().take_while(|&&letter| letter != ' ').collect();
+    let start = line[..x].iter().rposition(|letter| letter.is_whitespace()).map_or(0, |space| space + 1);
+    let word: String = line[start..].iter().take_while(|letter| !letter.is_whitespace()).collect();
     let letter =
         if letter.is_uppercase() { tr!(lang, "scroll.say.capital", letter = letter) } else { letter.into() };
     tr!(lang, "scroll.say.letter", letter = letter, number = x - start + 1, word = word)

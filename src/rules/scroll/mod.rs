@@ -28,8 +28,9 @@ pub use rune::Errand;
 pub use setup::{Mode, Setup, RUNES, SPRINT_TIME};
 pub use sight::{SIGHT_COLUMNS, SIGHT_LINES};
 pub use skills::{Skills, Tally};
-pub use syntax::Syntax;
+pub use syntax::{Syntax, Token};
 pub use text::{Text, MOST_BYTES};
+pub use words::word_at;
 
 use super::{
     daily::{self, Date},
@@ -71,6 +72,8 @@ pub enum Event {
 pub struct Scroll {
     setup: Setup,
     window: Window,
+    /// The height that the window was last given.
+    view_lines: Option<i32>,
     typing: Typing,
     seeded: SeededRunes,
     finished: Vec<Hop>,
@@ -92,6 +95,25 @@ impl Scroll {
 
     pub fn at(&self) -> Cell {
         self.window.at()
+    }
+
+    pub fn view_lines(&self) -> Option<i32> {
+        self.view_lines
+    }
+
+    /// The first line in view in a window of this height, as it is or as a resize would leave it.
+    pub fn top_line(&self, lines: i32) -> i32 {
+        if self.view_lines == Some(lines) {
+            return self.window.view(self.text()).start;
+        }
+        self.resized_window(lines).view(self.text()).start
+    }
+
+    fn resized_window(&self, lines: i32) -> Window {
+        let mut window = self.window.clone();
+        window.resize(self.text(), lines);
+        window.reveal(self.target().unwrap_or(self.at()).y);
+        window
     }
 
     /// The hop to the lit rune.
@@ -203,11 +225,11 @@ impl Scroll {
     }
 
     fn press(&mut self, key: char, events: &mut Vec<Event>) {
-        let Some(hop) = &mut self.hop else { return };
         if let Some(lines) = keys::as_resize(key) {
-            self.window.resize(&self.setup.text, lines);
-            return self.window.reveal(hop.rune.y);
+            (self.window, self.view_lines) = (self.resized_window(lines), Some(lines));
+            return;
         }
+        let Some(hop) = &mut self.hop else { return };
         // These pause and quit, which is the window's business.
         if matches!(key, 'p' | 'q') && self.typing.is_idle() {
             return;
@@ -288,6 +310,7 @@ impl Game for Scroll {
         let mut scroll = Self {
             setup: setup.clone(),
             window: Window::new(&setup.text, setup.cursor()),
+            view_lines: None,
             typing: Typing::new(&setup.text),
             seeded: SeededRunes::new(setup),
             next_rune: None,

@@ -9,7 +9,7 @@ pub mod landing;
 pub mod letters;
 pub mod matches;
 pub mod motion;
-mod prompt;
+pub mod prompt;
 mod stops;
 #[cfg(test)]
 pub mod tests;

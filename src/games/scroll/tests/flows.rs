@@ -7,11 +7,7 @@ use crate::{
     scene::context::Request,
     sound::Effect,
     testing::press_of,
-    ui::{
-        input::{Event, Press},
-        locale::Lang,
-        view::View,
-    },
+    ui::{locale::Lang, view::View},
 };
 
 fn phone(width: f32, height: f32) -> Tester {
@@ -51,9 +47,13 @@ fn a_newcomer_finishes_the_first_lesson_by_doing_what_the_screen_says() {
 #[test]
 fn the_keypad_plays_every_lesson_and_a_text_of_code_even_on_the_smallest_phone() {
     let lessons = (1..=Family::ALL.len()).map(|number| (format!("?game=scroll&lesson={number}"), 3));
-    for (address, runes) in lessons.chain([(CODE.into(), RUNES)]) {
+    for (address, runes) in lessons.chain([(CODE.into(), RUNES), (String::new(), RUNES)]) {
         let mut tester = phone(320.0, 480.0);
-        start(tester.open(&address));
+        if address.is_empty() {
+            open_file(&mut tester, "stock.rs", &long_code());
+        } else {
+            start(tester.open(&address));
+        }
         let mut expected = game(&tester);
         for _ in 0..runes {
             let best = expected.fluent().unwrap();

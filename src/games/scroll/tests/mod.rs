@@ -1,5 +1,6 @@
 mod flows;
 mod frames;
+mod real_text;
 
 use super::{menu, HELP, LESSONS, OWN_TEXT, SKILLS};
 use crate::{
@@ -14,10 +15,18 @@ use crate::{
     scene::help::Tab,
     testing::{Screen, Tester, MAZE},
     typing::{lessons::Open, Action},
-    ui::input::{Input, Key},
+    ui::input::{Event, Input, Key, Press},
 };
 
 const TALE: &str = "?game=scroll&text=ferry&seed=7";
+const WORDS: [&str; 15] = [
+    "add", "bind", "count", "draw", "emit", "find", "grow", "hold", "join", "keep", "load", "mark", "note",
+    "open", "pack",
+];
+const GO: &str = include_str!("../../../../tests/samples/texts/queue.go");
+const MAKEFILE: &str = include_str!("../../../../tests/samples/texts/Makefile");
+const JAPANESE: &str = include_str!("../../../../tests/samples/texts/japanese.txt");
+const EMOJI: &str = include_str!("../../../../tests/samples/texts/emoji.txt");
 const CODE: &str = "?game=scroll&text=rust&seed=3";
 
 /// The game as `--record` has it.
@@ -38,6 +47,10 @@ pub fn type_keys<'t>(tester: &'t mut Tester, keys: &str) -> &'t mut Tester {
         match key {
             ENTER => tester.key(Key::Enter),
             ESCAPE => tester.key(Key::Escape),
+            '\u{1}'..='\u{1a}' => {
+                let key = Key::Letter(char::from(key as u8 | 0x60));
+                tester.act([Event::Press(Press { ctrl: true, ..Press::of(key) }), Event::Release(key)])
+            }
             _ => tester.type_text(&key.to_string()),
         };
     }
@@ -81,6 +94,34 @@ fn win_clumsily(tester: &mut Tester) -> &mut Tester {
     hops(start(tester.open(CODE)), "pspspppssp").wait(1000)
 }
 
+fn open_file<'t>(tester: &'t mut Tester, name: &str, source: &str) -> &'t mut Tester {
+    start(open_menu(tester).give(Input::File { name: name.into(), bytes: source.into() }))
+}
+
+/// Two thousand lines of Rust, whose functions call ones that are far away.
+fn long_code() -> String {
+    let function = |n: usize| {
+        let (name, other) = (
+            WORDS[n % 15].to_owned() + "_" + WORDS[n / 15],
+            WORDS[n * 7 % 15].to_owned() + "_" + WORDS[(n + 4) % 13],
+        );
+        format!(
+            "/// Counts what is left of the stock.\npub fn {name}(stock: &[u32], most: u32) -> u32 {{\n    let mut total = {other}(stock, {n});\n    \
+            for item in stock.iter().filter(|item| **item < most) {{\n        total += item; // each counts once\n        \
+            println!(\"{{total}} so far\");\n    }}\n    total\n}}\n\n"
+        )
+    };
+    "// A licence.\n\nuse std::fmt;\n\n".to_owned() + &(0..200).map(function).collect::<String>()
+}
+
+/// Plays at par until the lit rune is an errand.
+fn go_to_errand(tester: &mut Tester) -> &mut Tester {
+    while game(tester).hop().expect("an errand among the runes").errand.is_none() {
+        hops(tester, "p");
+    }
+    tester
+}
+
 pub const SCREENS: &[Screen] = &[
     ("scroll-menu", |tester| _ = open_menu(tester)),
     ("scroll-menu-played", |tester| {
@@ -88,7 +129,8 @@ pub const SCREENS: &[Screen] = &[
     }),
     ("scroll-lessons", |tester| _ = open_menu(tester).press(LESSONS.place())),
     ("scroll-help", |tester| _ = open_menu(tester).press(HELP.place())),
-    ("scroll-help-rules", |tester| _ = open_menu(tester).press(HELP.place()).press(Tab(1))),
+    ("scroll-help-rules", |tester| _ = open_menu(tester).press(HELP.place()).press(Tab(2))),
+    ("scroll-help-more-keys", |tester| _ = open_menu(tester).press(HELP.place()).press(Tab(1))),
     ("scroll-own-text", |tester| _ = open_menu(tester).press(OWN_TEXT.place())),
     ("scroll-skills-empty", |tester| _ = open_menu(tester).press(SKILLS.place())),
     ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(SKILLS.place())),
@@ -112,5 +154,17 @@ pub const SCREENS: &[Screen] = &[
     ("scroll-won", |tester| _ = win_clumsily(tester).wait(600)),
     ("scroll-won-all-hops", |tester| _ = win_clumsily(tester).press(Action::ToggleDetails).wait(600)),
     ("scroll-replay", |tester| _ = win_clumsily(tester).press(PlayAction::Watch).wait(2500)),
+    ("scroll-go", |tester| _ = hops(open_file(tester, "queue.go", GO), "pp").wait(700)),
+    ("scroll-makefile", |tester| _ = open_file(tester, "Makefile", MAKEFILE).type_text("jjj")),
+    ("scroll-wide-letters", |tester| {
+        _ = open_file(tester, "notes.txt", &[JAPANESE, EMOJI].concat()).type_text("w")
+    }),
+    ("scroll-errand", |tester| _ = go_to_errand(open_file(tester, "stock.rs", &long_code())).wait(4000)),
+    ("scroll-command-line", |tester| _ = start(tester.open(TALE)).type_text(":q")),
+    ("scroll-briefing-rows", |tester| _ = lesson(tester, Family::Rows)),
+    ("scroll-own-text-kept", |tester| {
+        hops(open_file(tester, "stock.rs", &long_code()), "pppppppppp").wait(1000).press(PlayAction::Leave);
+        start(tester.give(Input::Pasted(GO.into()))).type_text("q").press(OWN_TEXT.place());
+    }),
     ("scroll-refused", |tester| _ = open_menu(tester).give(Input::Pasted("too short".into()))),
 ];
