@@ -7,6 +7,7 @@ use crate::rules::{
     options::Options,
     reading,
     registry::{self, RulesEntry},
+    vim::Editor,
 };
 
 /// The names that go with any game.
@@ -45,7 +46,10 @@ impl<'a> Arguments<'a> {
     /// A name must be known, and given once.
     pub fn add(&mut self, given: &str, value: &str) -> Result<(), Fault> {
         let name = self.name(given)?;
-        let is_common = COMMON.contains(&name) || PLACES.contains(&name);
+        // `editor=ninja` is a level editor's place, but with a game it is the option that chooses Vim or Neovim.
+        let is_option =
+            name == EDITOR && (self.common.get("game").is_some() || Editor::NAMES.contains(&value));
+        let is_common = !is_option && (COMMON.contains(&name) || PLACES.contains(&name));
         let options = if is_common { &mut self.common } else { &mut self.options };
         if options.get(name).is_some() {
             return Err(Fault::new("fault.given_twice").with("option", given));

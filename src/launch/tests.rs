@@ -39,6 +39,7 @@ fn shared_addresses_open_what_they_were_made_from() {
         "?game=ninja&level=12",
         "?daily",
         "?game=ninja&daily=2028-02-29",
+        "?game=scroll&text=rust&seed=7&editor=neovim",
         "?game=maze&seed=7&size=16x24",
         "?game=maze&seed=1&size=100x8&time-limit=0",
     ] {

@@ -153,18 +153,24 @@ impl Ui<'_> {
 }
 
 impl Form<'_, '_> {
-    /// A chip for each word of `names`, beside what they do.
-    pub fn key_row(&mut self, names: &str, meaning: &str) {
+    /// In each row, a chip for each word of its keys, beside what they do.
+    pub fn key_rows(&mut self, rows: &[(&str, String)]) {
+        let width =
+            |names: &str| names.split(' ').map(|name| self.ui.chip_width(name) + GAP / 2.0).sum::<f32>();
+        let widths: Vec<f32> = rows.iter().map(|row| width(row.0)).collect();
         // The meanings line up, unless that would leave them too little room.
-        let own: f32 = names.split(' ').map(|name| self.ui.chip_width(name) + GAP / 2.0).sum();
-        let chips_width = own.max(if self.width < 340.0 { 44.0 } else { 68.0 }) + GAP / 2.0;
-        let height = self.ui.text_height(meaning, self.width - chips_width, Style::BODY).max(CHIP * PIXEL);
-        self.custom(height, &|ui, mut rect| {
-            let mut chips = rect.cut_left(chips_width);
-            names.split(' ').for_each(|name| ui.chip(name, &mut chips, ui.theme.accent));
-            ui.describe(&names.split(' ').map(|name| spoken(ui.lang, name)).collect::<Vec<_>>().join(", "));
-            ui.text(meaning, rect, Style::BODY);
-        });
-        self.gap(-GAP / 2.0);
+        let shared = widths.iter().copied().fold(0.0, f32::max).min(self.width * 0.34);
+        for ((names, meaning), own) in rows.iter().zip(widths) {
+            let chips_width = own.max(shared) + GAP / 2.0;
+            let height =
+                self.ui.text_height(meaning, self.width - chips_width, Style::BODY).max(CHIP * PIXEL);
+            self.custom(height, &|ui, mut rect| {
+                let mut chips = rect.cut_left(chips_width);
+                names.split(' ').for_each(|name| ui.chip(name, &mut chips, ui.theme.accent));
+                ui.describe(&Vec::from_iter(names.split(' ').map(|name| spoken(ui.lang, name))).join(", "));
+                ui.text(meaning, rect, Style::BODY);
+            });
+            self.gap(-GAP / 2.0);
+        }
     }
 }

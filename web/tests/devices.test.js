@@ -95,6 +95,30 @@ test("a pad that is plugged in plays and is named, and at rest costs no frame", 
   assert.equal(await game.page.evaluate(() => window.probe.waiting?.()), 0);
 });
 
+test("Vim's Ctrl keys are kept from the browser while a scroll is played, and only then", async (t) => {
+  const game = await open(t, "?game=scroll&text=rust&seed=3");
+  const kept = () =>
+    game.page.evaluate(() =>
+      [..."duoihrl"]
+        .filter((key) => {
+          const stroke = { key, code: `Key${key.toUpperCase()}`, ctrlKey: true, cancelable: true };
+          const isKept = !dispatchEvent(new KeyboardEvent("keydown", stroke));
+          dispatchEvent(new KeyboardEvent("keyup", stroke));
+          return isKept;
+        })
+        .join(""),
+    );
+  assert.equal(await kept(), "");
+  await game.press("Space");
+  await game.press("G", "Control+o", "Tab", "Control+u");
+  const run = await game.inProgress("scroll");
+  assert.match(run ?? "", /<Lines-\d+>G[^]*<C-o>[^]*<Tab>[^]*<C-u>/);
+  assert.equal(await kept(), "duoihr");
+  await game.press("Control+z");
+  await game.sees("Paused");
+  assert.equal(await kept(), "");
+});
+
 test("Alt+Enter and the settings' button each switch fullscreen", async (t) => {
   const game = await open(t);
   const isFullscreen = () => game.page.evaluate(() => document.fullscreenElement !== null);

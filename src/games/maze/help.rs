@@ -42,10 +42,8 @@ fn fill_motions(form: &mut Form) {
             ui.text(&meaning(index), rect.cut_top(ui.text_height(&meaning(index), rect.w, style)), style);
         },
     );
-    for (keys, meaning) in [("^", "maze.keys.caret"), ("Esc", "maze.keys.escape"), ("p q", "maze.keys.pause")]
-    {
-        form.key_row(keys, &tr!(lang, meaning));
-    }
+    let others = [("^", "maze.keys.caret"), ("\u{1b}", "maze.keys.escape"), ("p q", "maze.keys.pause")];
+    form.key_rows(&others.map(|(keys, meaning)| (keys, tr!(lang, meaning))));
 }
 
 fn fill_rules(form: &mut Form) {

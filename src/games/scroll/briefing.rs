@@ -36,5 +36,5 @@ pub fn fill_keys(form: &mut Form, setup: &Setup) {
         Mode::Drill(motions) => motions.iter().map(row).collect(),
         Mode::Practice | Mode::Sprint => Vec::new(),
     };
-    rows.iter().for_each(|(keys, meaning)| form.key_row(keys, meaning));
+    form.key_rows(&rows);
 }

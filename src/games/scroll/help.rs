@@ -78,20 +78,16 @@ fn fill_motions(form: &mut Form) {
 }
 
 fn fill_more_keys(form: &mut Form) {
-    let motions = |form: &mut Form| {
-        for &motion in Motion::EXTRA.iter().filter(|motion| motion.family() != Family::Steps) {
-            form.key_row(motion.keys(), &words::meaning(form.lang, motion));
-        }
-    };
-    form.side_by_side(400.0, &motions, &|form| {
-        for (keys, meaning) in [
-            ("\u{1b}", "scroll.help.escape"),
-            ("\u{1a} p", "scroll.help.pause"),
-            (":q\r q", "scroll.help.quit"),
-            (":12\r", "scroll.help.line"),
-        ] {
-            form.key_row(keys, &tr!(form.lang, meaning));
-        }
+    let lang = form.lang;
+    let motions = Motion::EXTRA.iter().filter(|motion| motion.family() != Family::Steps);
+    let motions = Vec::from_iter(motions.map(|&motion| (motion.keys(), words::meaning(lang, motion))));
+    form.side_by_side(400.0, &|form| form.key_rows(&motions), &|form| {
+        form.key_rows(&[
+            ("\u{1b}", tr!(lang, "scroll.help.escape")),
+            ("\u{1a} p", tr!(lang, "scroll.help.pause")),
+            (":q\r q", tr!(lang, "scroll.help.quit")),
+            (":12\r", tr!(lang, "scroll.help.line")),
+        ]);
         form.gap(GAP);
         for note in ["scroll.help.steps", "scroll.help.search", "scroll.help.buttons"] {
             form.text(&tr!(form.lang, note));

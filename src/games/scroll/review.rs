@@ -96,10 +96,10 @@ fn fill_habit(form: &mut Form, game: &Scroll) {
         Habit::Detour => "scroll.habit.detour",
         Habit::Overlooking(family) => {
             let tip = words::lesson_text(lang, family, "tip");
-            return form.key_row(
+            return form.key_rows(&[(
                 &words::keys_of(family.motions()),
-                &tr!(lang, "scroll.habit.overlooking", tip = tip),
-            );
+                tr!(lang, "scroll.habit.overlooking", tip = tip),
+            )]);
         }
     };
     form.text(&tr!(lang, key));
