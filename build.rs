@@ -4,13 +4,10 @@
 // For the code that nanoserde derives.
 #![allow(clippy::question_mark)]
 
-#[path = "src/art/packing.rs"]
-mod packing;
 #[path = "src/art/scene_file.rs"]
 mod scene_file;
 
-use nanoserde::DeRon;
-use packing::Packed;
+use nanoserde::{DeRon, SerBin};
 use scene_file::{Framing, Scene};
 use std::{collections::BTreeMap, env, fs, io, path::Path};
 
@@ -39,7 +36,7 @@ const COMMENTED: [&str; 9] = [
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     fs::write(Path::new(&out).join("palette.rs"), palette())?;
-    fs::write(Path::new(&out).join("scenes.bin"), packed_scenes())?;
+    fs::write(Path::new(&out).join("scenes.bin"), scenes())?;
     for folder in ["assets", "levels"] {
         println!("cargo:rerun-if-changed={folder}");
         let copy_of_folder = Path::new(&out).join(folder);
@@ -65,7 +62,7 @@ fn copy(path: &Path, out: &Path) -> io::Result<()> {
 }
 
 /// In the order of their names.
-fn packed_scenes() -> Vec<u8> {
+fn scenes() -> Vec<u8> {
     let mut scenes = BTreeMap::new();
     let paths = fs::read_dir("assets/scenes").expect("there are scenes").flatten().map(|entry| entry.path());
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")) {
@@ -77,9 +74,7 @@ fn packed_scenes() -> Vec<u8> {
             assert!(scenes.insert(name.clone(), scene).is_none(), "two scenes are called {name}");
         }
     }
-    let mut bytes = Vec::new();
-    Vec::from_iter(scenes).pack(&mut bytes);
-    bytes
+    Vec::from_iter(scenes).serialize_bin()
 }
 
 /// The words of each line that is neither blank nor a comment.

@@ -9,7 +9,6 @@ pub mod font;
 pub mod geometry;
 pub mod minimap;
 pub mod motion;
-pub mod packing;
 pub mod particles;
 #[cfg(test)]
 pub mod raster;

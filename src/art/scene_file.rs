@@ -1,11 +1,10 @@
 //! What a file in `assets/scenes/` says; `docs/scenes.md` explains it. `build.rs` reads each file's RON with these
-//! types and packs the result, so a mistake fails the build and the program only has to unpack it.
+//! types and writes it in nanoserde's binary form, so a mistake fails the build and the program starts sooner.
 
 // For the code that nanoserde derives.
 #![allow(clippy::question_mark)]
 
-use super::packing::{packed, Packed};
-use nanoserde::{DeRon, DeRonErr, DeRonState};
+use nanoserde::{DeBin, DeRon, DeRonErr, DeRonState, SerBin};
 use std::str::Chars;
 
 /// In pixels of art: to the right, and up.
@@ -13,7 +12,7 @@ pub type Spot = (Amount, Amount);
 /// From one amount to another.
 pub type Span = (Amount, Amount);
 
-#[derive(DeRon)]
+#[derive(DeRon, SerBin, DeBin)]
 pub struct Scene {
     pub framing: Option<Framing>,
     /// Defaults, which hold unless whoever uses the scene has set the same name.
@@ -26,7 +25,7 @@ pub struct Scene {
 }
 
 /// How a scene is scaled and placed in the room that it is given.
-#[derive(Clone, DeRon)]
+#[derive(Clone, DeRon, SerBin, DeBin)]
 pub struct Framing {
     /// The pixels of art that the room should hold, across and up.
     pub fit: Option<(f32, f32)>,
@@ -38,7 +37,7 @@ pub struct Framing {
     pub horizon: Option<Amount>,
 }
 
-#[derive(DeRon)]
+#[derive(DeRon, SerBin, DeBin)]
 pub enum Layer {
     Sprite {
         name: String,
@@ -102,7 +101,7 @@ pub enum Layer {
 }
 
 /// A number, or a sum such as `"50% height - 14, 28..52"`, which may end with its limits.
-#[derive(Clone)]
+#[derive(Clone, SerBin, DeBin)]
 pub struct Amount {
     /// Each is a number times the values that it names.
     pub terms: Vec<(f32, Vec<String>)>,
@@ -111,6 +110,7 @@ pub struct Amount {
 }
 
 /// A colour such as `"leaves + 25% ink@60"`: a name, what is mixed into it, and its opacity in percent.
+#[derive(Clone, SerBin, DeBin)]
 pub struct Paint {
     pub base: String,
     pub mixed: Vec<(f32, String)>,
@@ -118,30 +118,10 @@ pub struct Paint {
 }
 
 /// Such as `"width > 200 and night"`. It holds if each first amount exceeds its second.
+#[derive(Clone, SerBin, DeBin)]
 pub struct Condition {
     pub comparisons: Vec<(Amount, Amount)>,
 }
-
-packed!(struct Scene { framing, values, colors, layers });
-packed!(struct Framing { fit, frame_fit, scale, horizon });
-packed!(struct Amount { terms, least, most });
-packed!(struct Paint { base, mixed, opacity });
-packed!(struct Condition { comparisons });
-packed!(enum Layer {
-    0 = Sprite { name, at, frame, flip, tint, shadow, play, path, rate },
-    1 = Tiles { name, x, y, up_to, shift, variants, flip, turns, tint },
-    2 = Fill { x, y, color },
-    3 = Oval { at, radii, color },
-    4 = Glow { at, radius, rings, color },
-    5 = Use(name),
-    6 = Put(name, at),
-    7 = Repeat { x, y, every, jitter, drift, layers },
-    8 = Along { from, to, sag, every, layers },
-    9 = When(condition, layers),
-    10 = Either(condition, yes, no),
-    11 = Pick(which, layers),
-    12 = Scenery(layers),
-});
 
 fn number(word: &str) -> Option<f32> {
     let (digits, unit) = word.strip_suffix('%').map_or((word, 1.0), |digits| (digits, 0.01));

@@ -7,18 +7,17 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
         motion::{arc, scatter},
-        packing::Packed,
         scene_file::{Amount, Condition, Layer, Paint, Scene, Span, Spot},
     },
     rules::grid::Cell,
 };
-
+use nanoserde::DeBin;
 use std::sync::LazyLock;
 
 /// In the order of their names.
 static SCENES: LazyLock<Vec<(String, Scene)>> = LazyLock::new(|| {
-    let packed = include_bytes!(concat!(env!("OUT_DIR"), "/scenes.bin"));
-    Vec::unpack(&mut &packed[..])
+    DeBin::deserialize_bin(include_bytes!(concat!(env!("OUT_DIR"), "/scenes.bin")))
+        .expect("build.rs wrote them")
 });
 
 /// In pixels of art: how far beyond the frame's sides a repeated thing may stand and still show.

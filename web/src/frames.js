@@ -13,20 +13,10 @@ let drawn = false;
 let lastWords = "";
 /** Whether the canvas still holds the last frame, so that the program need paint only what has changed. */
 let intact = false;
-let clears = 0;
 
 export const isRunning = () => program !== undefined;
 
 export const showsLastFrame = () => intact;
-
-/**
- * macroquad begins each frame with a clear, which would wipe the last picture. Only the program's own get through.
- * @param {(mask: number) => void} clear
- * @returns {(mask: number) => void}
- */
-export function sparingLastFrame(clear) {
-  return (mask) => void (clears++ && clear(mask));
-}
 
 /**
  * The loader calls `main` straight after this.
@@ -71,7 +61,6 @@ export function drawNow() {
   requested = 0;
   if (!program) return;
   if (!drawn) uncover();
-  clears = 0;
   attempt(program.frame);
   if (!drawn) performance.mark("first-frame");
   [drawn, intact] = [true, true];

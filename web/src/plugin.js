@@ -3,7 +3,7 @@
 import { insets, preferences, toggleFullscreen } from "./display.js";
 import { canvas, systemLanguage } from "./dom.js";
 import { showField } from "./field.js";
-import { notePanic, requestFrame, showsLastFrame, sparingLastFrame, start, wakeIn } from "./frames.js";
+import { notePanic, requestFrame, showsLastFrame, start, wakeIn } from "./frames.js";
 import { listenToGamepads } from "./gamepad.js";
 import { entry, showPlace } from "./history.js";
 import { reportLayout } from "./keyboard.js";
@@ -137,7 +137,7 @@ export const plugin = {
   name: "gridtales",
   version: 1,
   register_plugin({ env }) {
-    Object.assign(env, page, overrides, { glClear: sparingLastFrame(env.glClear) });
+    Object.assign(env, page, overrides);
     excuseDepthTextures();
   },
   on_init() {

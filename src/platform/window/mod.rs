@@ -14,8 +14,7 @@ use crate::{
 };
 use macroquad::{
     conf::{Conf, UpdateTrigger},
-    miniquad::{self, conf::Platform, window, FilterMode},
-    window::next_frame,
+    miniquad::{self, conf::Platform, window, RenderingBackend},
 };
 use renderer::Renderer;
 
@@ -45,20 +44,43 @@ pub fn configuration() -> Conf {
             touch: true,
             specific_key: None,
         }),
-        default_filter_mode: FilterMode::Nearest,
-        draw_call_vertex_capacity: renderer::VERTEX_CAPACITY,
-        draw_call_index_capacity: renderer::INDEX_CAPACITY,
+        ..Default::default()
     }
 }
 
 /// `open_system` is called once there is a window.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run(configuration: Conf, place: Place, open_system: impl FnOnce() -> System + 'static) {
+    use macroquad::window::{get_internal_gl, next_frame};
+    // SAFETY: each use ends before the frame does, and nothing else draws meanwhile.
+    let gl = || unsafe { get_internal_gl() }.quad_context;
     macroquad::Window::from_config(configuration, async move {
-        let mut engine = Engine::new(open_system(), place);
+        let mut engine = Engine::new(open_system(), place, gl());
         loop {
-            engine.frame();
+            engine.frame(gl());
             next_frame().await;
         }
+    });
+}
+
+/// The page hears its own input and asks for its own frames, so it needs only macroquad's window layer. The
+/// rest would add a font reader and a GUI to the download, and set them up before the first picture.
+#[cfg(target_arch = "wasm32")]
+pub fn run(configuration: Conf, place: Place, open_system: impl FnOnce() -> System + 'static) {
+    struct Page(Engine, Box<dyn RenderingBackend>);
+
+    impl miniquad::EventHandler for Page {
+        fn update(&mut self) {}
+
+        fn draw(&mut self) {
+            self.0.frame(&mut *self.1);
+            self.1.commit_frame();
+        }
+    }
+
+    miniquad::start(configuration.miniquad_conf, || {
+        let mut gl = window::new_rendering_backend();
+        Box::new(Page(Engine::new(open_system(), place, &mut *gl), gl))
     });
 }
 
@@ -85,10 +107,10 @@ struct Engine {
 }
 
 impl Engine {
-    fn new(system: System, place: Place) -> Self {
+    fn new(system: System, place: Place, gl: &mut dyn RenderingBackend) -> Self {
         let mut app = App::new(system.store(), system.host(), view(&system));
         app.open(place, clock());
-        let (renderer, jukebox) = (Renderer::new(), Jukebox::new());
+        let (renderer, jukebox) = (Renderer::new(gl), Jukebox::new());
         Self {
             system,
             app,
@@ -100,7 +122,7 @@ impl Engine {
         }
     }
 
-    fn frame(&mut self) {
+    fn frame(&mut self, gl: &mut dyn RenderingBackend) {
         let Self { system, app, pads, renderer, jukebox, events, last_frame } = self;
         system.poll(events);
         let start = System::stopwatch();
@@ -111,7 +133,7 @@ impl Engine {
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
         let frame = Frame { view: view(system), elapsed, clock: clock(), events: std::mem::take(events) };
         let mut next_frame = app.frame(frame).into_iter().chain(next_repeat).reduce(f32::min);
-        renderer.draw(&app.quads, system.shows_last_frame());
+        renderer.draw(gl, &app.quads, system.shows_last_frame());
 
         let (music, effects) = if system.is_hidden() { (0.0, 0.0) } else { app.context.settings.volumes() };
         jukebox.suspend(system.is_hidden());
