@@ -51,6 +51,11 @@ pub(super) const USAGE: Usage = Usage {
             value: Some("MOTIONS"),
             help: "runes for these motions, such as 'f t ge'",
         },
+        OptionSpec {
+            name: "motions",
+            value: Some("FAMILY"),
+            help: "with --drill, the last family of motions that par may use, such as words",
+        },
         OptionSpec { name: "lesson", value: Some("N"), help: "a lesson, from 1 to 14" },
         OptionSpec {
             name: "story",
@@ -66,8 +71,11 @@ pub(super) fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> 
     for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
         at_most_one(options, names)?;
     }
-    if options.get("line").is_some() && options.file.is_none() {
-        return Err(Fault::new("fault.scroll_line"));
+    let needs =
+        [("line", "FILE", options.file.is_some()), ("motions", "drill", options.get("drill").is_some())];
+    if let Some((option, other, _)) = needs.into_iter().find(|need| options.get(need.0).is_some() && !need.2)
+    {
+        return Err(Fault::new("fault.scroll_needs").with("option", option).with("other", other));
     }
     let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
     let story =
@@ -80,14 +88,18 @@ pub(super) fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> 
         None if options.switch("sprint")? == Some(true) => Mode::Sprint,
         None => Mode::Practice,
     };
+    let drill_limit = options.get("motions").map_or(Ok(Family::LAST), Family::parse)?;
+    if matches!(&mode, Mode::Drill(motions) if motions.iter().any(|motion| motion.family() > drill_limit)) {
+        return Err(Fault::new("fault.scroll_untaught").with("family", drill_limit.name()));
+    }
     let seed = options.seed(fresh_seed)?;
     let Some(source) = &options.file else {
-        return library::open(options.get("text"), seed, mode)?.in_editor(editor);
+        return library::open_within(options.get("text"), seed, mode, drill_limit)?.in_editor(editor);
     };
     let setup = Setup::on(&options.file_name, Text::new(source, editor)?.for_runes()?, seed);
     let line = options.number("line", 1, setup.text.line_count() as u64)?;
     let first_line = line.map_or(setup.first_line, |line| line as i32 - 1);
-    Setup { mode, editor, first_line, ..setup }.with_runes()
+    Setup { mode, editor, drill_limit, first_line, ..setup }.with_runes()
 }
 
 /// None for a lesson that is not today's.
@@ -112,6 +124,8 @@ pub(super) fn options(setup: &Setup) -> Option<Options> {
             options.with("drill", motions.iter().copied().map(Motion::keys).collect::<Vec<_>>().join(" "))
         }
     };
+    options =
+        options.with_any("motions", (setup.drill_limit != Family::LAST).then_some(setup.drill_limit.name()));
     Some(if setup.editor == Editor::Vim { options } else { options.with("editor", setup.editor.name()) })
 }
 

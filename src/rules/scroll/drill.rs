@@ -5,6 +5,7 @@ use super::{
     RUNES,
 };
 use crate::rules::{grid::Cell, random::Random, vim::Window};
+use std::iter;
 
 /// How many hops may only lead to where the motions can be used.
 const MOST_IDLE_HOPS: usize = RUNES / 5;
@@ -12,30 +13,44 @@ const MOST_IDLE_HOPS: usize = RUNES / 5;
 const STARTS: usize = 12;
 const START_LINES: i32 = 200;
 /// How many answers are asked for on a text, which bounds the time that it takes to give up.
-const MOST_ANSWERS: usize = 700;
+const MOST_ANSWERS: usize = 800;
 /// How many cells are tried for a motion, and among how many that suit it the best is chosen.
 const TRIES: usize = 24;
 const CHOICES: usize = 2;
+/// A longer answer is no clear example.
+const MOST_COMMANDS: usize = 3;
 /// How far a drill on `G` may send the cursor.
 const FAR_LINES: i32 = 60;
-/// A drill on these alone starts low down.
-const GOING_UP: [Motion; 4] = [Motion::Up, Motion::ParagraphBack, Motion::SearchBack, Motion::StarBack];
 
 /// The line to start on and the runes, unless the text has too few places for these motions.
-pub fn runes(text: &Text, first_line: i32, motions: &[Motion], seed: u64) -> Option<(i32, Vec<Rune>)> {
-    let window = |line| Window::new(text, Cursor { place: Cell::new(0, line).into(), ..Cursor::default() });
-    let (random, mode) = (Random::new(seed, 0), Mode::Drill(motions.into()));
-    let mut drill =
-        Drill { text, mode, random, window: window(0), visited: Vec::new(), answers_left: MOST_ANSWERS };
+/// Asked again from that line, it gives the same.
+pub fn runes(
+    text: &Text,
+    first_line: i32,
+    motions: &[Motion],
+    taught: Family,
+    seed: u64,
+) -> Option<(i32, Vec<Rune>)> {
+    let (mut starts, mut answers_left) = (Random::new(seed, 0), MOST_ANSWERS);
     let last_line = (first_line + START_LINES).min(text.line_count() - 1);
-    (0..STARTS).find_map(|attempt| {
-        let line = match attempt {
-            0 if motions.iter().all(|motion| GOING_UP.contains(motion)) => last_line,
-            0 => first_line,
-            _ => drill.random.between(first_line, last_line),
+    // Motions that go up have the most room from the bottom.
+    let lines = [first_line, last_line]
+        .into_iter()
+        .chain(iter::repeat_with(|| starts.between(first_line, last_line)));
+    lines.take(STARTS).find_map(|line| {
+        let start = Cell::new(0, line);
+        let mut drill = Drill {
+            text,
+            mode: Mode::Drill(motions.into()),
+            taught,
+            random: Random::new(seed, 1 + line as u64),
+            window: Window::new(text, Cursor { place: start.into(), ..Cursor::default() }),
+            visited: vec![start],
+            answers_left,
         };
-        (drill.window, drill.visited) = (window(line), vec![Cell::new(0, line)]);
-        Some((line, drill.lay(motions)?))
+        let runes = drill.lay(motions);
+        answers_left = drill.answers_left;
+        Some((line, runes.filter(|_| answers_left > 0)?))
     })
 }
 
@@ -51,6 +66,7 @@ pub fn with_kin(motions: &[Motion]) -> Option<Vec<Motion>> {
 struct Drill<'a> {
     text: &'a Text,
     mode: Mode,
+    taught: Family,
     random: Random,
     /// That of a player who types the fluent answers.
     window: Window,
@@ -86,7 +102,7 @@ impl Drill<'_> {
 
     fn answer(&mut self, cell: Cell) -> Option<Answer> {
         self.answers_left = self.answers_left.checked_sub(1)?;
-        Some(fluent::answer(self.text, &self.window, cell, &self.mode))
+        Some(fluent::answer(self.text, &self.window, cell, &self.mode, self.taught))
     }
 
     /// The cells that `motion` might be the way to: the unvisited first, and then the near, to spare the text.
@@ -181,8 +197,10 @@ impl Drill<'_> {
         let spare_keys = u32::from(motion.takes_pattern());
         for cell in self.places(motion).into_iter().take(TRIES) {
             let Some(answer) = self.answer(cell) else { break };
-            let usual_keys = || fluent::route(text, &from.cursor, cell, Family::LAST).keystrokes();
-            if answer.uses(motion) && answer.0.len() <= 3 && answer.keystrokes() <= usual_keys() + spare_keys
+            let usual_keys = || fluent::route(text, &from.cursor, cell, self.taught).keystrokes();
+            if answer.uses(motion)
+                && answer.0.len() <= MOST_COMMANDS
+                && answer.keystrokes() <= usual_keys() + spare_keys
             {
                 suitable.push((cell, answer));
             }
@@ -192,7 +210,7 @@ impl Drill<'_> {
         }
         let demerit = |(cell, answer): &(Cell, Answer)| {
             let golf =
-                par::best_within(text, &from.cursor, *cell, Family::LAST, answer.keystrokes().min(4) - 1);
+                par::best_within(text, &from.cursor, *cell, self.taught, answer.keystrokes().min(4) - 1);
             let others = answer.0.iter().filter(|command| command.motion != motion).count();
             (self.visited.contains(cell), golf.is_some(), others)
         };
@@ -205,9 +223,14 @@ impl Drill<'_> {
         let is_lead = |cell: &Cell| motion.family() == Family::Repeat || words::starts_word(text, *cell);
         let mut cells: Vec<Cell> = text.rune_cells_in_sight(before.at()).filter(is_lead).collect();
         self.random.shuffle(&mut cells);
+        if matches!(motion, Motion::SearchAgain | Motion::SearchReversed) {
+            // A common start of a word gives the most to repeat.
+            let start = |cell: &Cell| text.line(cell.y)[cell.x as usize..].get(..3).map(Pattern::literal);
+            cells.retain(|cell| start(cell).is_some_and(|start| text.matches(&start).len() > 3));
+        }
         let leads = cells.into_iter().filter(|&cell| text.can_hold_rune(cell)).take(TRIES);
         let scored = leads.filter_map(|cell| {
-            let answer = self.answer(cell)?;
+            let answer = self.answer(cell).filter(|answer| answer.0.len() <= MOST_COMMANDS)?;
             self.follow(&answer);
             let places = self.places(motion).len();
             self.visited.pop();

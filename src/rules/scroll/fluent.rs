@@ -42,12 +42,12 @@ pub fn route(text: &Text, from: &Cursor, to: Cell, taught: Family) -> Answer {
 }
 
 /// The same in a game, where Ctrl+O may lead back there, and a lesson or a drill favours its own motions.
-pub fn answer(text: &Text, from: &Window, to: Cell, mode: &Mode) -> Answer {
+pub fn answer(text: &Text, from: &Window, to: Cell, mode: &Mode, taught: Family) -> Answer {
     let all = Motion::ALL.iter().chain(Motion::EXTRA).copied();
-    let (taught, favoured) = match mode {
-        Mode::Lesson(family) => (*family, all.filter(|motion| motion.family() == *family).collect()),
-        Mode::Drill(motions) => (Family::LAST, motions.clone()),
-        _ => (Family::LAST, Vec::new()),
+    let favoured = match mode {
+        Mode::Lesson(family) => all.filter(|motion| motion.family() == *family).collect(),
+        Mode::Drill(motions) => motions.clone(),
+        _ => Vec::new(),
     };
     let route = Planner { text, to, taught, favoured: &favoured }.cheapest(&from.cursor);
     let back = plain(Motion::JumpBack);
@@ -321,9 +321,9 @@ impl Planner<'_> {
         }
         let partner = words::partner(self.text, self.to).filter(|&cell| is_on_screen(start.at(), cell));
         let Some(partner) = partner else { return Vec::new() };
-        // Nobody sets off away from a goal that is in sight.
-        let is_away = (partner.y - start.at().y) * (self.to.y - start.at().y) < 0;
-        if is_away && is_on_screen(start.at(), self.to) {
+        // Nobody leaves for a line that is not on the way to a goal in sight.
+        let is_aside = (partner.y - start.at().y) * (self.to.y - partner.y) < 0;
+        if is_aside && is_on_screen(start.at(), self.to) {
             return Vec::new();
         }
         let mut routes = Vec::new();

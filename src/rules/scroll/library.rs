@@ -50,9 +50,14 @@ fn index_of(name: Option<&str>, seed: u64) -> Result<usize, Fault> {
 
 /// Runes on the text that [`choose`] gives. With no name, a drill moves on to a text that suits it.
 pub fn open(name: Option<&str>, seed: u64, mode: Mode) -> Result<Setup, Fault> {
+    open_within(name, seed, mode, Family::LAST)
+}
+
+/// The same, for a drill whose answers use nothing after `drill_limit`.
+pub fn open_within(name: Option<&str>, seed: u64, mode: Mode, drill_limit: Family) -> Result<Setup, Fault> {
     let on = |index: usize| {
         let (name, source) = TEXTS[index];
-        Setup { mode: mode.clone(), ..Setup::on(name, Text::open(source)?, seed) }.with_runes()
+        Setup { mode: mode.clone(), drill_limit, ..Setup::on(name, Text::open(source)?, seed) }.with_runes()
     };
     let first = index_of(name, seed)?;
     match name {

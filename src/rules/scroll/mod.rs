@@ -187,7 +187,9 @@ impl Scroll {
 
     /// A fluent answer from where the cursor is now. It is searched for on each call.
     pub fn fluent(&self) -> Option<Answer> {
-        self.target().map(|rune| fluent::answer(self.text(), &self.window, rune, &self.setup.mode))
+        self.target().map(|rune| {
+            fluent::answer(self.text(), &self.window, rune, &self.setup.mode, self.setup.taught())
+        })
     }
 
     /// A shortest answer from there, likewise.
@@ -217,7 +219,8 @@ impl Scroll {
 
     fn light_next_rune(&mut self) {
         let Some(rune) = self.next_rune else { return };
-        let fluent = fluent::answer(self.text(), &self.window, rune.cell, &self.setup.mode);
+        let fluent =
+            fluent::answer(self.text(), &self.window, rune.cell, &self.setup.mode, self.setup.taught());
         let shortest = self.shortest_beside(rune.cell, &fluent);
         self.hop = Some(Hop::new(self.window.cursor.clone(), rune, fluent, shortest));
         self.window.reveal(rune.cell.y);
@@ -247,7 +250,7 @@ impl Scroll {
         match self.typing.press(key) {
             Typed::Pending => events.push(Event::Pending),
             Typed::Nothing => events.push(Event::Dropped(key)),
-            Typed::Command(command) if command.needs() > self.setup.taught() => {
+            Typed::Command(command) if self.setup.lesson().is_some_and(|lesson| command.needs() > lesson) => {
                 events.push(Event::Barred(command.needs()));
             }
             Typed::Command(command) => {

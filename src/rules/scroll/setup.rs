@@ -62,6 +62,8 @@ pub struct Setup {
     /// The line that the cursor starts on, from 0.
     pub first_line: i32,
     pub editor: Editor,
+    /// The last family that a drill's answers may use.
+    pub(super) drill_limit: Family,
     pub syntax: Rc<Syntax>,
     /// None where the seed gives them. A run holds this list, so the way that it is made may change.
     pub(super) runes: Option<Rc<[Rune]>>,
@@ -80,7 +82,7 @@ impl Setup {
         let is_built_in = library::source(&name) == Some(text.source());
         let first_line = if is_built_in { 0 } else { syntax.first_line_of_code(&text) };
         let (text, mode, editor) = (Rc::new(text), Mode::Practice, Editor::Vim);
-        Self { name, text, seed, mode, first_line, editor, syntax, runes: None }
+        Self { name, text, seed, mode, first_line, editor, drill_limit: Family::LAST, syntax, runes: None }
     }
 
     /// Lays the runes that suit the text, the mode, the seed and the first line. A lesson keeps its own.
@@ -89,7 +91,10 @@ impl Setup {
             Mode::Lesson(_) => {}
             Mode::Drill(motions) => {
                 let lay = |motions: Vec<Motion>| {
-                    Some((drill::runes(&self.text, self.first_line, &motions, self.seed)?, motions))
+                    Some((
+                        drill::runes(&self.text, self.first_line, &motions, self.drill_limit, self.seed)?,
+                        motions,
+                    ))
                 };
                 let laid = lay(motions.clone()).or_else(|| lay(drill::with_kin(motions)?));
                 let keys = Vec::from_iter(motions.iter().map(|motion| motion.keys())).join(" ");
@@ -115,8 +120,8 @@ impl Setup {
         if text.letters() == self.text.letters() && !self.text.is_flat() {
             return Ok(Self { text: Rc::new(text), editor, ..self });
         }
-        let Self { name, seed, mode, first_line, runes, .. } = self;
-        Self { mode, first_line, editor, runes, ..Self::on(&name, text, seed) }.with_runes()
+        let Self { name, seed, mode, first_line, drill_limit, runes, .. } = self;
+        Self { mode, first_line, editor, drill_limit, runes, ..Self::on(&name, text, seed) }.with_runes()
     }
 
     /// Other runes on the same text, from this line or else from the first line of code.
@@ -150,9 +155,9 @@ impl Setup {
         }
     }
 
-    /// The last family that may be used.
+    /// The last family that answers may use. A lesson bars the later ones too.
     pub fn taught(&self) -> Family {
-        self.lesson().unwrap_or(Family::LAST)
+        self.lesson().unwrap_or(self.drill_limit)
     }
 
     /// Whether the text is one of the library's, so that a link can name it.
@@ -182,6 +187,9 @@ impl Setup {
             }
             Mode::Practice | Mode::Sprint => {}
         }
+        if self.drill_limit != Family::LAST {
+            file.text("taught", self.drill_limit.name());
+        }
         if self.editor != Editor::Vim {
             file.text("editor", self.editor.name());
         }
@@ -203,13 +211,14 @@ impl Setup {
     }
 
     pub(super) fn from_toml(toml: &str, own_text: Option<&str>) -> Result<Self, Fault> {
-        const FIELDS: [&str; 11] = [
+        const FIELDS: [&str; 12] = [
             "format",
             "name",
             "seed",
             "mode",
             "lesson",
             "motions",
+            "taught",
             "editor",
             "first_line",
             "runes",
@@ -235,7 +244,9 @@ impl Setup {
         let text = if format == 1 { Text::flat(source) } else { Text::new(source, editor) };
         let setup = Self::on(name, text?.for_runes()?, file.need("seed")?.number(0, u64::MAX)?);
         let line = file.need("first_line")?.number(1, setup.text.line_count() as u64)?;
-        let setup = Self { mode, editor, first_line: line as i32 - 1, ..setup };
+        let taught = file.get("taught").filter(|_| matches!(mode, Mode::Drill(_)));
+        let drill_limit = taught.map_or(Ok(Family::LAST), |family| Family::parse(family.text()?))?;
+        let setup = Self { mode, editor, drill_limit, first_line: line as i32 - 1, ..setup };
         Ok(Self { runes: setup.read_runes(file)?, ..setup })
     }
 

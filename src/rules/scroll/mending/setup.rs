@@ -217,7 +217,9 @@ impl Setup {
         let (is_free, seed) = (options.get("edit").is_some(), options.seed(fresh_seed)?);
         let (name, source) = match &options.file {
             Some(source) => (&*options.file_name, &**source),
-            None if options.get("line").is_some() => return Err(Fault::new("fault.scroll_line")),
+            None if options.get("line").is_some() => {
+                return Err(Fault::new("fault.scroll_needs").with("option", "line").with("other", "FILE"))
+            }
             None => library::choose(options.get("text"), seed)?,
         };
         let mut setup = Self { syllabus: Syllabus::read(options)?, ..Self::free(name, source, editor)? };

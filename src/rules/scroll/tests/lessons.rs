@@ -1,7 +1,7 @@
 //! Lessons and drills ask for what they teach.
 
 use super::*;
-use crate::rules::{keys::key_names, scroll::fluent};
+use crate::rules::{keys::key_names, run::Run, scroll::fluent};
 
 #[test]
 fn every_hop_of_a_lesson_is_answered_as_its_file_says_and_with_its_keys() {
@@ -52,7 +52,7 @@ fn assert_drills(setup: &Setup) {
     let Mode::Drill(motions) = &setup.mode else { panic!("{:?} is no drill", setup.mode) };
     let game = played(setup);
     let drilled = game.finished().iter().filter(|hop| {
-        let usual = fluent::route(game.text(), &hop.from, hop.rune, Family::LAST);
+        let usual = fluent::route(game.text(), &hop.from, hop.rune, setup.taught());
         let is_best = |motion: Motion| hop.par() <= usual.keystrokes() + u32::from(motion.takes_pattern());
         motions.iter().any(|&motion| hop.fluent.uses(motion) && is_best(motion))
     });
@@ -92,5 +92,27 @@ fn a_text_with_no_place_for_a_drill_says_so() {
 fn every_motion_has_a_drill_for_every_seed() {
     for (seed, &motion) in (0..40).flat_map(|seed| Motion::ALL.iter().map(move |motion| (seed, motion))) {
         assert_drills(&library::by_seed(seed, Mode::Drill(vec![motion])));
+    }
+}
+
+#[test]
+fn a_drill_keeps_to_what_has_been_taught_and_comes_back_from_its_options_and_its_run() {
+    for (seed, family) in (0..).zip(Family::ALL) {
+        let keys = Vec::from_iter(family.motions().map(Motion::keys)).join(" ");
+        let own = Options::of_file(include_str!("../../vim/window.rs"));
+        for options in [Options::default(), own] {
+            let setup =
+                command::setup(&options.with("drill", &keys).with("motions", family.name()), seed).unwrap();
+            let game = played(&setup);
+            let mut commands =
+                game.finished().iter().flat_map(|hop| hop.fluent.0.iter().chain(&hop.shortest.0));
+            assert!(commands.all(|command| command.needs() <= family), "{family:?}");
+            assert_drills(&setup);
+            assert_eq!(command::setup(&command::options(&setup).unwrap(), 99).unwrap(), setup);
+            assert_eq!(
+                Run::<Scroll>::from_text(&Run::<Scroll>::new(setup.clone()).to_text()).unwrap().setup(),
+                &setup
+            );
+        }
     }
 }
