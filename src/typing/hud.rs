@@ -59,6 +59,7 @@ pub fn status_line(ui: &mut Ui, mut line: Rect, (badge, color): (&str, Color), r
 pub fn pending(ui: &mut Ui, mut room: Rect, keys: &str) {
     if !keys.is_empty() {
         let keys = ui.keys_to_fit(keys, room.w);
+        ui.fill(Rect { w: ui.chip_width(&keys) + GAP, ..room.moved(-GAP / 2.0, 0.0) }, Color::INK);
         ui.keys(&keys, room.cut_left(ui.keys_width(&keys, PIXEL)), PIXEL, Color::GOLD);
         ui.fill(room.cut_left(5.0 * PIXEL).centered(5.0 * PIXEL, 10.0 * PIXEL), Color::GOLD.faded(0.6));
     }

@@ -127,6 +127,8 @@ impl Keypad {
         for (slot, key) in slots.chunks(self.columns).rev().flatten().enumerate() {
             if let Some(key) = if key.as_ref().is_some_and(is_digit) { digits.next() } else { *key } {
                 key.draw(ui, actions, self.place(slot));
+            } else {
+                ui.well(self.place(slot).inset(PIXEL, PIXEL));
             }
         }
         if is_paged {

@@ -55,7 +55,7 @@ pub fn status_line(ui: &mut Ui, area: &mut Rect, maze: &Maze, message: Option<&M
             Some(text) => _ = ui.text(&text, line.cut_left(ui.text_width(&text, style)), style.in_control()),
             None => ui.fitted(Sprite::named("icon_check"), line.cut_left(ICON), ui.theme.accent),
         }
-        line.cut_left(if wide { 3.0 * GAP } else { GAP });
+        line.cut_left(if wide { 3.0 * GAP } else { 1.5 * GAP });
     }
     if let Some(message) = message {
         message.draw(ui, line.cut_right(message_width));

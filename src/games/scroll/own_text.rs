@@ -38,7 +38,13 @@ pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
 fn start<A>(name: &str, text: Result<&str, Fault>, context: &mut Context) -> Next<A> {
     let seed = context.fresh_seed();
     match text.and_then(|text| Setup::own(name, text, seed)) {
-        Ok(setup) => Next::push(ScrollTale::start(records::at_kept_place(&context.save, setup), context)),
+        Ok(setup) => {
+            // So that every list of kept texts calls a pasted one the same.
+            if name.is_empty() && !context.save.has_text(TextId::of(setup.text.source())) {
+                context.save.keep_text(&words::title(context.lang, &setup), setup.text.source());
+            }
+            Next::push(ScrollTale::start(records::at_kept_place(&context.save, setup), context))
+        }
         Err(fault) => {
             let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };
             Next::push(Dialog::refusal(&source, &fault, context))

@@ -80,7 +80,8 @@ impl Parchment {
                 && parchment.lines >= lines.min(extent.lines);
             // Rather than shrink below what is easy to read, the view scrolls sooner.
             let is_small = pixel < EASY_PIXEL + 0.01;
-            let shows_a_hop = parchment.columns > SIGHT_COLUMNS && parchment.lines > SIGHT_LINES;
+            let shows_a_hop = parchment.columns >= extent.columns.min(SIGHT_COLUMNS + 1)
+                && parchment.lines >= extent.lines.min(SIGHT_LINES + 1);
             let whole = ((pixel * ui.view.unit - 0.1).floor()) / ui.view.unit;
             // On a coarse screen the easy size is tried too, though its strokes differ by a pixel.
             pixel = if is_small || ui.view.unit > 1.0 { whole } else { whole.max(EASY_PIXEL) };

@@ -47,6 +47,9 @@ use rune::Rune;
 use seeded::SeededRunes;
 use typing::{Typed, Typing};
 
+/// In lines.
+const RUNE_MARGIN: i32 = 2;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A key waits for the rest of its command.
@@ -112,7 +115,7 @@ impl Scroll {
     fn resized_window(&self, lines: i32) -> Window {
         let mut window = self.window.clone();
         window.resize(self.text(), lines);
-        window.reveal(self.target().unwrap_or(self.at()).y);
+        reveal_with_margin(&mut window, self.text(), self.target().unwrap_or(self.at()).y);
         window
     }
 
@@ -223,7 +226,7 @@ impl Scroll {
             fluent::answer(self.text(), &self.window, rune.cell, &self.setup.mode, self.setup.taught());
         let shortest = self.shortest_beside(rune.cell, &fluent);
         self.hop = Some(Hop::new(self.window.cursor.clone(), rune, fluent, shortest));
-        self.window.reveal(rune.cell.y);
+        reveal_with_margin(&mut self.window, &self.setup.text, rune.cell.y);
         self.next_rune = self.draw_rune(self.finished.len() + 1);
     }
 
@@ -288,6 +291,13 @@ impl Scroll {
 fn stars(keys: u32, par: u32) -> u64 {
     let (keys, par) = (u64::from(keys), u64::from(par));
     1 + u64::from(keys <= 2 * par) + u64::from(4 * keys <= 5 * par)
+}
+
+/// Shows line `y` with a little of what is round it, as far as that keeps the cursor in view.
+fn reveal_with_margin(window: &mut Window, text: &Text, y: i32) {
+    for line in [y - RUNE_MARGIN, y + RUNE_MARGIN, y] {
+        window.reveal(line.clamp(0, text.line_count() - 1));
+    }
 }
 
 impl Game for Scroll {

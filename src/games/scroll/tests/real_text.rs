@@ -170,3 +170,17 @@ fn the_editor_is_remembered_unless_an_address_names_one() {
     }
     assert_eq!(game(start(tester.press(menu::Action::Practice))).setup().editor, Editor::Neovim);
 }
+
+#[test]
+fn pasted_texts_with_one_licence_are_told_apart_in_every_list() {
+    let mut tester = Tester::new();
+    open_menu(&mut tester);
+    for name in ["first", "second"] {
+        let source =
+            format!("// The same licence heads both of these files.\nfn {name}() {{\n    work(1, 2);\n}}\n");
+        start(tester.give(Input::Pasted(source))).type_text("q");
+    }
+    for place in [OWN_TEXT.place(), Place::kept_texts()] {
+        tester.press(place).shows("Pasted: fn first() {").shows("Pasted: fn second() {");
+    }
+}
