@@ -60,7 +60,7 @@ const RUST: Language = Language {
         string("'"),
     ],
     keywords: "as async await break const continue crate dyn else enum extern false fn for if impl in let loop \
-        match mod move mut pub ref return self Self static struct super trait true type unsafe use where while",
+        match mod move mut pub ref return self Self static struct super trait true type use where while unsafe",
 };
 const LIKE_C: Language = Language {
     endings: "c h cc cpp cxx hh hpp cs java kt scala swift dart zig php",
