@@ -33,6 +33,10 @@ impl Place {
         Self { at, wanted: Some(column).filter(|&column| column != Self::from(at).wanted(text)) }
     }
 
+    pub(super) fn keeps_a_column(self) -> bool {
+        self.wanted.is_some()
+    }
+
     pub(super) fn keeping(at: Cell, column: i32) -> Self {
         Self { at, wanted: Some(column) }
     }
@@ -138,7 +142,7 @@ impl Mover<'_> {
         }
     }
 
-    fn in_column(self, y: i32, column: i32) -> Place {
+    pub fn in_column(self, y: i32, column: i32) -> Place {
         let last =
             if self.purpose == Purpose::Selecting { self.text.length(y) } else { self.text.last_column(y) };
         let x = if column == LINE_END { last } else { self.text.cell_at_column(y, column).x.min(last) };

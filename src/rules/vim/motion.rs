@@ -152,6 +152,12 @@ impl Motion {
         self.family() == Family::Star
     }
 
+    /// Whether an operator takes whole lines with it.
+    pub fn is_linewise(self) -> bool {
+        use Motion::*;
+        matches!(self, Down | Up | NextLine | PreviousLine | ThisLine | Top | Bottom | High | Middle | Low)
+    }
+
     /// Whether Ctrl+O comes back from it.
     pub fn is_jump(self) -> bool {
         matches!(self, Self::Top | Self::Bottom | Self::High | Self::Middle | Self::Low)

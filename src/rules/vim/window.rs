@@ -84,7 +84,7 @@ impl Window {
             Motion::Low => in_view(view.end - times),
             Motion::HalfDown => self.scroll(text, 1, command.count).map(|y| mover.in_line(y)),
             Motion::HalfUp => self.scroll(text, -1, command.count).map(|y| mover.in_line(y)),
-            Motion::Centre => Ok(self.centre(text, command.count)),
+            Motion::Centre => Ok(self.centre(text, command.count, purpose)),
             Motion::JumpBack => self.retrace(text, -times),
             Motion::JumpOn => self.retrace(text, times),
             _ => self.cursor.land(text, command, purpose),
@@ -111,12 +111,13 @@ impl Window {
     }
 
     /// `zz`, whose count is a line to go to first.
-    fn centre(&mut self, text: &Text, count: Option<u32>) -> Place {
+    fn centre(&mut self, text: &Text, count: Option<u32>, purpose: Purpose) -> Place {
         let mut place = self.cursor.place;
         if let Some(y) = count.map(|count| count as i32 - 1).filter(|&y| y != place.at.y) {
             self.note_jump();
-            let at = text.nearest(text.cell_at_byte(y.min(text.line_count() - 1), text.byte(place.at)));
-            place = Place::wanting(text, at, place.wanted(text));
+            let at = text.cell_at_byte(y.min(text.line_count() - 1), text.byte(place.at));
+            let at = if purpose == Purpose::Moving { text.nearest(at) } else { at };
+            place = Place::keeping(at, place.wanted(text));
         }
         self.top = (place.at.y - (self.height - 1) / 2).max(0);
         place
@@ -125,7 +126,6 @@ impl Window {
     /// A cursor that has left the view by a little scrolls it, and one that has gone far is put in its middle.
     pub(super) fn follow_cursor(&mut self, text: &Text) {
         let (y, height, lines) = (self.at().y, self.height, text.line_count());
-        self.top = self.top.min(lines - 1);
         let centred = |above: i32| (y - above).min(lines - height).max(0);
         let below = y - (self.top + height);
         self.top = if self.top - y >= (height / 2 - 1).max(2) || below > height {

@@ -3,7 +3,7 @@
 use super::{Buffer, Cause, Failure};
 use crate::rules::{
     grid::Cell,
-    vim::{letters::Letters, text::Text, Editor},
+    vim::{landing::Place, letters::Letters, text::Text},
 };
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ struct Step {
     /// The cursor's line and byte when the change began.
     cursor: (i32, usize),
     was_emptied: bool,
+    /// If Backspace joined a line to the one above: the lines that the topmost two became.
+    climb: Option<Range<i32>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,6 +53,12 @@ impl History {
         old.splice(0..0, text.part(start..span.start));
         old.splice(old.shown.len()..old.shown.len(), text.part(span.end..end));
         *span = start..end + length - offsets.len();
+    }
+
+    pub fn note_climb(&mut self, lines: Range<i32>) {
+        if let Some(step) = &mut self.open {
+            step.climb = Some(lines);
+        }
     }
 
     pub fn close_step(&mut self) {
@@ -89,7 +97,8 @@ impl Buffer {
     pub(super) fn open_step_below(&mut self, at: Cell, lines: i32) {
         if self.history.open.is_none() {
             let cursor = (at.y + lines, self.text.byte(at));
-            self.history.open = Some(Step { change: None, cursor, was_emptied: self.is_emptied });
+            self.history.open =
+                Some(Step { change: None, cursor, was_emptied: self.is_emptied, climb: None });
         }
     }
 
@@ -102,22 +111,32 @@ impl Buffer {
 
     /// `cause` is undo or redo.
     pub(super) fn travel(&mut self, cause: Cause, times: u32) -> Result<(), Failure> {
-        for turn in 0..times {
-            let history = &mut self.history;
-            let step = if cause == Cause::Undo { history.done.pop() } else { history.undone.pop() };
-            let Some(mut step) = step else {
-                self.go(self.at());
-                return if turn == 0 { Err(Failure::NoEffect) } else { Ok(()) };
-            };
-            self.window.note_jump();
-            self.turn(&mut step, cause);
-            let history = &mut self.history;
-            let (steps, way) =
-                if cause == Cause::Undo { (&mut history.undone, -1) } else { (&mut history.done, 1) };
-            history.ahead += way * i32::from(step.change.is_some());
-            steps.push(step);
+        let spot = |buffer: &Self| (buffer.at().y, buffer.text.byte(buffer.at()));
+        let (before, column) = (spot(self), Place::from(self.at()).wanted(&self.text));
+        let mut is_all_at_end = true;
+        let steps = (0..times).map_while(|_| self.take_step(cause));
+        let taken = steps.inspect(|is_at_end| is_all_at_end &= is_at_end).count();
+        self.go(self.at());
+        // After changes to the last line, Vim works out the cursor's column again only if the cursor has moved.
+        if is_all_at_end && spot(self) == before {
+            self.window.cursor.place = Place::keeping(self.at(), column);
         }
-        Ok(())
+        (taken > 0).then_some(()).ok_or(Failure::NoEffect)
+    }
+
+    /// If there is one to take, says whether it changed the last line and not the first.
+    fn take_step(&mut self, cause: Cause) -> Option<bool> {
+        let is_undo = cause == Cause::Undo;
+        let mut step = if is_undo { self.history.done.pop() } else { self.history.undone.pop() }?;
+        let (first, last) = (self.text.span(0), self.text.span(self.text.line_count() - 1));
+        let is_at_end =
+            step.change.as_ref().is_none_or(|(span, _)| span.start > first.end && span.end >= last.start);
+        self.window.note_jump();
+        self.turn(&mut step, cause);
+        let (steps, way) = if is_undo { (&mut self.history.undone, -1) } else { (&mut self.history.done, 1) };
+        self.history.ahead += way * i32::from(step.change.is_some());
+        steps.push(step);
+        Some(is_at_end)
     }
 
     /// Carries out a step, which becomes the step that takes it back.
@@ -125,12 +144,17 @@ impl Buffer {
         let (mut y, byte) = step.cursor;
         let was_emptied = std::mem::replace(&mut step.was_emptied, self.is_emptied);
         let wanted = self.window.cursor.place.wanted(&self.text);
+        let climb = step.climb.clone().map(|lines| (self.text.written_line(lines.start), lines));
         if let Some((span, letters)) = step.change.take() {
             let new = span.start..span.start + letters.shown.len();
-            step.change = Some((new.clone(), self.splice(span, letters, cause)));
-            // In Vim, the cursor goes back to where it was only if that is in or beside what changed.
-            if self.editor() == Editor::Vim && y > self.text.cell(new.end as u32).y + 1 {
-                y = self.text.cell(new.start as u32).y;
+            step.change = Some((new, self.splice(span, letters, cause)));
+        }
+        // If the cursor was well below the topmost join, Vim goes to the first line of it that changes.
+        if let Some((old, lines)) = climb {
+            let size = if cause == Cause::Undo { 2 } else { lines.len() as i32 };
+            let first = lines.start + i32::from(old == self.text.written_line(lines.start));
+            if y > lines.start + size && first < lines.start + size {
+                y = first;
             }
         }
         self.is_emptied = was_emptied;

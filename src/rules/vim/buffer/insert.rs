@@ -11,7 +11,7 @@ use crate::rules::{
     },
 };
 
-/// A count may repeat Enter, Tab, the keys that rub out and the text between them this many times in all.
+/// A count or `.` may repeat Enter, Tab, the keys that rub out and the text between them this many times in all.
 const MOST_STROKES: usize = 1000;
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ pub struct Insertion {
     start_follows: bool,
     /// Whether the line has only been given its indent, which it loses if nothing is typed.
     is_fresh: bool,
+    /// Whether `start` has moved up to another line.
+    has_climbed: bool,
 }
 
 impl Buffer {
@@ -58,8 +60,15 @@ impl Buffer {
     pub(super) fn begin_insertion(&mut self, at: Cell, is_fresh: bool) {
         self.window.cursor.place = at.into();
         let (typed, start) = (String::new(), (at.y, self.text.byte(at)));
-        self.insertion =
-            Some(Insertion { typed, times: 1, opens_lines: false, start, start_follows: false, is_fresh });
+        self.insertion = Some(Insertion {
+            typed,
+            times: 1,
+            opens_lines: false,
+            start,
+            start_follows: false,
+            is_fresh,
+            has_climbed: false,
+        });
     }
 
     /// Any key but Esc.
@@ -77,24 +86,29 @@ impl Buffer {
         Ok(())
     }
 
-    /// Types keys again, each stretch of plain text at one stroke.
-    pub(super) fn retype(&mut self, insertion: &mut Insertion, keys: &str) -> Result<(), Failure> {
+    /// Types keys again, each stretch of plain text at one stroke, and gives those that did something.
+    pub(super) fn retype(&mut self, insertion: &mut Insertion, keys: &str) -> Result<String, Failure> {
+        if strokes(keys).nth(MOST_STROKES).is_some() {
+            return Err(Failure::TooLarge);
+        }
+        let mut typed = String::new();
         for stroke in strokes(keys) {
             match self.stroke(insertion, stroke) {
-                Ok(()) | Err(Failure::NoEffect) => {}
-                refusal => return refusal,
+                Ok(()) => typed += stroke,
+                Err(Failure::NoEffect) => {}
+                Err(refusal) => return Err(refusal),
             }
         }
-        Ok(())
+        Ok(typed)
     }
 
     pub(super) fn end_insertion(&mut self, insertion: &mut Insertion) -> Result<(), Failure> {
         let again = insertion.opens_lines.then_some(ENTER).into_iter().chain(insertion.typed.chars());
         let (again, times) = (String::from_iter(again), insertion.times as usize - 1);
-        if !again.chars().all(is_typable) && strokes(&again).count().saturating_mul(times) > MOST_STROKES {
-            return Err(Failure::TooLarge);
-        }
         self.retype(insertion, &self.repeated(&again, times)?)?;
+        if insertion.has_climbed && self.editor() == Editor::Vim {
+            self.history.note_climb(insertion.start.0..self.at().y + 1);
+        }
         let (before, column) = (self.at(), self.text.column(self.at()));
         let at = if insertion.is_fresh { self.drop_unused_indent()? } else { before };
         self.go(Cell::new(at.x - 1, at.y));
@@ -119,6 +133,7 @@ impl Buffer {
 
     /// One of the keys that are not typable, or else plain text.
     fn stroke(&mut self, insertion: &mut Insertion, keys: &str) -> Result<(), Failure> {
+        self.window.follow_cursor(&self.text);
         let (at, offset) = (self.at(), self.offset());
         let (to, is_fresh) = match keys.chars().next() {
             Some(ENTER) => (self.break_line(insertion.is_fresh)?, true),
@@ -170,7 +185,7 @@ impl Buffer {
             let to =
                 self.replace(offset.checked_sub(1).ok_or(Failure::NoEffect)?..offset, "", Cause::Typing)?;
             if insertion.start.0 == at.y && !insertion.start_follows {
-                insertion.start = (to.y, self.text.byte(to));
+                (insertion.start, insertion.has_climbed) = ((to.y, self.text.byte(to)), true);
             }
             return Ok(to);
         }

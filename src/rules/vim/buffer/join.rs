@@ -59,7 +59,7 @@ fn ends_in_comment(line: &[char]) -> bool {
     for x in (0..line.len()).rev() {
         match (leader_at(line, x), found) {
             (Some(leader), None | Some(">")) => found = Some(leader),
-            (Some(leader), _) if leader.len() == 2 => found = Some(leader),
+            (Some(leader), Some(later)) if leader.len() == 2 && later != "*/" => found = Some(leader),
             (_, None | Some(">")) => {}
             _ => break,
         }

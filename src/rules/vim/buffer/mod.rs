@@ -123,6 +123,7 @@ struct Order {
     extent: Option<Extent>,
     /// What was typed in Insert mode.
     typed: Rc<str>,
+    is_repeat: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -303,7 +304,7 @@ impl Buffer {
             Parsed::Dropped => Err(Failure::Dropped),
             Parsed::LeftOut(part) => Err(Failure::LeftOut(part)),
             Parsed::Action(action, count) => {
-                let mut order = Order { action, count, extent: None, typed: Rc::default() };
+                let mut order = Order { action, count, extent: None, typed: Rc::default(), is_repeat: false };
                 let outcome = self.run(&mut order);
                 self.order = Some(order);
                 outcome
@@ -320,20 +321,28 @@ impl Buffer {
             self.go(self.from);
         }
         self.history.close_step();
-        if let Some((anchor, _)) = self.visual {
-            if self.at() != self.from {
-                self.has_moved_to_start = self.at() <= anchor;
-            }
-            self.window.cursor.place = self.window.cursor.place.settled(&self.text, self.has_moved_to_start);
-        } else {
-            self.has_moved_to_start = false;
-        }
+        self.settle_column(outcome.is_ok());
         let keys = std::mem::take(&mut self.keys);
         match (outcome, self.order.take()) {
             (Ok(()), Some(Order { action, count, .. })) => {
                 self.events.push(Event::Done { action, count, keys, from: self.from });
             }
             (outcome, _) => self.report(outcome.err().unwrap_or(Failure::Dropped), keys),
+        }
+    }
+
+    /// Vim works out which end of a tab the cursor is at only when it moves, or its line changes.
+    fn settle_column(&mut self, has_succeeded: bool) {
+        let place = self.window.cursor.place;
+        let is_by_column = has_succeeded
+            && place.keeps_a_column()
+            && matches!(self.order, Some(Order { action: Action::Move(motion, _), .. }) if motion.is_linewise());
+        let has_changed = self.events.iter().any(|event| matches!(event, Event::Changed { .. }));
+        if place.at != self.from || is_by_column || has_changed {
+            self.has_moved_to_start = self.visual.is_some_and(|(anchor, _)| place.at <= anchor);
+        }
+        if self.visual.is_some() || self.has_moved_to_start {
+            self.window.cursor.place = place.settled(&self.text, self.has_moved_to_start);
         }
     }
 
@@ -406,24 +415,24 @@ impl Buffer {
     /// `.`, whose count takes the place of the old one, except on a selection.
     fn repeat(&mut self, count: Option<u32>) -> Result<(), Failure> {
         let mut order = self.last_change.clone().ok_or(Failure::NoEffect)?;
+        order.is_repeat = true;
         order.count = count.filter(|_| order.extent.is_none()).or(order.count);
         // Repeating `dfx` does not change what `;` repeats.
         let find = self.window.cursor.find;
         let outcome = self.edit(&mut order);
         self.window.cursor.find = find;
         if outcome.is_ok() && self.insertion.is_some() {
-            self.finish_insertion(&order.typed)?;
+            order.typed = self.finish_insertion(&order.typed)?.into();
             self.last_change = Some(order);
         }
         outcome
     }
 
-    /// Types `keys` and Esc.
-    fn finish_insertion(&mut self, keys: &str) -> Result<(), Failure> {
-        let Some(mut insertion) = self.insertion.take() else { return Ok(()) };
-        self.retype(&mut insertion, keys)?;
-        insertion.typed = keys.into();
-        self.end_insertion(&mut insertion)
+    /// Types `keys` and Esc, and gives the keys that did something.
+    fn finish_insertion(&mut self, keys: &str) -> Result<String, Failure> {
+        let Some(mut insertion) = self.insertion.take() else { return Ok(String::new()) };
+        insertion.typed = self.retype(&mut insertion, keys)?;
+        self.end_insertion(&mut insertion).map(|()| insertion.typed)
     }
 
     /// Runs a command that changes or yanks text, and keeps it for `.` unless it has entered Insert mode.
@@ -440,10 +449,10 @@ impl Buffer {
         self.visual = None;
         let mut kept = order.clone();
         match (selection, order.extent) {
-            (Some(selection), _) => self.edit_selection(&mut kept, selection, wanted)?,
+            (Some(selection), _) => self.edit_selection(&kept, selection, wanted)?,
             (None, Some(extent)) => {
                 let wanted = if extent.is_lines { wanted } else { extent.last_column(&self.text, self.at()) };
-                self.edit_selection(&mut kept, extent.from(&self.text, self.at()), wanted)?;
+                self.edit_selection(&kept, extent.from(&self.text, self.at()), wanted)?;
             }
             (None, None) => self.edit_at_cursor(&mut kept, wanted)?,
         }
@@ -468,7 +477,7 @@ impl Buffer {
                 };
                 self.operate(operator, region, 1, wanted)
             }
-            Action::Replace(key) => self.replace_letters(key, times),
+            Action::Replace(key) => self.replace_letters(key, times, order.is_repeat),
             Action::SwapCase if self.text.length(at.y) > 0 => {
                 let end = self.text.span(at.y).end.min(self.offset() + times as usize);
                 self.rewrite(self.offset()..end, None).map(|after| self.go(after))
@@ -483,12 +492,7 @@ impl Buffer {
         }
     }
 
-    fn edit_selection(
-        &mut self,
-        order: &mut Order,
-        selection: Selection,
-        wanted: i32,
-    ) -> Result<(), Failure> {
+    fn edit_selection(&mut self, order: &Order, selection: Selection, wanted: i32) -> Result<(), Failure> {
         let is_by_lines =
             matches!(order.action, Action::Join | Action::Operate(Operator::Indent | Operator::Outdent, _));
         let (region, times) =
@@ -496,14 +500,19 @@ impl Buffer {
         self.window.cursor.place = region.start.into();
         let outcome = match order.action {
             Action::Operate(operator, _) => return self.operate(operator, region, times, wanted),
-            Action::Put { before } => {
-                (order.action, order.count) = (Action::Operate(Operator::Delete, Target::Selection), None);
-                self.put_over(region, before, times)
+            // Vim repeats only the cut.
+            Action::Put { before } if order.is_repeat => {
+                let kept = self.register.clone().filter(|_| before);
+                self.operate(Operator::Delete, region, 1, wanted)?;
+                self.register = kept.or(self.register.take());
+                Ok(())
             }
+            Action::Put { before } => self.put_over(region, before, times),
             Action::Join if region.start.y + 1 < self.text.line_count() => {
                 self.join(region.start.y, region.end.y.max(region.start.y + 1))
             }
             Action::Join => Ok(()),
+            Action::Replace(_) if self.is_emptied || region.is_empty => Ok(()),
             Action::Replace(ENTER) => Err(Failure::LeftOut(LeftOut::Other)),
             Action::Replace(key) => {
                 let start = if region.is_lines { Cell::new(0, region.start.y) } else { region.start };

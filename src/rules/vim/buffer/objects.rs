@@ -13,17 +13,22 @@ use crate::rules::{
     },
 };
 
-/// The ends of an object, and how they make a region. The error is where the cursor is left.
-type Found = Result<(Cell, Cell, Reach), Cell>;
+/// The ends of an object, and how they make a region. The error is where the cursor is left, and
+/// where a selection's anchor is, if it has moved.
+type Found = Result<(Cell, Cell, Reach), (Cell, Option<Cell>)>;
 
 pub fn find(text: &Text, object: Object, count: u32, at: Cell) -> Found {
     search(text, object, count, at, None)
 }
 
-/// The error is where the cursor is left.
+/// The error is the selection that is left.
 pub fn select(text: &Text, object: Object, count: u32, selection: Selection) -> Result<Selection, Selection> {
     let found = search(text, object, count, selection.cursor, Some(selection));
-    let found = found.map_err(|cursor| Selection { cursor, ..selection });
+    let found = found.map_err(|(cursor, anchor)| Selection {
+        cursor,
+        anchor: anchor.unwrap_or(selection.anchor),
+        ..selection
+    });
     found.map(|(anchor, cursor, reach)| Selection { anchor, cursor, is_lines: reach == Reach::Lines })
 }
 
@@ -38,8 +43,8 @@ fn search(
     match kind {
         ObjectKind::Word | ObjectKind::BigWord => request.words(kind == ObjectKind::BigWord),
         ObjectKind::Paragraph => request.paragraphs(),
-        ObjectKind::Quotes(quote) => request.quotes(quote).ok_or(at),
-        ObjectKind::Brackets(open, close) => request.brackets(open, close).ok_or(at),
+        ObjectKind::Quotes(quote) => request.quotes(quote).ok_or((at, None)),
+        ObjectKind::Brackets(open, close) => request.brackets(open, close).ok_or((at, None)),
     }
 }
 
@@ -66,24 +71,25 @@ impl Request<'_> {
             start = words.run_start(self.at);
             wants_blanks = self.around && !words.is_blank(start);
             end = if words.is_blank(start) == self.around {
-                words.end(start)?
+                words.end(start).map_err(|end| (end, None))?
             } else {
                 let next = words.next_start(start);
                 letter_before(self.text, next).unwrap_or(next)
             };
             count -= 1;
         }
+        let left_at = |end: Cell| (end, Some(start));
         for left in (0..count).rev() {
             reach = Reach::Inclusive;
             if self.selection.is_some() && end < start {
-                end = words.grown_back(end, self.around)?;
+                end = words.grown_back(end, self.around).map_err(left_at)?;
                 continue;
             }
-            let from = letter_after(self.text, end).ok_or(words.text_end())?;
+            let from = letter_after(self.text, end).ok_or(left_at(words.text_end()))?;
             if words.is_blank(from) == self.around {
-                end = words.end(from)?;
+                end = words.end(from).map_err(left_at)?;
             } else if left > 0 && from >= self.text.last_cell() {
-                return Err(words.text_end());
+                return Err(left_at(words.text_end()));
             } else {
                 let next = words.next_start(from);
                 end = Cell::new((next.x - 1).max(0), next.y);
@@ -109,7 +115,7 @@ impl Request<'_> {
         let mut bottom = if begins_blank { lines.run_end(top, 1) } else { top - 1 };
         for left in (0..self.count - u32::from(begins_blank && !self.around)).rev() {
             if bottom == last {
-                return Err(self.at);
+                return Err((self.at, None));
             }
             bottom = lines.run_end(bottom + 1, 1);
             if self.around && !(begins_blank && left == 0) && bottom < last && lines.is_blank(bottom + 1) {
@@ -134,7 +140,7 @@ impl Request<'_> {
         let (step, edge) = if y < selection.anchor.y { (-1, 0) } else { (1, self.text.line_count() - 1) };
         for _ in 0..self.count {
             if y == edge {
-                return Err(Cell::new(0, y));
+                return Err((Cell::new(0, y), None));
             }
             y = lines.run_end(y + step, step);
             if self.around && y != edge && lines.is_blank(y + step) != lines.is_blank(y) {
@@ -251,13 +257,13 @@ fn letter_before(text: &Text, at: Cell) -> Option<Cell> {
     (at.y > 0).then(|| Cell::new(text.last_column(at.y - 1), at.y - 1))
 }
 
-/// The last letter before a closing bracket and its indent, and whether that bracket begins its line.
+/// The last letter before a closing bracket and the blanks that lead to it, and whether that bracket begins its line.
 fn last_inside(text: &Text, bracket: Cell) -> Option<(Cell, bool)> {
-    let before = letter_before(text, bracket)?;
-    if before.x < text.indent(before.y) {
-        return Some((letter_before(text, Cell::new(0, before.y))?, true));
+    let (mut last, mut begins_line) = (letter_before(text, bracket)?, bracket.x == 0);
+    while last.x < text.indent(last.y) {
+        (last, begins_line) = (letter_before(text, Cell::new(0, last.y))?, true);
     }
-    Some((before, bracket.x == 0))
+    Some((last, begins_line))
 }
 
 struct Words<'a> {
@@ -350,8 +356,9 @@ impl Quoted<'_> {
         (from..self.line.len()).find(|&x| self.is_quote(x))
     }
 
+    /// In a line's first cell, this and `opening` look at that cell itself.
     fn previous(&self, before: usize) -> Option<usize> {
-        (0..before).rfind(|&x| self.is_quote(x))
+        (0..before.max(1)).rfind(|&x| self.is_quote(x))
     }
 
     fn closing(&self, opening: usize) -> Option<usize> {
@@ -359,7 +366,7 @@ impl Quoted<'_> {
     }
 
     fn opening(&self, before: usize) -> Option<usize> {
-        (0..before).rfind(|&x| self.is_quote(x) && !brackets::is_escaped(self.line, x))
+        (0..before.max(1)).rfind(|&x| self.is_quote(x) && !brackets::is_escaped(self.line, x))
     }
 
     /// Whether a quote opens or closes is found by pairing them all from the line's start.

@@ -1,6 +1,6 @@
 //! What the operators, the small edits and `p` do to a region.
 
-use super::{Buffer, Cause, Event, Failure, Operator, Region, Register};
+use super::{Buffer, Cause, Event, Failure, Indent, Operator, Region, Register};
 use crate::rules::{
     grid::Cell,
     keys::{ENTER, TAB},
@@ -37,7 +37,7 @@ impl Buffer {
 
     fn yank(&mut self, region: Region) {
         let text = self.text.spell(region.offsets(&self.text)).into();
-        self.register = Some(Register { text, is_lines: region.is_lines });
+        self.register = Some(Register { text, is_lines: region.is_lines || region.spans_lines });
     }
 
     /// Gives the cell that the cursor is to go to.
@@ -94,16 +94,20 @@ impl Buffer {
     }
 
     /// `r`, which fails if the line has too few letters.
-    pub(super) fn replace_letters(&mut self, key: char, times: u32) -> Result<(), Failure> {
-        let (at, offsets) = (self.at(), self.offset()..self.offset() + times as usize);
-        if offsets.end > self.text.span(at.y).end {
+    pub(super) fn replace_letters(&mut self, key: char, times: u32, is_repeat: bool) -> Result<(), Failure> {
+        let (at, end) = (self.at(), self.offset() + times as usize);
+        let offsets = self.offset()..end.min(self.text.span(at.y).end);
+        // A Tab that is not simply a tab is repeated in Replace mode, which can run past the line's end.
+        let may_overrun =
+            is_repeat && key == TAB && (self.indent != Indent::Tab || self.editor() == Editor::Neovim);
+        if offsets.end < end && !may_overrun {
             return Err(Failure::NoEffect);
         }
         let new = match key {
             ENTER => {
                 self.replace(offsets, "", Cause::Replace)?;
                 self.begin_insertion(at, false);
-                return self.finish_insertion(&ENTER.to_string());
+                return self.finish_insertion(&ENTER.to_string()).map(drop);
             }
             TAB => self.tab_at(at) + &self.repeated(&self.whole_tab_at(at), times as usize - 1)?,
             _ => self.repeated(&key.to_string(), times as usize)?,

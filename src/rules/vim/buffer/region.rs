@@ -32,6 +32,8 @@ pub struct Region {
     pub(super) is_empty: bool,
     /// The motion ended at a line's start, and that line was left out.
     pub(super) is_shortened: bool,
+    /// It runs from one line's start to another's, so that the register takes it for whole lines.
+    pub(super) spans_lines: bool,
 }
 
 impl Region {
@@ -41,7 +43,14 @@ impl Region {
             end.x = text.length(end.y).min(end.x + 1);
         }
         let is_empty = reach == Reach::Exclusive && start == end;
-        Self { start, end, is_lines: reach == Reach::Lines, is_empty, is_shortened: false }
+        Self {
+            start,
+            end,
+            is_lines: reach == Reach::Lines,
+            is_empty,
+            is_shortened: false,
+            spans_lines: false,
+        }
     }
 
     /// An exclusive motion to a line's start stops at the end of the line before. From the indent, it takes whole lines.
@@ -110,8 +119,12 @@ impl Extent {
         Self { is_lines: selection.is_lines, more_lines: last.y - first.y, columns }
     }
 
+    /// After `$` in one line, Vim's sum overflows unless the cursor is in the first two columns, and selects backwards.
     pub fn last_column(self, text: &Text, anchor: Cell) -> i32 {
-        self.columns.saturating_add(if self.more_lines == 0 { Place::from(anchor).wanted(text) } else { 0 })
+        let start = if self.more_lines == 0 { Place::from(anchor).wanted(text) } else { 0 };
+        let sum =
+            i64::from(self.columns) + i64::from(start) - i64::from(self.columns == LINE_END && start > 0);
+        sum.try_into().unwrap_or(0)
     }
 
     pub fn from(self, text: &Text, anchor: Cell) -> Selection {
@@ -139,7 +152,7 @@ impl Buffer {
             }
             Target::Object(object) => objects::find(&self.text, *object, count.unwrap_or(1), self.at())
                 .map(|(from, to, reach)| Region::of_motion(&self.text, from, to, reach))
-                .map_err(|at| self.text.nearest(at).into()),
+                .map_err(|(at, _)| self.text.nearest(at).into()),
         };
         let region = region.map_err(|place| {
             self.window.cursor.place = place;
@@ -152,7 +165,7 @@ impl Buffer {
         let mover = self.window.cursor.mover(&self.text, Purpose::Operating);
         let last = mover.land(Motion::ThisLine, count)?.at;
         let to = match operator {
-            Operator::Yank => last.max(self.at()),
+            Operator::Yank => mover.in_column(last.y, mover.from.wanted(&self.text)).at,
             Operator::Change => last,
             _ => mover.in_line(last.y).at,
         };
@@ -186,20 +199,21 @@ impl Buffer {
         let reach = self.reach(&command, to);
         let takes_break =
             command.motion == Motion::Backspace && removes && (to.y..from.y).any(|y| text.length(y) > 0);
-        Ok(if takes_break {
-            Region::new(text, from, to, reach)
-        } else {
-            Region::of_motion(text, from, to, reach)
-        })
+        if takes_break {
+            return Ok(Region {
+                spans_lines: from.x == 0 && to.x == 0,
+                ..Region::new(text, from, to, reach)
+            });
+        }
+        Ok(Region::of_motion(text, from, to, reach))
     }
 
     fn reach(&self, command: &Command, to: Cell) -> Reach {
         use Motion::*;
         let is_inclusive = match command.motion {
-            Down | Up | NextLine | PreviousLine | ThisLine | Top | Bottom | High | Middle | Low => {
-                return Reach::Lines
-            }
-            Bracket if command.count.is_some() => return Reach::Lines,
+            motion if motion.is_linewise() => return Reach::Lines,
+            // From `#if` to `#else`, too.
+            Bracket if command.count.is_some() || self.text.get(to) == Some('#') => return Reach::Lines,
             End | BigEnd | BackEnd | BigBackEnd | LineEnd | LastNonBlank | Bracket | Find | Till => true,
             FindAgain | FindReversed => {
                 self.window.cursor.find.is_some_and(|find| find.is_forward(command.motion))

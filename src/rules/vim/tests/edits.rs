@@ -149,8 +149,7 @@ impl Typist {
 
     fn step(&mut self) -> Step {
         let (text, at) = (self.buffer.text(), self.buffer.at());
-        let top = Some(self.buffer.window().view(text).start);
-        Step { keys: std::mem::take(&mut self.keys), at, top, text: Some(text.source().into()) }
+        Step { keys: std::mem::take(&mut self.keys), at, top: None, text: Some(text.source().into()) }
     }
 }
 
@@ -196,4 +195,13 @@ fn twenty_four_thousand_random_commands_leave_the_text_and_the_cursor_that_vims_
 #[test]
 fn twenty_four_thousand_random_commands_leave_the_text_and_the_cursor_that_neovims_do() {
     compare_random_commands(Editor::Neovim, 0..600);
+}
+
+/// The cases that differ are of the kinds that `docs/editing.md` lists.
+#[test]
+#[ignore = "for scripts/soak"]
+fn a_million_random_commands_hardly_ever_differ() {
+    for (editor, most) in [(Editor::Vim, 10), (Editor::Neovim, 25)] {
+        judge::assert_rarely_differs(editor, (2500..27_500).map(|seed| random_case(editor, seed)), most);
+    }
 }

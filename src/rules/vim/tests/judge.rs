@@ -130,13 +130,28 @@ fn play(editor: Editor, cases: &[Case]) -> Vec<Seen> {
     String::from_utf8_lossy(&seen).split_terminator('\n').map(read).collect()
 }
 
-pub fn assert_agrees(editor: Editor, cases: &[Case]) {
+/// One for each case in which the editor came to something else, shortest first.
+fn differences(editor: Editor, cases: &[Case]) -> Vec<String> {
     let seen = play(editor, cases);
     assert_eq!(seen.len(), cases.iter().map(|case| case.steps.len()).sum::<usize>());
     let mut rest = &seen[..];
     let mut differences: Vec<String> =
         cases.iter().filter_map(|case| case.difference(rest.split_off(..case.steps.len())?)).collect();
     differences.sort_by_key(String::len);
-    let shortest = differences[..differences.len().min(14)].join("\n\n");
+    differences
+}
+
+/// For more cases than fit in memory at once, of which up to `most` may differ.
+pub fn assert_rarely_differs(editor: Editor, mut cases: impl Iterator<Item = Case>, most: usize) {
+    let batches = std::iter::repeat_with(|| Vec::from_iter(cases.by_ref().take(2500)));
+    let batches = batches.take_while(|batch| !batch.is_empty());
+    let differences: Vec<String> = batches.flat_map(|batch| differences(editor, &batch)).collect();
+    println!("{editor:?} differs in {} cases:\n{}", differences.len(), differences.join("\n\n"));
+    assert!(differences.len() <= most);
+}
+
+pub fn assert_agrees(editor: Editor, cases: &[Case]) {
+    let differences = differences(editor, cases);
+    let shortest = differences[..differences.len().min(6)].join("\n\n");
     assert!(differences.is_empty(), "{editor:?} differs in {} cases:\n{shortest}", differences.len());
 }

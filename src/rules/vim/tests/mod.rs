@@ -1,3 +1,5 @@
+mod bench;
+mod buffer;
 mod edits;
 pub mod judge;
 mod motions;
