@@ -14,13 +14,14 @@ const MINUTES: usize = 10;
 const KEYS: &str =
     "h j k l 0 dollar G g w a s d z r v q p space Return Return Escape Escape Right Down Left Up";
 /// An address, and what the save holds once that has been played.
-const TRIPS: [(&str, &str); 6] = [
+const TRIPS: [(&str, &str); 7] = [
     ("?game=forest&level=4", "level = 4"),
     ("?game=forest&trail=9", "dark = true"),
     ("?game=forest&moonlight=1&seed=4242", "seed = \"4242\""),
     ("?game=ninja&level=7", "ninja.playing."),
     ("?game=maze&size=large", "maze.playing."),
     ("?game=scroll&text=rust", "scroll.playing."),
+    ("?game=scroll&mend=1&text=python", "mend.playing."),
 ];
 
 /// Games of Moonlight in progress, each with all four wolves out. Returns their addresses.

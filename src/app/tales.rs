@@ -1,7 +1,12 @@
 //! The window's one list of games.
 
 use crate::{
-    games::{forest::ForestTale, maze::MazeTale, ninja::NinjaTale, scroll::ScrollTale},
+    games::{
+        forest::ForestTale,
+        maze::MazeTale,
+        ninja::NinjaTale,
+        scroll::{MendTale, ScrollTale},
+    },
     playthrough::TaleEntry,
 };
 
@@ -11,4 +16,5 @@ pub const TALES: &[TaleEntry] = &[
     TaleEntry::of::<NinjaTale>(),
     TaleEntry::of::<MazeTale>(),
     TaleEntry::of::<ScrollTale>().within("maze"),
+    TaleEntry::of::<MendTale>().within("maze"),
 ];

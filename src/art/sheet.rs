@@ -8,7 +8,7 @@ macro_rules! sheets {
     };
 }
 
-const SHEETS: &str = sheets!("icons" "frames" "dialogs" "title" "forest" "forest_scenery" "forest_tiles" "forest_trails" "ninja" "ninja_tiles" "ninja_map" "ninja_scenes" "maze" "maze_hall" "scroll" "scroll_room");
+const SHEETS: &str = sheets!("icons" "frames" "dialogs" "title" "forest" "forest_scenery" "forest_tiles" "forest_trails" "ninja" "ninja_tiles" "ninja_map" "ninja_scenes" "maze" "maze_hall" "scroll" "scroll_room" "mending");
 
 /// The colour of each ASCII character; transparent where it has none.
 pub type Colors = [[u8; 4]; 128];

@@ -6,7 +6,7 @@ use crate::rules::{
     game::Game,
     ninja::{code, Level, Ninja},
     options::Options,
-    registry::{self, RulesEntry},
+    registry,
 };
 
 /// The option that says which series a board belongs to, such as a pack. Only an address has it.
@@ -112,7 +112,9 @@ impl Place {
     /// Where leaving leads when a link opened this, unless that is the title screen.
     pub fn parent(&self) -> Option<Self> {
         match self {
-            Self::Menu(_) => None,
+            Self::Menu(game) => {
+                Some(registry::command_of(game)).filter(|command| command != game).map(Self::Menu)
+            }
             Self::Screen { name, .. } if name == EDITOR => None,
             Self::Daily { game, date } => game.map(|_| Self::Daily { game: None, date: *date }),
             Self::Outcome(board) => board.parent(),
@@ -146,8 +148,7 @@ impl Place {
                     return (Options::default().with_any(SERIES, options.get(SERIES)), level.into())
                 }
                 _ => {
-                    let entry = registry::list::<RulesEntry>().into_iter().find(|entry| entry.name == *game);
-                    let start = Options::default().with("game", entry.map_or(*game, |entry| entry.command()));
+                    let start = Options::default().with("game", registry::command_of(game));
                     options.pairs().fold(start, |query, (name, value)| query.with(name, value))
                 }
             },

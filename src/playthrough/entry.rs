@@ -67,6 +67,11 @@ impl TaleEntry {
         self.rules.name
     }
 
+    /// Those that have a part in the daily tale: all but the modes, which are listed last.
+    pub fn dailies(tales: &[Self]) -> &[Self] {
+        &tales[..tales.partition_point(|tale| tale.rules.mode_of.is_none())]
+    }
+
     /// The board that a game with these notes is played on.
     pub fn origin(&self, notes: &Notes) -> Place {
         Launch::from_address_of(&notes.origin, &[self.rules]).place

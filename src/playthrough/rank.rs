@@ -27,6 +27,11 @@ pub enum Rank {
         keys: u32,
         time: Micros,
     },
+    /// Keys over or under a par that can be beaten, and then time.
+    AgainstPar {
+        keys: i64,
+        time: Micros,
+    },
     /// Keys over or under the shortest answers that the game knows, and then time.
     AgainstShortest {
         keys: i64,
@@ -46,6 +51,7 @@ pub enum Measure {
     Turns,
     Points,
     OverPar,
+    AgainstPar,
     AgainstShortest,
     Runes,
 }
@@ -59,6 +65,7 @@ impl Measure {
             Self::Turns => Rank::Turns { turns: number, par: 0 },
             Self::Points => Rank::Points(TOP_POINTS.saturating_sub(number)),
             Self::OverPar => Rank::OverPar { keys: first, time },
+            Self::AgainstPar => Rank::AgainstPar { keys: i64::from(first) - BIAS, time },
             Self::AgainstShortest => Rank::AgainstShortest { keys: i64::from(first) - BIAS, time },
             Self::Runes => Rank::Runes { runes: BIAS - i64::from(first), keys: second },
         }
@@ -75,7 +82,9 @@ impl Rank {
             Self::Turns { turns, .. } => turns,
             Self::Points(points) => TOP_POINTS.saturating_sub(points),
             Self::OverPar { keys, time } => pair(keys.into(), time / MILLISECOND),
-            Self::AgainstShortest { keys, time } => pair(keys + BIAS, time / MILLISECOND),
+            Self::AgainstPar { keys, time } | Self::AgainstShortest { keys, time } => {
+                pair(keys + BIAS, time / MILLISECOND)
+            }
             Self::Runes { runes, keys } => pair(BIAS - runes, keys.into()),
         }
     }
@@ -96,6 +105,7 @@ impl Rank {
             Self::Turns { turns, .. } => tr!(lang, "rank.turns", n = turns),
             Self::Points(points) => tr!(lang, "rank.points", n = points),
             Self::OverPar { keys, .. } => against_par(lang, keys.into()),
+            Self::AgainstPar { keys, .. } => against_par(lang, keys),
             Self::AgainstShortest { keys: 0, .. } => tr!(lang, "rank.shortest"),
             Self::AgainstShortest { keys: keys @ 1.., .. } => tr!(lang, "rank.over_shortest", n = keys),
             Self::AgainstShortest { keys, .. } => tr!(lang, "rank.under_shortest", n = -keys),
@@ -105,7 +115,9 @@ impl Rank {
 
     pub fn text(self, lang: Lang) -> String {
         match self {
-            Self::OverPar { time, .. } | Self::AgainstShortest { time, .. } => {
+            Self::OverPar { time, .. }
+            | Self::AgainstPar { time, .. }
+            | Self::AgainstShortest { time, .. } => {
                 format!("{} · {}", self.headline(lang), minutes_and_seconds(time))
             }
             _ => self.headline(lang),
@@ -138,6 +150,7 @@ mod tests {
                 Rank::AgainstShortest { keys: -2, time },
                 Rank::AgainstShortest { keys: 0, time: 0 },
             ),
+            (Measure::AgainstPar, Rank::AgainstPar { keys: -2, time }, Rank::AgainstPar { keys: 0, time }),
             (Measure::Runes, Rank::Runes { runes: 6, keys: 90 }, Rank::Runes { runes: 5, keys: 9 }),
         ] {
             assert!(better.number() < worse.number());

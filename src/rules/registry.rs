@@ -27,6 +27,11 @@ pub fn commands(games: &[RulesEntry]) -> Vec<&'static str> {
     names
 }
 
+/// What a command or an address calls the game with this name.
+pub fn command_of(game: &'static str) -> &'static str {
+    list::<RulesEntry>().iter().find(|entry| entry.name == game).map_or(game, RulesEntry::command)
+}
+
 /// The refusal of an option that came with no game.
 pub fn no_game(option: &str) -> Fault {
     Fault::new("fault.no_game").with("option", option).with("games", commands(&list()).join(", "))

@@ -46,6 +46,6 @@ fn every_game_keeps_it() {
 
 #[test]
 fn the_commands_and_the_window_have_the_same_games() {
-    let rules = registry::commands(&registry::list::<RulesEntry>());
+    let rules: Vec<_> = registry::list::<RulesEntry>().iter().map(|game| game.name).collect();
     assert_eq!(rules, TALES.iter().map(|tale| tale.name()).collect::<Vec<_>>());
 }

@@ -79,6 +79,7 @@ const MODULES: &[&[Screen]] = &[
     &games::ninja::tests::EDITOR_SCREENS,
     games::maze::tests::SCREENS,
     games::scroll::tests::SCREENS,
+    games::scroll::mending::tests::SCREENS,
     hub::daily::tests::SCREENS,
     hub::replay::tests::SCREENS,
 ];

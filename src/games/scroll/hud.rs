@@ -16,11 +16,7 @@ const LAST_SECONDS: u64 = 10;
 /// The runes or the sprint's clock, and the streak, in the header.
 pub fn counters(ui: &mut Ui, mut bar: Rect, game: &Scroll) {
     bar = bar.centered(bar.w.min(560.0), bar.h);
-    let (place, streak) = (bar.cut_right(ICON + 30.0), game.streak());
-    if streak > 1 {
-        let said = tr!(ui.lang, "scroll.streak", n = streak);
-        hud::counter(ui, place, ("icon_flame", Color::ORANGE), &streak.to_string(), &said);
-    }
+    draw_streak(ui, &mut bar, game.streak());
     let runes = words::runes(ui.lang, game);
     if let Some(left) = game.time_left() {
         hud::countdown(ui, bar.cut_left(bar.w * 0.58), left, LAST_SECONDS);
@@ -28,6 +24,15 @@ pub fn counters(ui: &mut Ui, mut bar: Rect, game: &Scroll) {
     } else {
         rune_row(ui, bar, game);
         ui.describe(&runes);
+    }
+}
+
+/// Takes its place off the right of `bar`.
+pub fn draw_streak(ui: &mut Ui, bar: &mut Rect, streak: usize) {
+    let place = bar.cut_right(ICON + 30.0);
+    if streak > 1 {
+        let said = tr!(ui.lang, "scroll.streak", n = streak);
+        hud::counter(ui, place, ("icon_flame", Color::ORANGE), &streak.to_string(), &said);
     }
 }
 

@@ -51,6 +51,15 @@ impl Leap {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pose {
+    Ready,
+    /// With her sword over her head, while an operator is pending.
+    Raised,
+    /// Above a caret, with a quill.
+    Writing,
+}
+
 #[derive(Clone)]
 pub struct Knight {
     leap: Leap,
@@ -83,6 +92,13 @@ impl Knight {
             (Tween::new(self.leap.seconds()), Tween::new(self.leap.seconds() + TRAIL_SECONDS));
     }
 
+    /// With no leap, as when the text moves under her.
+    pub fn put_at(&mut self, spot: Vec2) {
+        if spot != self.leap.to {
+            *self = Self { faces_left: self.faces_left, ..Self::standing(spot) };
+        }
+    }
+
     pub fn bump(&mut self) {
         self.bump = Tween::new(BUMP_SECONDS);
     }
@@ -106,7 +122,7 @@ impl Knight {
     }
 
     /// `letter` is the one under the cursor.
-    pub fn draw(&self, ui: &mut Ui, parchment: &Parchment, letter: Option<char>) {
+    pub fn draw(&self, ui: &mut Ui, parchment: &Parchment, letter: Option<char>, pose: Pose) {
         if self.trail.is_running() {
             let fade = (1.0 - self.trail.progress()) * (1.0 + self.leap.seconds() / TRAIL_SECONDS);
             self.leap.draw(ui, parchment, self.progress(), TRAIL.faded(fade));
@@ -114,7 +130,26 @@ impl Knight {
         }
         let is_flying = self.progress() < 1.0;
         let frame = if is_flying { 2 } else { usize::from(ui.board_beat() % 12 == 11) };
-        figure(ui, parchment.plate(self.at()), frame, self.faces_left, Color::WHITE);
+        let (plate, pixel) = (parchment.plate(self.at()), parchment.pixel);
+        match pose {
+            Pose::Ready => figure(ui, plate, frame, self.faces_left, Color::WHITE),
+            Pose::Raised => {
+                let sprite =
+                    Sprite::named("mend_knight_raised").frame(ui.board_beat() % 2).flipped(self.faces_left);
+                ui.standing(
+                    sprite,
+                    Vec2::new(plate.center().x, plate.bottom() + 2.0 * pixel),
+                    pixel,
+                    Color::WHITE,
+                );
+            }
+            Pose::Writing => {
+                ui.fill(Rect { w: pixel, ..plate.inset(0.0, -pixel) }, Color::MEND_CARET);
+                // She dips the quill with each letter.
+                let sprite = Sprite::named("mend_knight_writing").frame(self.at().x as usize % 2);
+                return ui.standing(sprite, Vec2::new(plate.x - 3.0 * pixel, plate.y), pixel, Color::WHITE);
+            }
+        }
         if let Some(letter) = letter.filter(|letter| !letter.is_whitespace() && self.progress() > 0.8) {
             parchment.letter(ui, letter, self.at(), 1, Color::WHITE);
         }

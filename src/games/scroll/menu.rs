@@ -1,15 +1,20 @@
 //! Scrolls' menu: the lessons first, then the ways to practise.
 
-use super::{lessons, own_text, records, words, ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, SKILLS};
+use super::{
+    lessons,
+    own_text::{self, Purpose},
+    records, words, ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, SKILLS,
+};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
+    launch::Place,
     playthrough::{
         records::{best_key, last_key, watch_last},
         SavedGames, TaleEntry,
     },
     rules::{
         game::Game,
-        scroll::{library, Mode, Scroll, Skills},
+        scroll::{library, mending::Mending, Mode, Scroll, Skills},
         time::Micros,
         vim::Editor,
     },
@@ -35,8 +40,23 @@ pub enum Action {
 
 pub struct ScrollMenu {
     saved: SavedGames,
-    /// 0 for any text, or else one more than an index into the library.
-    text: usize,
+    text: TextChoice,
+}
+
+/// 0 for any text, or else one more than an index into the library.
+#[derive(Clone, Copy, Default)]
+pub struct TextChoice(pub usize);
+
+impl TextChoice {
+    pub fn name(self) -> Option<&'static str> {
+        library::names().get(self.0.checked_sub(1)?).copied()
+    }
+
+    pub fn fill(self, form: &mut Form, action: ActionId) {
+        let (shown, texts) =
+            (words::text_name(form.lang, self.name().unwrap_or("any")), library::names().len());
+        form.stepper(&tr!(form.lang, "scroll.text"), &shown, self.0 as i32, 0..=texts as i32, 1, action);
+    }
 }
 
 pub fn drill_button(lang: Lang, skills: &Skills, action: ActionId) -> Button {
@@ -55,11 +75,7 @@ fn emblem(name: &'static str) -> impl Fn(&mut Ui, Rect) {
 
 impl ScrollMenu {
     pub fn new() -> Self {
-        Self { saved: SavedGames::for_menu(TaleEntry::of::<ScrollTale>()), text: 0 }
-    }
-
-    fn text_name(&self) -> Option<&'static str> {
-        library::names().get(self.text.checked_sub(1)?).copied()
+        Self { saved: SavedGames::for_menu(TaleEntry::of::<ScrollTale>()), text: TextChoice::default() }
     }
 
     fn fill_modes(&self, form: &mut Form, actions: &Actions<Action>) {
@@ -71,7 +87,7 @@ impl ScrollMenu {
         let lessons = lessons::LIST.button(form.ui, actions, LESSONS.place()).icon(icon);
         form.button(if has_saved { lessons } else { lessons.primary() });
         let mode = |mode: Mode, action: Action| {
-            let key = self.text_name().map(|name| records::text_best_key(&mode, name));
+            let key = self.text.name().map(|name| records::text_best_key(&mode, name));
             let best = save.number(&key.unwrap_or_else(|| best_key::<Scroll>(mode.name())));
             let best = best.map(|rank| records::measure(&mode).read(rank).headline(lang));
             let (name, detail) = match mode {
@@ -92,18 +108,15 @@ impl ScrollMenu {
                 drill.detail(words::keys_of(records::skills(save).drill())),
                 emblem("scroll_target"),
             ),
+            PictureButton::new(
+                actions
+                    .link(tr!(lang, "mend.name"), Place::Menu(Mending::NAME))
+                    .detail(tr!(lang, "mend.detail")),
+                emblem("mend_moth_large"),
+            ),
         ];
         form.picture_buttons(&cards, 100.0, 68.0);
-        let (shown, texts) =
-            (words::text_name(lang, self.text_name().unwrap_or("any")), library::names().len() as i32);
-        form.stepper(
-            &tr!(lang, "scroll.text"),
-            &shown,
-            self.text as i32,
-            0..=texts,
-            1,
-            actions.bind(Action::Text),
-        );
+        self.text.fill(form, actions.bind(Action::Text));
         let is_neovim = records::editor(save) == Editor::Neovim;
         form.switch(&tr!(lang, "scroll.neovim"), is_neovim, actions.bind(Action::Editor));
     }
@@ -111,7 +124,7 @@ impl ScrollMenu {
     fn play(&self, mode: Mode, context: &mut Context) -> Next<Action> {
         let seed = context.fresh_seed();
         // The chosen text may have no place for a drill's motions.
-        let setup = library::open(self.text_name(), seed, mode.clone())
+        let setup = library::open(self.text.name(), seed, mode.clone())
             .unwrap_or_else(|_| library::by_seed(seed, mode));
         Next::push(ScrollTale::start(setup, context))
     }
@@ -151,7 +164,7 @@ impl Scene for ScrollMenu {
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
         match input {
             Input::Press(press) if press.command() == Some('?') => Next::go(HELP.place()),
-            _ => own_text::open(input, context),
+            _ => own_text::open(input, Purpose::Runes, context),
         }
     }
 
@@ -166,7 +179,7 @@ impl Scene for ScrollMenu {
 
     fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
         match action {
-            Action::Text => self.text = value as usize,
+            Action::Text => self.text = TextChoice(value as usize),
             Action::Editor => records::keep_editor(&mut context.save, Editor::ALL[value as usize]),
             _ => return Next::Choose(action),
         }

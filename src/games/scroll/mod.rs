@@ -7,6 +7,7 @@ mod hud;
 mod keypad;
 mod knight;
 mod lessons;
+pub mod mending;
 mod menu;
 mod own_text;
 mod parchment;
@@ -21,6 +22,7 @@ pub mod tests;
 mod view;
 mod words;
 
+pub use mending::MendTale;
 pub use play::ScrollTale;
 
 use crate::{
@@ -37,5 +39,5 @@ const HELP: Screen = Screen::new(Scroll::NAME, playthrough::HELP, |tab, _| Some(
 const LESSONS: Screen = Screen::new(Scroll::NAME, "lessons", |_, _| Some(lessons::LIST.into()));
 const SKILLS: Screen = Screen::new(Scroll::NAME, "motions", |_, _| Some(skills::ScrollSkills.into()));
 const OWN_TEXT: Screen =
-    Screen::new(Scroll::NAME, "own-text", |_, _| Some(own_text::ScrollOwnText::default().into()));
+    Screen::new(Scroll::NAME, "own-text", |purpose, _| Some(own_text::ScrollOwnText::new(purpose).into()));
 const SCREENS: &[Screen] = &[HELP, LESSONS, SKILLS, OWN_TEXT];

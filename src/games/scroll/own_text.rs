@@ -1,16 +1,43 @@
 //! Playing on the player's own text, from a file, the clipboard or those that are kept.
 
-use super::{records, words, ScrollTale, MENU};
+use super::{records, words, MendTale, ScrollTale, MENU, OWN_TEXT};
 use crate::{
     launch::{Around, Content, Place},
-    rules::{fault::Fault, reading, registry, scroll::Setup, time::Micros},
+    rules::{fault::Fault, options::Options, reading, registry, scroll::Setup, time::Micros},
     save::{KeptText, TextId},
-    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
+    scene::{dialog::Dialog, Actions, AnyScene, Context, Kind, Next, Scene},
     ui::{button::Button, form::Form, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
 };
 
-#[derive(Default)]
+/// What is to be done with a text.
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Purpose {
+    Runes,
+    Mend,
+    Edit,
+}
+
+impl Purpose {
+    const ALL: [Self; 3] = [Self::Runes, Self::Mend, Self::Edit];
+
+    /// As the screen's subject, and as the switch that chooses it.
+    fn name(self) -> &'static str {
+        ["", "mend", "edit"][self as usize]
+    }
+
+    pub fn place(self) -> Place {
+        OWN_TEXT.of(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Action {
+    Choose(Purpose),
+    Open(TextId),
+}
+
 pub struct ScrollOwnText {
+    purpose: Purpose,
     /// The last used first, each with its title.
     kept: Vec<(KeptText, String)>,
     /// The save's, when they were listed.
@@ -18,7 +45,7 @@ pub struct ScrollOwnText {
 }
 
 /// Starts a scroll on a text that was pasted or dropped. Any other input is passed on.
-pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
+pub fn open<A>(input: &Input, purpose: Purpose, context: &mut Context) -> Next<A> {
     let (name, bytes) = match input {
         Input::Pasted(text) => ("", text.as_bytes()),
         Input::File { name, bytes } => (name.as_str(), &bytes[..]),
@@ -31,25 +58,43 @@ pub fn open<A>(input: &Input, context: &mut Context) -> Next<A> {
     {
         return Next::Pass;
     }
-    start(name, text.as_deref().map_err(Fault::clone), context)
+    start(name, text.as_deref().map_err(Fault::clone), purpose, context)
 }
 
-/// From where the last game on it ended.
-fn start<A>(name: &str, text: Result<&str, Fault>, context: &mut Context) -> Next<A> {
-    let seed = context.fresh_seed();
-    match text.and_then(|text| Setup::own(name, text, seed)) {
-        Ok(setup) => {
-            // So that every list of kept texts calls a pasted one the same.
-            if name.is_empty() && !context.save.has_text(TextId::of(setup.text.source())) {
-                context.save.keep_text(&words::title(context.lang, &setup), setup.text.source());
-            }
-            Next::push(ScrollTale::start(records::at_kept_place(&context.save, setup), context))
-        }
+fn start<A>(name: &str, text: Result<&str, Fault>, purpose: Purpose, context: &mut Context) -> Next<A> {
+    match text.and_then(|text| scene(name, text, purpose, context)) {
+        Ok(scene) => Next::push(scene),
         Err(fault) => {
             let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };
             Next::push(Dialog::refusal(&source, &fault, context))
         }
     }
+}
+
+/// From where the last game of runes on it ended.
+fn scene(
+    name: &str,
+    text: &str,
+    purpose: Purpose,
+    context: &mut Context,
+) -> Result<Box<dyn AnyScene>, Fault> {
+    let setup = Setup::own(name, text, context.fresh_seed())
+        .map(|setup| records::at_kept_place(&context.save, setup));
+    // So that every list of kept texts calls a pasted one the same.
+    if let Some(setup) = setup
+        .as_ref()
+        .ok()
+        .filter(|setup| name.is_empty() && !context.save.has_text(TextId::of(setup.text.source())))
+    {
+        context.save.keep_text(&words::title(context.lang, setup), setup.text.source());
+    }
+    if purpose == Purpose::Runes {
+        return Ok(ScrollTale::start(setup?, context));
+    }
+    let line = setup.ok().filter(|_| purpose == Purpose::Mend).map(|setup| setup.first_line + 1);
+    let mut options = Options::of_file(text).with(purpose.name(), 1).with_any("line", line);
+    options.file_name = name.into();
+    MendTale::start(options, context)
 }
 
 /// A file's name, or how a pasted text begins.
@@ -62,7 +107,13 @@ fn title(text: &KeptText, context: &Context) -> String {
 }
 
 impl ScrollOwnText {
-    fn fill_kept(&self, form: &mut Form, actions: &Actions<TextId>) {
+    pub fn new(purpose: &str) -> Self {
+        let purpose =
+            Purpose::ALL.into_iter().find(|known| known.name() == purpose).unwrap_or(Purpose::Runes);
+        Self { purpose, kept: Vec::new(), revision: None }
+    }
+
+    fn fill_kept(&self, form: &mut Form, actions: &Actions<Action>) {
         let (lang, save) = (form.lang, form.ui.save);
         form.section(&tr!(lang, "scroll.own.again"));
         for (text, title) in &self.kept {
@@ -71,20 +122,24 @@ impl ScrollOwnText {
                 .map(|best| tr!(lang, "scroll.best", result = best.headline(lang)));
             let detail = Vec::from_iter(place.into_iter().chain(best)).join(" · ");
             let detail = if detail.is_empty() { tr!(lang, "scroll.own.unfinished") } else { detail };
-            form.button(actions.button(title, text.id).icon("icon_play").detail(detail));
+            form.button(actions.button(title, Action::Open(text.id)).icon("icon_play").detail(detail));
         }
         form.button(actions.link(tr!(lang, "texts.title"), Place::kept_texts()).icon("icon_book").quiet());
     }
 }
 
 impl Scene for ScrollOwnText {
-    type Action = TextId;
+    type Action = Action;
 
     fn kind(&self) -> Kind {
         MENU
     }
 
-    fn draw(&self, ui: &mut Ui, actions: &Actions<TextId>) {
+    fn place(&self) -> Option<Place> {
+        Some(self.purpose.place())
+    }
+
+    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
         ui.backdrop("scroll_backdrop");
         let lang = ui.lang;
         ui.page(&tr!(lang, "scroll.own"), &|form| {
@@ -92,6 +147,16 @@ impl Scene for ScrollOwnText {
                 ui.picture("study", rect)
             });
             form.styled(&tr!(lang, "scroll.own.note"), Style::BODY.centered());
+            let tab = |(purpose, label)| {
+                actions.button(tr!(lang, label), Action::Choose(purpose)).selected(purpose == self.purpose)
+            };
+            form.buttons(
+                Purpose::ALL
+                    .into_iter()
+                    .zip(["mend.own.runes", "mend.own.mend", "mend.own.edit"])
+                    .map(tab)
+                    .collect(),
+            );
             form.button(
                 Button::new(tr!(lang, "scroll.own.file"), Common::PickFile).icon("icon_import").primary(),
             );
@@ -102,7 +167,7 @@ impl Scene for ScrollOwnText {
         });
     }
 
-    fn shown(&mut self, context: &mut Context) -> Next<TextId> {
+    fn shown(&mut self, context: &mut Context) -> Next<Action> {
         if self.revision.replace(context.save.revision()) != Some(context.save.revision()) {
             let titled = |text: KeptText| (text.clone(), title(&text, context));
             self.kept = context.save.kept_texts().into_iter().map(titled).collect();
@@ -111,17 +176,24 @@ impl Scene for ScrollOwnText {
         Next::Stay
     }
 
-    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<TextId> {
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<Action> {
         self.shown(context)
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next<TextId> {
-        open(input, context)
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
+        open(input, self.purpose, context)
     }
 
-    fn choose(&mut self, id: TextId, context: &mut Context) -> Next<TextId> {
+    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
+        let id = match action {
+            Action::Open(id) => id,
+            Action::Choose(purpose) => {
+                self.purpose = purpose;
+                return Next::Stay;
+            }
+        };
         let name = self.kept.iter().find(|kept| kept.0.id == id).map_or("", |kept| &kept.0.name);
         let text = context.save.own_text(id);
-        start(name, text.as_deref().ok_or_else(|| Fault::new("play.text_gone")), context)
+        start(name, text.as_deref().ok_or_else(|| Fault::new("play.text_gone")), self.purpose, context)
     }
 }

@@ -159,7 +159,21 @@ impl Parchment {
     /// A box round these cells of line `y`.
     pub fn span(&self, text: &Text, y: i32, cells: Range<i32>) -> Rect {
         let [first, end] = [cells.start, cells.end].map(|x| text.column(Cell::new(x, y)));
-        Rect { w: ((end - first) as f32 * mono::WIDTH + 1.0) * self.pixel, ..self.plate(Cell::new(first, y)) }
+        self.stretch(Cell::new(first, y), (end - first) as f32)
+    }
+
+    /// A box round so many columns from `at`.
+    pub fn stretch(&self, at: impl Into<Vec2>, columns: f32) -> Rect {
+        Rect { w: (columns * mono::WIDTH + 1.0) * self.pixel, ..self.plate(at) }
+    }
+
+    /// The cells in view in line `y` that spell what has been typed of a search.
+    pub fn matches(&self, text: &Text, y: i32, typed: &str) -> Vec<Range<i32>> {
+        let (line, typed) = (text.line(y), Vec::from_iter(typed.chars()));
+        let starts = self
+            .visible_cells(text, y)
+            .filter(|&x| !typed.is_empty() && line[x as usize..].starts_with(&typed));
+        starts.map(|x| x..x + typed.len() as i32).collect()
     }
 
     /// A letter that takes `width` columns from `at`. One that the font lacks gets a tile for its script.
@@ -203,20 +217,29 @@ impl Parchment {
 
     /// Every line in view, with its numbers.
     pub fn draw_text(&self, ui: &mut Ui, text: &Text, syntax: &Syntax, cursor_line: i32) {
+        self.draw_rule(ui);
+        for y in self.visible_lines(text) {
+            let cells = self.visible_cells(text, y);
+            self.draw_cells(ui, (text, syntax), y, cells.clone(), Vec2::ZERO);
+            if cells.end < text.length(y) {
+                self.fade_out(ui, y as f32);
+            }
+            self.draw_numbers(ui, y, y as f32, cursor_line);
+        }
+    }
+
+    pub fn draw_rule(&self, ui: &mut Ui) {
         ui.fill(
             Rect { x: self.rule(), w: ui.whole(self.pixel / 2.0), ..self.paper },
             Color::SCROLL_RED.faded(0.3),
         );
-        for y in self.visible_lines(text) {
-            let cells = self.visible_cells(text, y);
-            self.draw_cells(ui, (text, syntax), y, cells.clone(), Vec2::ZERO);
-            // A line that goes on fades out.
-            for width in [2.0, 5.0, 8.0, 12.0].into_iter().filter(|_| cells.end < text.length(y)) {
-                let line =
-                    Rect { y: self.corner(Cell::new(0, y)).y, h: mono::HEIGHT * self.pixel, ..self.body };
-                ui.fill({ line }.cut_right(width * self.pixel), Color::SCROLL_PAPER.faded(0.35));
-            }
-            self.draw_numbers(ui, y, y as f32, cursor_line);
+    }
+
+    /// The end of a row whose line goes on.
+    pub fn fade_out(&self, ui: &mut Ui, row: f32) {
+        let line = Rect { y: self.corner(Vec2::new(0.0, row)).y, h: mono::HEIGHT * self.pixel, ..self.body };
+        for width in [2.0, 5.0, 8.0, 12.0] {
+            ui.fill({ line }.cut_right(width * self.pixel), Color::SCROLL_PAPER.faded(0.35));
         }
     }
 

@@ -31,10 +31,10 @@ use crate::{
 };
 
 /// A lesson shows the answers to this many hops, and to any other after this long with no key.
-const GUIDED_HOPS: usize = 2;
-const STUCK_SECONDS: f32 = 9.0;
+pub(super) const GUIDED_HOPS: usize = 2;
+pub(super) const STUCK_SECONDS: f32 = 9.0;
 /// With less height than this the text needs it all, and the coach takes the status line's place.
-const ROOM_FOR_TWO_LINES: f32 = 380.0;
+pub(super) const ROOM_FOR_TWO_LINES: f32 = 380.0;
 
 pub struct ScrollTale {
     controls: Controls,
@@ -95,7 +95,7 @@ impl ScrollTale {
     }
 
     fn type_keys(&mut self, keys: String, play: &mut Play<Self>, context: &mut Context) {
-        let resize = String::from_iter(play.view.resize_key(play.game()));
+        let resize = String::from_iter(play.view.viewport.resize_key(play.game().view_lines()));
         let events = play.apply(Typed::Keys(resize + &keys), context);
         let (game, lang) = (play.game(), context.lang);
         let hint = events.iter().find_map(|event| hint_for(lang, game, event));
@@ -148,7 +148,6 @@ impl ScrollTale {
             }
         }
         let ghost = play.ghost(ui).filter(|_| play.overtime().is_none()).map(|ghost| &ghost.view);
-        view::draw_study(ui, &mut area, game);
         ui.clipped(area, &mut |ui| play.view.draw(ui, area, game, ghost));
     }
 

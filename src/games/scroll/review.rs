@@ -14,7 +14,7 @@ use crate::{
     playthrough::rank::against_par,
     rules::{
         grid::Cell,
-        scroll::{costliest_habit, Family, Habit, Hop, Scroll, Text},
+        scroll::{costliest_habit, Family, Habit, Hop, Scroll, Syntax, Text},
     },
     scene::Actions,
     typing::{
@@ -34,31 +34,48 @@ const PANEL_WIDTH: f32 = 540.0;
 
 /// Draws the text with its runes marked, where there is room, and returns the room for the panel.
 pub fn draw_behind(ui: &mut Ui, game: &Scroll) -> Rect {
+    let marks = Vec::from_iter(game.finished().iter().map(|hop| (hop.rune, hop.over_par() == 0)));
+    draw_marked(
+        ui,
+        &words::title(ui.lang, game.setup()),
+        (game.text(), &game.setup().syntax),
+        &marks,
+        game.at().y,
+    )
+    .0
+}
+
+/// Each mark says whether its cell was reached at par. Returns the room for the panel, and the paper if it was drawn.
+pub fn draw_marked(
+    ui: &mut Ui,
+    title: &str,
+    (text, syntax): (&Text, &Syntax),
+    marks: &[(Cell, bool)],
+    cursor_line: i32,
+) -> (Rect, Option<Rect>) {
     ui.backdrop("bookcases");
-    let mut area = ui.titled_header(&words::title(ui.lang, game.setup()));
+    let mut area = ui.titled_header(title);
     if area.w < 2.0 * PANEL_WIDTH || ui.settings.large_text {
-        return area;
+        return (area, None);
     }
-    let (text, hops) = (game.text(), game.finished());
     let mut parchment =
         Parchment::new(ui, area.cut_left(area.w - PANEL_WIDTH - 2.0 * GAP).inset(GAP, GAP), Extent::of(text));
     let in_view =
-        |top: &i32| hops.iter().filter(|hop| (*top..top + parchment.lines).contains(&hop.rune.y)).count();
-    let top = hops.iter().map(|hop| hop.rune.y - 1).max_by_key(in_view).unwrap_or(0);
+        |top: &i32| marks.iter().filter(|mark| (*top..top + parchment.lines).contains(&mark.0.y)).count();
+    let top = marks.iter().map(|mark| mark.0.y - 1).max_by_key(in_view).unwrap_or(0);
     parchment.origin.y = top.clamp(0, text.line_count() - parchment.lines) as f32;
     let lines = parchment.visible_lines(text);
     parchment.draw_paper(ui);
     ui.clipped(parchment.paper, &mut |ui| {
-        for hop in hops.iter().filter(|hop| parchment.shows(spot(text, hop.rune))) {
-            let (plate, frame) =
-                (parchment.plate(spot(text, hop.rune)), if hop.over_par() == 0 { 2 } else { 0 });
-            ui.rounded(plate, parchment.pixel, if frame == 2 { Color::AMBER } else { WASTE }.faded(0.6));
-            let above = Vec2::new(plate.center().x, plate.y);
-            ui.standing(Sprite::named("scroll_rune").frame(frame), above, parchment.pixel, Color::WHITE);
+        for &(cell, is_at_par) in marks.iter().filter(|mark| parchment.shows(spot(text, mark.0))) {
+            let plate = parchment.plate(spot(text, cell));
+            ui.rounded(plate, parchment.pixel, if is_at_par { Color::AMBER } else { WASTE }.faded(0.6));
+            let (rune, above) = (Sprite::named("scroll_rune"), Vec2::new(plate.center().x, plate.y));
+            ui.standing(rune.frame(if is_at_par { 2 } else { 0 }), above, parchment.pixel, Color::WHITE);
         }
-        parchment.draw_text(ui, text, &game.setup().syntax, game.at().y.clamp(lines.start, lines.end - 1));
+        parchment.draw_text(ui, text, syntax, cursor_line.clamp(lines.start, lines.end - 1));
     });
-    area
+    (area, Some(parchment.paper))
 }
 
 pub fn fill_result(form: &mut Form, game: &Scroll) {
@@ -83,11 +100,14 @@ fn fill_habit(form: &mut Form, game: &Scroll) {
         return form.note(&tr!(lang, "scroll.flawless"));
     };
     form.section(&tr!(lang, "scroll.habit", n = wasted));
+    fill_advice(form, habit, game.setup().taught());
+}
+
+pub fn fill_advice(form: &mut Form, habit: Habit, taught: Family) {
+    let lang = form.lang;
     let key = match habit {
-        Habit::Crawling | Habit::LineByLine if game.setup().taught() == Family::Steps => {
-            "scroll.habit.detour"
-        }
-        Habit::Crawling if game.setup().taught() < Family::Words => "scroll.habit.crawling.early",
+        Habit::Crawling | Habit::LineByLine if taught == Family::Steps => "scroll.habit.detour",
+        Habit::Crawling if taught < Family::Words => "scroll.habit.crawling.early",
         Habit::Crawling => "scroll.habit.crawling",
         Habit::LineByLine => "scroll.habit.lines",
         Habit::WordByWord => "scroll.habit.words",

@@ -44,8 +44,8 @@ pub fn draw(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
     }
 }
 
-/// An arrow at the edge toward a place that is out of view. One that points up or down has the line's number.
-pub fn draw_pointer(ui: &mut Ui, parchment: &Parchment, at: Vec2) {
+/// An arrow at the edge toward a place that is out of view. One that points up or down has the number of line `y`.
+pub fn draw_pointer(ui: &mut Ui, parchment: &Parchment, at: Vec2, y: i32) {
     let (body, toward) = (parchment.body, parchment.plate(at).center());
     let turns = match (toward.y < body.y, toward.y >= body.bottom(), toward.x > body.center().x) {
         (true, ..) => 0,
@@ -53,7 +53,7 @@ pub fn draw_pointer(ui: &mut Ui, parchment: &Parchment, at: Vec2) {
         (.., true) => 1,
         (.., false) => 3,
     };
-    let (mut tag, line) = (Rect::around(toward, ICON, ICON).kept_in(body), (at.y as i32 + 1).to_string());
+    let (mut tag, line) = (Rect::around(toward, ICON, ICON).kept_in(body), (y + 1).to_string());
     if turns % 2 == 0 {
         // On the roller, where it hides no line.
         let edge =

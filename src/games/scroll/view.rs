@@ -2,7 +2,7 @@
 
 use super::{
     hud,
-    knight::{Knight, Leap},
+    knight::{Knight, Leap, Pose},
     parchment::{spot, Extent, Parchment},
     runes::{self, Burst},
     words,
@@ -21,7 +21,7 @@ use crate::{
     },
     scene::Context,
     sound::Effect,
-    typing::{hud::status_height, trail},
+    typing::{coach::Message, hud::status_height, trail},
     ui::{
         locale::Lang,
         painter::{Ui, GAP},
@@ -38,17 +38,73 @@ const ROOM_FOR_COACH: f32 = 200.0;
 /// From this many hops at par in a row, the runes ring higher.
 const LONG_STREAK: usize = 3;
 /// The knight sets off in the very frame of the key.
-const HEAD_START: f32 = 0.025;
+pub const HEAD_START: f32 = 0.025;
 const BETTER_WAY: Color = Color::GREEN;
 
 #[derive(Clone)]
 pub struct ScrollView {
     knight: Knight,
     bursts: Vec<Burst>,
-    /// The column and line that the view is scrolling to have at its top left.
+    pub viewport: Viewport,
+}
+
+/// The part of a text that is drawn.
+#[derive(Clone, Default)]
+pub struct Viewport {
+    /// The column and line that it is scrolling to have at its top left.
     origin: cell::Cell<Option<(Cell, Glide)>>,
     /// How many lines were last drawn. Only drawing knows.
     lines: cell::Cell<Option<i32>>,
+}
+
+impl Viewport {
+    /// The key that tells the rules how many lines are in view, unless that is what they have been `told`.
+    pub fn resize_key(&self, told: Option<i32>) -> Option<char> {
+        self.lines.get().filter(|&lines| told != Some(lines)).map(|lines| resize_key(lines as u32))
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        if let Some((_, glide)) = self.origin.get_mut() {
+            glide.advance(seconds);
+        }
+    }
+
+    /// Gives the parchment's origin on the way to `top`. Sideways it scrolls as little as it takes to show the
+    /// three `places`, each more needed than the one before, in a text that is `width` columns wide.
+    pub fn follow(
+        &self,
+        ui: &mut Ui,
+        parchment: &Parchment,
+        top: i32,
+        places: [Option<Vec2>; 3],
+        width: i32,
+    ) -> Vec2 {
+        let (before, columns) = (self.origin.get(), parchment.columns);
+        let mut origin = Cell::new(before.map_or(0, |before| before.0.x), top);
+        let is_in_view = |place: &Vec2| (top..top + parchment.lines).contains(&(place.y as i32));
+        let [next, target, at] =
+            places.map(|place| place.filter(is_in_view).map(|place| place.x.ceil() as i32));
+        // Starting from the left edge brings the starts of lines back as soon as there is room for them.
+        if target.max(at) < Some(columns - 4) {
+            origin.x = 0;
+        }
+        let edge = ((columns - 1) / 4).min(4);
+        for (column, edge) in [(next, 0), (at, edge), (target, edge), (target, 0), (at, 0)] {
+            origin.x = column.map_or(origin.x, |x| origin.x.clamp(x + edge + 1 - columns, x - edge));
+        }
+        origin.x = origin.x.clamp(0, (width - columns).max(0));
+        let mut glide =
+            before.filter(|_| !ui.settings.reduced_motion).map_or(Glide::resting(origin), |before| before.1);
+        if before.is_some_and(|before| before.0 != origin) {
+            glide.go(origin, SCROLL_SECONDS);
+        }
+        if glide.is_moving() {
+            ui.redraw_moving();
+        }
+        self.origin.set(Some((origin, glide)));
+        self.lines.set(Some(parchment.lines));
+        glide.at()
+    }
 }
 
 impl BoardView<Scroll> for ScrollView {
@@ -56,8 +112,7 @@ impl BoardView<Scroll> for ScrollView {
         Self {
             knight: Knight::standing(spot(game.text(), game.at())),
             bursts: Vec::new(),
-            origin: None.into(),
-            lines: None.into(),
+            viewport: Viewport::default(),
         }
     }
 
@@ -80,12 +135,7 @@ impl BoardView<Scroll> for ScrollView {
                     let hop = &game.finished()[index];
                     let result = hop.keystrokes.cmp(&hop.par());
                     self.bursts.push(Burst::new(spot(game.text(), hop.rune), result));
-                    match result {
-                        Ordering::Less => Effect::UnderPar,
-                        Ordering::Equal if game.streak() >= LONG_STREAK => Effect::RuneStreak,
-                        Ordering::Equal => Effect::RuneAtPar,
-                        Ordering::Greater => Effect::Rune,
-                    }
+                    chime(result, game.streak())
                 }
                 Event::Pending | Event::Dropped(_) => Effect::Type,
                 Event::Barred(_) => Effect::Refused,
@@ -101,19 +151,17 @@ impl BoardView<Scroll> for ScrollView {
         let seconds = if context.settings.reduced_motion { 1.0 } else { seconds };
         self.knight.advance(seconds);
         self.bursts.retain_mut(|burst| burst.advance(seconds));
-        if let Some((_, glide)) = self.origin.get_mut() {
-            glide.advance(seconds);
-        }
+        self.viewport.advance(seconds);
     }
 
     fn draw_replay(&self, ui: &mut Ui, mut area: Rect, game: &Scroll, progress: Progress<Scroll>) {
-        trail::draw(ui, &mut area, progress.moves, progress.made);
-        if area.h > ROOM_FOR_COACH {
-            let line = area.cut_bottom(status_height(ui));
-            ui.fill(line, ui.theme.panel);
-            hud::coached_hop(game).inspect(|hop| hud::could_be(hop).draw(ui, line));
-        }
-        draw_study(ui, &mut area, game);
+        draw_replay_lines(
+            ui,
+            &mut area,
+            progress.moves,
+            progress.made,
+            hud::coached_hop(game).map(hud::could_be),
+        );
         self.draw(ui, area, game, None);
     }
 
@@ -130,24 +178,13 @@ impl BoardView<Scroll> for ScrollView {
 }
 
 impl ScrollView {
-    /// The key that tells the rules how many lines are in view, unless they know.
-    pub fn resize_key(&self, game: &Scroll) -> Option<char> {
-        self.lines
-            .get()
-            .filter(|&lines| game.view_lines() != Some(lines))
-            .map(|lines| resize_key(lines as u32))
-    }
-
-    pub fn draw(&self, ui: &mut Ui, area: Rect, game: &Scroll, ghost: Option<&Self>) {
-        let inset = if area.w > 600.0 && area.h > 400.0 { GAP } else { 0.0 };
-        let mut parchment = Parchment::new(ui, area.inset(inset, inset), Extent::of(game.text()));
-        self.lines.set(Some(parchment.lines));
-        parchment.origin = self.follow(ui, &parchment, game);
-        candlelit("desk_round_scroll", game).draw_around(
-            ui,
-            area,
-            area.inset(parchment.paper.x - area.x, 0.0),
-        );
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect, game: &Scroll, ghost: Option<&Self>) {
+        let (text, extent) = (game.text(), Extent::of(game.text()));
+        draw_study(ui, &mut area, extent, candlelit("study", game));
+        let mut parchment = draw_desk(ui, area, extent, candlelit("desk_round_scroll", game));
+        let places = [game.next_rune(), game.target(), Some(game.at())].map(|cell| Some(spot(text, cell?)));
+        parchment.origin =
+            self.viewport.follow(ui, &parchment, game.top_line(parchment.lines), places, text.width());
         parchment.draw_paper(ui);
         ui.clipped(parchment.paper, &mut |ui| {
             parchment.draw_cursor_line(ui, game.at().y);
@@ -165,49 +202,52 @@ impl ScrollView {
                 draw_better_way(ui, &parchment, game, hop);
             }
             runes::draw(ui, &parchment, game);
-            self.knight.draw(ui, &parchment, game.text().get(game.at()));
+            self.knight.draw(ui, &parchment, game.text().get(game.at()), Pose::Ready);
         });
         if let Some(rune) =
             game.target().map(|rune| spot(game.text(), rune)).filter(|&rune| !parchment.shows(rune))
         {
-            runes::draw_pointer(ui, &parchment, rune);
+            runes::draw_pointer(ui, &parchment, rune, rune.y as i32);
         }
         self.bursts.iter().for_each(|burst| burst.draw(ui, &parchment));
         if self.knight.is_moving() || ghost.is_some_and(|ghost| ghost.knight.is_moving()) {
             ui.redraw_moving();
         }
     }
+}
 
-    /// The rules say which lines are in view. Sideways it scrolls as little as it takes to show the next rune,
-    /// the lit one and, above all, the cursor.
-    fn follow(&self, ui: &mut Ui, parchment: &Parchment, game: &Scroll) -> Vec2 {
-        let (text, before, columns) = (game.text(), self.origin.get(), parchment.columns);
-        let mut origin = Cell::new(before.map_or(0, |before| before.0.x), game.top_line(parchment.lines));
-        let column = |cell: Option<Cell>| {
-            cell.filter(|cell| (origin.y..origin.y + parchment.lines).contains(&cell.y))
-                .map(|cell| spot(text, cell).x.ceil() as i32)
-        };
-        let [next, target, at] = [game.next_rune(), game.target(), Some(game.at())].map(column);
-        // Starting from the left edge brings the starts of lines back as soon as there is room for them.
-        if target.max(at) < Some(columns - 4) {
-            origin.x = 0;
-        }
-        let edge = ((columns - 1) / 4).min(4);
-        for (column, edge) in [(next, 0), (at, edge), (target, edge), (target, 0), (at, 0)] {
-            origin.x = column.map_or(origin.x, |x| origin.x.clamp(x + edge + 1 - columns, x - edge));
-        }
-        origin.x = origin.x.clamp(0, (text.width() - columns).max(0));
-        let mut glide =
-            before.filter(|_| !ui.settings.reduced_motion).map_or(Glide::resting(origin), |before| before.1);
-        if before.is_some_and(|before| before.0 != origin) {
-            glide.go(origin, SCROLL_SECONDS);
-        }
-        if glide.is_moving() {
-            ui.redraw_moving();
-        }
-        self.origin.set(Some((origin, glide)));
-        glide.at()
+/// For a rune taken or a wound mended, by its keys against its par.
+pub fn chime(result: Ordering, streak: usize) -> Effect {
+    match result {
+        Ordering::Less => Effect::UnderPar,
+        Ordering::Equal if streak >= LONG_STREAK => Effect::RuneStreak,
+        Ordering::Equal => Effect::RuneAtPar,
+        Ordering::Greater => Effect::Rune,
     }
+}
+
+/// Takes the key trail and the coach's line off the bottom of a replay's `area`.
+pub fn draw_replay_lines(
+    ui: &mut Ui,
+    area: &mut Rect,
+    moves: &[Input],
+    made: usize,
+    advice: Option<Message>,
+) {
+    trail::draw(ui, area, moves, made);
+    if area.h > ROOM_FOR_COACH {
+        let line = area.cut_bottom(status_height(ui));
+        ui.fill(line, ui.theme.panel);
+        advice.inspect(|advice| advice.draw(ui, line));
+    }
+}
+
+/// Draws the room round a scroll in the middle of `area`, and gives that scroll.
+pub fn draw_desk(ui: &mut Ui, area: Rect, extent: Extent, desk: Scenery) -> Parchment {
+    let inset = if area.w > 600.0 && area.h > 400.0 { GAP } else { 0.0 };
+    let parchment = Parchment::new(ui, area.inset(inset, inset), extent);
+    desk.draw_around(ui, area, area.inset(parchment.paper.x - area.x, 0.0));
+    parchment
 }
 
 /// The candle burns down as the game goes, and brighter with a streak.
@@ -216,25 +256,27 @@ pub fn candlelit(scene: &str, game: &Scroll) -> Scenery {
         Some(left) => left as f32 / SPRINT_TIME as f32,
         None => 1.0 - 0.7 * game.finished().len() as f32 / RUNES as f32,
     };
-    Scenery::named(scene).with("wax", wax).with("strength", (game.streak() / LONG_STREAK).min(2) as f32 / 2.0)
+    with_candle(scene, wax, game.streak())
+}
+
+/// `wax` is how much is left, from 0 to 1.
+pub fn with_candle(scene: &str, wax: f32, streak: usize) -> Scenery {
+    Scenery::named(scene).with("wax", wax).with("strength", (streak / LONG_STREAK).min(2) as f32 / 2.0)
 }
 
 /// Takes the height that a short scroll leaves off the top of an upright `area`, for Pip at her desk.
-pub fn draw_study(ui: &mut Ui, area: &mut Rect, game: &Scroll) {
-    let spare = (area.h - Parchment::new(ui, *area, Extent::of(game.text())).height()).floor() - 1.0;
+pub fn draw_study(ui: &mut Ui, area: &mut Rect, extent: Extent, study: Scenery) {
+    let spare = (area.h - Parchment::new(ui, *area, extent).height()).floor() - 1.0;
     if ui.view.is_portrait() && spare >= ROOM_FOR_STUDY {
-        let study = area.cut_top(spare);
-        candlelit("study", game).draw(ui, study);
+        study.draw(ui, area.cut_top(spare));
     }
 }
 
 /// While a search is typed its matches light up, as with Vim's `incsearch`.
 fn draw_search_matches(ui: &mut Ui, parchment: &Parchment, game: &Scroll) {
-    let typed: Vec<char> = game.awaited().map_or(Vec::new(), |(_, typed)| typed.chars().collect());
-    for y in parchment.visible_lines(game.text()).filter(|_| !typed.is_empty()) {
-        let line = game.text().line(y);
-        for x in parchment.visible_cells(game.text(), y).filter(|&x| line[x as usize..].starts_with(&typed)) {
-            ui.fill(parchment.span(game.text(), y, x..x + typed.len() as i32), Color::ORANGE.faded(0.45));
+    for y in parchment.visible_lines(game.text()) {
+        for cells in parchment.matches(game.text(), y, game.awaited().map_or("", |(_, typed)| typed)) {
+            ui.fill(parchment.span(game.text(), y, cells), Color::SCROLL_MATCH);
         }
     }
 }

@@ -107,20 +107,25 @@ fn what_is_at(lang: Lang, text: &Text, cell: Cell) -> String {
     tr!(lang, "scroll.say.letter", letter = letter, number = x - start + 1, word = word)
 }
 
+pub fn place(lang: Lang, text: &Text, at: Cell) -> String {
+    tr!(lang, "scroll.say.place", what = what_is_at(lang, text, at), line = at.y + 1, column = at.x + 1)
+}
+
+/// How many lines and columns lie between two cells.
+pub fn way(lang: Lang, from: Cell, to: Cell) -> String {
+    let offsets =
+        [("up", from.y - to.y), ("down", to.y - from.y), ("left", from.x - to.x), ("right", to.x - from.x)];
+    let ways = offsets.into_iter().filter(|way| way.1 > 0);
+    Vec::from_iter(ways.map(|(way, n)| tr!(lang, &format!("scroll.say.{way}"), n = n))).join(", ")
+}
+
 /// The rune comes first, since the next key cuts the speech short.
 pub fn surroundings(lang: Lang, game: &Scroll) -> String {
     let (text, at) = (game.text(), game.at());
-    let place =
-        tr!(lang, "scroll.say.place", what = what_is_at(lang, text, at), line = at.y + 1, column = at.x + 1);
-    let Some(rune) = game.target() else { return place };
-    let offsets =
-        [("up", at.y - rune.y), ("down", rune.y - at.y), ("left", at.x - rune.x), ("right", rune.x - at.x)];
-    let ways = offsets
-        .into_iter()
-        .filter(|way| way.1 > 0)
-        .map(|(way, n)| tr!(lang, &format!("scroll.say.{way}"), n = n));
-    let way = ways.collect::<Vec<_>>().join(", ");
-    format!("{} {place}", tr!(lang, "scroll.say.rune", what = what_is_at(lang, text, rune), way = way))
+    let rune = game.target().map(|rune| {
+        tr!(lang, "scroll.say.rune", what = what_is_at(lang, text, rune), way = way(lang, at, rune))
+    });
+    rune.map(|rune| rune + " ").unwrap_or_default() + &place(lang, text, at)
 }
 
 /// The line that a cell is in, to be read out.

@@ -46,7 +46,7 @@ pub struct DailyTale {
 
 impl DailyTale {
     pub fn new(tales: &'static [TaleEntry], date: Option<Date>) -> Self {
-        Self { tales, date }
+        Self { tales: TaleEntry::dailies(tales), date }
     }
 
     fn card(ui: &Ui, tale: &'static TaleEntry, date: Date) -> GameCard {

@@ -51,7 +51,11 @@ pub struct Title {
 impl Title {
     pub fn new(tales: &'static [TaleEntry]) -> Self {
         let standing = |tale| Standing { tale, in_progress: SavedGames::new(*tale, 1), tallies: Vec::new() };
-        Self { games: tales.iter().map(standing).collect(), revision: None, daily: DailyStrip::new(tales) }
+        Self {
+            games: tales.iter().map(standing).collect(),
+            revision: None,
+            daily: DailyStrip::new(TaleEntry::dailies(tales)),
+        }
     }
 
     fn refresh(&mut self, context: &mut Context) {

@@ -6,8 +6,6 @@ mod drill;
 pub mod fluent;
 mod hop;
 pub mod library;
-// Remove once the window plays it.
-#[allow(dead_code, unused_imports)]
 pub mod mending;
 mod par;
 mod rune;
@@ -25,7 +23,7 @@ pub use answer::Answer;
 pub use hop::{costliest_habit, Habit, Hop};
 pub use motion::{Command, Family, Motion};
 pub use rune::Errand;
-pub use setup::{Mode, Setup, RUNES, SPRINT_TIME};
+pub use setup::{opening, Mode, Setup, RUNES, SPRINT_TIME};
 pub use sight::{SIGHT_COLUMNS, SIGHT_LINES};
 pub use skills::{Skills, Tally};
 pub use syntax::{Syntax, Token};

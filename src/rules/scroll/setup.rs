@@ -133,11 +133,7 @@ impl Setup {
 
     /// The start of the first line of code, by which a pasted text is told from the others.
     pub fn opening(&self) -> String {
-        let y = self.syntax.first_line_of_code(&self.text);
-        let line = &self.text.line(y)[self.text.indent(y) as usize..];
-        let shown = line.iter().map(|&letter| if reading::is_invisible(letter) { ' ' } else { letter });
-        let opening: String = shown.take(LONGEST_OPENING).collect();
-        opening.trim_end().to_owned() + if line.len() > LONGEST_OPENING { "…" } else { "" }
+        opening(&self.text, self.syntax.first_line_of_code(&self.text))
     }
 
     pub(super) fn rune_count(&self) -> usize {
@@ -269,6 +265,14 @@ impl Setup {
         }
         Ok(Some(runes.into()))
     }
+}
+
+/// The start of line `y`, fit for a title.
+pub fn opening(text: &Text, y: i32) -> String {
+    let line = &text.line(y)[text.indent(y) as usize..];
+    let shown = line.iter().map(|&letter| if reading::is_invisible(letter) { ' ' } else { letter });
+    let opening: String = shown.take(LONGEST_OPENING).collect();
+    opening.trim_end().to_owned() + if line.len() > LONGEST_OPENING { "…" } else { "" }
 }
 
 pub(super) fn shown_name(name: &str) -> String {

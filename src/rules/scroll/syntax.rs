@@ -202,6 +202,11 @@ impl Syntax {
         *self.language == PYTHON
     }
 
+    /// That of a text with no comment, string or keyword.
+    pub fn plain() -> Self {
+        Self { language: &PROSE, changes: Vec::new() }
+    }
+
     pub fn is_code(&self) -> bool {
         !self.language.delimiters.is_empty()
     }

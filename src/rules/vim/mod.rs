@@ -1,8 +1,6 @@
 //! Vim's text, motions and keys, with no game in them. Real Vim and Neovim judge it in `tests`.
 
 pub mod brackets;
-// Remove once a game uses all of it.
-#[allow(dead_code)]
 pub mod buffer;
 pub mod cursor;
 pub mod landing;

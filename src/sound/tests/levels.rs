@@ -2,8 +2,8 @@ use super::*;
 use crate::sound::speaker::LOOP_UNIT;
 
 /// Heard several times a second.
-const FREQUENT: [&str; 9] =
-    ["MenuMove", "Footstep", "Step", "Wait", "Type", "Glide", "Leap", "Paint", "Erase"];
+const FREQUENT: [&str; 10] =
+    ["Quill", "MenuMove", "Footstep", "Step", "Wait", "Type", "Glide", "Leap", "Paint", "Erase"];
 
 #[test]
 fn any_tune_with_any_two_effects_stays_under_full_scale() {

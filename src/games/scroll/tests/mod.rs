@@ -34,7 +34,7 @@ fn game(tester: &Tester) -> Scroll {
     Run::<Scroll>::from_text(tester.recorded().expect("a recorded run")).unwrap().game().clone()
 }
 
-fn start(tester: &mut Tester) -> &mut Tester {
+pub fn start(tester: &mut Tester) -> &mut Tester {
     tester.press(PlayAction::Start);
     if !tester.app.context.host.touch {
         tester.press(Action::ToggleKeypad);
@@ -82,7 +82,7 @@ fn hops<'t>(tester: &'t mut Tester, plan: &str) -> &'t mut Tester {
     tester
 }
 
-fn open_menu(tester: &mut Tester) -> &mut Tester {
+pub fn open_menu(tester: &mut Tester) -> &mut Tester {
     tester.press(MAZE).press(Place::Menu("scroll"))
 }
 

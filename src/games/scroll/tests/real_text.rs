@@ -145,7 +145,7 @@ fn a_text_goes_on_where_it_was_left_even_after_an_edit_and_shows_its_best() {
     assert!(next > ended.setup().first_line);
     let mut tester = tester.restarted();
     open_menu(&mut tester).press(OWN_TEXT.place()).shows(&format!("stock.rs, Line {} · Best: ", next + 1));
-    start(tester.press(crate::save::TextId::of(&source)));
+    start(tester.press(crate::games::scroll::own_text::Action::Open(crate::save::TextId::of(&source))));
     assert_eq!(game(&tester).at().y, next);
     let mut tester = tester.restarted();
     assert_eq!(game(open_file(&mut tester, "stock.rs", &(source + "// An edit.\n"))).at().y, next);

@@ -10,12 +10,11 @@ pub mod tests;
 mod wound;
 mod wounding;
 
-pub use cure::Cure;
 pub use edit::Edit;
 pub use setup::Setup;
-pub use stitch::{costliest_habit, Habit, Stitch, Work};
+pub use stitch::{costliest_habit, Habit, Stitch};
 pub use survey::{Fix, Flaw};
-pub use wound::{Kind, Passage};
+pub use wound::{Kind, Passage, Wound};
 
 use super::{Family, Scroll, Text};
 use crate::rules::{
@@ -32,8 +31,9 @@ use crate::rules::{
         cursor::Cursor,
     },
 };
-use cure::Healer;
+use cure::{Cure, Healer};
 use std::rc::Rc;
+use stitch::Work;
 use survey::Survey;
 
 pub const SEAL: &str = ":wq\r";
@@ -87,6 +87,7 @@ pub struct Mending {
     erasable: usize,
     is_changed: bool,
     is_sealed: bool,
+    view_lines: Option<i32>,
     elapsed: Micros,
 }
 
@@ -138,27 +139,44 @@ impl Mending {
         &self.stitches
     }
 
-    /// What has been typed since the last stitch, without the command in progress.
-    pub fn work(&self) -> &Work {
-        &self.work
+    pub fn keystrokes_since_stitch(&self) -> u32 {
+        self.work.keystrokes.saturating_add(self.command.len() as u32)
     }
 
     /// The keys that count: not those that are left out of the game, nor a slip and the Backspace that corrects it.
     pub fn keystrokes(&self) -> u32 {
-        let works = self.stitches.iter().map(|stitch| &stitch.work).chain([&self.work]);
-        works.map(|work| work.keystrokes).fold(self.command.len() as u32, u32::saturating_add)
+        let stitched = self.stitches.iter().map(|stitch| stitch.work.keystrokes);
+        stitched.fold(self.keystrokes_since_stitch(), u32::saturating_add)
     }
 
-    /// Of the wounds mended and the lit one, and in the end of the seal. A wound that is opened again has no more.
-    pub fn par(&self) -> u32 {
-        let next = match &self.lit {
+    /// Of the lit wound, or in the end of the seal. A wound that is opened again has no more.
+    pub fn next_par(&self) -> u32 {
+        match &self.lit {
             _ if self.passage().is_some_and(|passage| passage.wounds.len() == self.stitches.len()) => {
                 SEAL.len() as u32
             }
             Some((wound, cure)) if !self.is_stitched(*wound) => cure.keystrokes(),
             _ => 0,
-        };
-        self.stitches.iter().map(Stitch::par).sum::<u32>() + next
+        }
+    }
+
+    pub fn par(&self) -> u32 {
+        self.stitches.iter().map(Stitch::par).sum::<u32>() + self.next_par()
+    }
+
+    /// How many lines the window was last said to show.
+    pub fn view_lines(&self) -> Option<i32> {
+        self.view_lines
+    }
+
+    /// The first line in view in a window of this height, as it is or as a resize would leave it.
+    pub fn top_line(&self, lines: i32) -> i32 {
+        let mut window = self.buffer.window().clone();
+        if self.view_lines != Some(lines) {
+            window.resize(self.text(), lines);
+            self.lines_to_show().into_iter().for_each(|y| window.reveal(y));
+        }
+        window.view(self.text()).start
     }
 
     pub fn stars(&self) -> u64 {
@@ -319,15 +337,20 @@ impl Mending {
         })
     }
 
+    /// The lit wound's lines and those round them, the most needed last.
+    fn lines_to_show(&self) -> Vec<i32> {
+        let flaws = self.lit().into_iter().flat_map(|wound| self.survey.of(wound));
+        let lines = flaws.flat_map(|flaw| [-2, 2, 0].map(|down| flaw.at.y + down));
+        lines.map(|y| y.clamp(0, self.text().line_count() - 1)).collect()
+    }
+
     fn reveal_lit(&mut self) {
-        let flaw = self.lit().and_then(|wound| self.survey.of(wound).next());
-        if let Some(y) = flaw.map(|flaw| flaw.at.y.min(self.text().line_count() - 1)) {
-            self.buffer.reveal(y);
-        }
+        self.lines_to_show().into_iter().for_each(|y| self.buffer.reveal(y));
     }
 
     fn press(&mut self, key: char, events: &mut Vec<Event>) {
-        if keys::as_resize(key).is_some() {
+        if let Some(lines) = keys::as_resize(key) {
+            self.view_lines = Some(lines);
             self.buffer.press(key);
             return self.reveal_lit();
         }
@@ -489,6 +512,7 @@ impl Game for Mending {
             erasable: 0,
             is_changed: false,
             is_sealed: false,
+            view_lines: None,
             elapsed: 0,
         };
         game.take_stock(&mut Vec::new());

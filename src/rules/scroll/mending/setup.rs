@@ -198,6 +198,12 @@ impl Setup {
         }
     }
 
+    /// The same syllabus on the built-in text that this seed chooses.
+    pub fn on_another_text(&self, seed: u64) -> Result<Self, Fault> {
+        let (name, source) = library::choose(None, seed)?;
+        Self { syllabus: self.syllabus.clone(), ..Self::free(name, source, self.editor)? }.wounded(seed, None)
+    }
+
     fn whole(&self) -> Result<Text, Fault> {
         let offsets = self.text.span(self.lines.start).start..self.text.span(self.lines.end - 1).end + 1;
         Text::new(&self.text.spell(offsets), self.editor)

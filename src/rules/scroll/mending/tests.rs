@@ -1,4 +1,4 @@
-use super::{wound::Wound, *};
+use super::*;
 use crate::rules::{
     game::GameInput,
     random::Random,
@@ -170,7 +170,7 @@ fn each_kind_has_its_plain_cure() {
         ((Kind::Slip, 3, "", "    "), "3j<lt><lt>"),
         ((Kind::Stain, 2, "", "TODO\nXXX"), "2jdj"),
         ((Kind::Stray, 1, "", ""), "3jdd3kp"),
-        ((Kind::Gap, 5, "", ""), "4joThe<Space>owl<Space>looked<Space>up<Esc>"),
+        ((Kind::Gap, 5, "", ""), "GOThe<Space>owl<Space>looked<Space>up<Esc>"),
     ] {
         assert_eq!(best(&Mending::start(&placed(POEM, &[wound]))), cure, "{wound:?}");
     }

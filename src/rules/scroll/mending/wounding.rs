@@ -23,7 +23,7 @@ use crate::rules::{
 };
 
 /// How often each kind is drawn, in the order of [`Kind::ALL`]. `docs/editing.md` says where the shares are from.
-const WEIGHTS: [usize; Kind::ALL.len()] = [240, 220, 110, 40, 55, 75, 60, 55, 20, 35];
+const WEIGHTS: [usize; Kind::ALL.len()] = [250, 230, 120, 22, 42, 70, 60, 55, 20, 35];
 const SWARM: usize = 3;
 // In letters: the most that a wound leaves to be typed, and how far along its line it may start.
 const LONGEST_LINE: usize = 24;

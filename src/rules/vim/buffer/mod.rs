@@ -110,7 +110,6 @@ pub enum Failure {
     NoEffect,
     /// The text would pass [`MOST_BYTES`] or [`MOST_LINES`], or a count would repeat too much. It is unchanged.
     TooLarge,
-    /// Its keys are not counted.
     LeftOut(LeftOut),
 }
 
@@ -147,7 +146,6 @@ pub struct Buffer {
     /// The keys of the command in progress, and where the cursor was before them.
     keys: String,
     from: Cell,
-    keystrokes: u32,
     events: Vec<Event>,
 }
 
@@ -169,7 +167,6 @@ impl Buffer {
             order: None,
             last_change: None,
             keys: String::new(),
-            keystrokes: 0,
             events: Vec::new(),
         }
     }
@@ -252,6 +249,7 @@ impl Buffer {
         self.insertion.is_some() || self.grammar.awaits_character()
     }
 
+    #[cfg(test)]
     pub fn register(&self) -> Option<&Register> {
         self.register.as_ref()
     }
@@ -261,17 +259,11 @@ impl Buffer {
         self.history.is_modified()
     }
 
-    /// Every key so far, but for those of commands that are left out.
-    pub fn keystrokes(&self) -> u32 {
-        self.keystrokes
-    }
-
     pub fn press(&mut self, key: char) -> Vec<Event> {
         if let Some(lines) = keys::as_resize(key) {
             self.window.resize(&self.text, lines);
             return Vec::new();
         }
-        self.keystrokes = self.keystrokes.saturating_add(1);
         if self.keys.is_empty() {
             self.from = self.at();
         }
@@ -281,7 +273,7 @@ impl Buffer {
             Some(mut insertion) if key != ESCAPE => {
                 if let Err(why) = self.press_in_insertion(&mut insertion, key) {
                     self.keys.pop();
-                    self.report(why, key.into());
+                    self.events.push(Event::Failed { why, keys: key.into() });
                 }
                 self.insertion = Some(insertion);
             }
@@ -327,7 +319,9 @@ impl Buffer {
             (Ok(()), Some(Order { action, count, .. })) => {
                 self.events.push(Event::Done { action, count, keys, from: self.from });
             }
-            (outcome, _) => self.report(outcome.err().unwrap_or(Failure::Dropped), keys),
+            (outcome, _) => {
+                self.events.push(Event::Failed { why: outcome.err().unwrap_or(Failure::Dropped), keys })
+            }
         }
     }
 
@@ -344,13 +338,6 @@ impl Buffer {
         if self.visual.is_some() || self.has_moved_to_start {
             self.window.cursor.place = place.settled(&self.text, self.has_moved_to_start);
         }
-    }
-
-    fn report(&mut self, why: Failure, keys: String) {
-        if matches!(why, Failure::LeftOut(_)) {
-            self.keystrokes = self.keystrokes.saturating_sub(keys.chars().count() as u32);
-        }
-        self.events.push(Event::Failed { why, keys });
     }
 
     fn run(&mut self, order: &mut Order) -> Result<(), Failure> {

@@ -85,7 +85,7 @@ fn a_trial_leaves_the_buffer_as_it_was() {
 }
 
 #[test]
-fn keys_that_are_left_out_say_so_and_cost_nothing() {
+fn keys_that_are_left_out_say_so_and_change_nothing() {
     let mut buffer = buffer_on("one two");
     for (keys, part) in [
         ("\"a", LeftOut::Registers),
@@ -101,9 +101,9 @@ fn keys_that_are_left_out_say_so_and_cost_nothing() {
     ] {
         assert_eq!(outcome(&mut buffer, keys), Err(Failure::LeftOut(part)), "{keys}");
     }
-    assert_eq!((buffer.text().source(), buffer.keystrokes()), ("one two\n", 0));
+    assert_eq!(buffer.text().source(), "one two\n");
     type_keys(&mut buffer, "i<C-r><Up>x<Esc>dx");
-    assert_eq!((buffer.text().source(), buffer.keystrokes()), ("xone two\n", 5));
+    assert_eq!(buffer.text().source(), "xone two\n");
 }
 
 #[test]
