@@ -144,7 +144,9 @@ impl Knight {
                 );
             }
             Pose::Writing => {
-                ui.fill(Rect { w: pixel, ..plate.inset(0.0, -pixel) }, Color::MEND_CARET);
+                let caret = Rect { w: pixel, ..plate.inset(0.0, -pixel) };
+                ui.fill(caret, Color::MEND_CARET);
+                ui.fill(Rect::new(caret.x - pixel, caret.bottom(), 3.0 * pixel, pixel), Color::MEND_CARET);
                 // She dips the quill with each letter.
                 let sprite = Sprite::named("mend_knight_writing").frame(self.at().x as usize % 2);
                 return ui.standing(sprite, Vec2::new(plate.x - 3.0 * pixel, plate.y), pixel, Color::WHITE);

@@ -210,8 +210,8 @@ impl Parchment {
     }
 
     /// A band along the cursor's line.
-    pub fn draw_cursor_line(&self, ui: &mut Ui, y: i32) {
-        let band = self.plate(Cell::new(0, y)).inset(0.0, -self.pixel);
+    pub fn draw_cursor_line(&self, ui: &mut Ui, row: f32) {
+        let band = self.plate(Vec2::new(0.0, row)).inset(0.0, -self.pixel);
         ui.fill(Rect { x: self.paper.x, w: self.paper.w, ..band }, Color::SCROLL_FAINT.faded(0.13));
     }
 

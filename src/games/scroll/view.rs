@@ -15,7 +15,6 @@ use crate::{
     },
     playthrough::{replay::Progress, BoardView},
     rules::{
-        grid::Cell,
         keys::{resize_key, Input},
         scroll::{Event, Hop, Scroll, Setup, RUNES, SPRINT_TIME},
     },
@@ -52,7 +51,7 @@ pub struct ScrollView {
 #[derive(Clone, Default)]
 pub struct Viewport {
     /// The column and line that it is scrolling to have at its top left.
-    origin: cell::Cell<Option<(Cell, Glide)>>,
+    origin: cell::Cell<Option<(Vec2, Glide)>>,
     /// How many lines were last drawn. Only drawing knows.
     lines: cell::Cell<Option<i32>>,
 }
@@ -75,24 +74,24 @@ impl Viewport {
         &self,
         ui: &mut Ui,
         parchment: &Parchment,
-        top: i32,
+        top: f32,
         places: [Option<Vec2>; 3],
         width: i32,
     ) -> Vec2 {
         let (before, columns) = (self.origin.get(), parchment.columns);
-        let mut origin = Cell::new(before.map_or(0, |before| before.0.x), top);
-        let is_in_view = |place: &Vec2| (top..top + parchment.lines).contains(&(place.y as i32));
+        let mut left = before.map_or(0, |before| before.0.x as i32);
+        let is_in_view = |place: &Vec2| (top..top + parchment.lines as f32).contains(&place.y);
         let [next, target, at] =
             places.map(|place| place.filter(is_in_view).map(|place| place.x.ceil() as i32));
         // Starting from the left edge brings the starts of lines back as soon as there is room for them.
         if target.max(at) < Some(columns - 4) {
-            origin.x = 0;
+            left = 0;
         }
         let edge = ((columns - 1) / 4).min(4);
         for (column, edge) in [(next, 0), (at, edge), (target, edge), (target, 0), (at, 0)] {
-            origin.x = column.map_or(origin.x, |x| origin.x.clamp(x + edge + 1 - columns, x - edge));
+            left = column.map_or(left, |x| left.clamp(x + edge + 1 - columns, x - edge));
         }
-        origin.x = origin.x.clamp(0, (width - columns).max(0));
+        let origin = Vec2::new(left.clamp(0, (width - columns).max(0)) as f32, top);
         let mut glide =
             before.filter(|_| !ui.settings.reduced_motion).map_or(Glide::resting(origin), |before| before.1);
         if before.is_some_and(|before| before.0 != origin) {
@@ -184,10 +183,10 @@ impl ScrollView {
         let mut parchment = draw_desk(ui, area, extent, candlelit("desk_round_scroll", game));
         let places = [game.next_rune(), game.target(), Some(game.at())].map(|cell| Some(spot(text, cell?)));
         parchment.origin =
-            self.viewport.follow(ui, &parchment, game.top_line(parchment.lines), places, text.width());
+            self.viewport.follow(ui, &parchment, game.top_line(parchment.lines) as f32, places, text.width());
         parchment.draw_paper(ui);
         ui.clipped(parchment.paper, &mut |ui| {
-            parchment.draw_cursor_line(ui, game.at().y);
+            parchment.draw_cursor_line(ui, game.at().y as f32);
             draw_search_matches(ui, &parchment, game);
             if let Some(ghost) = ghost {
                 ghost.knight.draw_ghost(ui, &parchment);

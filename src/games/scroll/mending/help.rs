@@ -57,7 +57,7 @@ fn draw_sample(ui: &mut Ui, paper: Rect, pixel: f32, kinds: &[Kind]) -> Parchmen
     let setup = Setup::free("a.c", SAMPLE, Editor::Vim).and_then(|setup| setup.with_wounds(wounds));
     let game = Mending::start(&setup.expect("the samples are tested"));
     let sheet = Sheet::of(&game);
-    let parchment = Parchment::slip(paper, pixel, (17, sheet.rows()));
+    let parchment = Parchment::slip(paper, pixel, (17, sheet.rows().ceil() as i32));
     let marks = Marks { sheet: &sheet, parchment: &parchment, beat: 1 };
     ui.clipped(paper, &mut |ui| {
         marks.draw_under(ui);
@@ -72,8 +72,8 @@ pub fn draw_cover(ui: &mut Ui, frame: Rect) {
     ui.fill(frame, Color::SCROLL_PAPER);
     let pixel = (frame.w / (22.0 * mono::WIDTH)).min(frame.h / 54.0).floor().max(1.0);
     Parchment::slip(frame, pixel, (1, 1)).draw_sheet(ui);
-    let parchment = draw_sample(ui, frame.moved(6.0 * pixel, 3.0 * pixel), pixel, &[Kind::Word, Kind::Blot]);
-    Knight::standing(Vec2::ZERO).draw(ui, &parchment, Some('a'), Pose::Raised);
+    let parchment = draw_sample(ui, frame.moved(6.0 * pixel, 2.0 * pixel), pixel, &[Kind::Word, Kind::Blot]);
+    Knight::standing(Vec2::new(0.0, 0.5)).draw(ui, &parchment, Some('a'), Pose::Raised);
 }
 
 pub fn scene(tab: &str) -> Help {
@@ -93,7 +93,7 @@ pub fn scene(tab: &str) -> Help {
 
 fn fill_wounds(form: &mut Form) {
     form.styled(&tr!(form.lang, "mend.help.rules"), Style::BODY.centered());
-    form.grid(Kind::ALL.len(), 230.0, &|_, _, _| SLIP_HEIGHT + 44.0, &|ui, index, mut card| {
+    form.grid(Kind::ALL.len(), 215.0, &|_, _, _| SLIP_HEIGHT + 44.0, &|ui, index, mut card| {
         let kind = Kind::ALL[index];
         ui.pebble(card, Color::SCROLL_PAPER);
         let mut foot = card.cut_bottom(44.0).inset(GAP, GAP / 2.0);

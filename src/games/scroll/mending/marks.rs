@@ -16,8 +16,8 @@ use crate::{
     ui::painter::Ui,
 };
 
-/// In font pixels.
-const TAG_HEIGHT: f32 = 11.0;
+/// How far a tag is above its line, in rows.
+const TAG_RISE: f32 = 2.0 / 3.0;
 const LONGEST_SHOWN: usize = 200;
 
 pub fn moth(is_of_swarm: bool) -> Sprite {
@@ -57,12 +57,12 @@ impl Marks<'_> {
         let pixel = self.parchment.pixel;
         if let Some(lit) = self.sheet.lit_flaw() {
             for rect in self.rects(lit) {
-                for (reach, opacity) in [(7.0, 0.16), (4.5, 0.22), (2.5, 0.3)] {
+                for (reach, opacity) in [(8.0, 0.25), (5.5, 0.4), (3.0, 0.6)] {
                     ui.scenery(&mut |ui| {
                         ui.rounded(
                             rect.inset(-reach * pixel, -reach * pixel * 0.8),
                             2.0 * pixel,
-                            Color::TANGERINE.faded(opacity),
+                            Color::GOLD.faded(opacity),
                         )
                     });
                 }
@@ -72,6 +72,9 @@ impl Marks<'_> {
             for rect in self.rects(flaw) {
                 self.draw_ground(ui, flaw, rect);
             }
+        }
+        if let Some(lit) = self.sheet.lit_flaw() {
+            self.draw_marker(ui, &self.rects(lit));
         }
     }
 
@@ -185,9 +188,6 @@ impl Marks<'_> {
                 ui.standing(sprite, feet, pixel, Color::WHITE);
             }
         }
-        if let Some(lit) = self.sheet.lit_flaw() {
-            self.draw_corners(ui, &self.rects(lit));
-        }
     }
 
     /// What sits on a flaw, if anything does.
@@ -207,18 +207,18 @@ impl Marks<'_> {
         })
     }
 
-    /// The corners of a frame round the lit wound, which show without colour.
-    fn draw_corners(&self, ui: &mut Ui, rects: &[Rect]) {
+    /// A line under the lit wound and up its sides, which shows without colour and covers no letter.
+    fn draw_marker(&self, ui: &mut Ui, rects: &[Rect]) {
         let pixel = self.parchment.pixel;
         let (left, right) = rects
             .iter()
             .fold((f32::MAX, f32::MIN), |(left, right), rect| (left.min(rect.x), right.max(rect.right())));
-        let out = (2 + self.beat / 2 % 2) as f32 * pixel;
-        let frame = Rect::new(left, rects[0].y, right - left, rects[rects.len() - 1].bottom() - rects[0].y)
-            .inset(-out, -out);
-        for (x, inward) in [(frame.x, 0.0), (frame.right() - pixel, 2.0 * pixel)] {
-            ui.fill(Rect::new(x, frame.bottom() - 4.0 * pixel, pixel, 4.0 * pixel), Color::SCROLL_RED);
-            ui.fill(Rect::new(x - inward, frame.bottom() - pixel, 3.0 * pixel, pixel), Color::SCROLL_RED);
+        let all = Rect::new(left, rects[0].y, right - left, rects[rects.len() - 1].bottom() - rects[0].y);
+        let mut frame = all.inset(-2.0 * pixel, -((2 + self.beat / 2 % 2) as f32) * pixel);
+        ui.fill(frame.cut_bottom(pixel), Color::SCROLL_RED);
+        let mut sides = frame.cut_bottom(if rects.len() > 1 { frame.h } else { 3.0 * pixel });
+        for side in [sides.cut_left(pixel), sides.cut_right(pixel)] {
+            ui.fill(side, Color::SCROLL_RED);
         }
     }
 
@@ -241,18 +241,17 @@ impl Marks<'_> {
     /// What the letters are to become, between their line and the one above.
     fn draw_tag(&self, ui: &mut Ui, right: &str, wrong: Stretch, knight: Vec2) {
         let (columns, pixel) = (right.chars().count() as f32, self.parchment.pixel);
+        // The moth has the wound's first column, and the knight her own.
+        let taken = if (knight.y - wrong.at.y).abs() < 0.5 { knight.x } else { f32::MIN };
         let mut x = wrong.at.x + 1.8;
-        if (knight.y - wrong.at.y).abs() < 0.5 && (x - 2.0..x + columns + 1.0).contains(&knight.x) {
-            x = knight.x + 2.0;
+        if (x - 2.0..x + columns + 1.0).contains(&taken) {
+            x = taken + 2.0;
         }
-        let last = self.parchment.origin.x + self.parchment.columns as f32 - columns - 0.2;
-        if x > last && wrong.at.x < last + columns {
-            x = (wrong.at.x.min(if (knight.y - wrong.at.y).abs() < 0.5 { knight.x } else { x })
-                - 1.8
-                - columns)
-                .max(self.parchment.origin.x);
+        let edge = self.parchment.origin.x + self.parchment.columns as f32;
+        if x + columns > edge && wrong.at.x < edge {
+            x = (wrong.at.x - 1.8 - columns).max(self.parchment.origin.x);
         }
-        let at = Vec2::new(x, wrong.at.y - (TAG_HEIGHT - 1.0) / 18.0);
+        let at = Vec2::new(x, wrong.at.y - TAG_RISE);
         let plate = self.parchment.stretch(at, columns).inset(-pixel, 0.0);
         ui.rounded(plate, pixel, Color::MEND_WANTED.faded(0.6));
         ui.fill(plate.inset(pixel, ui.whole(pixel / 2.0)), Color::MEND_HOLE);

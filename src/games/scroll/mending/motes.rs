@@ -13,7 +13,7 @@ use crate::{
     ui::painter::Ui,
 };
 
-const MOST: usize = 160;
+const MOST: usize = 240;
 
 #[derive(Clone, Copy)]
 enum Look {
@@ -71,20 +71,16 @@ impl Motes {
 
     pub fn scatter_moths(&mut self, from: Stretch, count: usize, is_of_swarm: bool) {
         for index in 0..count {
-            let side = (index as f32 + 0.5) / count as f32 * 2.0 - 1.0;
-            let velocity =
-                Vec2::new(20.0 * side + 4.0 * self.luck(), -5.5 + 2.5 * side.abs() + 1.5 * self.luck());
-            self.add(
-                Look::Moth { is_of_swarm },
-                from.middle() + Vec2::new(side * from.columns / 2.0, 0.0),
-                velocity,
-                1.0,
-            );
+            // They fan out upward, and the more there are, the farther they go.
+            let turn = 0.6 * (index as f32 + 0.5) / count as f32 - 0.3;
+            let speed = (15.0 + 0.5 * count as f32) * (1.0 + 0.55 * self.luck());
+            let (velocity, start) = (Vec2::new(wave(turn), -wave(turn + 0.25) / 3.0) * speed, from.middle());
+            self.add(Look::Moth { is_of_swarm }, start + Vec2::new(turn * from.columns, 0.0), velocity, 1.1);
         }
     }
 
     pub fn sparkle(&mut self, over: Stretch) {
-        for column in (0..over.columns.min(60.0) as usize).step_by(2) {
+        for column in (0..over.columns.min(60.0) as usize).step_by(3) {
             let velocity = Vec2::new(2.0 * self.luck(), -1.2 + 0.8 * self.luck());
             self.add(Look::Spark, over.at + Vec2::new(column as f32, 0.3), velocity, 0.55);
         }

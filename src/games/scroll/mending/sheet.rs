@@ -9,7 +9,7 @@ use crate::{
     rules::{
         grid::Cell,
         scroll::{
-            mending::{Fix, Flaw, Kind, Mending},
+            mending::{Fix, Flaw, Kind, Mending, Wound},
             Syntax, Text,
         },
     },
@@ -21,8 +21,8 @@ use std::ops::Range;
 pub struct Sheet<'a> {
     pub game: &'a Mending,
     pub text: &'a Text,
-    /// The lines that have a row opened above them, once for each row.
-    gaps: Vec<i32>,
+    /// The lines that have rows opened above them: one for a missing line, and a half for a tag.
+    gaps: Vec<(i32, f32)>,
     /// The cells that have columns opened before them, and how many.
     holes: Vec<(Cell, i32)>,
 }
@@ -55,8 +55,11 @@ impl<'a> Sheet<'a> {
     pub fn of(game: &'a Mending) -> Self {
         let mut sheet = Self { game, text: game.text(), gaps: Vec::new(), holes: Vec::new() };
         for flaw in game.flaws() {
+            if sheet.has_tag(flaw) {
+                sheet.gaps.push((flaw.at.y, 0.5));
+            }
             match &flaw.fix {
-                Fix::Add(_) if sheet.stray_line(flaw).is_none() => sheet.gaps.push(flaw.at.y),
+                Fix::Add(_) if sheet.stray_line(flaw).is_none() => sheet.gaps.push((flaw.at.y, 1.0)),
                 Fix::Rewrite { length: 0, right } if sheet.kind(flaw) != Some(Kind::Slip) => {
                     sheet.holes.push((flaw.at, right.chars().count() as i32))
                 }
@@ -77,18 +80,27 @@ impl<'a> Sheet<'a> {
         self.game.flaws().iter().find(is_its_line).filter(|_| self.kind(flaw) == Some(Kind::Stray))
     }
 
-    pub fn row(&self, y: i32) -> i32 {
-        y + self.gaps.iter().filter(|&&gap| gap <= y).count() as i32
+    /// Whether what a wound should become is written above it. Its room stays while that is being typed.
+    fn has_tag(&self, flaw: &Flaw) -> bool {
+        let wound = flaw.wound.zip(self.game.passage()).map(|(wound, passage)| &passage.wounds[wound]);
+        let is_swap = |wound: &Wound| wound.kind != Kind::Slip && wound.length > 0 && !wound.wrong.is_empty();
+        matches!(flaw.fix, Fix::Rewrite { .. }) && wound.is_some_and(is_swap)
     }
 
-    pub fn rows(&self) -> i32 {
+    pub fn row(&self, y: i32) -> f32 {
+        y as f32 + self.gaps.iter().filter(|gap| gap.0 <= y).map(|gap| gap.1).sum::<f32>()
+    }
+
+    pub fn rows(&self) -> f32 {
         self.row(self.text.line_count())
     }
 
-    /// The lines that may be in view.
+    /// The lines in view.
     pub fn lines_in(&self, parchment: &Parchment) -> Range<i32> {
-        let lines = parchment.visible_lines(self.text);
-        (lines.start - self.gaps.len() as i32).max(0)..lines.end
+        let (lines, top) = (parchment.visible_lines(self.text), parchment.origin.y);
+        let first =
+            ((lines.start - self.gaps.len() as i32).max(0)..lines.end).find(|&y| self.row(y) > top - 0.9);
+        first.unwrap_or(lines.end)..lines.end
     }
 
     /// The columns that are opened in a cell's line before `x`.
@@ -98,12 +110,12 @@ impl<'a> Sheet<'a> {
 
     /// Where the cursor stands on a cell.
     pub fn spot(&self, cell: Cell) -> Vec2 {
-        Vec2::new(spot(self.text, cell).x + self.opened(cell.y, cell.x + 1), self.row(cell.y) as f32)
+        Vec2::new(spot(self.text, cell).x + self.opened(cell.y, cell.x + 1), self.row(cell.y))
     }
 
     /// Where what is typed before a cell goes, which is before any hole there.
     pub fn caret(&self, cell: Cell) -> Vec2 {
-        Vec2::new(self.text.column(cell) as f32 + self.opened(cell.y, cell.x), self.row(cell.y) as f32)
+        Vec2::new(self.text.column(cell) as f32 + self.opened(cell.y, cell.x), self.row(cell.y))
     }
 
     pub fn stretch(&self, y: i32, cells: Range<i32>) -> Stretch {
@@ -131,12 +143,12 @@ impl<'a> Sheet<'a> {
                 let opens_row = |other: &&Flaw| {
                     matches!(other.fix, Fix::Add(_)) && other.at.y == y && self.stray_line(other).is_none()
                 };
-                let from_this = self.game.flaws().iter().skip_while(|other| !std::ptr::eq(*other, flaw));
-                let above = from_this.filter(opens_row).count() as f32
-                    + if self.stray_line(flaw).is_some() { 0.5 } else { 0.0 };
+                let earlier = self.game.flaws().iter().take_while(|other| !std::ptr::eq(*other, flaw));
+                let before = earlier.filter(opens_row).count() as f32
+                    - if self.stray_line(flaw).is_some() { 0.5 } else { 0.0 };
                 let (indent, rest) = split_indent(line);
                 Stretch {
-                    at: Vec2::new(indent as f32, self.row(y) as f32 - above),
+                    at: Vec2::new(indent as f32, self.row(y - 1) + 1.0 + before),
                     columns: rest.chars().count().max(1) as f32,
                 }
             }
@@ -153,7 +165,7 @@ impl<'a> Sheet<'a> {
     /// The letters of the lines in view.
     pub fn draw_letters(&self, ui: &mut Ui, parchment: &Parchment, syntax: &Syntax) {
         for y in self.lines_in(parchment) {
-            let (mut start, down) = (0, (self.row(y) - y) as f32);
+            let (mut start, down) = (0, self.row(y) - y as f32);
             let ends = self.holes.iter().filter(|hole| hole.0.y == y).map(|hole| hole.0.x);
             let (shown, opened) = (parchment.visible_cells(self.text, y), self.opened(y, i32::MAX) as i32);
             for end in ends.chain([shown.end]) {

@@ -12,7 +12,7 @@ use crate::{
         atlas::Sprite,
         color::Color,
         geometry::{Rect, Vec2},
-        motion::{ease_out, shake, Tween},
+        motion::{ease_out, shake, wave, Tween},
     },
     games::scroll::{
         knight::{Knight, Pose},
@@ -42,6 +42,7 @@ const MOST_COLOURED: usize = 100_000;
 const FLASH_SECONDS: f32 = 0.22;
 const SHAKE_SECONDS: f32 = 0.3;
 const STAMP_SECONDS: f32 = 0.2;
+const WAVE_SECONDS: f32 = 0.7;
 const CHEER_SECONDS: f32 = 0.9;
 
 #[derive(Clone)]
@@ -60,6 +61,8 @@ pub struct MendView {
     shake: (Tween, f32),
     /// How many of a swarm have fallen, over the last of them.
     cheer: Option<(usize, Vec2, Tween)>,
+    /// The ring of light from a swarm's last place.
+    wave: Option<(Vec2, Tween)>,
     stamp: Tween,
 }
 
@@ -85,6 +88,11 @@ pub fn candlelit(scene: &str, game: &Mending) -> Scenery {
     runes_view::with_candle(scene, 1.0 - 0.7 * game.stitches().len() as f32 / wounds as f32, game.streak())
 }
 
+/// In font pixels.
+fn wave_reach(life: Tween) -> f32 {
+    260.0 * ease_out(life.progress())
+}
+
 fn knight_spot(sheet: &Sheet) -> Vec2 {
     match sheet.game.buffer().mode() {
         Mode::Insert => sheet.caret(sheet.game.at()),
@@ -106,6 +114,7 @@ impl BoardView<Mending> for MendView {
             flash: None,
             shake: (Tween::ENDED, 0.0),
             cheer: None,
+            wave: None,
             stamp: Tween::ENDED,
         };
         view.note_places(&sheet);
@@ -127,8 +136,8 @@ impl BoardView<Mending> for MendView {
                 }
                 Event::Torn => (self.shake, outcome) = ((Tween::new(SHAKE_SECONDS), 1.5), Some(Effect::Rip)),
                 Event::Whole => {
-                    let near = (game.at().y - 6).max(0)..sheet.text.line_count().min(game.at().y + 7);
-                    near.for_each(|y| self.motes.sparkle(Stretch { columns: 1.0, ..sheet.line(y) }));
+                    let near = (game.at().y - 4).max(0)..sheet.text.line_count().min(game.at().y + 5);
+                    near.for_each(|y| self.motes.sparkle(sheet.line(y)));
                 }
                 Event::Unfinished => outcome = Some(Effect::Refused),
                 Event::Sealed => (self.stamp, outcome) = (Tween::new(STAMP_SECONDS), Some(Effect::Seal)),
@@ -162,6 +171,7 @@ impl BoardView<Mending> for MendView {
         self.slash.take_if(|slash| !slash.1.advance(seconds));
         self.flash.take_if(|flash| !flash.1.advance(seconds));
         self.cheer.take_if(|cheer| !cheer.2.advance(seconds));
+        self.wave.take_if(|wave| !wave.1.advance(seconds));
         if self.stamp.is_running() && !self.stamp.advance(seconds) {
             self.shake = (Tween::new(SHAKE_SECONDS), 3.0);
         }
@@ -214,7 +224,7 @@ impl MendView {
                 let at = if at.y < sheet.text.line_count() {
                     sheet.caret(*at)
                 } else {
-                    Vec2::new(0.0, sheet.row(at.y) as f32)
+                    Vec2::new(0.0, sheet.row(at.y))
                 };
                 let columns =
                     removed.lines().next().map_or(0, |line| line.chars().count()).clamp(1, 200) as f32;
@@ -271,9 +281,10 @@ impl MendView {
             return runes_view::chime(result, game.streak());
         }
         let is_cleared = fallen > fellows.len();
+        self.wave = is_cleared.then(|| (place.middle(), Tween::new(WAVE_SECONDS)));
         self.cheer = Some((fallen, place.middle(), Tween::new(CHEER_SECONDS)));
         self.shake = (Tween::new(SHAKE_SECONDS), if is_cleared { 3.0 } else { 1.0 });
-        self.motes.scatter_moths(place, if is_cleared { 20 } else { 8 }, true);
+        self.motes.scatter_moths(place, if is_cleared { 36 } else { 9 }, true);
         self.bursts
             .push(Burst::new(place.middle(), if is_cleared { Ordering::Less } else { Ordering::Equal }));
         for other in fellows.iter().filter_map(|&other| self.places[other]).filter(|_| is_cleared) {
@@ -292,14 +303,18 @@ impl MendView {
         runes_view::draw_study(ui, &mut area, extent, candlelit("study", game));
         let mut parchment = runes_view::draw_desk(ui, area, extent, candlelit("desk_round_scroll", game));
         parchment.origin = self.follow(ui, &parchment, &sheet);
-        let thrown =
-            shake(self.shake.0.progress() * SHAKE_SECONDS, SHAKE_SECONDS, self.shake.1 * parchment.pixel);
-        parchment.body = parchment.body.moved(
-            ui.whole(thrown.x.abs()) * thrown.x.signum() * f32::from(u8::from(self.shake.0.is_running())),
-            0.0,
-        );
+        if self.shake.0.is_running() {
+            let thrown = shake(self.shake.0.progress() * SHAKE_SECONDS, SHAKE_SECONDS, self.shake.1);
+            parchment.body =
+                parchment.body.moved(thrown.x.round() * parchment.pixel, thrown.y.round() * parchment.pixel);
+        }
         parchment.draw_paper(ui);
         let marks = Marks { sheet: &sheet, parchment: &parchment, beat: ui.board_beat() };
+        let (pose, aura) = match game.buffer().mode() {
+            Mode::Insert => (Pose::Writing, Color::LEAF.faded(0.3)),
+            _ if game.buffer().operator().is_some() => (Pose::Raised, Color::CORAL.faded(0.4)),
+            _ => (Pose::Ready, Color::AZURE.faded(0.2)),
+        };
         // A tag or a moth may stand a little way into a margin.
         let page = Rect {
             y: parchment.paper.y,
@@ -308,6 +323,7 @@ impl MendView {
         };
         ui.clipped(parchment.paper, &mut |ui| {
             parchment.draw_cursor_line(ui, sheet.row(game.at().y));
+            ui.glow(parchment.plate(self.knight.at()).center(), 17.0 * parchment.pixel, aura);
             ui.clipped(page, &mut |ui| {
                 marks.draw_under(ui);
                 self.draw_washes(ui, &parchment, &sheet);
@@ -317,11 +333,6 @@ impl MendView {
             sheet.draw_margins(ui, &parchment);
             ui.clipped(page, &mut |ui| marks.draw_over(ui, self.knight.at()));
         });
-        let pose = match game.buffer().mode() {
-            Mode::Insert => Pose::Writing,
-            _ if game.buffer().operator().is_some() => Pose::Raised,
-            _ => Pose::Ready,
-        };
         self.knight.draw(ui, &parchment, game.text().get(game.at()), pose);
         if let Some((flaw, lit)) = sheet.lit_flaw().map(|flaw| (flaw, sheet.stretch_of(flaw))) {
             if !parchment.shows(lit.at) && !parchment.shows(lit.at + Vec2::new(lit.columns - 1.0, 0.0)) {
@@ -341,20 +352,20 @@ impl MendView {
     fn follow(&self, ui: &mut Ui, parchment: &Parchment, sheet: &Sheet) -> Vec2 {
         let (at, lit) = (knight_spot(sheet), sheet.lit_flaw().map(|flaw| (flaw, sheet.stretch_of(flaw))));
         let first = sheet.game.top_line(parchment.lines);
-        let mut top = sheet.row(first - 1) + 1;
+        let mut top = sheet.row(first - 1) + 1.0;
         let is_due = |y: i32| (first..=first + parchment.lines).contains(&y);
         for row in
             lit.filter(|(flaw, _)| is_due(flaw.at.y)).map(|(_, lit)| lit.at.y).into_iter().chain([at.y])
         {
-            top = top.clamp(row as i32 + 1 - parchment.lines, row as i32);
+            top = top.clamp(row + 1.0 - parchment.lines as f32, row);
         }
-        top = top.min((sheet.rows() - 1).max(0));
+        top = top.clamp(0.0, sheet.rows() - 1.0);
         let in_line = lit.filter(|(flaw, _)| !matches!(flaw.fix, Fix::Remove(_))).map(|(_, lit)| lit);
         let end = in_line.map(|lit| lit.at + Vec2::new(lit.columns, 0.0));
         self.viewport.follow(ui, parchment, top, [end, in_line.map(|lit| lit.at), Some(at)], i32::MAX)
     }
 
-    /// The selection, what a search matches so far, and what was just yanked or put.
+    /// The selection, what a search matches so far, a swarm's light, and what was just yanked or put.
     fn draw_washes(&self, ui: &mut Ui, parchment: &Parchment, sheet: &Sheet) {
         let buffer = sheet.game.buffer();
         if let Some(selection) = buffer.selection() {
@@ -373,6 +384,10 @@ impl MendView {
             for cells in parchment.matches(sheet.text, y, line.strip_prefix(['/', '?']).unwrap_or_default()) {
                 ui.fill(sheet.stretch(y, cells).rect(parchment), Color::SCROLL_MATCH);
             }
+        }
+        if let Some((at, life)) = self.wave {
+            let light = Color::GOLD.faded(0.6 * (1.0 - life.progress()));
+            ui.glow(parchment.plate(at).center(), wave_reach(life) * parchment.pixel, light);
         }
         if let Some((cells, fade)) = self.flash {
             sheet.wash(ui, parchment, cells, Color::AMBER.faded(0.7 * (1.0 - fade.progress())));
@@ -397,6 +412,20 @@ impl MendView {
                 ui.clipped(parchment.paper, &mut |ui| {
                     ui.fill(Rect { x: left, w: head - left, ..rect.centered(0.0, thickness * pixel) }, color)
                 });
+            }
+            ui.redraw_moving();
+        }
+        if let Some((at, life)) = self.wave {
+            let (center, part, reach) =
+                (parchment.plate(at).center(), life.progress(), wave_reach(life) * pixel);
+            for turn in (0..48).map(|spark| spark as f32 / 48.0) {
+                let feet = center + Vec2::new(wave(turn), wave(turn + 0.25)) * reach;
+                ui.standing(
+                    Sprite::named("scroll_spark"),
+                    feet,
+                    ui.whole(1.5 * pixel),
+                    Color::AMBER.faded(2.0 * (1.0 - part)),
+                );
             }
             ui.redraw_moving();
         }

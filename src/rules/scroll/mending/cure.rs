@@ -157,8 +157,17 @@ impl Healer<'_> {
         }
         // Nobody looks for a wound by way of `*` on its twin.
         let taught = self.taught.min(Family::Search);
-        let mut routes =
-            Vec::from_iter(goals.into_iter().map(|goal| fluent::route(text, cursor, goal, taught)));
+        let mut routes = Vec::new();
+        for goal in goals {
+            let route = fluent::route(text, cursor, goal, taught);
+            // With a wound to look at, the eye is on its line and that line's number, not on a gap near it.
+            if route.0.first().is_some_and(|first| first.motion.family() == Family::Paragraphs)
+                && route.0.len() > 1
+            {
+                routes.push(fluent::route(text, cursor, goal, Family::Repeat));
+            }
+            routes.push(route);
+        }
         if cursor.search.is_some() && self.taught >= Family::Search {
             routes.extend(
                 [Motion::SearchAgain, Motion::SearchReversed]
@@ -180,10 +189,13 @@ impl Healer<'_> {
         let mut tries = Vec::new();
         for (commands, at) in stops {
             let route = Answer(commands.to_vec());
-            // Each motion is a choice. `n` is none, and leaves the hand by `.`.
-            let is_choice = |command: &&Command| command.motion != Motion::SearchAgain;
-            let travel =
-                KEY * route.keystrokes() as i32 + 4 * commands.iter().filter(is_choice).count() as i32;
+            // Each motion is a choice. `n` is none, since the hand goes between it and `.`.
+            let choice = |command: &Command| match command.motion {
+                Motion::SearchAgain => 0,
+                Motion::Paragraph | Motion::ParagraphBack => 6,
+                _ => 4,
+            };
+            let travel = KEY * route.keystrokes() as i32 + commands.iter().map(choice).sum::<i32>();
             let works_here =
                 |remedy: &&Remedy| remedy.y == at.y && remedy.xs.as_ref().is_none_or(|xs| xs.contains(&at.x));
             for remedy in
@@ -350,9 +362,11 @@ fn rewrites(text: &Text, y: i32, start: usize, end: usize, right: &str) -> Vec<R
     if let Some(open) = line[..start].last().filter(|open| "\"'`([{".contains(**open)) {
         // Quotes are found from anywhere before them. In older Vims brackets are not.
         let is_quote = !words::is_bracket(*open);
-        operate(Some(x - 1..=end as i32), &format!("i{open}"), -KEY);
+        // One word is changed as a word, which `.` can repeat wherever it stands.
+        let oddness = if wrong.iter().all(|&letter| words::is_in_word(letter)) { 2 } else { -KEY };
+        operate(Some(x - 1..=end as i32), &format!("i{open}"), oddness);
         if is_quote {
-            operate(None, &format!("i{open}"), -KEY);
+            operate(None, &format!("i{open}"), oddness);
         }
     }
     if end == line.len() {

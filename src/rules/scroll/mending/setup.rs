@@ -9,9 +9,10 @@ use super::{
 use crate::rules::{
     fault::Fault,
     fields::{Document, Field, Table, Writer},
+    grid::Cell,
     options::{OptionSpec, Options, Usage},
     reading,
-    scroll::{self, command::at_most_one, library, syntax::Syntax, Family, Text},
+    scroll::{self, command::at_most_one, library, Family, Syntax, Text, Token},
     vim::{buffer::Indent, Editor},
 };
 use std::{ops::Range, rc::Rc};
@@ -187,8 +188,9 @@ impl Setup {
 
     /// With the wounds that the seed and the syllabus give, in the passage at this line or else at the first line of code.
     pub fn wounded(mut self, seed: u64, line: Option<i32>) -> Result<Self, Fault> {
-        let first_of_code = || Syntax::new(&self.name, &self.text).first_line_of_code(&self.text);
-        (self.seed, self.lines) = (seed, passage_at(&self.text, line.unwrap_or_else(first_of_code))?);
+        let syntax = Syntax::new(&self.name, &self.text);
+        let line = line.unwrap_or_else(|| syntax.first_line_of_code(&self.text));
+        (self.seed, self.lines) = (seed, passage_at(&self.text, &syntax, line)?);
         let whole = self.whole()?;
         let syntax = Syntax::new(&self.name, &whole);
         match Wounder::new(&whole, &syntax, &self.syllabus, self.editor, self.indent, seed).wounds() {
@@ -342,15 +344,20 @@ fn fits(text: &Text, lines: Range<i32>) -> bool {
         && text.span(lines.end - 1).end - text.span(lines.start).start <= MOST_LETTERS
 }
 
-/// All of a short text. Otherwise the lines from `line` on, or from before it at the text's end.
-fn passage_at(text: &Text, line: i32) -> Result<Range<i32>, Fault> {
+/// All of a short text. Otherwise the lines from `line` on, or from a little before it: at the text's end,
+/// or where a comment or a string would be cut and then read as code.
+fn passage_at(text: &Text, syntax: &Syntax, line: i32) -> Result<Range<i32>, Fault> {
     let count = text.line_count();
     if fits(text, 0..count) {
         return Ok(0..count);
     }
     let is_start = |&y: &i32| fits(text, y..y + 1) && text.indent(y) < text.length(y);
     let from = line.min(count - USUAL_LINES / 2).max(0);
-    let Some(start) = (from..count).chain(0..from).find(is_start) else {
+    let is_outside =
+        |&y: &i32| y == 0 || syntax.token(text, Cell::new(text.length(y - 1), y - 1)) == Token::Plain;
+    let mut starts =
+        ((from - USUAL_LINES / 3).max(0)..=from).rev().chain(from..count).chain(0..from).filter(is_start);
+    let Some(start) = starts.clone().find(is_outside).or_else(|| starts.next()) else {
         let is_blank = text.source().trim().is_empty();
         return Err(if is_blank {
             Fault::new("fault.mend_blank")

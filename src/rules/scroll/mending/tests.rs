@@ -295,6 +295,22 @@ fn a_run_holds_its_wounds_and_keeps_the_players_text_apart() {
 }
 
 #[test]
+fn a_passage_does_not_begin_inside_a_string() {
+    let source = "def f(x):\n    \"\"\"Says\n    more.\n    \"\"\"\n    return x\n".repeat(20);
+    let setup = own("a.py", &source, Editor::Vim, 0).unwrap();
+    assert_eq!(
+        [10, 11, 12, 13, 14].map(|line| setup.clone().wounded(0, Some(line)).unwrap().lines.start),
+        [10, 11, 11, 11, 14]
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_wounds_on_every_platform_and_an_old_run_still_seals() {
+    let run = Run::<Mending>::from_text(include_str!("../../../../tests/samples/mend.run")).unwrap();
+    assert_eq!((run.setup(), run.game().status()), (&built_in("python", 7), Status::Won));
+}
+
+#[test]
 fn a_text_with_nothing_to_wound_says_why() {
     let key = |source: &str| own("a", source, Editor::Vim, 0).unwrap_err().key;
     assert_eq!(

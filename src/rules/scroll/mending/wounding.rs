@@ -2,14 +2,12 @@
 
 use super::{
     cure,
-    edit::Edit,
     setup::Syllabus,
     survey::Survey,
     wound::{Kind, Passage, Wound},
 };
 use crate::rules::{
     grid::Cell,
-    keys::CTRL_U,
     random::Random,
     scroll::{
         syntax::{Syntax, Token},
@@ -22,7 +20,7 @@ use crate::rules::{
     },
 };
 
-/// How often each kind is drawn, in the order of [`Kind::ALL`]. `docs/editing.md` says where the shares are from.
+/// How often each kind is drawn, in the order of [`Kind::ALL`]. `docs/mending.md` says where the shares are from.
 const WEIGHTS: [usize; Kind::ALL.len()] = [250, 230, 120, 22, 42, 70, 60, 55, 20, 35];
 const SWARM: usize = 3;
 // In letters: the most that a wound leaves to be typed, and how far along its line it may start.
@@ -151,7 +149,6 @@ impl<'a> Wounder<'a> {
         self.wounds.insert(self.wounds.partition_point(|other| other.at < wound.at), wound);
     }
 
-    /// A gap's line must get its indent from a neighbour.
     fn is_curable(&self, wound: &Wound) -> bool {
         Passage::new(self.text.clone(), vec![wound.clone()], self.editor).is_ok_and(|passage| {
             let place = passage.wounded.nearest(wound.at).into();
@@ -161,9 +158,7 @@ impl<'a> Wounder<'a> {
                 self.indent,
             );
             let (survey, healer) = (Survey::new(&passage, &passage.wounded), self.syllabus.healer());
-            healer
-                .cure(&buffer, &Vec::from_iter(&survey.flaws), None)
-                .is_some_and(|cure| !cure.keys.contains(CTRL_U) && cure.edits != [Edit::Open, Edit::Shift])
+            healer.cure(&buffer, &Vec::from_iter(&survey.flaws), None).is_some()
         })
     }
 
@@ -243,7 +238,10 @@ impl<'a> Wounder<'a> {
         let has_model = [y - 1, y + 1]
             .iter()
             .any(|other| lines.contains(other) && cure::is_nearly(self.text.line(*other), line));
-        let is_easy = typed.len() <= LONGEST_LINE || has_model;
+        // An opened line takes its indent from a neighbour.
+        let has_indent =
+            [y - 1, y + 1].iter().any(|other| lines.contains(other) && self.blanks(*other) == self.blanks(y));
+        let is_easy = (typed.len() <= LONGEST_LINE && has_indent) || has_model;
         let has_room = lines.len() > 2 && !self.taken.contains(&(y - 1)) && !self.taken.contains(&(y + 1));
         (is_easy && has_room && typed.contains(char::is_alphabetic) && !typed.ends_with(' '))
             .then(|| added(Kind::Gap, Cell::new(0, y), ""))
@@ -270,7 +268,8 @@ impl<'a> Wounder<'a> {
         let lines = match self.syntax.comment_mark() {
             Some(mark) if count > 1 => {
                 let old = (y..self.text.line_count()).take(count).map(|y| self.text.written_line(y));
-                old.map(|line| format!("{blanks}{mark} {}", line.trim()).trim_end().to_owned()).collect()
+                let old = old.take_while(|line| !line.trim().is_empty());
+                old.map(|line| format!("{blanks}{mark} {}", line.trim())).collect()
             }
             Some(mark) => vec![self.debugging(y).unwrap_or(format!("{blanks}{mark} TODO"))],
             None if count > 1 => FILLER_LINES[..count].iter().map(|line| blanks.clone() + line).collect(),
@@ -295,10 +294,17 @@ impl<'a> Wounder<'a> {
             && !matches!(above.last(), Some(',' | '(' | '['));
         let starts_well = self.text.get(self.text.first_non_blank(y)).is_some_and(char::is_alphabetic);
         let is_code = matches!(self.token(self.text.first_non_blank(y)), Token::Plain | Token::Keyword);
-        self.syntax
-            .print_statement(printed)
-            .filter(|_| is_inside && starts_well && is_code)
-            .map(|print| self.blanks(y) + &print)
+        let does_something = line.contains(&'=') || line.contains(&'(');
+        // Go and JSON are coloured as JavaScript is, but have no semicolons and no `console`.
+        let suits = |print: &String| {
+            !print.ends_with(';')
+                || self.text.source().contains(
+                    ";
+",
+                )
+        };
+        let print = self.syntax.print_statement(printed).filter(suits)?;
+        (is_inside && starts_well && is_code && does_something).then(|| self.blanks(y) + &print)
     }
 
     fn wrong_word(&mut self, y: i32) -> Option<Wound> {
@@ -409,8 +415,8 @@ impl<'a> Wounder<'a> {
             let ends: &[char] = match line[x] {
                 '"' => &['"'],
                 '\'' if is_string() => &['\''],
-                '(' => &[')', '(', '"'],
-                '[' => &[']', '[', '"'],
+                '(' => &[')', '(', '"', '\''],
+                '[' => &[']', '[', '"', '\''],
                 _ => &[],
             };
             x += 1;
