@@ -2,7 +2,7 @@
 
 use super::{files, output::Failure, scroll_file, sim::GameCommands};
 use crate::{
-    launch::{self, parse_lang, Place},
+    launch::{self, parse_lang, Place, TOGETHER},
     rules::{
         fault::Fault,
         game::Game as _,
@@ -86,18 +86,21 @@ pub enum Command {
     Sim(Game),
     /// Find a shortest solution of a Night Ninja level, or prove that there is none
     Solve {
-        /// 1 to 12, a file, 4a to 9f, PACK#N, or a share code
+        /// 1 to 12, a file, 4a to 9f, t1 to t24, PACK#N, or a share code
         #[arg(required_unless_present = "daily")]
         level: Option<OsString>,
         /// Solve the daily tale's level for a date such as 2026-12-25 [default: today, in UTC]
         #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "", conflicts_with = "level")]
         daily: Option<String>,
+        /// With --daily: the day's Shadow and Shelter puzzle
+        #[arg(long, requires = "daily")]
+        together: bool,
         #[command(flatten)]
         search: Search,
     },
     /// Say whether levels are valid and solvable, and which of their parts matter
     Check {
-        /// Each 1 to 12, a file, a whole pack, 4a to 9f, PACK#N, a share code, or a forest trail's file
+        /// Each 1 to 12, a file, a whole pack, 4a to 9f, t1 to t24, PACK#N, a share code, or a forest trail's file
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<OsString>,
         #[command(flatten)]
@@ -108,7 +111,7 @@ pub enum Command {
     },
     /// Print a Night Ninja level's share code
     Share {
-        /// 1 to 12, a file, 4a to 9f, PACK#N, or a share code
+        /// 1 to 12, a file, 4a to 9f, t1 to t24, PACK#N, or a share code
         level: OsString,
     },
     /// Watch a recorded run
@@ -136,7 +139,7 @@ pub struct Search {
 pub struct Game {
     #[arg(required_unless_present = "daily", help = game_names())]
     game: Option<String>,
-    /// For ninja: 1 to 12, a file, 4a to 9f, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file, FILE:LINE or a folder
+    /// For ninja: 1 to 12, a file, 4a to 9f, t1 to t24, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file, FILE:LINE or a folder
     #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
     subject: Option<OsString>,
     #[command(flatten)]
@@ -144,6 +147,9 @@ pub struct Game {
     /// The daily tale's challenge for a date such as 2026-12-25 [default: today; for `sim`, in UTC]
     #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "")]
     daily: Option<String>,
+    /// For ninja, with --daily: the day's Shadow and Shelter puzzle
+    #[arg(long, requires = "daily")]
+    together: bool,
     /// Write the run to this file as play goes, for `replay`
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(record_path))]
     pub record: Option<PathBuf>,
@@ -184,7 +190,10 @@ impl Game {
         }
         let mut arguments = launch::Arguments::new(&games);
         let options = self.options.0.iter().map(|(name, value)| (*name, Some(value.as_str())));
-        for (name, value) in [("game", game), ("daily", daily)].into_iter().chain(options) {
+        for (name, value) in [("game", game), ("daily", daily), (TOGETHER, self.together.then_some(""))]
+            .into_iter()
+            .chain(options)
+        {
             value.map_or(Ok(()), |value| arguments.add(name, value))?;
         }
         match (arguments.game()?.map(RulesEntry::command), subject) {
@@ -210,8 +219,8 @@ impl Game {
 }
 
 /// What `solve` was given: one of the two.
-pub fn to_solve(level: Option<OsString>, daily: Option<String>) -> Result<Place, Failure> {
-    Game { game: Some(Ninja::NAME.into()), subject: level, daily, ..Game::default() }.place()
+pub fn to_solve(level: Option<OsString>, daily: Option<String>, together: bool) -> Result<Place, Failure> {
+    Game { game: Some(Ninja::NAME.into()), subject: level, daily, together, ..Game::default() }.place()
 }
 
 fn lang(tag: &str) -> Result<Lang, String> {

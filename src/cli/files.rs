@@ -7,7 +7,7 @@ use crate::{
     rules::{
         fault::Fault,
         forest::Trail,
-        ninja::{campaign, code, side::SideLevel, Level, Pack, PackLevel},
+        ninja::{self, campaign, code, Level, Pack, PackLevel},
         reading, registry, run,
     },
 };
@@ -118,7 +118,7 @@ pub enum Named {
     Trail,
 }
 
-/// A level of the story, a file, a side path's level, `PACK#N` or a share code, tried in that order.
+/// A level of the story, a file, a label such as `4a` or `t1`, `PACK#N` or a share code, tried in that order.
 pub fn named(name: &OsStr) -> Result<Named, Failure> {
     let word = name.to_string_lossy();
     if let Some(entry) = word.trim().parse().ok().and_then(campaign::level) {
@@ -130,8 +130,8 @@ pub fn named(name: &OsStr) -> Result<Named, Failure> {
     };
     // A link has a `#` too, but no file before it.
     let in_pack = word.rsplit_once('#').filter(|(file, _)| Path::new(file).is_file());
-    let level = match (SideLevel::labelled(&word), in_pack) {
-        (Some(side), _) => side.level(),
+    let level = match (ninja::labelled(&word), in_pack) {
+        (Some(level), _) => level,
         (_, Some((file, number))) => level_of_pack(file.as_ref(), number)?,
         _ if code::is_code(&word) => code::read(&word).map_err(|fault| refusal(name, fault))?,
         _ => return Err(refusal(name, file::fault("fault.no_such_level", &error))),

@@ -59,8 +59,8 @@ fn run_command(
             let place = game.place()?;
             (GameCommands::of_place(&place)?.sim)(&place, game.record.as_deref())?
         }
-        Some(Command::Solve { level, daily, search }) => {
-            solve::run(&sim::setup::<Ninja>(&arguments::to_solve(level, daily)?)?, &search)?
+        Some(Command::Solve { level, daily, together, search }) => {
+            solve::run(&sim::setup::<Ninja>(&arguments::to_solve(level, daily, together)?)?, &search)?
         }
         Some(Command::Check { levels, search, max_seconds }) => {
             let check = Check { search, max_seconds, lang: lang.unwrap_or_default() };

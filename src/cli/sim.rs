@@ -2,13 +2,14 @@
 
 use super::output::{complain, print_json, Exit, Failure};
 use crate::{
-    launch::Place,
+    launch::{Place, TOGETHER},
     platform::{file, recorder::Recorder},
     rules::{
         daily::Date,
         fault::Fault,
         game::{Game, GameInput, Status},
         history::History,
+        ninja::Ninja,
         reading,
         registry::{self, PerGame},
         run::{self, Run},
@@ -50,6 +51,7 @@ impl PerGame for GameCommands {
 impl GameCommands {
     pub fn of_place(place: &Place) -> Result<Self, Fault> {
         let name = match *place {
+            Place::Daily { game: Some(TOGETHER), .. } => Ninja::NAME,
             Place::Game { game, .. } | Place::Daily { game: Some(game), .. } => game,
             Place::Replay(_) => return Err(Fault::new("fault.is_run")),
             _ => "",
@@ -68,10 +70,9 @@ impl GameCommands {
 /// The setup that a command asks for.
 pub fn setup<G: Game>(place: &Place) -> Result<G::Setup, Fault> {
     let today = || Date::from_unix_time(UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs()));
-    match place {
-        Place::Game { options, .. } => G::setup(options, RandomState::new().hash_one(())),
-        Place::Daily { date, .. } => Ok(G::daily(date.unwrap_or_else(today))),
-        _ => Err(Fault::new("fault.no_level")),
+    match *place {
+        Place::Daily { game, date: None } => setup::<G>(&Place::Daily { game, date: Some(today()) }),
+        _ => place.setup::<G>(RandomState::new().hash_one(())),
     }
 }
 

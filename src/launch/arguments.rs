@@ -1,17 +1,19 @@
 //! Names and values from a command line or an address, checked against the games that there are.
 
-use super::{Place, EDITOR, SERIES};
+use super::{Place, EDITOR, SERIES, TOGETHER};
 use crate::rules::{
     daily::Date,
     fault::Fault,
+    game::Game,
+    ninja::Ninja,
     options::Options,
     reading,
     registry::{self, RulesEntry},
     vim::Editor,
 };
 
-/// The names that go with any game.
-const COMMON: [&str; 3] = ["game", "lang", "daily"];
+/// The names that are no game's own options.
+const COMMON: [&str; 4] = ["game", "lang", "daily", TOGETHER];
 /// The names by which the page finds its way back to a screen.
 const PLACES: [&str; 8] = ["menu", "screen", "subject", EDITOR, "continue", "replay", "ended", SERIES];
 
@@ -115,10 +117,18 @@ impl<'a> Arguments<'a> {
 
     pub fn place(&self) -> Result<Place, Fault> {
         let game = self.game()?;
+        let together = self.common.switch(TOGETHER)? == Some(true);
+        let is_ninja = game.is_none_or(|game| [Ninja::NAME, TOGETHER].contains(&game.name));
+        if together && !(is_ninja && self.common.get("daily").is_some()) {
+            return Err(Fault::new("fault.ninja.together"));
+        }
         if let Some(date) = self.common.get("daily") {
             let today = ["", "1", "true", "today"].iter().any(|word| date.eq_ignore_ascii_case(word));
             let date = (!today).then(|| Date::parse(date)).transpose()?;
-            return Ok(self.refine(Place::Daily { game: game.map(|game| game.name), date }));
+            return Ok(self.refine(Place::Daily {
+                game: together.then_some(TOGETHER).or(game.map(|game| game.name)),
+                date,
+            }));
         }
         if let Some(game) = game {
             (game.check_options)(&self.options)?;

@@ -9,7 +9,7 @@ mod tests;
 
 pub use arguments::Arguments;
 pub use content::{scroll_place, Around, Content};
-pub use place::{Place, EDITOR, KEPT_TEXTS, OPEN, SERIES};
+pub use place::{Place, EDITOR, KEPT_TEXTS, OPEN, SERIES, TOGETHER};
 
 use crate::{
     rules::{fault::Fault, reading},

@@ -4,13 +4,15 @@ use crate::rules::{
     daily::Date,
     fault::Fault,
     game::Game,
-    ninja::{code, Level, Ninja},
+    ninja::{code, together, Level, Ninja},
     options::Options,
     registry,
 };
 
 /// The option that says which series a board belongs to, such as a pack. Only an address has it.
 pub const SERIES: &str = "series";
+/// Shadow and Shelter's name in addresses and the save. It is played by Night Ninja's rules.
+pub const TOGETHER: &str = "together";
 /// The name of a game's level editor, which has an address of its own.
 pub const EDITOR: &str = "editor";
 /// The name of the screen that offers to open a link, a code or a file.
@@ -104,6 +106,9 @@ impl Place {
     pub fn setup<G: Game>(&self, fresh_seed: u64) -> Result<G::Setup, Fault> {
         match self {
             Self::Game { options, .. } => G::setup(options, fresh_seed),
+            Self::Daily { game: Some(TOGETHER), date: Some(date) } => {
+                G::setup(&Options::default().with(together::DAILY_OPTION, date), fresh_seed)
+            }
             Self::Daily { date: Some(date), .. } => Ok(G::daily(*date)),
             _ => Err(Fault::new("fault.no_level")),
         }

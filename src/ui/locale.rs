@@ -18,6 +18,7 @@ macro_rules! locale_files {
             "ninja"
             "ninja_side"
             "ninja_story"
+            "ninja_together"
             "play"
             "replay"
             "scroll"

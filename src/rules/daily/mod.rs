@@ -14,7 +14,8 @@ const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 /// Nine digits are short enough to read out.
 const SEEDS: usize = 1_000_000_000;
 
-/// Each game takes a number of its own for `game`: the forest, the maze, the ninja and scrolls have 0 to 3.
+/// Each game takes a number of its own for `game`: the forest, the maze, the ninja and scrolls have 0 to 3,
+/// and Shadow and Shelter 4.
 pub fn seed(date: Date, game: u64) -> u64 {
     Random::new(date.days().into(), game).below(SEEDS) as u64
 }

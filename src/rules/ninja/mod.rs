@@ -27,6 +27,7 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod tile;
+pub mod together;
 mod validate;
 
 pub use action::{Action, Input, Refusal};
@@ -45,3 +46,9 @@ pub use solver::{ChallengeSearch, Outcome, Search, MAX_STATES};
 pub use state::{GuardState, State, Tier};
 pub use tile::{Metal, Tile};
 pub use validate::Flaw;
+
+/// The level of a side path or of Shadow and Shelter that has this label.
+pub fn labelled(label: &str) -> Option<std::rc::Rc<Level>> {
+    let side = side::SideLevel::labelled(label).map(side::SideLevel::level);
+    side.or_else(|| together::TogetherLevel::labelled(label).map(together::TogetherLevel::level))
+}

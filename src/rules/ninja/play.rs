@@ -10,6 +10,7 @@ use super::{
     side::SideLevel,
     state::{State, Tier},
     tile::{Metal, Tile},
+    together::{self, Daily, TogetherLevel},
 };
 use crate::rules::{
     daily::Date,
@@ -157,7 +158,7 @@ impl Game for Ninja {
         options: &[OptionSpec {
             name: "level",
             value: Some("N"),
-            help: "1 to 12, 4a to 9f, or a share code",
+            help: "1 to 12, 4a to 9f, t1 to t24, or a share code",
         }],
         inputs: "up, right, down, left, wait, throw X Y, red DIR, knight DIR, undo, redo",
     };
@@ -166,15 +167,18 @@ impl Game for Ninja {
     type Event = Event;
 
     fn setup(options: &Options, _: u64) -> Result<Rc<Level>, Fault> {
+        if let Some(date) = options.get(together::DAILY_OPTION) {
+            return Ok(Daily::new(Date::parse(date)?).finish().level);
+        }
         let level = options.get("level").unwrap_or("1");
-        match (&options.file, SideLevel::labelled(level)) {
+        match (&options.file, super::labelled(level)) {
             // A pack begins with its first level.
             (Some(file), _) if Pack::is_pack(file) => {
                 let first = Pack::read_levels(file).and_then(|mut levels| levels.swap_remove(0));
                 first.map_err(|mut faults| faults.swap_remove(0))
             }
             (Some(file), _) => Self::read_setup(file, None),
-            (None, Some(side)) => Ok(side.level()),
+            (None, Some(level)) => Ok(level),
             (None, None) if code::is_code(level) => code::read(level),
             (None, None) => {
                 let number = reading::number("level", level, 1, campaign::LEVELS.len() as u64)?;
@@ -187,6 +191,7 @@ impl Game for Ninja {
         let story = campaign::find(level).map(|entry| entry.number.to_string());
         let name = story
             .or_else(|| SideLevel::find(level).map(SideLevel::label))
+            .or_else(|| TogetherLevel::find(level).map(TogetherLevel::label))
             .unwrap_or_else(|| code::write(level));
         Some(Options::default().with("level", name))
     }

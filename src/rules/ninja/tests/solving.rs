@@ -7,6 +7,10 @@ fn big() -> Rc<Level> {
     Level::read(&example("big.toml")).unwrap()
 }
 
+fn big_together() -> Rc<Level> {
+    Level::read(&example("big-together.toml")).unwrap()
+}
+
 /// The largest board with the most guards, warm all over: the largest and dearest states.
 fn crowded() -> Rc<Level> {
     let mut draft = Draft::new(Grid::new(MAX_SIDE, MAX_SIDE, Tile::Warm));
@@ -212,8 +216,22 @@ fn bench_ninja_solver() {
 
 #[test]
 #[ignore = "a benchmark"]
+fn bench_three_heroes_and_four_wolves() {
+    let mut states = 0;
+    let solver = best_millis(3, || {
+        let mut search = Search::new(&big_together(), MAX_STATES);
+        assert!(search.finish().par().is_some());
+        states = search.states();
+    });
+    println!("ninja solver on big-together.toml: {solver:.0} ms, {states} states, {} MB", peak_megabytes());
+}
+
+#[test]
+#[ignore = "a benchmark"]
 fn bench_ninja_slices() {
-    for (name, level) in [("big.toml", big()), ("32x32 with 32 guards", crowded())] {
+    for (name, level) in
+        [("big.toml", big()), ("big-together.toml", big_together()), ("32x32 with 32 guards", crowded())]
+    {
         // The best of three for each slice, so that another process's turn is not counted.
         let mut slices: Vec<f64> = Vec::new();
         for _ in 0..3 {
