@@ -21,10 +21,11 @@ struct SceneFile {
 }
 
 /// In these, a line that begins with `# ` is a comment. In a font or a scroll's text, it is not.
-const COMMENTED: [&str; 9] = [
+const COMMENTED: [&str; 10] = [
     "assets/locales",
     "assets/sprites",
     "assets/tunes",
+    "levels/course.toml",
     "levels/forest",
     "levels/forest.toml",
     "levels/maze",

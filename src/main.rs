@@ -21,6 +21,7 @@ mod app;
 mod art;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod cli;
+mod course;
 mod games;
 mod hub;
 #[cfg_attr(any(target_arch = "wasm32", target_os = "android"), allow(dead_code))]

@@ -156,7 +156,7 @@ impl OldGame {
     fn origin(&self, board: &Board, key: &str) -> Place {
         let (game, category) = (board.game, self.notes.category.as_str());
         let named = |name, value: &str| Place::Game { game, options: Options::default().with(name, value) };
-        let place = board.link.clone().unwrap_or(Place::Continue { game, key: key.into() });
+        let place = board.link.clone().unwrap_or(Place::saved_game(game, key));
         let level = category.trim_start_matches("shared.");
         match (game, category.strip_prefix("trail.")) {
             _ if self.daily.is_some() => Place::Daily { game: Some(game), date: self.daily },

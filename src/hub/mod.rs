@@ -10,7 +10,16 @@ pub mod replay;
 pub mod settings;
 pub mod title;
 
-use crate::scene::Screen;
+use crate::{course, scene::Screen};
 
-pub const SCREENS: &[Screen] =
-    &[open::OPEN, settings::SETTINGS, settings::KEYS, settings::PROGRESS, settings::TEXTS];
+pub const SCREENS: &[Screen] = &[
+    open::OPEN,
+    settings::SETTINGS,
+    settings::KEYS,
+    settings::PROGRESS,
+    settings::TEXTS,
+    course::TODAY,
+    course::CARD,
+    course::REHEARSAL,
+    course::PLACEMENT,
+];

@@ -139,7 +139,7 @@ impl<'a> Arguments<'a> {
         }
         let (game, get) = (self.named("menu")?.map(|game| game.name), |name| self.common.get(name));
         Ok(match (game, get("continue"), get("screen"), get("replay")) {
-            (Some(game), Some(key), ..) => self.refine(Place::Continue { game, key: key.into() }),
+            (Some(game), Some(key), ..) => self.refine(Place::saved_game(game, key)),
             (_, _, Some(name), _) => {
                 Place::Screen { game, name: name.into(), subject: get("subject").unwrap_or_default().into() }
             }

@@ -46,6 +46,8 @@ pub enum Place {
     Continue {
         game: &'static str,
         key: String,
+        /// As a board's [`SERIES`] option.
+        series: Option<String>,
     },
     /// The result of the game that last ended on that board.
     Outcome(Box<Place>),
@@ -74,11 +76,25 @@ impl Place {
         Self::Game { game: Ninja::NAME, options: Options::default().with("level", code::write(level)) }
     }
 
-    /// A board's place with one more option. Any other place stays as it is.
+    pub fn saved_game(game: &'static str, key: &str) -> Self {
+        Self::Continue { game, key: key.into(), series: None }
+    }
+
+    /// A board's place with one more option. A saved game's takes only a series, and any other stays as it is.
     pub fn with(self, name: &'static str, value: impl ToString) -> Self {
         match self {
             Self::Game { game, options } => Self::Game { game, options: options.with(name, value) },
+            Self::Continue { game, key, .. } if name == SERIES => {
+                Self::Continue { game, key, series: Some(value.to_string()) }
+            }
             other => other,
+        }
+    }
+
+    pub fn series(&self) -> Option<&str> {
+        match self {
+            Self::Continue { series, .. } => series.as_deref(),
+            _ => self.option(SERIES),
         }
     }
 
@@ -146,7 +162,9 @@ impl Place {
             Self::Screen { name, subject, .. } => of_game("menu")
                 .with("screen", name)
                 .with_any("subject", Some(subject).filter(|subject| !subject.is_empty())),
-            Self::Continue { key, .. } => of_game("menu").with("continue", key),
+            Self::Continue { key, .. } => {
+                of_game("menu").with("continue", key).with_any(SERIES, self.series())
+            }
             Self::Game { game, options } => match options.get("level") {
                 // In the fragment, so that no server sees it.
                 Some(level) if code::is_code(level) => {

@@ -10,7 +10,7 @@ use super::{
     Card, Label, Setup, Tale,
 };
 use crate::{
-    launch::{Launch, Place},
+    launch::{Launch, Place, SERIES},
     rules::{
         fault::Fault,
         game::Game,
@@ -132,11 +132,17 @@ fn keep_run<G: Game>(run: &str, save: &mut Save) -> Kept {
 }
 
 pub(super) fn open<T: Tale>(board: &Place, context: &mut Context) -> Opened {
-    let setup = board.setup::<T::Game>(context.fresh_seed())?;
-    Ok(match board {
-        Place::Daily { .. } => start_as(T::new(board, &setup), setup, board.clone(), context),
-        _ => start::<T>(setup, context),
-    })
+    Ok(start_from::<T>(board, board.setup::<T::Game>(context.fresh_seed())?, context))
+}
+
+/// Plays the board that a place asks for, as a part of the day or the series that it names.
+pub fn start_from<T: Tale>(board: &Place, setup: Setup<T>, context: &mut Context) -> Box<dyn AnyScene> {
+    let origin = match (board, board.series()) {
+        (Place::Daily { .. }, _) => board.clone(),
+        (_, Some(series)) => in_progress::place(&Board::of::<T::Game>(&setup)).with(SERIES, series),
+        (_, None) => origin::<T::Game>(&setup, context),
+    };
+    start_as(T::new(&origin, &setup), setup, origin, context)
 }
 
 /// Plays a board that was chosen by itself, and not as a part of anything.

@@ -89,7 +89,7 @@ pub fn key(board: &Board) -> Key<Latest> {
 
 /// A board that no link opens is found again by its game in progress.
 pub fn place(board: &Board) -> Place {
-    board.link.clone().unwrap_or_else(|| Place::Continue { game: board.game, key: key(board).to_string() })
+    board.link.clone().unwrap_or_else(|| Place::saved_game(board.game, &key(board)))
 }
 
 /// For New game, which must not bring back the old one on the same board.

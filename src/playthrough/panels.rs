@@ -76,6 +76,15 @@ impl<'a> Panel<'a> {
         Self { above: Some(Box::new(fill)), ..self }
     }
 
+    /// More such rows, under those that it has.
+    pub fn and_above(mut self, fill: impl Fn(&mut Form) + 'a) -> Self {
+        let Some(first) = self.above.take() else { return self };
+        self.above(move |form| {
+            first(form);
+            fill(form);
+        })
+    }
+
     pub fn below(self, fill: impl Fn(&mut Form) + 'a) -> Self {
         Self { below: Some(Box::new(fill)), ..self }
     }

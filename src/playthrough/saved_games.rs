@@ -29,7 +29,7 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn place(&self) -> Place {
-        Place::Continue { game: self.game, key: self.key.clone() }
+        Place::saved_game(self.game, &self.key)
     }
 
     pub fn progress(&self, lang: Lang) -> String {

@@ -1,6 +1,7 @@
 //! The games themselves: pure and deterministic, with no window, clock or file.
 
 pub mod checksum;
+pub mod course;
 pub mod daily;
 pub mod fault;
 pub mod fields;

@@ -8,7 +8,10 @@ use super::{
     ninja::Ninja,
     options::{OptionSpec, Options},
     run::Script,
-    scroll::{mending::Mending, Scroll},
+    scroll::{
+        mending::{Lesson, Mending},
+        Scroll,
+    },
 };
 
 /// Something to be made for each game.
@@ -63,10 +66,12 @@ impl RulesEntry {
         self.mode_of.unwrap_or(self.name)
     }
 
-    /// Whether it is a mode, and one of its switches is given.
+    /// Whether it is a mode, and one of its switches or lessons is given.
     pub fn is_switched_on(&self, options: &Options) -> bool {
         let is_given = |spec: &OptionSpec| spec.value.is_none() && options.get(spec.name).is_some();
-        self.mode_of.is_some() && self.options.iter().any(is_given)
+        let has_lesson = self.takes("lesson")
+            && options.number("lesson", Lesson::FIRST as u64, u64::MAX).is_ok_and(|number| number.is_some());
+        self.mode_of.is_some() && (has_lesson || self.options.iter().any(is_given))
     }
 
     pub fn takes(&self, option: &str) -> bool {

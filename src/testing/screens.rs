@@ -3,7 +3,7 @@
 use super::{sources::sources, Tester, MAZE};
 use crate::{
     app::TALES,
-    games, hub,
+    course, games, hub,
     launch::Place,
     rules::{game::Game, maze::Maze, run::Run},
     save::memory::Memory,
@@ -80,6 +80,7 @@ const MODULES: &[&[Screen]] = &[
     games::maze::tests::SCREENS,
     games::scroll::tests::SCREENS,
     games::scroll::mending::tests::SCREENS,
+    course::tests::SCREENS,
     hub::daily::tests::SCREENS,
     hub::replay::tests::SCREENS,
 ];

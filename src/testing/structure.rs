@@ -3,7 +3,7 @@
 use super::sources::{sources, Source};
 
 /// Lowest first. A folder imports only from those before it, so there can be no cycle.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["rules"],
     &["art", "save", "sound"],
     &["ui"],
@@ -11,6 +11,7 @@ const LAYERS: [&[&str]; 11] = [
     &["scene"],
     &["playthrough"],
     &["typing"],
+    &["course"],
     &["games", "hub"],
     &["app"],
     &["platform"],

@@ -8,6 +8,7 @@ macro_rules! locale_files {
     ($code:literal) => {
         locale_files!($code:
             "common"
+            "course"
             "daily"
             "editor"
             "faults"

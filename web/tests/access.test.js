@@ -72,7 +72,7 @@ test("the browser's focus keeps in step with the game's, both ways", async (t) =
   assert.match(await focused(), /^Night Ninja/);
   await game.button(/^VIM Maze/).focus();
   await game.press("Enter");
-  assert.match(await focused(), /^New maze/);
+  assert.match(await focused(), /^Today.s ten minutes/);
 });
 
 test("the mirror is left alone while only the picture moves", async (t) => {

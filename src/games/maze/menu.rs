@@ -1,4 +1,4 @@
-//! The maze's menu: a new maze, the lessons, and the way to Scrolls.
+//! The maze's menu: the course, a new maze, the lessons, and the way to Scrolls.
 
 use super::{
     diagram::DIAGRAMS, hall, lessons, options::Options, records::Category, words, MazeTale, HELP, LESSONS,
@@ -10,6 +10,7 @@ use crate::{
         color::Color,
         geometry::{Rect, Vec2},
     },
+    course,
     launch::Place,
     playthrough::{records, SavedGames, TaleEntry},
     rules::{game::Game, maze::Maze, time::Micros},
@@ -67,7 +68,9 @@ impl MazeMenu {
         let play = actions.button(tr!(lang, "maze.new"), Play).icon("icon_dice").key(Key::Letter('n'));
         let play = play.detail(detail);
         let has_saved = self.saved.fill(form, actions);
-        form.button(if has_saved { play } else { play.primary() });
+        let today = course::button(form.ui, actions);
+        form.button(if has_saved { today } else { today.primary() });
+        form.button(play);
 
         let scrolls = actions.link(tr!(lang, "scroll.name"), Place::Menu("scroll"));
         let cards = [

@@ -3,12 +3,14 @@
 use super::{briefing, hall, hud, keypad, layout, records::Category, review::Review, view::MazeView, words};
 use crate::{
     art::geometry::Rect,
+    course::step,
     launch::Place,
     playthrough::{
         self, Card, Label, Measure, Panel, Phase, Play, PlayActions, PlayEvent, PlayNext, Rank, Tale,
     },
     rules::{
         checksum::checksum,
+        course::Record,
         game::Game,
         maze::{self, Allowed, Event, Lesson, Maze, Setup},
         run::Run,
@@ -177,7 +179,12 @@ impl Tale for MazeTale {
                 self.review = Some(Review::of(play));
                 if let Some(category) = Category::of(play.setup()).filter(|_| play.is_won()) {
                     category.keep_win(&mut context.save, play.game());
+                    let record = || Record::of_keys(play.game().keystrokes(), play.game().par().keystrokes);
+                    step::note_win(&play.attempt.origin, &record, context);
                 }
+            }
+            Cue::Another if step::is_one(&play.attempt.origin) => {
+                return step::go_on(&play.attempt.origin, context)
             }
             Cue::Another => return Next::replace(Self::start(following(play.setup(), context), context)),
             Cue::WatchPar => {
@@ -210,7 +217,7 @@ impl Tale for MazeTale {
 
     fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
         let another = panels::another(ui, actions, next_lesson(play.setup()).is_some(), "maze.new");
-        match (play.phase(), &self.review) {
+        let panel = match (play.phase(), &self.review) {
             (Phase::Briefing, _) => Panel::default()
                 .above(|form| briefing::fill_aim(form, play))
                 .below(|form| briefing::fill_keys(form, play)),
@@ -226,6 +233,7 @@ impl Tale for MazeTale {
                     _ = hall::quest(ui, rect, Some(play.game()))
                 })
             }
-        }
+        };
+        step::dress(panel, ui, actions, play)
     }
 }

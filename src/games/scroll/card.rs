@@ -9,7 +9,7 @@ use crate::{
         geometry::{Rect, Vec2},
     },
     playthrough::{daily::Win, Card, Measure, Tally, Thumbnail, Timing},
-    rules::{daily::Date, scroll::Family},
+    rules::daily::Date,
     save::Save,
     sound::Tune,
     ui::{
@@ -37,7 +37,7 @@ pub const CARD: Card = Card {
 
 fn tallies(save: &Save) -> Vec<Tally> {
     let (icon, done) = (Sprite::named("scroll_rune"), super::lessons::LIST.done(save));
-    vec![Tally { icon, tint: Color::WHITE, label: "scroll.name", done, all: Family::ALL.len() }]
+    vec![Tally { icon, tint: Color::WHITE, label: "scroll.name", done, all: super::lessons::LIST.count }]
 }
 
 fn daily_text(lang: Lang, _: Date, win: Option<Win>) -> String {

@@ -3,11 +3,13 @@
 use super::{
     records,
     sample::{self, Sample},
-    words, ScrollTale, MENU,
+    MendTale, ScrollTale, MENU,
 };
 use crate::{
     art::{color::Color, geometry::Rect},
-    rules::scroll::{library, Family},
+    course, playthrough,
+    rules::{course::Skill, scroll::library},
+    scene::{AnyScene, Context},
     typing::lessons::LessonList,
     ui::{
         painter::{Ui, PIXEL},
@@ -24,27 +26,37 @@ pub const LIST: LessonList = LessonList {
     invitation: "scroll.lessons.none_done",
     kind: MENU,
     backdrop: "scroll_backdrop",
-    count: Family::ALL.len(),
-    name: |lang, index| words::lesson_text(lang, Family::ALL[index], "name"),
-    keys: |_, index| words::family_keys(Family::ALL[index]),
-    stars: |save, index| records::lesson_stars(save, Family::ALL[index]),
+    count: Skill::COUNT,
+    name: |lang, index| course::skill_text(lang, skill(index), "name"),
+    keys: |_, index| skill(index).keys(),
+    stars: |save, index| records::lesson_stars(save, skill(index)),
     picture: draw_scroll,
     picture_height: sample::HEIGHT * PIXEL + STARS_HEIGHT,
-    start: |index, context| {
-        ScrollTale::start(library::lesson(Family::ALL[index], context.lang.code()), context)
-    },
+    start,
 };
+
+fn skill(index: usize) -> Skill {
+    Skill::numbered(index + 1).expect("the list has a lesson for each skill")
+}
+
+fn start(index: usize, context: &mut Context) -> Box<dyn AnyScene> {
+    let (story, editor) = (context.lang.code(), records::editor(&context.save));
+    match skill(index) {
+        Skill::Motions(family) => ScrollTale::start(library::lesson(family, story), context),
+        Skill::Edits(lesson) => playthrough::start::<MendTale>(lesson.setup(story, editor), context),
+    }
+}
 
 /// A scroll that has been read lies open. The next is lit, and later ones are in shadow.
 fn draw_scroll(ui: &mut Ui, mut frame: Rect, index: usize, is_next: bool) {
-    let family = Family::ALL[index];
-    let stars = records::lesson_stars(ui.save, family);
+    let skill = skill(index);
+    let stars = records::lesson_stars(ui.save, skill);
     star_row(ui, frame.cut_bottom(STARS_HEIGHT), stars as usize, false);
     if stars > 0 {
-        return Sample::of(family).draw(ui, frame);
+        return Sample::of_skill(skill).draw(ui, frame);
     }
     let stage = Scenery::named("sealed_scroll").with("next", is_next.into()).draw(ui, frame);
-    let keys = words::family_keys(family);
+    let keys = skill.keys();
     let seal = Rect::around(stage.at(0.0, 11.0), 0.0, 0.0);
     ui.keys(keys.split(' ').next().unwrap_or_default(), seal, 3.0, Color::PAPER);
 }

@@ -1,4 +1,4 @@
-//! Scrolls' menu: the lessons first, then the ways to practise.
+//! Scrolls' menu: the course and the lessons first, then the ways to practise.
 
 use super::{
     lessons,
@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
+    course,
     launch::Place,
     playthrough::{
         records::{best_key, last_key, watch_last},
@@ -83,9 +84,9 @@ impl ScrollMenu {
         let height = if self.saved.games().is_empty() { 168.0 } else { 112.0 };
         form.banner(height, &|ui, rect| ui.picture("study", rect));
         let has_saved = self.saved.fill(form, actions);
-        let icon = if has_saved { "icon_book" } else { "icon_play" };
-        let lessons = lessons::LIST.button(form.ui, actions, LESSONS.place()).icon(icon);
-        form.button(if has_saved { lessons } else { lessons.primary() });
+        let today = course::button(form.ui, actions);
+        form.button(if has_saved { today } else { today.primary() });
+        form.button(lessons::LIST.button(form.ui, actions, LESSONS.place()).icon("icon_book"));
         let mode = |mode: Mode, action: Action| {
             let key = self.text.name().map(|name| records::text_best_key(&mode, name));
             let best = save.number(&key.unwrap_or_else(|| best_key::<Scroll>(mode.name())));

@@ -1,17 +1,19 @@
 //! A scroll in play: what its keys do, and how the screen is shared round it.
 
 use super::{
-    briefing, hud, keypad, records, review,
+    briefing, hud, keypad, lessons, records, review,
     view::{self, ScrollView},
     words,
 };
 use crate::{
     art::geometry::Rect,
+    course::step,
     launch::Place,
     playthrough::{
         self, Card, Label, Panel, Phase, Play, PlayAction, PlayActions, PlayEvent, PlayNext, Rank, Tale,
     },
     rules::{
+        course::{Record, Skill},
         fault::Fault,
         keys::{resize_key, Input as Typed},
         run::Run,
@@ -38,7 +40,8 @@ pub(super) const ROOM_FOR_TWO_LINES: f32 = 380.0;
 
 pub struct ScrollTale {
     controls: Controls,
-    /// In a lesson, the answer from where the cursor is.
+    is_in_course: bool,
+    /// In a lesson or the course, the answer from where the cursor is.
     guide: Option<Answer>,
     /// While a `:` command is being typed.
     command_line: Option<Prompt>,
@@ -116,12 +119,13 @@ impl ScrollTale {
     }
 
     fn find_guide(&mut self, game: &Scroll) {
-        self.guide = game.setup().lesson().and_then(|_| game.fluent());
+        self.guide = (self.is_in_course || game.setup().lesson().is_some()).then(|| game.fluent()).flatten();
     }
 
     /// The keys to show a learner, if it is time to.
     fn guide(&self, lang: Lang, game: &Scroll) -> Option<Message> {
-        let is_due = game.finished().len() < GUIDED_HOPS || self.controls.idle_seconds >= STUCK_SECONDS;
+        let is_guided = game.setup().lesson().is_some() && game.finished().len() < GUIDED_HOPS;
+        let is_due = is_guided || self.controls.idle_seconds >= STUCK_SECONDS;
         let lead = if game.hop()?.keystrokes > 0 { "scroll.from_here" } else { "scroll.try" };
         self.guide.as_ref().filter(|_| is_due).map(|answer| Message::Try(tr!(lang, lead), answer.keys()))
     }
@@ -193,7 +197,7 @@ impl ScrollTale {
 fn keep_progress(game: &Scroll, rank: Option<Rank>, context: &mut Context) {
     let mut hops = game.finished();
     if let Some(family) = game.setup().lesson() {
-        records::keep_stars(&mut context.save, family, game);
+        records::keep_stars(&mut context.save, Skill::Motions(family), game.stars());
         // Their answers were on the screen.
         hops = &hops[GUIDED_HOPS..];
     }
@@ -222,14 +226,10 @@ fn hint_for(lang: Lang, game: &Scroll, event: &Event) -> Option<String> {
     Some(tr!(lang, key))
 }
 
-/// The next lesson, another text in the same mode, or a later part of the player's own.
+/// Another text in the same mode, or a later part of the player's own.
 fn following(game: &Scroll, context: &mut Context) -> Setup {
     let (setup, seed) = (game.setup(), context.fresh_seed());
     match &setup.mode {
-        Mode::Lesson(family) => match family.next() {
-            Some(next) => library::lesson(next, context.lang.code()),
-            None => library::by_seed(seed, Mode::Practice),
-        },
         _ if setup.is_own() => setup.again(seed, records::next_line(game)).unwrap_or_else(|_| setup.clone()),
         Mode::Drill(_) => library::by_seed(seed, Mode::Drill(records::skills(&context.save).drill())),
         mode => library::by_seed(seed, mode.clone()),
@@ -253,8 +253,13 @@ impl Tale for ScrollTale {
     type Action = Action;
     const CARD: Card = super::card::CARD;
 
-    fn new(_: &Place, _: &Setup) -> Self {
-        Self { controls: Controls::with_ctrl_keys(), guide: None, command_line: None }
+    fn new(origin: &Place, _: &Setup) -> Self {
+        Self {
+            is_in_course: step::is_one(origin),
+            controls: Controls::with_ctrl_keys(),
+            guide: None,
+            command_line: None,
+        }
     }
 
     /// What a command or an address leaves open is filled from the save: the editor, and the place in a file.
@@ -267,10 +272,10 @@ impl Tale for ScrollTale {
         if options.get("line").or(options.get("seed")).is_none() {
             setup = records::at_kept_place(&context.save, setup);
         }
-        Ok(match options.get("editor") {
-            Some(_) => playthrough::start::<Self>(setup, context),
-            None => Self::start(setup, context),
-        })
+        if options.get("editor").is_none() {
+            setup = setup.clone().in_editor(records::editor(&context.save)).unwrap_or(setup);
+        }
+        Ok(playthrough::start_from::<Self>(board, setup, context))
     }
 
     fn label(&self, lang: Lang, setup: &Setup, game: &Scroll) -> Label {
@@ -305,8 +310,17 @@ impl Tale for ScrollTale {
             }
             Cue::Started => context.announce(self.situation(context.lang, play.game())),
             Cue::Keys(keys) => return self.press(keys, play, context),
-            Cue::Ended => keep_progress(play.game(), self.rank(play), context),
-            Cue::Another => return Next::replace(Self::start(following(play.game(), context), context)),
+            Cue::Ended => {
+                keep_progress(play.game(), self.rank(play), context);
+                step::note_win(&play.attempt.origin, &|| Record::of_runes(play.run()), context);
+            }
+            Cue::Another if self.is_in_course => return step::go_on(&play.attempt.origin, context),
+            Cue::Another => {
+                return Next::replace(match play.setup().lesson() {
+                    Some(family) => (lessons::LIST.start)(family as usize + 1, context),
+                    None => Self::start(following(play.game(), context), context),
+                })
+            }
             Cue::WatchPar => return Next::go(Place::Replay(par_run(play.game()).to_text())),
             Cue::Done(next) => return next,
         }
@@ -328,14 +342,9 @@ impl Tale for ScrollTale {
 
     fn panel<'a>(&'a self, ui: &mut Ui, actions: &'a PlayActions<Self>, play: &'a Play<Self>) -> Panel<'a> {
         let (setup, game) = (play.setup(), play.game());
-        let label = match setup.lesson() {
-            Some(_) => "scroll.practice",
-            None if setup.is_built_in() => "scroll.next",
-            None => "scroll.read_on",
-        };
-        let another =
-            panels::another(ui, actions, setup.lesson().and_then(|family| family.next()).is_some(), label);
-        match play.phase() {
+        let label = if setup.is_built_in() { "scroll.next" } else { "scroll.read_on" };
+        let another = panels::another(ui, actions, setup.lesson().is_some(), label);
+        let panel = match play.phase() {
             Phase::Briefing => Panel::default()
                 .above(|form| briefing::fill_aim(form, setup))
                 .below(|form| briefing::fill_keys(form, setup)),
@@ -351,6 +360,7 @@ impl Tale for ScrollTale {
                     _ = view::candlelit("study", game).draw(ui, rect)
                 })
             }
-        }
+        };
+        step::dress(panel, ui, actions, play)
     }
 }

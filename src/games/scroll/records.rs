@@ -4,7 +4,8 @@
 use crate::{
     playthrough::{records::best_key, Measure, Rank},
     rules::{
-        scroll::{Family, Hop, Mode, Motion, Scroll, Setup, Skills, Tally, SIGHT_LINES},
+        course::Skill,
+        scroll::{Hop, Mode, Motion, Scroll, Setup, Skills, Tally, SIGHT_LINES},
         vim::Editor,
     },
     save::{Highest, Key, Latest, Lowest, Save, TextId},
@@ -85,12 +86,12 @@ pub fn at_kept_place(save: &Save, setup: Setup) -> Setup {
     line.and_then(|line| setup.again(setup.seed, Some(line as i32 - 1)).ok()).unwrap_or(setup)
 }
 
-pub fn lesson_stars(save: &Save, family: Family) -> u64 {
-    save.number(&STARS.of(family.name())).unwrap_or(0).min(3)
+pub fn lesson_stars(save: &Save, skill: Skill) -> u64 {
+    save.number(&STARS.of(skill.name())).unwrap_or(0).min(3)
 }
 
-pub fn keep_stars(save: &mut Save, family: Family, game: &Scroll) {
-    save.raise(STARS.of(family.name()), game.stars());
+pub fn keep_stars(save: &mut Save, skill: Skill, stars: u64) {
+    save.raise(STARS.of(skill.name()), stars);
 }
 
 fn tally_keys(motion: Motion) -> [Key<Highest>; 2] {

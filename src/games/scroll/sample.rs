@@ -1,4 +1,4 @@
-//! Each family of motions as a picture: one leap on a slip of parchment.
+//! Each lesson as a picture on a slip of parchment: one leap, or a line before and after an edit.
 
 use super::{
     knight::{self, Leap},
@@ -7,7 +7,11 @@ use super::{
 };
 use crate::{
     art::{color::Color, geometry::Rect},
-    rules::{grid::Cell, scroll::Family},
+    rules::{
+        course::Skill,
+        grid::Cell,
+        scroll::{mending::Lesson, Family},
+    },
     ui::painter::Ui,
 };
 
@@ -44,6 +48,26 @@ impl Sample {
         Self { lines, from: Cell::new(from.0, from.1), keys, to: Cell::new(to.0, to.1) }
     }
 
+    pub fn of_skill(skill: Skill) -> Self {
+        let lesson = match skill {
+            Skill::Motions(family) => return Self::of(family),
+            Skill::Edits(lesson) => lesson,
+        };
+        let (lines, x, keys) = match lesson {
+            Lesson::Erase => (["do r#e mi", "do re mi"], 4, "x"),
+            Lesson::Insert => (["do e mi", "do re mi"], 3, "i"),
+            Lesson::Append => (["do re m", "do re mi"], 6, "a"),
+            Lesson::Open => (["do re mi", "fa sol"], 3, "o"),
+            Lesson::Delete => (["do la re mi", "do re mi"], 3, "dw"),
+            Lesson::Change => (["do sol mi", "do re mi"], 3, "cw"),
+            Lesson::Objects => (["do (sol la)", "do (re)"], 6, "ci("),
+            Lesson::Put => (["do re mi", "do re mi"], 3, "yyp"),
+            Lesson::Touches => (["do ra mi", "do re mi"], 4, "re"),
+            Lesson::Dot => (["do re re re", "do re"], 3, "dw."),
+        };
+        Self { lines, from: Cell::new(x, 0), keys, to: Cell::new(x, 0) }
+    }
+
     /// Fills `paper`, with the text as large as fits.
     pub fn draw(&self, ui: &mut Ui, paper: Rect) {
         let slip = Parchment::slip(paper, ui.whole((paper.w / WIDTH).min(paper.h / HEIGHT)), (11, 2));
@@ -51,16 +75,20 @@ impl Sample {
         let letters = (0..)
             .zip(self.lines)
             .flat_map(|(y, line)| (0..).zip(line.chars()).map(move |(x, letter)| (Cell::new(x, y), letter)));
-        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, 1, Color::SCROLL_TEXT));
-        Leap { from: self.from.into(), to: self.to.into() }.draw(ui, &slip, 1.0, knight::TRAIL);
-        runes::seal(ui, slip.plate(self.to), 0);
+        let is_edit = self.from == self.to;
+        let ink = |cell: Cell| if is_edit && cell.y > 0 { Color::MEND_WANTED } else { Color::SCROLL_TEXT };
+        letters.clone().for_each(|(cell, letter)| slip.letter(ui, letter, cell, 1, ink(cell)));
+        if !is_edit {
+            Leap { from: self.from.into(), to: self.to.into() }.draw(ui, &slip, 1.0, knight::TRAIL);
+            runes::seal(ui, slip.plate(self.to), 0);
+        }
         knight::figure(ui, slip.plate(self.from), 0, self.to.x < self.from.x, Color::WHITE);
         for (cell, letter) in letters.filter(|(cell, _)| [self.from, self.to].contains(cell)) {
             slip.letter(ui, letter, cell, 1, Color::WHITE);
         }
     }
 
-    /// Beside the keys that make the leap.
+    /// Beside the keys that make the leap or the edit.
     pub fn draw_with_keys(&self, ui: &mut Ui, mut rect: Rect) {
         let keys = rect.cut_left(ui.keys_width(self.keys, 3.0).max(40.0) + 44.0);
         ui.fill(keys, ui.theme.button);
@@ -75,8 +103,22 @@ mod tests {
     use crate::rules::{
         game::Game,
         keys::Input,
-        scroll::{Scroll, Setup},
+        scroll::{
+            mending::{self, Mending},
+            Scroll, Setup,
+        },
     };
+
+    #[test]
+    fn every_edit_gives_the_second_line_of_its_sample() {
+        let typed = ["", "r", "i", "fa sol", "", "re", "re", "", "", ""];
+        for (lesson, typed) in Lesson::ALL.into_iter().zip(typed) {
+            let Sample { lines, from, keys, .. } = Sample::of_skill(Skill::Edits(lesson));
+            let mut game = Mending::start(&mending::Setup::free("", lines[0], Default::default()).unwrap());
+            game.apply(&Input::Keys(format!("{}l{keys}{typed}", from.x)));
+            assert_eq!(game.text().source().lines().last(), Some(lines[1]), "{keys}");
+        }
+    }
 
     #[test]
     fn every_sample_lands_where_the_rules_do() {

@@ -2,7 +2,9 @@
 
 use super::lessons;
 use crate::{
+    course,
     rules::{
+        course::Skill,
         grid::Cell,
         scroll::{fluent, word_at, Errand, Family, Mode, Motion, Scroll, Setup, Text, RUNES, SIGHT_COLUMNS},
     },
@@ -22,20 +24,12 @@ pub fn meaning(lang: Lang, motion: Motion) -> String {
 
 /// `part` is `name`, `teach` or `tip`.
 pub fn lesson_text(lang: Lang, family: Family, part: &str) -> String {
-    tr!(lang, &format!("scroll.lesson.{}.{part}", family.name()))
+    course::skill_text(lang, Skill::Motions(family), part)
 }
 
 /// The keys of these motions, a space apart.
 pub fn keys_of(motions: impl IntoIterator<Item = Motion>) -> String {
     motions.into_iter().map(Motion::keys).collect::<Vec<_>>().join(" ")
-}
-
-pub fn family_keys(family: Family) -> String {
-    if family == Family::Counts {
-        "3l 5j".into()
-    } else {
-        keys_of(family.motions())
-    }
 }
 
 pub fn text_name(lang: Lang, name: &str) -> String {

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     art::geometry::Rect,
+    course,
     launch::{Place, EDITOR},
     playthrough::{SavedGame, SavedGames, TaleEntry, Tally},
     rules::time::Micros,
@@ -122,7 +123,9 @@ impl Title {
         let link = |label, icon, place| actions.link(tr!(lang, label), place).icon(icon);
         let editors = self.games.iter().filter_map(|game| game.tale.card.screen(EDITOR));
         let editors = editors.map(|editor| link("title.editor", "icon_pencil", editor.place()));
-        let buttons = editors.chain([link("title.open", "icon_paste", Place::open())]);
+        let course = roomy.then(|| course_button(lang, actions));
+        let buttons =
+            course.into_iter().chain(editors).chain([link("title.open", "icon_paste", Place::open())]);
         let buttons: Vec<_> = buttons.map(|button| sized(ui, button, labelled)).collect();
         let mut row = bar.cut_right(buttons.iter().map(|(width, _)| width + GAP / 2.0).sum());
         for (width, button) in buttons {
@@ -164,7 +167,15 @@ impl Title {
         cards::draw(form, actions, &games.enumerate().map(card).collect::<Vec<_>>());
         form.gap(space);
         self.daily.fill(form, actions);
+        // A small window's header has no room for it.
+        if cramped {
+            form.button(course_button(lang, actions));
+        }
     }
+}
+
+fn course_button(lang: Lang, actions: &Actions<()>) -> Button {
+    actions.link(tr!(lang, "course.learn"), course::TODAY.place()).icon("icon_keyboard")
 }
 
 impl Scene for Title {

@@ -34,6 +34,7 @@ pub const USAGE: Usage = Usage {
             value: Some("WHICH"),
             help: "all, or counts for only h j k l and their counts [default: all]",
         },
+        OptionSpec { name: "lesson", value: Some("N"), help: "a lesson, from 1 to 7" },
     ],
     inputs: "keys TEXT (each character is a key, <Esc> is Esc), wait MS",
 };
@@ -165,6 +166,15 @@ impl Setup {
     }
 
     pub(super) fn from_options(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
+        if let Some(number) = options.number("lesson", 1, Lesson::COUNT as u64)? {
+            return match options.names().find(|name| ["seed", "size", "time-limit", "motions"].contains(name))
+            {
+                Some(other) => {
+                    Err(Fault::new("fault.scroll_options").with("first", "lesson").with("second", other))
+                }
+                None => Ok(Self::lesson(number as usize - 1)),
+            };
+        }
         Ok(Setup::Random {
             seed: options.seed(fresh_seed)?,
             size: options.get("size").map_or(Ok(Size::SMALL), Size::parse)?,

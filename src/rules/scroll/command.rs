@@ -34,6 +34,16 @@ pub(super) const LINE: OptionSpec = OptionSpec {
     value: Some("N"),
     help: "the line of FILE to start on, as with FILE:N [default: its first line of code]",
 };
+pub(super) const LESSON: OptionSpec = OptionSpec {
+    name: "lesson",
+    value: Some("N"),
+    help: "a lesson: 1 to 14 on motions, 15 to 24 on editing",
+};
+pub(super) const STORY: OptionSpec = OptionSpec {
+    name: "story",
+    value: Some("LANG"),
+    help: "the language of a lesson's text, such as vi [default: en]",
+};
 pub(super) const EDITOR: OptionSpec = OptionSpec {
     name: "editor",
     value: Some("NAME"),
@@ -56,12 +66,8 @@ pub(super) const USAGE: Usage = Usage {
             value: Some("FAMILY"),
             help: "with --drill, the last family of motions that par may use, such as words",
         },
-        OptionSpec { name: "lesson", value: Some("N"), help: "a lesson, from 1 to 14" },
-        OptionSpec {
-            name: "story",
-            value: Some("LANG"),
-            help: "the language of a lesson's text, such as vi [default: en]",
-        },
+        LESSON,
+        STORY,
         EDITOR,
     ],
     inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Tab>, <Up>, <Space>, <lt>, <C-o> and the like), wait MS",

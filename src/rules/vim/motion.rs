@@ -35,10 +35,6 @@ impl Family {
         (self as usize).checked_sub(1).map(|index| Self::ALL[index])
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
     /// Counts are taught on the steps.
     pub fn motions(self) -> impl Iterator<Item = Motion> {
         let family = if self == Self::Counts { Self::Steps } else { self };

@@ -7,12 +7,15 @@ use crate::{
         font::mono,
         geometry::{Rect, Vec2},
     },
+    course,
     games::scroll::{
         knight::{Knight, Pose},
         parchment::Parchment,
+        sample::Sample,
         MENU,
     },
     rules::{
+        course::Skill,
         game::Game,
         grid::Cell,
         scroll::{
@@ -125,13 +128,24 @@ fn fill_keys(form: &mut Form) {
 }
 
 /// The keys that every scroll needs, whatever has been taught.
-pub fn fill_basics(form: &mut Form, has_seal: bool) {
+fn fill_basics(form: &mut Form, has_seal: bool) {
     let last = if has_seal { (":wq\r", "mend.key.seal") } else { (":q\r", "scroll.help.quit") };
     let rows = [("\u{1b}", "mend.key.escape"), ("u", "mend.key.undo"), last];
     form.key_rows(&rows.map(|(keys, meaning)| (keys, tr!(form.lang, meaning))));
 }
 
+pub fn fill_briefing_keys(form: &mut Form, setup: &Setup) {
+    let Some(lesson) = setup.lesson() else { return fill_basics(form, setup.passage.is_some()) };
+    let meaning = |row: usize| course::skill_text(form.lang, Skill::Edits(lesson), &format!("key{row}"));
+    let rows = Vec::from_iter(lesson.keys().iter().copied().zip((1..).map(meaning)));
+    form.key_rows(&rows);
+}
+
 pub fn fill_aim(form: &mut Form, setup: &Setup) {
+    if let Some(skill) = setup.lesson().map(Skill::Edits) {
+        form.banner(160.0, &|ui, rect| Sample::of_skill(skill).draw_with_keys(ui, rect));
+        return form.styled(&course::skill_text(form.lang, skill, "teach"), Style::BODY.centered());
+    }
     form.banner(168.0, &|ui, rect| {
         if setup.passage.is_some() {
             draw_cover(ui, rect)

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     art::geometry::Rect,
+    course::{self, step},
     games::scroll::{
         self,
         play::{GUIDED_HOPS, ROOM_FOR_TWO_LINES, STUCK_SECONDS},
@@ -18,12 +19,13 @@ use crate::{
         Tale,
     },
     rules::{
+        course::{Record, Skill},
         fault::Fault,
         game::Game,
         keys::{resize_key, Input as Typed, BACKSPACE, ESCAPE},
         options::Options,
         run::Run,
-        scroll::mending::{Edit, Event, Mending, Setup, SEAL},
+        scroll::mending::{Event, Lesson, Mending, Setup, SEAL},
         vim::buffer::{self, Failure, FileCommand, Mode},
     },
     scene::{AnyScene, Context, Next},
@@ -60,8 +62,8 @@ impl MendTale {
         context: &mut Context,
     ) -> Result<Box<dyn AnyScene>, Fault> {
         let chosen = options.get("editor").is_none().then(|| scroll::records::editor(&context.save).name());
-        let setup = <Mending as Game>::setup(&options.with_any("editor", chosen), context.fresh_seed())?;
-        Ok(playthrough::start::<Self>(setup, context))
+        let board = Place::Game { game: Mending::NAME, options: options.with_any("editor", chosen) };
+        Ok(playthrough::start_from::<Self>(&board, board.setup::<Mending>(context.fresh_seed())?, context))
     }
 
     fn type_keys(&mut self, keys: &str, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
@@ -111,7 +113,7 @@ impl MendTale {
 
     /// A learner is shown the first cures. Anyone is shown the way on from a tear, to the seal, or when stuck.
     fn find_guide(&mut self, game: &Mending) {
-        let is_learning = game.setup().syllabus.edits != Edit::ALL && game.stitches().len() < GUIDED_HOPS;
+        let is_learning = game.setup().lesson().is_some() && game.stitches().len() < GUIDED_HOPS;
         let is_torn = game.is_torn() && game.buffer().mode() != Mode::Insert;
         if self.guide.is_none()
             && (is_learning || is_torn || game.is_whole() || self.controls.idle_seconds >= STUCK_SECONDS)
@@ -191,7 +193,10 @@ impl MendTale {
             None => Some(Message::Tip(tr!(ui.lang, "mend.legend"))),
         };
         let (guide, coached) = (self.guide(ui.lang, game), hud::coached_stitch(game).map(hud::could_be));
-        let (advice, task) = if task.is_some() { (guide.or(coached), task) } else { (guide, coached) };
+        let tip = game.setup().lesson().filter(|_| line.w > 1100.0);
+        let tip = tip.map(|lesson| Message::Tip(course::skill_text(ui.lang, Skill::Edits(lesson), "tip")));
+        let (advice, task) =
+            if task.is_some() { (guide.or(coached).or(tip), task) } else { (guide, coached) };
         match (self.controls.hint(ui), advice, task) {
             (Some(hint), ..) => hint.draw(ui, line),
             _ if !has_status && is_busy => hud::status_line(ui, line, game),
@@ -203,6 +208,20 @@ impl MendTale {
             (None, None, None) => {}
         }
     }
+}
+
+fn keep_progress(game: &Mending, context: &mut Context) {
+    let mut stitches = game.stitches();
+    if let Some(lesson) = game.setup().lesson() {
+        scroll::records::keep_stars(&mut context.save, Skill::Edits(lesson), game.stars());
+        // Their answers were on the screen.
+        stitches = stitches.get(GUIDED_HOPS..).unwrap_or_default();
+    }
+    records::add_to_skills(&mut context.save, stitches);
+}
+
+fn next_lesson(setup: &Setup) -> Option<Lesson> {
+    Lesson::numbered(setup.lesson()?.number() + 1)
 }
 
 fn hint_for(lang: Lang, game: &Mending, event: &Event, all: &[Event]) -> Option<String> {
@@ -241,12 +260,14 @@ fn expecting(game: &Mending) -> Expecting {
     }
 }
 
-/// Another text, or the next passage of the player's own.
+/// The next lesson, another text, or the next passage of the player's own.
 fn following(setup: &Setup, context: &mut Context) -> Setup {
+    if let Some(lesson) = next_lesson(setup) {
+        return lesson.setup(context.lang.code(), setup.editor);
+    }
     let seed = context.fresh_seed();
     let line = Some(setup.lines.end).filter(|&line| line < setup.text.line_count());
-    let next =
-        if setup.is_built_in() { setup.on_another_text(seed) } else { setup.clone().wounded(seed, line) };
+    let next = if setup.is_own { setup.clone().wounded(seed, line) } else { setup.on_another_text(seed) };
     next.unwrap_or_else(|_| setup.clone())
 }
 
@@ -315,7 +336,11 @@ impl Tale for MendTale {
             Cue::Keys(keys) => return self.type_keys(&keys, play, context),
             Cue::Ended => {
                 play.attempt.ending = Some(SEAL_SECONDS);
-                records::add_to_skills(&mut context.save, play.game().stitches());
+                keep_progress(play.game(), context);
+                step::note_win(&play.attempt.origin, &|| Record::of_mending(play.run()), context);
+            }
+            Cue::Another if step::is_one(&play.attempt.origin) => {
+                return step::go_on(&play.attempt.origin, context)
             }
             Cue::Another => {
                 return Next::replace(playthrough::start::<Self>(following(play.setup(), context), context))
@@ -347,24 +372,25 @@ impl Tale for MendTale {
         let another = panels::another(
             ui,
             actions,
-            false,
-            if setup.is_built_in() { "scroll.next" } else { "mend.next" },
+            next_lesson(setup).is_some(),
+            if setup.is_own { "mend.next" } else { "scroll.next" },
         );
-        match play.phase() {
+        let panel = match play.phase() {
             Phase::Briefing => Panel::default()
                 .above(|form| help::fill_aim(form, setup))
-                .below(|form| help::fill_basics(form, setup.passage.is_some())),
+                .below(|form| help::fill_briefing_keys(form, setup)),
             Phase::Outcome => {
                 let room = review::draw_behind(ui, game);
                 panels::outcome(ui, another, room)
                     .above(|form| review::fill_result(form, game))
                     .below(|form| review::fill_stitches(form, actions, game, self.controls.is_detailed))
             }
-            Phase::Playing | Phase::Paused => {
-                panels::pause(ui, setup.passage.as_ref().map(|_| another), |ui, rect| {
-                    _ = view::candlelit("study", game).draw(ui, rect)
-                })
-            }
-        }
+            Phase::Playing | Phase::Paused => panels::pause(
+                ui,
+                (setup.passage.is_some() && setup.lesson().is_none()).then_some(another),
+                |ui, rect| _ = view::candlelit("study", game).draw(ui, rect),
+            ),
+        };
+        step::dress(panel, ui, actions, play)
     }
 }

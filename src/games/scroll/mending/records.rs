@@ -13,6 +13,9 @@ const USED: Key<Highest> = Key::new("mend.used");
 pub const PRACTICE: &str = "practice";
 
 pub fn category(setup: &Setup) -> String {
+    if let Some(lesson) = setup.lesson() {
+        return format!("lesson.{}", lesson.name());
+    }
     let mode = match setup.passage {
         None => "edit",
         Some(_) if setup.syllabus == Default::default() => PRACTICE,

@@ -6,12 +6,12 @@ use crate::{
         atlas::Sprite,
         geometry::{Rect, Vec2},
     },
-    games::scroll::review as runes,
+    games::scroll::review::{draw_marked, draw_snippet, fill_advice},
     playthrough::rank::against_par,
     rules::{
         grid::Cell,
         scroll::{
-            mending::{costliest_habit, Habit, Kind, Mending, Stitch},
+            mending::{costliest_habit, Edit, Habit, Kind, Mending, Stitch},
             Syntax,
         },
     },
@@ -39,7 +39,7 @@ pub fn draw_behind(ui: &mut Ui, game: &Mending) -> Rect {
     let marks =
         Vec::from_iter(game.stitches().iter().map(|stitch| (cell_of(game, stitch), stitch.over_par() == 0)));
     let (title, syntax) = (words::title(ui.lang, game.setup()), Syntax::new(&game.setup().name, game.text()));
-    let (room, paper) = runes::draw_marked(ui, &title, (game.text(), &syntax), &marks, game.at().y);
+    let (room, paper) = draw_marked(ui, &title, (game.text(), &syntax), &marks, game.at().y);
     if let Some(paper) = paper {
         view::draw_seal(ui, Vec2::new(paper.right() - 84.0, paper.bottom() - 44.0), 3.0, 1.0);
     }
@@ -65,7 +65,7 @@ fn fill_habit(form: &mut Form, game: &Mending) {
     };
     form.section(&tr!(lang, "scroll.habit", n = wasted));
     let key = match habit {
-        Habit::Moving(habit) => return runes::fill_advice(form, habit, game.setup().syllabus.taught),
+        Habit::Moving(habit) => return fill_advice(form, habit, game.setup().syllabus.taught),
         Habit::Overlooking(edit) => {
             return form.key_rows(&[(
                 edit.keys(),
@@ -74,6 +74,7 @@ fn fill_habit(form: &mut Form, game: &Mending) {
         }
         Habit::Undoing => "mend.habit.undoing",
         Habit::Repeating => "mend.habit.repeating",
+        Habit::Nibbling if !game.setup().syllabus.edits.contains(&Edit::Delete) => "mend.habit.detour",
         Habit::Nibbling => "mend.habit.nibbling",
         Habit::WalkingToEdge => "mend.habit.edge",
         Habit::DeletingThenTyping => "mend.habit.two_steps",
@@ -93,7 +94,7 @@ pub fn fill_stitches(form: &mut Form, actions: &Actions<Action>, game: &Mending,
     let row = |stitch: &Stitch| {
         let cell = cell_of(game, stitch);
         Row {
-            picture: Box::new(move |ui, rect| runes::draw_snippet(ui, rect, game.text(), cell)),
+            picture: Box::new(move |ui, rect| draw_snippet(ui, rect, game.text(), cell)),
             typed: stitch.work.keys.clone(),
             better: stitch.cure.keys.clone(),
             over_par: i64::from(stitch.work.keystrokes) - i64::from(stitch.par()),

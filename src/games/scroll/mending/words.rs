@@ -2,7 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::{
-    games::scroll::words as runes,
+    games::scroll::{lessons, words as runes},
     rules::{
         game::{Game, Status},
         grid::Cell,
@@ -32,6 +32,9 @@ pub fn mode(lang: Lang, mode: Mode) -> String {
 }
 
 pub fn title(lang: Lang, setup: &Setup) -> String {
+    if let Some(lesson) = setup.lesson() {
+        return lessons::LIST.title_of(lang, lesson.number() - 1);
+    }
     let text = match setup.name.as_str() {
         name if setup.is_built_in() => runes::text_name(lang, name),
         "" => {

@@ -63,7 +63,7 @@ impl Edit {
                         either(Self::DeleteLines, Self::ChangeLines)
                     }
                     Target::Motion(Motion::Left | Motion::Right, _) => either(Self::Erase, Self::Substitute),
-                    Target::Motion(Motion::LineEnd, _) => Self::ToEnd,
+                    Target::Motion(Motion::LineEnd, _) => either(Self::Delete, Self::ToEnd),
                     Target::Motion(..) => either(Self::Delete, Self::Change),
                     Target::Object(object) => match object.kind {
                         ObjectKind::Word | ObjectKind::BigWord => Self::WordObject,

@@ -2,6 +2,7 @@
 
 mod cure;
 mod edit;
+mod lesson;
 mod setup;
 mod stitch;
 mod survey;
@@ -11,6 +12,7 @@ mod wound;
 mod wounding;
 
 pub use edit::Edit;
+pub use lesson::Lesson;
 pub use setup::Setup;
 pub use stitch::{costliest_habit, Habit, Stitch};
 pub use survey::{Fix, Flaw};

@@ -3,6 +3,7 @@
 use super::{
     cure::Healer,
     edit::Edit,
+    lesson::Lesson,
     wound::{Kind, Passage, Wound},
     wounding::Wounder,
 };
@@ -37,6 +38,8 @@ pub(super) const USAGE: Usage = Usage {
         OptionSpec::SEED,
         scroll::command::TEXT,
         scroll::command::LINE,
+        scroll::command::LESSON,
+        scroll::command::STORY,
         scroll::command::EDITOR,
         OptionSpec {
             name: "indent",
@@ -222,6 +225,14 @@ impl Setup {
         }
         Syllabus::NAMES.into_iter().try_for_each(|name| at_most_one(options, &["edit", name]))?;
         let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
+        if let Some(number) = options.number("lesson", Lesson::FIRST as u64, Lesson::LAST as u64)? {
+            let mut others =
+                ["edit", "text", "FILE", "seed", "line", "indent"].into_iter().chain(Syllabus::NAMES);
+            others.try_for_each(|name| at_most_one(options, &["lesson", name]))?;
+            let story = library::LANGUAGES
+                [reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
+            return Ok(Lesson::ALL[number as usize - Lesson::FIRST].setup(story, editor));
+        }
         let (is_free, seed) = (options.get("edit").is_some(), options.seed(fresh_seed)?);
         let (name, source) = match &options.file {
             Some(source) => (&*options.file_name, &**source),
@@ -243,6 +254,15 @@ impl Setup {
 
     /// None for a text that is neither built in nor the player's.
     pub(super) fn options(&self) -> Option<Options> {
+        let editor = (self.editor != Editor::Vim).then_some(self.editor.name());
+        if let Some((lesson, story)) = self.lesson().zip(self.story()) {
+            return Some(
+                Options::default()
+                    .with("lesson", lesson.number())
+                    .with("story", story)
+                    .with_any("editor", editor),
+            );
+        }
         let mut options = Options::default().with(if self.passage.is_some() { "mend" } else { "edit" }, 1);
         if self.is_own {
             (options.file, options.file_name) = (Some(self.text.source().into()), self.name.clone());
@@ -252,7 +272,7 @@ impl Setup {
         }
         let options = options
             .with_any("seed", self.passage.as_ref().map(|_| self.seed))
-            .with_any("editor", (self.editor != Editor::Vim).then_some(self.editor.name()))
+            .with_any("editor", editor)
             .with_any("indent", (self.indent != Indent::of(&self.text)).then_some(self.indent));
         Some(
             self.syllabus.options().pairs().fold(options, |options, (name, value)| options.with(name, value)),
