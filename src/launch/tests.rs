@@ -28,6 +28,15 @@ impl PerGame for Shared {
 }
 
 #[test]
+fn together_turns_the_ninjas_daily_into_shadow_and_shelters() {
+    let place = |address| Launch::from_address(address).place;
+    let date = crate::rules::daily::Date::new(2027, 1, 8);
+    assert_eq!(place("?game=ninja&daily=2027-01-08&together=1"), Place::Daily { game: Some(TOGETHER), date });
+    assert_eq!(place("?game=ninja&daily=2027-01-08&together=0"), Place::Daily { game: Some("ninja"), date });
+    assert!(matches!(place("?game=ninja&level=3&together=1"), Place::Refused(_)));
+}
+
+#[test]
 fn shared_addresses_open_what_they_were_made_from() {
     for address in [
         "",
