@@ -93,7 +93,7 @@ fn continue_brings_back_the_same_picture_with_the_mazes_footprints_and_keypad() 
     let mut tester = Tester::new();
     tester.app.context.save.put("settings.reduced_motion", "1");
     tester.open("?game=maze&seed=7").press(PlayAction::Start).type_text("$G0G$3").frame(0, Vec::new());
-    assert!(tester.text().contains("gg, "), "the keypad shows");
+    assert!(tester.control(crate::typing::Action::Type("gg".into())).is_some(), "the keypad shows");
     let mut again = tester.restarted();
     again.press(MAZE).key(Key::Enter).key(Key::Enter).send([]);
     assert!(again.picture().pixels == tester.picture().pixels);
