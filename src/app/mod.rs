@@ -22,7 +22,7 @@ use crate::{
     rules::time::Micros,
     save::{Keeper, Store},
     scene::{context::Host, Context, Message, Transition},
-    sound::Tune,
+    sound::{Mood, Tune},
     ui::{clock::Clock, input::Event, locale::tr, page::Page, pointer::Pointers, view::View},
 };
 use press_guard::PressGuard;
@@ -155,6 +155,10 @@ impl App {
 
     pub fn tune(&self) -> Tune {
         self.base().2
+    }
+
+    pub fn mood(&self) -> Mood {
+        self.stack[self.base().0].scene.mood()
     }
 
     /// The control that has the keyboard's focus.

@@ -11,7 +11,7 @@ use crate::{
         time::Micros,
     },
     scene::Context,
-    sound::Tune,
+    sound::{Mood, Tune},
     ui::painter::Ui,
 };
 use std::fmt::Write;
@@ -43,6 +43,7 @@ pub struct Attempt {
     pub helped: bool,
     /// In place of the card's.
     pub tune: Option<Tune>,
+    pub mood: Mood,
     /// Once the run has ended: for how many seconds that stays in view. A game that can go on, as by an
     /// undo, makes it `None`.
     pub ending: Option<f32>,

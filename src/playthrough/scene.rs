@@ -22,6 +22,7 @@ use crate::{
     },
     save::{self, Latest},
     scene::{loading::Loading, AnyScene, Context, Kind, Message, Transition},
+    sound::Mood,
     ui::{
         input::{Input, Key},
         painter::Ui,
@@ -398,6 +399,11 @@ impl AnyScene for Playthrough {
         let (card, attempt) = (&self.tale.card, self.session.attempt());
         let kind = if attempt.phase == Phase::Playing { Kind::Play } else { Kind::Menu };
         kind(card.theme, attempt.tune.unwrap_or(card.tune))
+    }
+
+    fn mood(&self) -> Mood {
+        let mood = self.session.attempt().mood;
+        Mood { danger: mood.danger && self.phase() == Phase::Playing, ..mood }
     }
 
     fn place(&self) -> Option<Place> {

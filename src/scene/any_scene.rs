@@ -4,6 +4,7 @@ use super::{Actions, Context, Kind, Next, Rows, Scene};
 use crate::{
     launch::Place,
     rules::time::Micros,
+    sound::Mood,
     ui::{control::ActionId, input::Input, painter::Ui},
 };
 
@@ -43,6 +44,9 @@ pub enum Message<'a> {
 
 pub trait AnyScene {
     fn kind(&self) -> Kind;
+    fn mood(&self) -> Mood {
+        Mood::default()
+    }
     fn draw(&self, ui: &mut Ui);
     /// `None` if the scene had no use for the message.
     fn update(&mut self, message: Message, context: &mut Context) -> Option<Transition>;

@@ -117,7 +117,7 @@ impl Effect {
 /// A score at a `level`, of the parts in some of Moonlight's files.
 macro_rules! moonlight {
     ($level:literal: $($file:literal)+) => {
-        concat!("step=117 bar=16 room=175 level=", $level, "\n", $(embedded!("assets/tunes/moonlight/", $file, ".txt")),+)
+        concat!("step=117 bar=16 section=8 room=175 level=", $level, "\n", $(embedded!("assets/tunes/moonlight/", $file, ".txt")),+)
     };
 }
 
@@ -129,7 +129,6 @@ macro_rules! tunes {
         }
 
         impl Tune {
-            #[cfg(test)]
             pub(super) const ALL: &[Self] = &[$(Self::$name),+];
 
             pub(super) fn score(self) -> &'static str {
@@ -149,10 +148,10 @@ tunes! {
     Scroll => embedded!("assets/tunes/scroll.txt"),
     Ending => embedded!("assets/tunes/ending.txt"),
     // By the number of wolves, each of which adds parts.
-    Moonlight1 => moonlight!(90: 1),
-    Moonlight2 => moonlight!(82: 1 2),
-    Moonlight3 => moonlight!(80: 1 2 3),
-    Moonlight4 => moonlight!(80: 1 2 3 4),
+    Moonlight1 => moonlight!(84: 1),
+    Moonlight2 => moonlight!(76: 1 2),
+    Moonlight3 => moonlight!(72: 1 2 3),
+    Moonlight4 => moonlight!(70: 1 2 3 4),
 }
 
 /// The score of the effect whose discriminant is `number`.

@@ -1,5 +1,6 @@
 //! The synthesiser, and what plays when. `docs/sound.md` describes the notation.
 
+mod arrangement;
 mod catalogue;
 mod echo;
 mod jukebox;
@@ -10,5 +11,6 @@ pub mod speaker;
 mod tests;
 mod voice;
 
+pub use arrangement::Mood;
 pub use catalogue::{Effect, Tune};
 pub use jukebox::Jukebox;

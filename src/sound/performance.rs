@@ -41,7 +41,8 @@ pub struct Performance {
 impl Performance {
     pub fn new(score: Score, looped: bool) -> Self {
         let steps = score.steps().max(1);
-        let unit = if looped { LOOP_UNIT / BLOCK } else { 1 };
+        // A section is whole buffers too, so that the native mixer starts the next one on the beat.
+        let unit = if looped || score.section_steps > 0 { LOOP_UNIT / BLOCK } else { 1 };
         let blocks = ((steps as f32 * score.step / BLOCK_MS / unit as f32 + 0.5) as usize).max(1) * unit;
         let block = if looped { blocks.saturating_sub(RUN_UP_BLOCKS) } else { 0 };
         Self {
@@ -84,6 +85,15 @@ impl Performance {
         self.finished
     }
 
+    pub fn is_looped(&self) -> bool {
+        self.looped
+    }
+
+    /// How long its steps take, without the ring of the last notes.
+    pub fn seconds(&self) -> f64 {
+        (self.blocks * BLOCK) as f64 / RATE as f64
+    }
+
     pub fn is_finished(&self) -> bool {
         self.finished
     }
@@ -103,9 +113,9 @@ impl Performance {
                 let touch = 0.92 + 0.16 * (random >> 24) as f32 / 256.0;
                 let level = FULL_LEVEL * touch * self.score.level * part.level / 10_000.0;
                 let held = note.steps as f32 * self.score.step;
-                for layer in &part.instrument.layers {
+                for layer in &part.instruments[0].layers {
                     random = scramble(random).rotate_left(13);
-                    voices.push(Voice::new(&part.instrument, layer, note, held, level, random));
+                    voices.push(Voice::new(&part.instruments[0], layer, note, held, level, random));
                 }
             }
         }

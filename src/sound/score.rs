@@ -5,8 +5,9 @@ pub type Parsed<T> = Result<T, &'static str>;
 
 const INSTRUMENTS: &str = embedded!("assets/tunes/instruments.txt");
 /// The strength of a note written in lower case.
-const SOFT: f32 = 0.6;
+pub const SOFT: f32 = 0.6;
 
+#[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub step: usize,
     pub steps: usize,
@@ -16,7 +17,10 @@ pub struct Note {
 }
 
 pub struct Part {
-    pub instrument: Instrument,
+    /// The first plays. A melody has others, which take it by turns.
+    pub instruments: Vec<Instrument>,
+    /// Whether it rests unless there is danger.
+    pub is_for_danger: bool,
     /// In percent, as are `pan` (-100 is left) and `echo`.
     pub level: f32,
     pub pan: f32,
@@ -32,19 +36,28 @@ pub struct Score {
     pub room: f32,
     /// In percent.
     pub level: f32,
+    /// The length of each section of a game's tune, and 0 in any other score.
+    pub section_steps: usize,
     pub parts: Vec<Part>,
 }
 
 impl Score {
     pub fn parse(text: &'static str) -> Parsed<Self> {
-        let mut score = Self { step: 100.0, room: 60.0, level: 100.0, parts: Vec::new() };
-        let Self { step, room, level, parts } = &mut score;
-        let mut bar_steps = 0.0;
-        let mut settings = [("step", step), ("room", room), ("level", level), ("bar", &mut bar_steps)];
+        let mut score = Self { step: 100.0, room: 60.0, level: 100.0, section_steps: 0, parts: Vec::new() };
+        let Self { step, room, level, section_steps, parts } = &mut score;
+        let (mut bar_steps, mut section_bars) = (0.0, 0.0);
+        let mut settings = [
+            ("step", step),
+            ("room", room),
+            ("level", level),
+            ("bar", &mut bar_steps),
+            ("section", &mut section_bars),
+        ];
         let mut lines = lines(text);
         for word in lines.next().ok_or(text)?.split_ascii_whitespace() {
             set(word, &mut settings)?;
         }
+        *section_steps = (section_bars * bar_steps) as usize;
         for mut line in lines {
             if let Some((heading, bars)) = line.split_once(':') {
                 parts.push(Part::new(heading)?);
@@ -63,12 +76,30 @@ impl Score {
 impl Part {
     fn new(heading: &'static str) -> Parsed<Self> {
         let mut words = heading.split_ascii_whitespace();
-        let instrument = Instrument::named(words.next().ok_or(heading)?)?;
-        let (mut level, mut pan, mut echo) = (100.0, 0.0, 0.0);
+        let instruments =
+            words.next().ok_or(heading)?.split('/').map(Instrument::named).collect::<Parsed<_>>()?;
+        let (mut level, mut pan, mut echo, mut danger) = (100.0, 0.0, 0.0, 0.0);
         for word in words {
-            set(word, &mut [("level", &mut level), ("pan", &mut pan), ("echo", &mut echo)])?;
+            set(
+                word,
+                &mut [("level", &mut level), ("pan", &mut pan), ("echo", &mut echo), ("danger", &mut danger)],
+            )?;
         }
-        Ok(Self { instrument, level, pan, echo, notes: Vec::new(), steps: 0 })
+        Ok(Self { instruments, is_for_danger: danger > 0.0, level, pan, echo, notes: Vec::new(), steps: 0 })
+    }
+
+    pub fn is_melody(&self) -> bool {
+        self.instruments.len() > 1
+    }
+
+    /// Keeps only so many `steps` from `start`.
+    pub fn cut(&mut self, start: usize, steps: usize) {
+        self.notes.retain(|note| (start..start + steps).contains(&note.step));
+        for note in &mut self.notes {
+            note.step -= start;
+            note.steps = note.steps.min(steps - note.step);
+        }
+        self.steps = steps;
     }
 
     /// A short bar is an error, not a rest: it would put the part out of step with the others.
@@ -113,6 +144,7 @@ impl Part {
     }
 }
 
+#[derive(Debug)]
 pub struct Layer {
     /// Of the note's frequency.
     pub ratio: f32,
@@ -124,7 +156,7 @@ pub struct Layer {
 }
 
 /// A few sine waves and bands of noise, each dying away at its own rate.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Instrument {
     /// Milliseconds to full strength.
     pub attack: f32,

@@ -16,6 +16,7 @@ use crate::{
         run::Run,
     },
     scene::{AnyScene, Context, Next},
+    sound::Mood,
     typing::{
         coach::{self, Message},
         panels, Action, Controls, Cue, Expecting,
@@ -133,6 +134,12 @@ fn following(setup: &Setup, context: &mut Context) -> Setup {
     Setup::Random { size, seed: context.fresh_seed(), time_limit, motions }
 }
 
+/// The act rises with the size of the maze.
+fn mood(game: &Maze) -> Mood {
+    const CELLS_TO_AN_ACT: u32 = 500;
+    Mood::against_clock((game.board().area() / CELLS_TO_AN_ACT) as usize, game.time_left())
+}
+
 impl Tale for MazeTale {
     type Game = Maze;
     type View = MazeView;
@@ -170,6 +177,7 @@ impl Tale for MazeTale {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> PlayNext<Self> {
+        play.attempt.mood = mood(play.game());
         match self.controls.update(event, play, Expecting::Motion, context) {
             Cue::Begun => self.review = play.overtime().map(|_| Review::of(play)),
             Cue::Started => context.announce(words::surroundings(context.lang, play.game())),

@@ -21,6 +21,7 @@ use crate::{
         vim::prompt::{Outcome, Prompt},
     },
     scene::{AnyScene, Context, Next},
+    sound::Mood,
     typing::{
         coach::{self, Message},
         hud::status_height,
@@ -247,6 +248,11 @@ fn par_run(played: &Scroll) -> Run<Scroll> {
     run
 }
 
+/// The act rises with the lessons.
+fn mood(game: &Scroll) -> Mood {
+    Mood::against_clock(game.setup().lesson().map_or(0, |family| family as usize / 2), game.time_left())
+}
+
 impl Tale for ScrollTale {
     type Game = Scroll;
     type View = ScrollView;
@@ -303,6 +309,7 @@ impl Tale for ScrollTale {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> PlayNext<Self> {
+        play.attempt.mood = mood(play.game());
         match self.controls.update(event, play, self.expecting(play.game()), context) {
             Cue::Begun => {
                 self.command_line = None;

@@ -139,6 +139,7 @@ impl Engine {
         jukebox.suspend(system.is_hidden());
         jukebox.set_volumes(music, effects);
         jukebox.set_tune(Some(app.tune()));
+        jukebox.set_mood(app.mood());
         for request in std::mem::take(&mut app.context.requests) {
             match request {
                 Request::Play(effect) => jukebox.play(effect),
@@ -153,6 +154,6 @@ impl Engine {
             next_frame = Some(0.0);
         }
         *last_frame = Some(start);
-        system.wake_in(next_frame);
+        system.wake_in(next_frame.into_iter().chain(jukebox.next_work_in()).reduce(f32::min));
     }
 }

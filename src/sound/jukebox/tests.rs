@@ -103,16 +103,16 @@ fn an_effect_does_not_pile_up_and_muted_music_is_not_made() {
 #[test]
 fn tunes_change_by_small_steps_and_only_two_are_kept() {
     let mut jukebox = jukebox(1.0, 0.0, None);
-    for tune in [Tune::Title, Tune::Forest, Tune::Maze] {
+    for tune in [Tune::Forest, Tune::Ending, Tune::Title] {
         jukebox.set_tune(Some(tune));
         rest(&mut jukebox);
-        CLOCK.set(CLOCK.get() + 60.0);
+        CLOCK.set(CLOCK.get() + 5.0);
     }
     jukebox.set_tune(Some(Tune::Ninja));
     (0..10).for_each(|_| assert!(frame(&mut jukebox, 1).0));
-    jukebox.set_tune(Some(Tune::Maze));
+    jukebox.set_tune(Some(Tune::Title));
     assert_eq!(rest(&mut jukebox), 0, "a change of mind fades back in");
-    jukebox.set_tune(Some(Tune::Forest));
+    jukebox.set_tune(Some(Tune::Ending));
     assert_eq!(rest(&mut jukebox), 0, "the tune before is still there");
 
     let (mut loaded, mut volume, mut started) = (0, 0.0, Vec::new());
@@ -130,9 +130,47 @@ fn tunes_change_by_small_steps_and_only_two_are_kept() {
         }
         assert!(loaded <= TUNES_KEPT);
     }
-    assert_eq!(started, [Tune::Title, Tune::Forest, Tune::Maze, Tune::Forest].map(slot_of));
+    assert_eq!(started, [Tune::Forest, Tune::Ending, Tune::Title, Tune::Ending].map(slot_of));
     jukebox.set_volumes(0.0, 0.0);
     assert!(matches!(heard(&mut jukebox)[..], [(_, Command::SetVolume(0.0))]), "muting needs no frame");
+}
+
+#[test]
+fn sections_follow_on_the_beat_with_frames_only_when_asked_for_and_hear_of_a_passing_danger() {
+    let mut jukebox = jukebox(1.0, 0.0, Some(Tune::Forest));
+    rest(&mut jukebox);
+    let mut sections = vec![jukebox.playing.unwrap()];
+    jukebox.set_mood(Mood { act: 0, danger: true });
+    jukebox.set_mood(Mood::default());
+    for _ in 0..9 {
+        CLOCK.set(CLOCK.get() + f64::from(jukebox.next_work_in().unwrap()));
+        rest(&mut jukebox);
+        assert!(jukebox.made.len() <= TUNES_KEPT);
+        sections.extend(jukebox.playing.filter(|now| now.slot != sections[sections.len() - 1].slot));
+    }
+    let lengths: Vec<f64> = sections.iter().map(|section| section.seconds.unwrap()).collect();
+    assert!(lengths.len() >= 4 && lengths[1] < lengths[0] && lengths[2] == lengths[0], "{lengths:?}");
+    assert!(sections.windows(2).zip(lengths).all(|(pair, length)| pair[1].since == pair[0].since + length));
+    let mut volumes = [0.0; 2];
+    for (slot, command) in heard(&mut jukebox) {
+        match command {
+            Command::Play(gain) | Command::SetVolume(gain) => volumes[slot - slot_of(Tune::Forest)] = gain,
+            Command::Stop | Command::Unload => assert_eq!(volumes[slot - slot_of(Tune::Forest)], 0.0),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_clock_that_is_set_back_does_not_stop_the_music_and_a_loop_needs_no_frames() {
+    let mut jukebox = jukebox(1.0, 0.0, Some(Tune::Forest));
+    rest(&mut jukebox);
+    CLOCK.set(CLOCK.get() - 900.0);
+    rest(&mut jukebox);
+    assert_eq!(played(&mut jukebox).len(), 2);
+    jukebox.set_tune(Some(Tune::Title));
+    rest(&mut jukebox);
+    assert_eq!(jukebox.next_work_in(), None);
 }
 
 #[test]

@@ -7,7 +7,7 @@ const FREQUENT: [&str; 10] =
 
 #[test]
 fn any_tune_with_any_two_effects_stays_under_full_scale() {
-    let loudest = |looped| takes(looped).map(|take| peak(&take.frames)).fold(0.0, f32::max);
+    let loudest = |is_tune| takes(is_tune).map(|take| peak(&take.frames)).fold(0.0, f32::max);
     assert!(loudest(true) + 2.0 * loudest(false) < 1.0, "{} and {}", loudest(true), loudest(false));
 }
 
@@ -16,7 +16,7 @@ fn nothing_starts_or_ends_with_a_click() {
     for Take { piece, frames } in TAKES.iter() {
         assert!(peak(&frames[..1]) < 0.004, "{} starts at {:?}", piece.name, frames[0]);
     }
-    for Take { piece, frames } in takes(false) {
+    for Take { piece, frames } in TAKES.iter().filter(|take| !take.piece.is_looped()) {
         assert!(peak(&frames[..4]) < 0.1 * peak(frames), "{} starts abruptly", piece.name);
         assert!(peak(&frames[frames.len() - 20..]) < 0.0005, "{} ends abruptly", piece.name);
     }
@@ -34,7 +34,7 @@ fn nothing_has_an_offset() {
 
 #[test]
 fn loops_fit_the_device_and_join_smoothly() {
-    for take in takes(true) {
+    for take in takes(true).filter(|take| take.piece.is_looped()) {
         let name = &take.piece.name;
         assert!((25.0..45.0).contains(&take.seconds()), "{name}: {} s", take.seconds());
         assert_eq!(take.frames.len() % LOOP_UNIT, 0, "{name}");
@@ -47,8 +47,9 @@ fn loops_fit_the_device_and_join_smoothly() {
 fn loudness_is_in_its_band() {
     for take in TAKES.iter() {
         let name = take.piece.name.as_str();
-        let (band, longest) = match take.piece.looped {
-            true => (-29.0..-24.0, 45.0),
+        let (band, longest) = match take.piece.is_tune {
+            true if take.piece.is_looped() => (-29.0..-24.0, 45.0),
+            true => (-34.0..-24.0, 30.0),
             false if FREQUENT.contains(&name) => (-36.0..-28.0, 0.25),
             false => (-29.0..-17.0, 4.0),
         };
@@ -69,7 +70,7 @@ fn a_note_sounds_at_its_pitch() {
     for (text, hertz) in
         [("step=1000\npure: A4", 440), ("step=1000\npure: C6", 1047), ("step=1000\npure: F#2", 92)]
     {
-        let frames = Piece { name: text.into(), text, looped: false }.record(1000).frames();
+        let frames = Piece::effect(text, text).record(1000).frames();
         let cycles = frames[..RATE].windows(2).filter(|pair| pair[0][0] > 0.0 && pair[1][0] <= 0.0).count();
         assert!(cycles.abs_diff(hertz) <= 1, "{text}: {cycles}");
     }
@@ -78,19 +79,22 @@ fn a_note_sounds_at_its_pitch() {
 #[test]
 fn no_part_of_a_tune_is_lost_in_the_mix() {
     // The fullest of Moonlight's tunes has every part of the others.
-    for take in
-        takes(true).filter(|take| !["Moonlight1", "Moonlight2", "Moonlight3"].contains(&&*take.piece.name))
+    for tune in
+        Tune::ALL.iter().filter(|tune| ![Tune::Moonlight1, Tune::Moonlight2, Tune::Moonlight3].contains(tune))
     {
-        let Piece { name, text, .. } = &take.piece;
-        for at in 0..take.piece.score().parts.len() {
-            let mut score = take.piece.score();
-            score.parts = vec![score.parts.swap_remove(at)];
+        let piece = || Piece { name: format!("{tune:?}"), text: tune.score(), is_tune: true, section: None };
+        let take = |score| {
             let mut performance = Performance::new(score, true);
             while !performance.advance(1000) {}
-            let piece = Piece { name: name.clone(), text, looped: false };
-            let solo = Take { piece, frames: performance.into_recording().frames() };
-            let lead = solo.loudness() - take.loudness();
-            assert!((-24.0..9.0).contains(&lead), "{name}, part {at}: {lead} dB");
+            Take { piece: piece(), frames: performance.into_recording().frames() }
+        };
+        let whole = take(piece().score()).loudness();
+        for at in 0..piece().score().parts.len() {
+            let mut score = piece().score();
+            score.parts = vec![score.parts.swap_remove(at)];
+            let solo = take(score);
+            let loudest = 10.0 * solo.powers().into_iter().fold(0.0, f32::max).log10();
+            assert!((-24.0..9.0).contains(&(loudest - whole)), "{tune:?}, part {at}: {} dB", loudest - whole);
         }
     }
 }

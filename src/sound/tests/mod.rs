@@ -3,10 +3,12 @@
 mod levels;
 mod reading;
 mod tools;
+mod variety;
 
 use std::sync::LazyLock;
 
 use super::{
+    arrangement::{arrange, Mood},
     catalogue::{effect_score, EFFECTS, EFFECT_COUNT, EFFECT_NAMES},
     performance::Performance,
     score::Score,
@@ -17,23 +19,50 @@ use super::{
 struct Piece {
     name: String,
     text: &'static str,
-    looped: bool,
+    is_tune: bool,
+    /// Of a tune in sections: its mood, and how many sections came before.
+    section: Option<(Mood, usize)>,
 }
 
+/// The effects, the loops, and of each other tune a sample of its sections, acts and variations.
 fn pieces() -> Vec<Piece> {
-    let tunes =
-        Tune::ALL.iter().map(|tune| Piece { name: format!("{tune:?}"), text: tune.score(), looped: true });
-    let effect = |at: usize| Piece { name: EFFECT_NAMES[at].into(), text: effect_score(at), looped: false };
-    tunes.chain((0..EFFECT_COUNT).map(effect)).collect()
+    let sample = std::env::var("SECTIONS").map_or(5, |count| count.parse().unwrap());
+    let of_tune = |tune: &Tune| {
+        let piece = |name, section| Piece { name, text: tune.score(), is_tune: true, section };
+        let whole = piece(format!("{tune:?}"), None);
+        let section = |at: usize| {
+            piece(format!("{tune:?}-{at}"), Some((Mood { act: at % 6, danger: at % 2 == 1 }, at * 7)))
+        };
+        if whole.score().section_steps == 0 {
+            vec![whole]
+        } else {
+            (0..sample).map(section).collect()
+        }
+    };
+    let effect = |at: usize| Piece::effect(EFFECT_NAMES[at], effect_score(at));
+    Tune::ALL.iter().flat_map(of_tune).chain((0..EFFECT_COUNT).map(effect)).collect()
 }
 
 impl Piece {
+    fn effect(name: &str, text: &'static str) -> Self {
+        Self { name: name.into(), text, is_tune: false, section: None }
+    }
+
     fn score(&self) -> Score {
-        Score::parse(self.text).unwrap_or_else(|text| panic!("{}: cannot read `{text}`", self.name))
+        let score =
+            Score::parse(self.text).unwrap_or_else(|text| panic!("{}: cannot read `{text}`", self.name));
+        match self.section {
+            Some((mood, count)) => arrange(score, mood, count),
+            None => score,
+        }
+    }
+
+    fn is_looped(&self) -> bool {
+        self.is_tune && self.section.is_none()
     }
 
     fn record(&self, slice: usize) -> Recording {
-        let mut performance = Performance::new(self.score(), self.looped);
+        let mut performance = Performance::new(self.score(), self.is_looped());
         while !performance.advance(slice) {}
         performance.into_recording()
     }
@@ -48,8 +77,8 @@ static TAKES: LazyLock<Vec<Take>> = LazyLock::new(|| {
     pieces().into_iter().map(|piece| Take { frames: piece.record(1000).frames(), piece }).collect()
 });
 
-fn takes(looped: bool) -> impl Iterator<Item = &'static Take> {
-    TAKES.iter().filter(move |take| take.piece.looped == looped)
+fn takes(is_tune: bool) -> impl Iterator<Item = &'static Take> {
+    TAKES.iter().filter(move |take| take.piece.is_tune == is_tune)
 }
 
 fn peak(frames: &[[f32; 2]]) -> f32 {
@@ -84,8 +113,9 @@ impl Take {
     /// In dB under full scale: a tune's mean, an effect's loudest tenth of a second.
     fn loudness(&self) -> f32 {
         let powers = self.powers();
-        let mean = powers.iter().sum::<f32>() / powers.len() as f32;
-        10.0 * if self.piece.looped { mean } else { powers.into_iter().fold(0.0, f32::max) }.log10()
+        let score = self.piece.score();
+        let mean = powers.iter().sum::<f32>() / (score.steps() as f32 * score.step / 100.0);
+        10.0 * if self.piece.is_tune { mean } else { powers.into_iter().fold(0.0, f32::max) }.log10()
     }
 
     /// The corner at the seam, over the sharpest in the 5 ms on either side.

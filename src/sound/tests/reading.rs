@@ -11,13 +11,12 @@ fn the_effects_file_has_a_section_for_each_effect_and_no_other() {
 
 #[test]
 fn a_tune_has_three_or_more_parts_of_one_length() {
-    for piece in pieces().iter().filter(|piece| piece.looped) {
-        let score = piece.score();
+    for tune in Tune::ALL {
+        let score = Score::parse(tune.score()).unwrap();
         let lengths: Vec<_> = score.parts.iter().map(|part| part.steps).collect();
         assert!(
             lengths.len() >= 3 && lengths.iter().all(|&steps| steps == score.steps()),
-            "{}: {lengths:?}",
-            piece.name
+            "{tune:?}: {lengths:?}"
         );
     }
 }

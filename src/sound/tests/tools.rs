@@ -10,9 +10,9 @@ fn capture_sounds() {
     std::fs::create_dir_all(&folder).unwrap();
     println!("\nname         seconds   peak  loudness  seam");
     for take in TAKES.iter() {
-        let Piece { name, looped, .. } = &take.piece;
+        let name = &take.piece.name;
         std::fs::write(folder.join(format!("{name}.wav")), take.piece.record(1000).into_wav()).unwrap();
-        let seam = if *looped { format!("{:.2}", take.seam()) } else { String::new() };
+        let seam = if take.piece.is_looped() { format!("{:.2}", take.seam()) } else { String::new() };
         println!(
             "{name:12} {:7.2} {:6.3} {:9.1}  {seam}",
             take.seconds(),
@@ -25,7 +25,7 @@ fn capture_sounds() {
 /// How long each slice takes, reading the score being the first.
 fn slice_times(piece: &Piece) -> Vec<Duration> {
     let start = Instant::now();
-    let mut performance = Performance::new(piece.score(), piece.looped);
+    let mut performance = Performance::new(piece.score(), piece.is_looped());
     let (mut times, mut finished) = (vec![start.elapsed()], false);
     while !finished {
         let start = Instant::now();
@@ -44,7 +44,7 @@ fn bench_synthesis() {
         let best = |a: Vec<Duration>, b: Vec<Duration>| a.into_iter().zip(b).map(|(a, b)| a.min(b)).collect();
         let times = (0..3).map(|_| slice_times(&piece)).reduce(best).unwrap();
         longest = longest.max(*times.iter().max().unwrap());
-        match piece.looped {
+        match piece.is_tune {
             true => slowest_tune = slowest_tune.max(times.iter().sum()),
             false => effects += times.iter().sum(),
         }

@@ -5,6 +5,7 @@ mod controls;
 mod hud;
 mod layout;
 mod message;
+mod music;
 mod panels;
 mod screen;
 mod targets;

@@ -86,6 +86,7 @@ impl Tale for NinjaTale {
         play: &mut Play<Self>,
         context: &mut Context,
     ) -> PlayNext<Self> {
+        play.attempt.mood = super::music::mood(play.game());
         match event {
             PlayEvent::Begun(given_up) => {
                 given_up.into_iter().for_each(|earlier| self.give_up(earlier, context));
