@@ -6,7 +6,7 @@ pub mod common;
 use common::{feed, read, run, Scratch};
 use serde_json::json;
 
-const TRAIL: &str = "levels/forest/04-rotten-planks.toml";
+const TRAIL: &str = "levels/forest/08-rotten-planks.toml";
 
 #[test]
 fn a_trail_has_its_tiles_and_wolves_and_no_seed() {
@@ -24,7 +24,7 @@ fn a_trails_run_replays_and_its_inputs_win_the_trail_by_number_or_by_file() {
     let path = TRAIL.replace(".toml", ".run");
     let end = run(&["replay", &path, "--json"]).exits(0).last();
     assert_eq!((&end["status"], &end["has_golden"]), (&json!("won"), &json!(true)));
-    for trail in ["4", TRAIL] {
+    for trail in ["8", TRAIL] {
         let inputs = read(&path).split("[inputs]").last().unwrap().to_owned();
         assert_eq!(feed(&["sim", "forest", "--trail", trail], inputs).exits(0).last(), end);
     }
@@ -48,7 +48,7 @@ fn the_samples_of_each_mode_still_play_to_the_same_end() {
 #[test]
 fn options_that_do_not_go_together_and_bad_files_are_refused_by_name() {
     let scratch = Scratch::default();
-    let bad = scratch.file("bad.toml", read(TRAIL).replace("###.#~", "\n\n##x.#~"));
+    let bad = scratch.file("bad.toml", read(TRAIL).replace("..#...-...#..", "\n\n..x...-...#.."));
     for (arguments, words) in [
         (&["--trail", "13"][..], &["from 1 to 12"][..]),
         (&["--trail", "2", "--seed", "1"], &["\"seed\" does not go with \"trail\""]),

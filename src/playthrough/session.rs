@@ -137,7 +137,11 @@ impl<T: Tale> Session for TaleSession<T> {
     }
 
     fn race(&mut self, run: &str, own_text: Option<&str>, board: Option<&str>) -> bool {
-        let is_here = |script: &Script<_>| board.is_none_or(|id| id == board_id::<T::Game>(&script.setup));
+        // A board keeps its ID when it is retuned, but not its ghost's name.
+        let name = |setup: &_| self.tale.label(Lang::English, setup, self.play.game()).ghost;
+        let is_here = |Script { setup, .. }: &Script<_>| {
+            board.is_none_or(|id| id == board_id::<T::Game>(setup) && name(setup) == name(self.play.setup()))
+        };
         self.play.ghost = Script::<T::Game>::read(run, own_text).ok().filter(is_here).map(Ghost::of);
         self.play.ghost.is_some()
     }

@@ -202,7 +202,11 @@ fn a_new_game_on_a_trail_is_not_the_old_one() {
     let mut tester = Tester::new();
     tester.app.context.save.raise("forest.level", 4);
     leave(play(&mut tester, "?game=forest&trail=1", "d"));
-    tester.press(FOREST).press_labelled("forest.new_game").press_labelled("forest.trail.go");
+    tester
+        .press(FOREST)
+        .press_labelled("forest.levels")
+        .press_labelled("forest.new_game")
+        .press_labelled("forest.trail.go");
     assert!(tester.recorded().unwrap().ends_with("[inputs]\n"));
 }
 

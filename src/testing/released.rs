@@ -58,7 +58,7 @@ fn is_playing(tester: &mut Tester, save: &str, key: &str) {
 #[test]
 fn the_forests_unlocks_bests_and_last_run_appear() {
     for (save, last) in [(FIRST, "Level 7"), (SECOND, "Moonlight")] {
-        let tester = &mut at(save, "?menu=forest");
+        let tester = &mut at(save, "?menu=forest&screen=levels");
         shows(tester, &["Level 1, 0:27.1", "Level 3, 0:27.7"]);
         let is_open = |level| tester.app.page.controls.iter().any(|c| c.label == level && c.off.is_none());
         assert_eq!(["Level 4", "Level 5"].map(is_open), [true, false]);
@@ -75,7 +75,7 @@ fn a_trails_medals_and_a_moonlight_score_appear() {
     let tester = &mut at(SECOND, "?menu=forest");
     tester.press_labelled("forest.trails").shows("1. Over the Brook, 3 of 3 medals").key(Key::Escape);
     tester.press_labelled("forest.moon").shows("1.  60").key(Key::Escape);
-    shows(tester.press_labelled("forest.bests"), &["60 points", "0:34.0"]);
+    shows(tester.press_labelled("forest.levels").press_labelled("forest.bests"), &["60 points", "0:34.0"]);
     for best in ["Watch: Moonlight", "Watch: 1. Over the Brook"] {
         press(tester, best).shows("Timeline").key(Key::Escape);
     }
@@ -157,8 +157,10 @@ fn every_ghost_runs() {
             .map(board)
             .to_vec();
     boards.extend((1..=7).map(|lesson| ("?menu=maze".into(), Some("maze.lessons"), format!("{lesson} "))));
-    let later = ["?game=forest&trail=1", "?game=forest&moonlight&seed=7", "?game=scroll&text=rust&seed=7"];
-    let later = [boards.clone(), later.map(board).to_vec()].concat();
+    let later = ["?game=forest&moonlight&seed=7", "?game=scroll&text=rust&seed=7"];
+    // The trail has been redrawn, so its ghost runs on the board that its best run holds.
+    let trail = ("?menu=forest&screen=bests".into(), Some("forest.race"), String::new());
+    let later = [boards.clone(), later.map(board).to_vec(), vec![trail]].concat();
     for (save, boards) in [(FIRST, boards), (SECOND, later)] {
         for (address, button, keys) in boards {
             let [haunted, alone] = ["1", "0"].map(|ghosts| {

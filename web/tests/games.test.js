@@ -78,7 +78,7 @@ test("a held Enter advances one screen", async (t) => {
     await game.page.keyboard.down("Enter");
     await game.run(300);
   }
-  await game.sees("Best runs");
+  await game.sees("Levels and runs");
 });
 
 test("a key shows in the next frame, and a still screen then draws nothing", async (t) => {

@@ -42,6 +42,9 @@ const BESTS: Screen =
 const MOONLIGHT: Screen = Screen::new(Forest::NAME, "moonlight", |seed, _| {
     Some(moonlight::menu::MoonlightMenu::new(seed.parse().ok()).into())
 });
+/// Of the seed that was typed, if one was.
+const LEVELS: Screen =
+    Screen::new(Forest::NAME, "levels", |seed, _| Some(menu::levels::Levels::new(seed.parse().ok()).into()));
 const TRAIL_MAP: Screen = Screen::new(Forest::NAME, "trails", |_, _| Some(TrailMap.into()));
 /// Each is of a trail's number. The second is for a new game, whatever is in progress there.
 const TRAIL: Screen =
@@ -49,7 +52,7 @@ const TRAIL: Screen =
 const NEW_TRAIL: Screen =
     Screen::new(Forest::NAME, "new-trail", |number, _| Some(TrailStart::new(number, true)?.into()));
 const ENDING: Screen = Screen::new(Forest::NAME, "ending", |page, _| Some(Ending::at(page).into()));
-const SCREENS: &[Screen] = &[HELP, BESTS, MOONLIGHT, TRAIL_MAP, TRAIL, NEW_TRAIL, ENDING];
+const SCREENS: &[Screen] = &[HELP, LEVELS, BESTS, MOONLIGHT, TRAIL_MAP, TRAIL, NEW_TRAIL, ENDING];
 
 /// What the buttons of a level, and of the panels over it, ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -63,6 +66,8 @@ pub enum Action {
     NextLevel,
     /// Shares Moonlight's board and score.
     Challenge,
+    /// The same trail again, with Granny's cake or without.
+    RetryWithCake(bool),
     AskToRestart,
     /// Back to level 1.
     Restart,

@@ -123,8 +123,8 @@ pub fn fill_figures(form: &mut Form, setup: &Setup, game: &Forest) {
 }
 
 pub fn assisted_note(form: &mut Form, setup: &Setup) {
-    if setup.is_assisted() {
-        form.note(&tr!(form.lang, "forest.assisted", speed = setup.speed));
+    if let Some(assistance) = words::assistance(form.lang, setup) {
+        form.note(&assistance);
     }
 }
 

@@ -44,7 +44,7 @@ impl Scoreboard {
                 (medal_sprite(2, game.has_golden), gold),
             ];
         }
-        let assisted = setup.is_assisted().then(|| tr!(lang, "forest.assisted", speed = setup.speed));
+        let assisted = words::assistance(lang, setup);
         Self {
             title: words::title(lang, setup),
             time,
@@ -80,7 +80,11 @@ impl Scoreboard {
             // Over a note, it keeps to the fence.
             let drop = if layout.note.is_some() { -PIXEL } else { layout.camera.cell };
             let under = Rect { y: layout.camera.board.bottom() + drop, h: line, ..layout.above };
-            tag(ui, &self.time, under, style.centered());
+            let both = self.extras.first().map(|extra| format!("{}   {extra}", self.time_and_limit()));
+            let text =
+                both.filter(|both| ui.text_width(both, style) <= under.w).unwrap_or(self.time_and_limit());
+            tag(ui, &text, under, style.centered());
+            self.extras.iter().filter(|&extra| text.contains(extra)).for_each(|extra| ui.describe(extra));
         }
     }
 
@@ -121,12 +125,17 @@ impl Scoreboard {
         let clock = row.cut_right(ui.text_width(&time.replace(char::is_numeric, "0"), style));
         ui.rounded(clock.inset(-3.0 * PIXEL, 0.0), PIXEL, Color::INK.faded(0.72));
         ui.text(&time, clock, style.decor());
-        if ui.text_width(&self.title, style) <= row.w - 2.0 * GAP {
-            tag(ui, &self.title, row, style.color(ui.theme.accent));
+        // With only one row, the score to beat matters more than the name.
+        let more_rows = (room.h / (line + PIXEL)) as usize;
+        let heading = self.extras.first().filter(|_| more_rows == 0).unwrap_or(&self.title);
+        if ui.text_width(heading, style) <= row.w - 2.0 * GAP {
+            tag(ui, heading, row, style.color(ui.theme.accent));
+            ui.describe(heading);
         }
-        for extra in self.extras.iter().take((room.h / (line + PIXEL)) as usize) {
+        for extra in self.extras.iter().take(more_rows) {
             room.cut_top(PIXEL);
             tag(ui, extra, room.cut_top(line), style.right().color(ui.theme.dim));
+            ui.describe(extra);
         }
     }
 }

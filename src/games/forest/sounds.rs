@@ -2,9 +2,9 @@
 
 use super::{board::effects, view, words};
 use crate::{
-    rules::forest::{Event, Feat, Forest, Input},
+    rules::forest::{Event, Feat, Forest, Input, Setup},
     scene::Context,
-    sound::{Effect, Tune},
+    sound::{Effect, Mood, Tune},
     ui::locale::tr,
 };
 
@@ -32,6 +32,12 @@ pub fn wolf_is_near(game: &Forest) -> bool {
 pub fn tune(game: &Forest) -> Option<Tune> {
     const BY_WOLVES: [Tune; 4] = [Tune::Moonlight1, Tune::Moonlight2, Tune::Moonlight3, Tune::Moonlight4];
     game.night.as_ref().map(|_| BY_WOLVES[game.wolves.len() - 1])
+}
+
+/// Three levels or three trails make an act. Moonlight's wolves bring their own parts, so it has no danger besides.
+pub fn mood(setup: &Setup, game: &Forest) -> Mood {
+    let number = setup.level().or(setup.trail_number()).unwrap_or(1);
+    Mood { act: (number as usize - 1) / 3, danger: game.night.is_none() && wolf_is_near(game) }
 }
 
 pub fn sound(event: Event, game: &Forest, context: &mut Context) {

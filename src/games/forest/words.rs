@@ -3,7 +3,7 @@
 use super::Item;
 use crate::{
     rules::{
-        forest::{Forest, Mode, Setup},
+        forest::{Forest, Mode, Setup, FULL_SPEED},
         game::{Game, Status},
         grid::Cell,
         time::{millis_text, Micros, MILLISECOND, SECOND},
@@ -19,6 +19,12 @@ use crate::{
 /// As `5` or `0.25`.
 fn seconds(time: Micros) -> String {
     millis_text(time / MILLISECOND)
+}
+
+/// What marks a run as assisted, if anything does.
+pub fn assistance(lang: Lang, setup: &Setup) -> Option<String> {
+    let slowed = (setup.speed < FULL_SPEED).then(|| tr!(lang, "forest.assisted", speed = setup.speed));
+    slowed.or_else(|| setup.cake.then(|| tr!(lang, "forest.cake.assisted")))
 }
 
 /// As `0:35`, for a time in whole seconds.
@@ -99,6 +105,7 @@ pub fn cause(lang: Lang, game: &Forest) -> Option<String> {
 pub fn result(lang: Lang, setup: &Setup, game: &Forest) -> String {
     let result = if game.night.is_some() { tally(lang, game) } else { stopwatch(game.now) };
     match setup.is_assisted() {
+        true if setup.cake => tr!(lang, "forest.cake.time", time = result),
         true => tr!(lang, "forest.assisted_time", time = result, speed = setup.speed),
         false => result,
     }

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 use std::borrow::Cow;
 
-/// A bot takes every wolf for one that hunts by a shortest path, and knows nothing of what tiles do.
+/// A bot takes every wolf for one that hunts by a shortest path.
 #[derive(Clone, Copy)]
 pub struct Bot {
     /// It decides this often.
@@ -63,8 +63,13 @@ impl Bot {
     /// An item to use or a step to take; `None` to stand still.
     pub fn choose(self, game: &Forest) -> Option<Input> {
         let game = &*as_known(game);
-        let (pace, danger) = (self.pace, wolf_arrivals(game));
-        let reach = Reach::from(game, game.red.at, 0, pace, &danger);
+        self.choose_by(game, &wolf_arrivals(game), None)
+    }
+
+    /// `danger` is how soon a wolf could be on each cell. With nothing safe to pick, it makes for `lure`.
+    pub(super) fn choose_by(self, game: &Forest, danger: &Grid<Micros>, lure: Option<Cell>) -> Option<Input> {
+        let pace = self.pace;
+        let reach = Reach::from(game, game.red.at, 0, pace, danger);
         let pressed = self.uses_items && danger[game.red.at] <= 4 * pace;
         if pressed
             && game.allows(Input::Bomb)
@@ -78,10 +83,16 @@ impl Bot {
         let is_item = |cell: &Cell| game.bombs.contains(cell) || game.cloak == Some(*cell);
         let wanted = |cell: &Cell| is_next_flower(game, *cell) || (self.uses_items && is_item(cell));
         let lead = |cell: Cell| danger[cell] - reach.arrival[cell];
-        let room = |cell: Cell| Reach::from(game, cell, reach.arrival[cell], pace, &danger).cells.len();
+        let room = |cell: Cell| Reach::from(game, cell, reach.arrival[cell], pace, danger).cells.len();
         let is_safe = |&cell: &Cell| lead(cell) > self.margin && room(cell) >= self.room;
         let home = game.board.house().filter(|house| reach.cells.contains(house));
         let prize = || reach.cells.iter().copied().filter(wanted).find(is_safe);
+        let elsewhere = || {
+            let has_lead = |cell: &Cell| lead(*cell) > SECOND / 2;
+            lure.and_then(|lure| {
+                reach.cells.iter().copied().filter(has_lead).min_by_key(|cell| cell.distance(lure))
+            })
+        };
         let refuge = || {
             let spots = &game.board.spots;
             let open = reach
@@ -91,13 +102,13 @@ impl Bot {
                 .filter(|cell| spots.is_empty() || spots.binary_search(cell).is_ok());
             open.max_by_key(|&cell| danger[cell] - reach.arrival[cell] / 2)
         };
-        let goal = home.or_else(prize).or_else(refuge).or(reach.cells.last().copied())?;
+        let goal = home.or_else(prize).or_else(elsewhere).or_else(refuge).or(reach.cells.last().copied())?;
         reach.first_step[goal].map(Input::Step)
     }
 }
 
 /// In the dark, a bot takes whatever it has not seen for grass.
-fn as_known(game: &Forest) -> Cow<'_, Forest> {
+pub(super) fn as_known(game: &Forest) -> Cow<'_, Forest> {
     let Some(seen) = &game.seen else { return Cow::Borrowed(game) };
     let mut known = game.clone();
     for cell in seen.cells().filter(|&cell| !seen[cell] && game.board.house() != Some(cell)) {
@@ -153,7 +164,8 @@ impl Reach {
         while let Some(&cell) = reach.cells.get(head) {
             head += 1;
             for dir in Dir::ALL {
-                let (next, time) = (cell.step(dir), reach.arrival[cell] + pace);
+                let (next, time) =
+                    (cell.step(dir), reach.arrival[cell] + pace * game.board.tile(cell).drag());
                 let tile = game.board.tile(next);
                 let open = tile.carries_red() || (tile == Tile::House && game.flowers.is_empty());
                 if open && next != start && reach.first_step[next].is_none() && time < danger[next] {

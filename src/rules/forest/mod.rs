@@ -156,6 +156,7 @@ impl Forest {
             berries: map.berries,
             cloak: map.cloak,
             cake: map.cake,
+            has_cake: setup.cake,
             golden: Some(map.golden),
             seen: trail.dark.then(|| Grid::new(map.board.width(), map.board.height(), false)),
             deadline: Some(trail::TIME_LIMIT),
@@ -340,7 +341,7 @@ impl Forest {
         } else if take(&mut self.golden) {
             self.has_golden = true;
             events.push(Event::GoldenPicked(at));
-        } else if take(&mut self.cake) {
+        } else if !self.has_cake && take(&mut self.cake) {
             self.has_cake = true;
             events.push(Event::CakePicked(at));
         }

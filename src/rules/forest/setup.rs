@@ -51,6 +51,8 @@ pub struct Setup {
     pub seed: u64,
     /// The percentage of real time that the window fed the rules. It only marks a run as assisted.
     pub speed: u32,
+    /// Whether Red sets off on a trail with Granny's cake.
+    pub cake: bool,
     pub(super) numbers: Numbers,
     pub(super) tuning: Tuning,
 }
@@ -59,17 +61,24 @@ impl Setup {
     pub fn new(seed: u64, level: u32, compact: bool) -> Self {
         let level = level.clamp(1, LAST_LEVEL);
         let numbers = Numbers::of_level(level, compact);
-        Self { mode: Mode::Level(level), seed, speed: FULL_SPEED, numbers, tuning: Tuning::default() }
+        Self {
+            mode: Mode::Level(level),
+            seed,
+            speed: FULL_SPEED,
+            cake: false,
+            numbers,
+            tuning: Tuning::default(),
+        }
     }
 
     pub fn of_trail(trail: Rc<Trail>) -> Self {
         let (numbers, tuning) = (trail.numbers.clone(), trail.tuning.clone());
-        Self { mode: Mode::Trail(trail), seed: 0, speed: FULL_SPEED, numbers, tuning }
+        Self { mode: Mode::Trail(trail), seed: 0, speed: FULL_SPEED, cake: false, numbers, tuning }
     }
 
     pub fn of_moonlight(seed: u64) -> Self {
         let (night, numbers, tuning) = NightNumbers::usual();
-        Self { mode: Mode::Moonlight(night.into()), seed, speed: FULL_SPEED, numbers, tuning }
+        Self { mode: Mode::Moonlight(night.into()), seed, speed: FULL_SPEED, cake: false, numbers, tuning }
     }
 
     pub fn level(&self) -> Option<u32> {
@@ -91,12 +100,24 @@ impl Setup {
         Self { speed: percent.clamp(SLOWEST_SPEED, FULL_SPEED), ..self }
     }
 
+    pub fn with_cake(self, cake: bool) -> Self {
+        Self { cake, ..self }
+    }
+
+    /// Tells boards of one category apart: the seed, or which form of a trail it is.
+    pub fn edition(&self) -> u64 {
+        match &self.mode {
+            Mode::Trail(trail) => trail.checksum().into(),
+            _ => self.seed,
+        }
+    }
+
     pub fn numbers(&self) -> &Numbers {
         &self.numbers
     }
 
     pub fn is_assisted(&self) -> bool {
-        self.speed < FULL_SPEED
+        self.speed < FULL_SPEED || self.cake
     }
 
     pub fn is_compact(&self) -> bool {
@@ -143,7 +164,7 @@ impl Setup {
     }
 
     pub(super) fn write(&self) -> String {
-        let Self { mode, seed, speed, mut numbers, mut tuning } = self.clone();
+        let Self { mode, seed, speed, cake, mut numbers, mut tuning } = self.clone();
         let mut file = Writer::default();
         if !matches!(mode, Mode::Trail(_)) {
             file.text("seed", &seed.to_string());
@@ -152,6 +173,9 @@ impl Setup {
             file.value("level", level);
         }
         file.value("speed", speed);
+        if cake {
+            file.value("cake", cake);
+        }
         match mode {
             Mode::Level(_) => numbers::write(numbers.slots(), &mut file),
             Mode::Trail(trail) => trail.write(&mut file),
@@ -168,13 +192,20 @@ impl Setup {
         let document = Document::parse(text)?;
         let file = document.root();
         let setup = if let Some(trail) = file.get("trail") {
-            file.only(&["speed", "trail"])?;
-            Self::of_trail(Trail::of_run(trail.table()?)?.into())
+            file.only(&["speed", "cake", "trail"])?;
+            Self::of_trail(Trail::of_run(trail.table()?)?.into()).with_cake(file.switch("cake")?)
         } else if let Some(moonlight) = file.get("moonlight") {
             let seed = file.only(&["seed", "speed", "moonlight"])?.need("seed")?.number(0, u64::MAX)?;
             let (mut night, mut numbers, mut tuning) = NightNumbers::usual();
             numbers::fill(night.slots_with(&mut numbers, &mut tuning), moonlight.table()?, &[])?;
-            Self { mode: Mode::Moonlight(night.into()), seed, speed: FULL_SPEED, numbers, tuning }
+            Self {
+                mode: Mode::Moonlight(night.into()),
+                seed,
+                speed: FULL_SPEED,
+                cake: false,
+                numbers,
+                tuning,
+            }
         } else {
             Self::read_level(file)?
         };

@@ -29,17 +29,17 @@ const DAWN_STEPS: f32 = 12.0;
 
 pub fn draw(ui: &mut Ui, layout: &Layout, look: Look, game: &Forest) {
     let (board, above, mut woods) = (layout.camera.board, layout.above, ui.view.window);
+    let scale = layout.camera.scale;
     if game.night.is_some() || (layout.is_tall && above.h >= LEAST_VIEW) {
         let look = game.night.as_ref().map_or(look, |night| look.dawning(dawn(game, night)));
         let frame = woods.cut_top(board.y);
-        let scale = ui.whole(if above.h >= 200.0 { 1.5 * PIXEL } else { PIXEL });
         let stage = Stage::with_horizon(frame, scale, if game.night.is_some() { 0.0 } else { 10.0 });
         view(ui, look, layout, game).draw_on(ui, stage);
     }
     // A shaken board must not uncover what lies beneath it.
     let hidden = board.inset(layout.camera.cell / 2.0, layout.camera.cell / 2.0);
     for part in ground::around(woods, hidden) {
-        ground::canopy(ui, look, part);
+        ground::canopy(ui, look, part, scale);
     }
 }
 

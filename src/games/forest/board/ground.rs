@@ -13,10 +13,7 @@ use crate::{
         forest::{Board, Tile},
         grid::{Cell, Dir},
     },
-    ui::{
-        painter::{Ui, PIXEL},
-        scenery::Stage,
-    },
+    ui::{painter::Ui, scenery::Stage},
 };
 
 const MUD: Color = Color::BROWN;
@@ -42,8 +39,7 @@ pub fn around(mut outer: Rect, inner: Rect) -> [Rect; 4] {
 }
 
 /// Treetops over all of `area`, each pixel painted once.
-pub fn canopy(ui: &mut Ui, look: Look, area: Rect) {
-    let scale = ui.whole(if ui.view.window.w > 700.0 { 1.5 * PIXEL } else { PIXEL });
+pub fn canopy(ui: &mut Ui, look: Look, area: Rect, scale: f32) {
     look.scenery("canopy").draw_on(ui, Stage::new(area, Vec2::ZERO, scale));
 }
 
@@ -181,9 +177,10 @@ impl Terrain<'_> {
     }
 
     fn is_crossed_sideways(&self, cell: Cell) -> bool {
-        let banks = |dirs: [Dir; 2]| {
-            dirs.iter().filter(|&&dir| self.board.tile(cell.step(dir)).carries_red()).count()
-        };
+        // Dry land counts double, or the halves of a wide bridge would face each other.
+        let bank = |tile: Tile| usize::from(tile.carries_red()) * if is_wet(tile) { 1 } else { 2 };
+        let banks =
+            |dirs: [Dir; 2]| dirs.iter().map(|&dir| bank(self.board.tile(cell.step(dir)))).sum::<usize>();
         banks([Dir::Left, Dir::Right]) >= banks([Dir::Up, Dir::Down])
     }
 

@@ -1,98 +1,134 @@
-//! The levels in the menu: stumps along a path, through woods that deepen.
+//! A step from the menu: a new game, any level, a seed, and the runs to watch.
 
-use super::MenuAction;
+use super::{next_game, stumps};
 use crate::{
-    art::{
-        atlas::Sprite,
-        color::Color,
-        geometry::{Rect, Vec2},
-    },
     games::forest::{
-        board::look::Look,
-        decor::wood::{self, Stump},
-        play::wants_compact,
-        records, words,
+        board::look::Look, decor::pictures, play::wants_compact, words, ForestTale, BESTS, LEVELS, MOONLIGHT,
+        NEW_TRAIL,
     },
-    rules::forest::{Setup, TALE_LEVELS},
-    scene::Actions,
-    ui::{
-        clock::stopwatch,
-        form::Form,
-        locale::tr,
-        painter::{Ui, GAP, PIXEL},
-        text::Style,
+    launch::Place,
+    playthrough::{
+        in_progress,
+        records::{best_key, last_key},
     },
+    rules::{
+        forest::{Forest, Setup},
+        game::Game,
+        reading,
+    },
+    scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene},
+    sound::Tune,
+    ui::{form::Form, locale::tr, painter::Ui, theme::Theme},
 };
 
-/// How many of the deepest levels reached are offered.
-const DEEP_LEVELS_SHOWN: u32 = 17;
-const NARROWEST: f32 = 54.0;
-const HEIGHT: f32 = 46.0 * PIXEL;
+#[derive(Clone, Hash)]
+pub enum LevelsAction {
+    /// Whatever comes next, from its start.
+    NewGame,
+    Level(u32),
+    Moonlight,
+    AskSeed,
+    Seed(String),
+    Bests,
+}
 
-pub fn fill(form: &mut Form, actions: &Actions<MenuAction>) {
-    let (lang, reached) = (form.lang, records::reached(form.ui.save));
-    let deep =
-        (TALE_LEVELS + 1).max(reached.saturating_sub(DEEP_LEVELS_SHOWN))..=reached.max(TALE_LEVELS) + 1;
-    let levels: Vec<u32> = (1..=TALE_LEVELS).chain(deep).collect();
-    form.section(&tr!(lang, if reached > TALE_LEVELS { "forest.deep_woods" } else { "forest.tale" }));
-    let most = (form.width / NARROWEST.max(form.ui.view.target)) as usize;
-    let columns = levels.len().div_ceil(levels.len().div_ceil(most.max(1)));
-    for row in levels.chunks(columns) {
-        form.custom(HEIGHT, &|ui, rect| {
-            let plot = |index| rect.column(index, row.len(), 0.0);
-            for (index, &level) in row.iter().enumerate() {
-                ui.clipped(plot(index), &mut |ui| {
-                    _ = Look::of_level(level).scenery("level_path").draw(ui, rect)
-                });
-            }
-            ui.border(rect, PIXEL, Color::INK);
-            for (index, &level) in row.iter().enumerate() {
-                draw_level(ui, actions, plot(index), level, reached);
-            }
-        });
-        form.gap(PIXEL - GAP);
+pub struct Levels {
+    /// For the next board chosen; `None` is random.
+    seed: Option<u64>,
+}
+
+impl Scene for Levels {
+    type Action = LevelsAction;
+
+    fn place(&self) -> Option<Place> {
+        Some(self.seed.map_or(LEVELS.place(), |seed| LEVELS.of(seed)))
     }
-    form.gap(GAP - PIXEL);
-}
 
-/// The best time on the board that this window would get. In brackets, it is of another size or speed.
-fn best_time(ui: &Ui, level: u32) -> Option<String> {
-    let setup = Setup::new(0, level, wants_compact(ui.view)).at_speed(ui.settings.forest_speed as u32);
-    let other = || records::best_of_level(ui.save, level).map(|time| format!("({})", stopwatch(time)));
-    records::best(ui.save, &setup).map(stopwatch).or_else(other)
-}
+    fn kind(&self) -> Kind {
+        Kind::Menu(Theme::FOREST, Tune::Forest)
+    }
 
-fn draw_level(ui: &mut Ui, actions: &Actions<MenuAction>, mut plot: Rect, level: u32, reached: u32) {
-    let (lang, time) = (ui.lang, best_time(ui, level).filter(|_| level <= reached));
-    let name = words::level(lang, level);
-    let stump = Stump {
-        action: actions.bind(MenuAction::Level(level)),
-        label: time.as_ref().map_or(name.clone(), |time| format!("{name}, {time}")),
-        off: (level > reached).then(|| tr!(lang, "forest.locked", level = level - 1)),
-        look: Look::of_level(level),
-    };
-    let top = stump.draw(ui, plot, Vec2::new(plot.center().x, plot.bottom() - 13.0 * PIXEL), PIXEL);
-    if level <= reached {
-        ui.text(
-            &level.to_string(),
-            top.moved(0.0, PIXEL / 2.0),
-            Style::BODY.size(PIXEL).bold().centered().color(wood::CARVED).decor(),
+    fn draw(&self, ui: &mut Ui, actions: &Actions<LevelsAction>) {
+        ui.picture_page(
+            &tr!(ui.lang, "forest.levels"),
+            pictures::SHEET_WIDTH,
+            Look::named("pines").scenery("chase"),
+            &|form| self.fill(form, actions),
         );
     }
-    let foot = plot.cut_bottom(14.0 * PIXEL);
-    // Under a minute it shows as seconds, to keep clear of its neighbours.
-    match time {
-        Some(time) => {
-            _ = ui.text(
-                time.trim_start_matches("0:"),
-                foot,
-                Style::BODY.size(PIXEL).centered().outlined().decor(),
-            )
+
+    fn choose(&mut self, action: LevelsAction, context: &mut Context) -> Next<LevelsAction> {
+        match action {
+            LevelsAction::NewGame => {
+                let next = next_game(&context.save);
+                match (next.level(), next.trail_number()) {
+                    (Some(level), _) => {
+                        if let Some(seed) = self.seed {
+                            let setup = Setup::new(seed, level, wants_compact(context.view));
+                            in_progress::discard::<Forest>(&mut context.save, &setup);
+                        }
+                        Next::Choose(LevelsAction::Level(level))
+                    }
+                    (_, Some(number)) => Next::go(NEW_TRAIL.of(number)),
+                    _ => Next::Choose(LevelsAction::Moonlight),
+                }
+            }
+            LevelsAction::Moonlight => {
+                Next::go(self.seed.map_or(MOONLIGHT.place(), |seed| MOONLIGHT.of(seed)))
+            }
+            LevelsAction::Level(level) => Next::push(ForestTale::start(level, self.seed, None, context)),
+            LevelsAction::AskSeed => {
+                let typed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
+                Next::ask(move |actions| {
+                    Prompt::number("forest.seed_prompt", &typed, move |text| {
+                        actions.bind(LevelsAction::Seed(text))
+                    })
+                })
+            }
+            LevelsAction::Seed(text) => {
+                match reading::number(&tr!(context.lang, "common.seed"), &text, 0, u64::MAX) {
+                    Err(fault) if !text.is_empty() => context.toast(context.lang.explain(&fault)),
+                    seed => self.seed = seed.ok(),
+                }
+                Next::Stay
+            }
+            LevelsAction::Bests => Next::go(BESTS.place()),
         }
-        None if level == reached => {
-            let feet = Vec2::new(top.center().x, foot.bottom() - PIXEL);
-            ui.standing(Sprite::named("red_down"), feet, PIXEL, Color::WHITE);
+    }
+}
+
+impl Levels {
+    pub fn new(seed: Option<u64>) -> Self {
+        Self { seed }
+    }
+
+    fn fill(&self, form: &mut Form, actions: &Actions<LevelsAction>) {
+        let lang = form.lang;
+        let new_game = actions.button(tr!(lang, "forest.new_game"), LevelsAction::NewGame);
+        form.button(
+            new_game.detail(words::title(lang, &next_game(form.ui.save))).icon("icon_dice").primary(),
+        );
+        stumps::fill(form, actions);
+        if let Some(seed) = self.seed {
+            let moonlight = actions.button(tr!(lang, "forest.moon"), LevelsAction::Moonlight);
+            form.button(moonlight.detail(tr!(lang, "forest.seed_note", seed = seed)));
         }
-        None => {}
+        self.fill_extras(form, actions);
+    }
+
+    fn fill_extras(&self, form: &mut Form, actions: &Actions<LevelsAction>) {
+        let (lang, save) = (form.lang, form.ui.save);
+        let unless = |any: bool| (!any).then(|| tr!(lang, "forest.no_run"));
+        let last = actions
+            .link(tr!(lang, "common.watch_last"), Place::Watch(last_key(save, Forest::NAME)))
+            .icon("icon_film");
+        let best = actions.button(tr!(lang, "forest.bests"), LevelsAction::Bests).icon("icon_trophy");
+        let seed =
+            self.seed.map_or(tr!(lang, "common.seed"), |seed| tr!(lang, "forest.seed_note", seed = seed));
+        form.icon_row(vec![
+            last.off(unless(save.text(&last_key(save, Forest::NAME)).is_some())),
+            best.off(unless(save.keys(&best_key::<Forest>("")).next().is_some())),
+            actions.button(seed, LevelsAction::AskSeed).icon("icon_grid"),
+        ]);
     }
 }

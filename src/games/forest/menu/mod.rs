@@ -1,27 +1,21 @@
-//! The forest's own menu: go on, choose a mode, a level or a seed, or watch a run.
+//! The forest's own menu: go on, or choose a mode.
 
 mod cards;
-mod levels;
+pub mod levels;
+mod stumps;
 
 use super::{
-    board::look::Look, decor::pictures, play::wants_compact, records, trails::progress, words, ForestTale,
-    BESTS, MOONLIGHT, NEW_TRAIL, TRAIL, TRAIL_MAP,
+    board::look::Look, decor::pictures, records, trails::progress, words, ForestTale, LEVELS, MOONLIGHT,
+    TRAIL, TRAIL_MAP,
 };
 use crate::{
-    launch::Place,
-    playthrough::{
-        in_progress,
-        records::{best_key, last_key},
-        SavedGames, TaleEntry,
-    },
+    playthrough::{SavedGames, TaleEntry},
     rules::{
-        forest::{Forest, Setup, Trail, TALE_LEVELS},
-        game::Game,
-        reading,
+        forest::{Setup, Trail, TALE_LEVELS},
         time::Micros,
     },
     save::Save,
-    scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene},
+    scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{form::Form, locale::tr, painter::Ui, theme::Theme},
 };
@@ -32,15 +26,10 @@ pub enum MenuAction {
     Play,
     Trails,
     Moonlight,
-    Level(u32),
-    AskSeed,
-    Seed(String),
-    Bests,
+    Levels,
 }
 
 pub struct ForestMenu {
-    /// For the next level chosen; `None` is random.
-    seed: Option<u64>,
     saved: SavedGames,
 }
 
@@ -74,76 +63,33 @@ impl Scene for ForestMenu {
             MenuAction::Play => {
                 let next = next_game(&context.save);
                 match (next.level(), next.trail_number()) {
-                    (Some(level), _) => {
-                        if let Some(seed) = self.seed.filter(|_| !self.saved.games().is_empty()) {
-                            let setup = Setup::new(seed, level, wants_compact(context.view));
-                            in_progress::discard::<Forest>(&mut context.save, &setup);
-                        }
-                        Next::Choose(MenuAction::Level(level))
-                    }
-                    (_, Some(number)) => {
-                        Next::go(if self.saved.games().is_empty() { TRAIL } else { NEW_TRAIL }.of(number))
-                    }
+                    (Some(level), _) => Next::push(ForestTale::start(level, None, None, context)),
+                    (_, Some(number)) => Next::go(TRAIL.of(number)),
                     _ => Next::Choose(MenuAction::Moonlight),
                 }
             }
             MenuAction::Trails => Next::go(TRAIL_MAP.place()),
-            MenuAction::Moonlight => Next::go(self.seed.map_or(MOONLIGHT.place(), |seed| MOONLIGHT.of(seed))),
-            MenuAction::Level(level) => Next::push(ForestTale::start(level, self.seed, None, context)),
-            MenuAction::AskSeed => {
-                let typed = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
-                Next::ask(move |actions| {
-                    Prompt::number("forest.seed_prompt", &typed, move |text| {
-                        actions.bind(MenuAction::Seed(text))
-                    })
-                })
-            }
-            MenuAction::Seed(text) => {
-                match reading::number(&tr!(context.lang, "common.seed"), &text, 0, u64::MAX) {
-                    Err(fault) if !text.is_empty() => context.toast(context.lang.explain(&fault)),
-                    seed => self.seed = seed.ok(),
-                }
-                Next::Stay
-            }
-            MenuAction::Bests => Next::go(BESTS.place()),
+            MenuAction::Moonlight => Next::go(MOONLIGHT.place()),
+            MenuAction::Levels => Next::go(LEVELS.place()),
         }
     }
 }
 
 impl ForestMenu {
     pub fn new() -> Self {
-        Self { seed: None, saved: SavedGames::for_menu(TaleEntry::of::<ForestTale>()) }
+        Self { saved: SavedGames::for_menu(TaleEntry::of::<ForestTale>()) }
     }
 
     fn fill(&self, form: &mut Form, actions: &Actions<MenuAction>) {
         let lang = form.lang;
-        let next = words::title(lang, &next_game(form.ui.save));
-        if self.saved.fill(form, actions) {
-            let label = tr!(lang, "forest.new_game", game = next);
-            form.links(vec![actions.button(label, MenuAction::Play).icon("icon_dice")]);
-        } else {
+        if !self.saved.fill(form, actions) {
             let play = actions.button(tr!(lang, "common.play"), MenuAction::Play);
-            form.button(play.detail(next).icon("icon_play").primary());
+            form.button(
+                play.detail(words::title(lang, &next_game(form.ui.save))).icon("icon_play").primary(),
+            );
         }
         cards::fill(form, actions);
-        levels::fill(form, actions);
-        self.fill_extras(form, actions);
-    }
-
-    fn fill_extras(&self, form: &mut Form, actions: &Actions<MenuAction>) {
-        let (lang, save) = (form.lang, form.ui.save);
-        let unless = |any: bool| (!any).then(|| tr!(lang, "forest.no_run"));
-        let last = actions
-            .link(tr!(lang, "common.watch_last"), Place::Watch(last_key(save, Forest::NAME)))
-            .icon("icon_film");
-        let best = actions.button(tr!(lang, "forest.bests"), MenuAction::Bests).icon("icon_trophy");
-        let seed =
-            self.seed.map_or(tr!(lang, "common.seed"), |seed| tr!(lang, "forest.seed_note", seed = seed));
-        form.icon_row(vec![
-            last.off(unless(save.text(&last_key(save, Forest::NAME)).is_some())),
-            best.off(unless(save.keys(&best_key::<Forest>("")).next().is_some())),
-            actions.button(seed, MenuAction::AskSeed).icon("icon_grid"),
-        ]);
+        form.links(vec![actions.button(tr!(lang, "forest.levels"), MenuAction::Levels).icon("icon_flag")]);
     }
 }
 

@@ -55,6 +55,8 @@ pub struct ForestTale {
     pub(super) challenge: Option<u64>,
     /// Where the game that has just ended stands among the ten best, from 1.
     pub(super) place: Option<usize>,
+    /// Whether the player has taken Granny's cake for the next try.
+    takes_cake: bool,
     pub(super) chase: Chase,
     /// Where the pad was last drawn, if it was.
     pub(super) pad_place: std::cell::Cell<Option<Rect>>,
@@ -93,7 +95,7 @@ impl Tale for ForestTale {
         Label {
             progress: format!("{title}, {}", words::tally(lang, game)),
             title,
-            ghost: Some(format!("{}.{category}", setup.seed)),
+            ghost: Some(format!("{}.{category}", setup.edition())),
             category: Some(category),
             measure: if game.night.is_some() { Measure::Points } else { Measure::Time },
         }
@@ -118,6 +120,10 @@ impl Tale for ForestTale {
             PlayEvent::Shown => {}
             PlayEvent::Tick(elapsed) => return self.tick(elapsed, play, context),
             PlayEvent::Input(Input::Settings) => {
+                // The player loses sight of the chase, so it goes on only after another countdown.
+                if play.phase() == Phase::Playing && play.game().is_playing() {
+                    self.chase.age = 0;
+                }
                 let Some(level) = play.setup().level() else { return Next::Pass };
                 let flowers = (play.game().picked(), play.game().numbers.flowers);
                 let rows =
@@ -174,8 +180,13 @@ impl ForestTale {
 
     fn begin(&mut self, play: &mut Play<Self>, context: &Context) {
         if play.run().inputs().is_empty() {
-            play.amend_setup(play.setup().clone().at_speed(context.settings.forest_speed as u32));
+            let is_offered = |number| progress::has_cake_on_offer(&context.save, number);
+            let cake = self.takes_cake && play.setup().trail_number().is_some_and(is_offered);
+            play.amend_setup(
+                play.setup().clone().at_speed(context.settings.forest_speed as u32).with_cake(cake),
+            );
         }
+        self.takes_cake = play.setup().cake;
         self.compact =
             Some(play.setup().is_compact()).filter(|&compact| compact != wants_compact(context.view));
         self.chase = Chase::new(self.chase.age > 0 && play.setup().level().is_none());
@@ -201,6 +212,7 @@ impl ForestTale {
             (Mode::Level(level), ..) if play.is_won() && play.daily().is_none() => {
                 records::pass(save, *level)
             }
+            (Mode::Trail(_), Some(number), _) if !play.is_won() => progress::note_loss(save, number),
             (Mode::Trail(trail), Some(number), _) => progress::award(save, number, game.medals(trail)),
             (.., Some(night)) => self.place = scores::enter(save, setup, night.score, context.clock.now_ms),
             _ => {}
@@ -242,6 +254,7 @@ impl ForestTale {
             self.follow(&events, play.game(), context);
         }
         play.attempt.tune = sounds::tune(play.game());
+        play.attempt.mood = sounds::mood(play.setup(), play.game());
         Next::Stay
     }
 
@@ -286,6 +299,10 @@ impl ForestTale {
                         actions.bind(Action::Restart),
                     )
                 })
+            }
+            (Action::RetryWithCake(cake), _) => {
+                self.takes_cake = cake;
+                return PlayAction::Retry.into();
             }
             (Action::Challenge, _) => return PlayAction::Share.into(),
             (Action::Restart, _) => Self::start(1, None, self.compact, context),

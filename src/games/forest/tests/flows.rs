@@ -48,10 +48,9 @@ fn the_tale_is_played_from_the_title_into_the_deep_woods() {
         assert!(tester.heard(effect), "{effect:?}");
     }
     let mut again = tester.restarted();
-    assert!(again.press(FOREST).control(MenuAction::Level(4)).unwrap().off.is_none());
-    assert!(
-        again.control(MenuAction::Level(5)).unwrap().off.is_some() && again.text().find("Continue").is_none()
-    );
+    assert!(again.press(FOREST).text().find("Continue").is_none());
+    assert!(again.press(MenuAction::Levels).control(LevelsAction::Level(4)).unwrap().off.is_none());
+    assert!(again.control(LevelsAction::Level(5)).unwrap().off.is_some());
 }
 
 #[test]
@@ -80,17 +79,20 @@ fn nothing_moves_before_go_but_a_held_key_starts_her_on_it() {
 }
 
 #[test]
-fn pausing_and_the_settings_hold_the_chase_and_the_countdown() {
-    let holds: [fn(&mut Tester); 2] =
-        [|tester| _ = tester.press(Common::Settings), |tester| _ = tester.key(Key::Back)];
-    for hold in holds {
-        let mut tester = Tester::new();
-        hold(pass(tester.open("?game=forest&seed=7"), 1000));
-        pass(pass(&mut tester, 3000).key(Key::Escape), 1700);
-        hold(&mut tester);
-        pass(&mut tester, 3000).key(Key::Escape);
-        assert_eq!(peek(&mut tester).now, 300 * MILLISECOND);
-    }
+fn a_pause_holds_the_chase_and_the_countdown() {
+    let mut tester = Tester::new();
+    pass(tester.open("?game=forest&seed=7"), 1000).key(Key::Back);
+    pass(pass(&mut tester, 3000).key(Key::Escape), 1700).key(Key::Back);
+    pass(&mut tester, 3000).key(Key::Escape);
+    assert_eq!(peek(&mut tester).now, 300 * MILLISECOND);
+}
+
+#[test]
+fn coming_back_from_the_settings_gives_the_countdown() {
+    let mut tester = Tester::new();
+    pass(begin(&mut tester, 1), 300).press(Common::Settings);
+    count_down(pass(&mut tester, 3000).key(Key::Escape));
+    assert_eq!(peek(&mut tester).now, 300 * MILLISECOND);
 }
 
 #[test]
@@ -127,7 +129,8 @@ fn an_address_plays_a_later_level_and_unlocks_nothing() {
 fn a_best_time_stays_in_the_menu_at_another_size_or_speed() {
     let mut tester = Tester::new();
     let time = crate::ui::clock::stopwatch(run(win(&mut tester, 1)).game().now);
-    tester.press(PlayAction::Leave).shows(&format!("Level 1, {time}")).view = phone().view;
+    tester.press(PlayAction::Leave).press(MenuAction::Levels).shows(&format!("Level 1, {time}")).view =
+        phone().view;
     tester.send([]).shows(&format!("Level 1, ({time})"));
 }
 
@@ -244,7 +247,13 @@ fn a_shared_link_or_a_typed_seed_gives_the_same_board() {
     assert!(tester.text().contains("Paused"));
     assert_eq!(run(Tester::new().give(crate::ui::input::Input::Pasted(link))).game().board, board);
     let mut typed = phone();
-    typed.press(FOREST).press(MenuAction::AskSeed).type_text("7").key(Key::Enter).press(MenuAction::Play);
+    typed
+        .press(FOREST)
+        .press(MenuAction::Levels)
+        .press(LevelsAction::AskSeed)
+        .type_text("7")
+        .key(Key::Enter)
+        .press(LevelsAction::NewGame);
     assert_eq!(run(&typed).setup().seed, 7);
 }
 
@@ -253,7 +262,7 @@ fn slowing_down_mid_run_marks_it_and_keeps_its_best_apart() {
     let mut tester = Tester::new();
     pass(begin(&mut tester, 1), 300).press(Common::Settings);
     tester.app.context.save.put("settings.forest_speed", "50");
-    assert_eq!(peek(pass(tester.send([]).key(Key::Escape), 600)).now, 600 * MILLISECOND);
+    assert_eq!(peek(pass(count_down(tester.send([]).key(Key::Escape)), 1200)).now, 900 * MILLISECOND);
     tester.app.context.save.put("settings.forest_speed", "100");
     assert_eq!(run(&tester).setup().speed, 50);
     tester.app.context.save.put("settings.forest_speed", "95");

@@ -5,6 +5,7 @@ pub mod modes;
 mod moonlight;
 mod pictures;
 
+use super::menu::levels::LevelsAction;
 pub use super::menu::MenuAction;
 use super::{board::effects::hit_stop, play::chase::COUNTDOWN, records, Action, Item};
 use crate::{
@@ -25,8 +26,9 @@ use crate::{
 pub const SCREENS: &[Screen] = &[
     ("forest-menu", |tester| _ = tester.press(FOREST)),
     ("forest-menu-later", |tester| _ = later(tester)),
-    ("forest-bests", |tester| _ = later(tester).press(MenuAction::Bests)),
-    ("forest-seed", |tester| _ = tester.press(FOREST).press(MenuAction::AskSeed)),
+    ("forest-levels", |tester| _ = later(tester).press(MenuAction::Levels)),
+    ("forest-bests", |tester| _ = later(tester).press(MenuAction::Levels).press(LevelsAction::Bests)),
+    ("forest-seed", |tester| _ = tester.press(FOREST).press(MenuAction::Levels).press(LevelsAction::AskSeed)),
     ("forest-countdown", |tester| _ = tester.open("?game=forest&seed=7").wait(100)),
     ("forest-start", |tester| _ = begin(tester, 1).wait(700)),
     ("forest-bomb", |tester| {

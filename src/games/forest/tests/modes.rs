@@ -15,9 +15,11 @@ use crate::{
         time::SECOND,
     },
     save::Save,
+    sound::Mood,
     ui::{
         input::Phase,
         keymap::Command,
+        locale::Lang,
         pad::{PadButton, PadMaker},
         view::View,
     },
@@ -31,13 +33,14 @@ pub const SCREENS: &[Screen] = &[
     ("forest-trail-01", |tester| _ = on_trail(tester, 1, 9)),
     ("forest-trail-05", |tester| _ = on_trail(tester, 5, 6)),
     ("forest-trail-06", |tester| _ = on_trail(tester, 6, 1)),
-    ("forest-trail-08", |tester| _ = pass(begin_trail(tester, 8), 300)),
+    ("forest-trail-04", |tester| _ = pass(begin_trail(tester, 4), 300)),
     ("forest-trail-10", |tester| _ = on_trail(tester, 10, 16)),
     ("forest-trail-11", |tester| _ = on_trail(tester, 11, 20)),
     ("forest-trail-12", |tester| _ = on_trail(tester, 12, 4)),
     ("forest-trail-pause", |tester| _ = begin_trail(tester, 12).key(Key::Escape)),
     ("forest-trail-won", |tester| _ = on_trail(tester, 1, 99).key(Key::Enter)),
     ("forest-trail-stranded", |tester| _ = strand(tester).key(Key::Enter)),
+    ("forest-trail-cake", |tester| _ = lose_thrice(tester)),
     ("forest-ending", |tester| {
         with_trails(tester, TRAILS).press(MenuAction::Trails).press(Stop(13)).press(TurnPage).press(TurnPage);
     }),
@@ -120,14 +123,32 @@ pub(super) fn with_scores(tester: &mut Tester) -> &mut Tester {
     tester
 }
 
-/// Steps onto the first plank of trail 4, and back off it.
+/// Spends both planks of trail 8's first island, and leaves its flowers behind.
 fn strand(tester: &mut Tester) -> &mut Tester {
-    let (right, down, left) = (Dir::Right, Dir::Down, Dir::Left);
-    begin_trail(tester, 4);
-    for (dir, steps) in [(right, 3), (down, 2), (left, 3), (down, 2), (right, 5), (left, 1)] {
+    let (right, down) = (Dir::Right, Dir::Down);
+    begin_trail(tester, 8);
+    for (dir, steps) in [(down, 1), (right, 1), (down, 3), (Dir::Up, 1), (right, 3), (Dir::Up, 2), (right, 3)]
+    {
         (0..steps).for_each(|_| _ = pass(tester.key(Key::Arrow(dir)), 150));
     }
     tester
+}
+
+/// Stands still until she is caught, and goes on to the outcome.
+fn lose(tester: &mut Tester) -> &mut Tester {
+    while tester.scene() != "Outcome" {
+        pass(tester, 1500);
+    }
+    tester
+}
+
+fn lose_thrice(tester: &mut Tester) -> &mut Tester {
+    begin_trail(tester, 1);
+    for _ in 0..2 {
+        assert!(lose(tester).control(Action::RetryWithCake(true)).is_none());
+        tester.press(PlayAction::Retry);
+    }
+    lose(tester)
 }
 
 pub(super) fn dare() -> Run<Forest> {
@@ -137,10 +158,7 @@ pub(super) fn dare() -> Run<Forest> {
 /// Picks twelve flowers, stands still until the end, and goes on to the outcome.
 pub(super) fn lose_moonlight<'t>(tester: &'t mut Tester, more: &str) -> &'t mut Tester {
     follow(count_down(tester.open(&format!("{MOONLIGHT}{more}"))), &dare(), &|game, _| game.picked() == 12);
-    while tester.scene() != "Outcome" {
-        pass(tester, 1500);
-    }
-    tester
+    lose(tester)
 }
 
 pub(super) fn save(tester: &Tester) -> &Save {
@@ -152,7 +170,7 @@ fn the_trails_open_after_level_1_and_each_win_earns_its_medals_and_opens_the_nex
     let mut tester = Tester::new();
     assert!(tester.press(FOREST).control(MenuAction::Trails).unwrap().off.is_some());
     win(&mut tester, 1).press(PlayAction::Leave).press(MenuAction::Trails);
-    assert!(tester.control(Stop(2)).unwrap().off.is_some());
+    assert_eq!([2, 3].map(|number| tester.control(Stop(number)).unwrap().off.is_none()), [true, false]);
     tester.key(Key::Enter).shows("Wolves hate wet paws").press(SetOff);
     follow(count_down(&mut tester), &medal_run(1), &|_, _| false).key(Key::Enter).shows("SAFE HOME!");
     assert_eq!(progress::medals(save(&tester), 1), [true; 3]);
@@ -183,11 +201,74 @@ fn an_address_plays_a_later_trail_for_its_medals_and_opens_no_other() {
 }
 
 #[test]
+fn two_trails_are_open_at_a_time_and_the_ending_needs_them_all() {
+    let open_after = |won: &[u32]| {
+        let mut save = Save::default();
+        records::pass(&mut save, 1);
+        won.iter().for_each(|&number| progress::award(&mut save, number, [true; 3]));
+        (1..=TRAILS + 1)
+            .filter(|number| progress::is_open(&save, *number) && !won.contains(number))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!([open_after(&[]), open_after(&[2, 3]), open_after(&[1, 9])], [[1, 2], [1, 4], [2, 3]]);
+    assert_eq!(open_after(&Vec::from_iter(2..=TRAILS)), [1]);
+}
+
+#[test]
+fn after_three_losses_granny_offers_a_cake_which_is_kept_with_the_run_and_ends_with_the_first_win() {
+    let mut tester = Tester::new();
+    assert!(!run(lose_thrice(&mut tester).press(Action::RetryWithCake(false))).game().has_cake);
+    assert!(run(lose(&mut tester).press(Action::RetryWithCake(true))).game().has_cake);
+    count_down(&mut tester).key(Key::Arrow(Dir::Left)).key(Key::Escape);
+    assert!(run(tester.restarted().open("?game=forest&trail=1")).game().has_cake);
+    follow(pass(tester.press(PlayAction::Retry), 800), &medal_run(1), &|_, _| false).key(Key::Enter);
+    assert_eq!(progress::medals(save(tester.shows("with the cake")), 1), [true; 3]);
+    assert_eq!(records::best(save(&tester), medal_run(1).setup()), None);
+    assert!(!run(tester.press(PlayAction::Retry)).game().has_cake);
+    crate::testing::save_keys::assert_all_listed(&tester);
+}
+
+#[test]
+fn a_run_on_an_earlier_form_of_a_trail_goes_on_there_and_is_no_ghost_on_the_new() {
+    let old = Run::<Forest>::from_text(include_str!("../../../../tests/samples/forest-trail.run")).unwrap();
+    let (number, mut tester) = (old.setup().trail_number().unwrap(), Tester::new());
+    begin_trail(&mut tester, number).key(Key::Arrow(Dir::Right)).key(Key::Escape).press(PlayAction::Leave);
+    let stored = &mut tester.app.context.save;
+    let key = stored.keys("forest.playing.").next().unwrap().to_owned();
+    let notes = stored.text(&key).unwrap().lines().next().unwrap().to_owned();
+    stored.put(&key, &format!("{notes}\n{}wait 1\n", Run::<Forest>::heading(old.setup())));
+    let mut again = tester.send([]).restarted();
+    assert_eq!(run(again.press(FOREST).key(Key::Enter)).setup(), old.setup());
+    follow(count_down(again.key(Key::Escape)), &old, &|_, _| false);
+    assert_eq!(progress::medals(save(&again), number), [true; 3]);
+    assert!(!begin_trail(&mut again.restarted(), number).text().contains("Ghost"));
+}
+
+#[test]
+fn moonlights_score_and_the_one_to_beat_show_on_real_phones() {
+    for (width, height) in [(390.0, 664.0), (393.0, 727.0), (360.0, 560.0)] {
+        for (lang, density) in [(Lang::English, 1.0), (Lang::Vietnamese, 2.75), (Lang::English, 3.0)] {
+            let view = View::new(width * density, height * density, density, [0.0; 4]);
+            let mut tester = Tester::with(view, lang, true, Default::default());
+            count_down(tester.send([]).open(&format!("{MOONLIGHT}&score=20000"))).shows("20000").shows("×1");
+        }
+    }
+}
+
+#[test]
+fn the_tune_hears_of_the_act_and_of_a_wolf_that_is_near() {
+    let mut tester = Tester::new();
+    assert_eq!(pass(begin(&mut tester, 4), 150).app.mood(), Mood { act: 1, danger: false });
+    assert!(pass_until(&mut tester, &super::super::sounds::wolf_is_near).app.mood().danger);
+    assert!(!tester.key(Key::Escape).app.mood().danger);
+}
+
+#[test]
 fn being_stranded_is_said_at_once_and_one_key_retries() {
     let mut tester = Tester::new();
     assert!(run(strand(&mut tester)).game().stranded);
     tester.key(Key::Enter).shows("STRANDED!").key(Key::Letter('r'));
-    assert!(run(&tester).inputs().is_empty() && run(&tester).setup().trail_number() == Some(4));
+    assert!(run(&tester).inputs().is_empty() && run(&tester).setup().trail_number() == Some(8));
 }
 
 #[test]

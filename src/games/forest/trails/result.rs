@@ -45,6 +45,9 @@ pub fn fill(form: &mut Form, play: &Play<ForestTale>, trail: &Trail) {
     let (lang, setup, game) = (form.lang, play.setup(), play.game());
     panels::fill_ending(form, setup, game);
     if !play.is_won() {
+        if is_cake_offered(form.ui, play) {
+            return form.pictured(Sprite::named("granny"), &tr!(lang, "forest.cake.offer"));
+        }
         return panels::fill_figures(form, setup, game);
     }
     if let Some(number) = trail.number() {
@@ -54,7 +57,18 @@ pub fn fill(form: &mut Form, play: &Play<ForestTale>, trail: &Trail) {
     form.pair(&tr!(lang, "common.time"), &words::result(lang, setup, game));
 }
 
+fn is_cake_offered(ui: &Ui, play: &Play<ForestTale>) -> bool {
+    play.setup().trail_number().is_some_and(|number| progress::has_cake_on_offer(ui.save, number))
+}
+
 pub fn buttons(ui: &Ui, actions: &PlayActions<ForestTale>, play: &Play<ForestTale>) -> Vec<Button> {
+    if is_cake_offered(ui, play) {
+        let retry = |label, cake| actions.button(tr!(ui.lang, label), Action::RetryWithCake(cake));
+        return vec![
+            retry("forest.cake.take", true).icon("icon_play"),
+            retry("forest.cake.refuse", false).icon("icon_restart"),
+        ];
+    }
     let number =
         play.setup().trail_number().filter(|&number| play.is_won() && progress::is_open(ui.save, number + 1));
     let label =

@@ -3,6 +3,7 @@ mod boards;
 mod chase;
 mod items;
 mod moonlight;
+mod person;
 mod runs;
 mod search;
 mod steering;

@@ -4,7 +4,6 @@ use super::{
     search::{Search, PACE},
     *,
 };
-use crate::rules::forest::bot::Bot;
 use std::{fs, path::PathBuf};
 
 fn setup(number: u32) -> Setup {
@@ -25,8 +24,7 @@ pub fn medal_run(number: u32) -> Run<Forest> {
 }
 
 #[test]
-fn each_trails_run_earns_three_medals_at_a_persons_pace_and_together_they_last_eight_minutes() {
-    let mut total = 0;
+fn each_trails_run_earns_three_medals_at_a_persons_pace() {
     for number in 1..=TRAILS {
         let (trail, run) = (Trail::of_story(number), medal_run(number));
         assert!(*run.setup() == setup(number), "trail {number} has changed since its run was made");
@@ -42,16 +40,7 @@ fn each_trails_run_earns_three_medals_at_a_persons_pace_and_together_they_last_e
         // No padding: she is walking for nine tenths of it, and the time to beat is not far above it.
         assert!(steps.len() as u64 * PACE * 10 >= game.now * 9, "trail {number}");
         assert!(trail.time * 10 <= game.now * 12, "trail {number}");
-        assert!((30 * SECOND..=90 * SECOND).contains(&game.now), "trail {number}");
-        total += game.now;
     }
-    assert!(total >= 8 * 60 * SECOND, "{total}");
-}
-
-/// How a careful bot that uses no item ends, at each of `paces`. A trail has no seed to vary.
-fn bot_endings(number: u32, paces: impl Iterator<Item = u64>) -> Vec<Forest> {
-    let bots = paces.map(|pace| Bot { uses_items: false, ..Bot::careful(pace * MS) });
-    bots.map(|bot| bot.play(setup(number)).game().clone()).collect()
 }
 
 /// All of them, or those of `TRAILS=3,7`.
@@ -62,32 +51,72 @@ fn chosen_trails() -> Vec<u32> {
     }
 }
 
+/// How the bot with a person's limits ends so many games.
+fn endings(setup: &Setup, games: u64) -> Vec<Forest> {
+    (0..games).map(|seed| person::play(setup, seed)).collect()
+}
+
 fn wins(endings: &[Forest]) -> usize {
     endings.iter().filter(|game| game.status() == Status::Won).count()
 }
 
 #[test]
-fn a_bot_that_ignores_the_ideas_wins_the_first_trail_and_mostly_loses_from_the_fifth() {
-    let paces = || (230..=270).step_by(4);
-    assert_eq!(wins(&bot_endings(1, paces())), 11);
-    for number in 5..=TRAILS {
-        assert!(wins(&bot_endings(number, paces())) <= 5, "trail {number}");
+fn a_bot_with_a_persons_limits_wins_each_trail_and_ever_less_often() {
+    let won: Vec<usize> = (1..=TRAILS).map(|number| wins(&endings(&setup(number), 20))).collect();
+    let least = [12, 12, 12, 12, 4, 4, 4, 4, 4, 1, 1, 1];
+    assert!(won.iter().zip(least).all(|(&won, least)| won >= least), "{won:?}");
+    // Twenty games are too few to rank neighbours, so the trails are compared in threes.
+    let by_threes: Vec<usize> = won.chunks(3).map(|three| three.iter().sum()).collect();
+    assert!(by_threes.windows(2).all(|pair| pair[0] >= pair[1] + 5), "{won:?}");
+}
+
+#[test]
+fn a_trail_that_teaches_is_short_and_planks_come_late() {
+    for number in 1..=9 {
+        let game = Forest::start(&setup(number));
+        assert!((12..=25).contains(&game.flowers.len()), "trail {number}");
+        assert!(number >= 8 || game.board.planks().is_empty(), "trail {number}");
     }
+}
+
+/// Whether, in this run, a wolf is dazed by a charge, or left behind a fallen plank with no way to Red.
+fn beats_a_wolf(run: &Run<Forest>) -> bool {
+    let mut game = Forest::start(run.setup());
+    let hunters = |game: &Forest| {
+        let reach = game.board.distances(game.red.at, Tile::carries_wolves);
+        game.wolves.iter().filter(|wolf| wolf.is_up() && reach.at(wolf.at()).is_some()).count()
+    };
+    run.inputs().iter().any(|input| {
+        let before = hunters(&game);
+        let events = game.apply(input);
+        let is_ground = |event: &Event| matches!(event, Event::Crashed(_) | Event::PlankFell(_));
+        events.iter().any(is_ground) && hunters(&game) < before
+    })
+}
+
+#[test]
+fn on_four_trails_or_more_the_ground_beats_a_wolf() {
+    let trails: Vec<u32> = (1..=TRAILS).filter(|&number| beats_a_wolf(&medal_run(number))).collect();
+    assert!(trails.len() >= 4, "{trails:?}");
 }
 
 #[test]
 #[ignore = "a measurement, for tuning the trails"]
 fn measure_trail_balance() {
+    let games = std::env::var("GAMES").map_or(200, |games| games.parse().unwrap());
     for number in chosen_trails() {
-        let [quick, slow] = [150..=190, 230..=270].map(|paces| bot_endings(number, paces.step_by(2)));
-        let count = |test: fn(&&Forest) -> bool| slow.iter().filter(test).count();
+        let ends = endings(&setup(number), games);
+        let count = |test: fn(&&Forest) -> bool| ends.iter().filter(test).count();
+        let in_time = |game: &&Forest| game.medals(&Trail::of_story(number))[1];
         println!(
-            "trail {number}, of 21: {} won at 150 to 190 ms; at 230 to 270 ms {} won, {} caught, {} stranded, {} stalled",
-            wins(&quick),
-            wins(&slow),
+            "trail {number}, of {games}: {} won ({} of the first 20, {} in time), {} caught, {} stranded, {} stalled; {} with the cake",
+            wins(&ends),
+            wins(&ends[..20]),
+            ends.iter().filter(in_time).count(),
             count(|game| game.status() == Status::Caught),
             count(|game| game.stranded),
             count(|game| game.is_playing()),
+            wins(&endings(&setup(number).with_cake(true), games)),
         );
     }
 }
@@ -109,6 +138,11 @@ fn remake_trail_runs() {
         let steps: usize = Dir::ALL.map(|dir| count(Input::Step(dir))).iter().sum();
         let (time, bombs, cloaks) = (run.game().now / MS, count(Input::Bomb), count(Input::Cloak));
         println!("trail {number}: {time} ms, {steps} steps, {bombs} bombs, {cloaks} cloaks");
+        println!(
+            "trail {number}: edition {}, the ground beats a wolf: {}",
+            run.setup().edition(),
+            beats_a_wolf(&run)
+        );
         if search.uses_items {
             fs::write(run_path(number), run.to_text()).unwrap();
         }
