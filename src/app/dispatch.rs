@@ -149,7 +149,9 @@ impl App {
         }
         self.refresh_page();
         let focused = self.focused().and_then(|id| self.page.control(id)).cloned();
-        let keyed = self.page.controls.iter().find(|control| control.key == Some(key)).cloned();
+        let moves_focus = key == Key::Tab && press.shift;
+        let keyed =
+            self.page.controls.iter().find(|control| control.key == Some(key) && !moves_focus).cloned();
         // A button that the player has moved the focus to outranks another whose key is Enter or Space.
         let pressed = if matches!(key, Key::Enter | Key::Space) { focused.clone().or(keyed) } else { keyed };
         if let Some(control) = pressed {

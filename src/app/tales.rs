@@ -4,14 +4,15 @@ use crate::{
     games::{
         forest::ForestTale,
         maze::MazeTale,
-        ninja::NinjaTale,
+        ninja::{together, NinjaTale},
         scroll::{MendTale, ScrollTale},
     },
     playthrough::TaleEntry,
 };
 
-/// In the order of the title screen and of the daily tale.
+/// In the order of the title screen and of the daily tale, which both lead with the first.
 pub const TALES: &[TaleEntry] = &[
+    together::ENTRY,
     TaleEntry::of::<ForestTale>(),
     TaleEntry::of::<NinjaTale>(),
     TaleEntry::of::<MazeTale>(),

@@ -24,11 +24,11 @@ const BAR: f32 = 5.0 * PIXEL;
 
 /// Whether a screen of cards must do with small pictures and few words.
 pub fn is_cramped(view: &View) -> bool {
-    view.safe.h < if view.is_portrait() { 780.0 } else { 700.0 }
+    view.safe.h < 780.0
 }
 
 /// Whether cards lie one under another.
-pub fn is_a_list(form: &Form) -> bool {
+fn is_a_list(form: &Form) -> bool {
     form.ui.view.is_portrait() && form.width <= 700.0
 }
 
@@ -58,22 +58,41 @@ struct Layout {
     /// The picture's height if so, and otherwise its width.
     picture: f32,
     text_width: f32,
+    name: Style,
     text: Style,
+    /// Whether progress is given in figures, as well as by a bar.
+    has_counts: bool,
+}
+
+/// The card that a screen leads with: across its whole width, and with the largest picture.
+pub fn draw_lead<A: 'static>(form: &mut Form, actions: &Actions<A>, card: &GameCard) {
+    let (cramped, is_wide) = (is_cramped(&form.ui.view), form.width >= 600.0);
+    let picture = (form.width * if is_wide { 0.19 } else { 0.17 }).floor() * PIXEL;
+    let text = Style::BODY.in_control();
+    let name = if is_wide { Style::HEADING.left().in_control() } else { text.bold() };
+    let text_width = form.width - picture - EDGES.0 - 3.0 * GAP;
+    let layout = Layout { across: false, picture, text_width, name, text, has_counts: is_wide && !cramped };
+    let height = card.heights(form.ui, &layout).iter().sum::<f32>() + GAP;
+    let least = if cramped { 80.0 } else { 132.0 };
+    form.custom(height.max(least) + EDGES.1, &|ui, rect| card.draw(ui, actions, rect, &layout));
 }
 
 pub fn draw<A: 'static>(form: &mut Form, actions: &Actions<A>, cards: &[GameCard]) {
     let (view, count) = (form.ui.view, cards.len());
+    if count == 0 {
+        return;
+    }
     let (cramped, across) = (is_cramped(&view), !is_a_list(form));
     let gap = if cramped { GAP } else { 2.0 * GAP };
     let picture = match (across, cramped) {
-        (true, false) => (view.safe.h - 564.0).min(176.0),
-        (true, true) => (view.safe.h - 400.0).clamp(64.0, 144.0),
-        (false, false) if count <= 3 => 112.0,
+        (true, false) => (view.safe.h - 700.0).min(176.0),
+        (true, true) => (view.safe.h - 540.0).clamp(64.0, 144.0),
         (false, _) => 88.0,
     };
     let beside = if across { (form.width + gap) / count as f32 - gap } else { form.width - picture };
     let text = if across { Style::BODY.centered() } else { Style::BODY }.in_control();
-    let layout = Layout { across, picture, text_width: beside - EDGES.0 - 2.0 * GAP, text };
+    let (text_width, has_counts) = (beside - EDGES.0 - 2.0 * GAP, across);
+    let layout = Layout { across, picture, text_width, name: text.bold(), text, has_counts };
     let tallest =
         cards.iter().map(|card| card.heights(form.ui, &layout).iter().sum()).fold(0.0, f32::max) + GAP;
     if across {
@@ -118,7 +137,7 @@ fn count_of(tally: &Tally) -> String {
 impl GameCard {
     /// Of the name, the words and the tallies.
     fn heights(&self, ui: &Ui, layout: &Layout) -> [f32; 3] {
-        let name = ui.text_height(&tr!(ui.lang, self.tale.card.name), layout.text_width, layout.text.bold());
+        let name = ui.text_height(&tr!(ui.lang, self.tale.card.name), layout.text_width, layout.name);
         let words = if self.words.is_empty() {
             0.0
         } else {
@@ -131,7 +150,8 @@ impl GameCard {
     /// As many to a row as fit.
     fn tally_rows(&self, ui: &Ui, layout: &Layout) -> std::slice::Chunks<'_, Tally> {
         let widest = self.tallies.iter().map(|tally| tally_width(ui, tally)).fold(0.0, f32::max);
-        self.tallies.chunks((((layout.text_width + GAP) / (widest + GAP)) as usize).max(1))
+        let counted = if layout.has_counts { &self.tallies[..] } else { &[] };
+        counted.chunks((((layout.text_width + GAP) / (widest + GAP)) as usize).max(1))
     }
 
     fn draw<A: 'static>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
@@ -167,7 +187,7 @@ impl GameCard {
         self.draw_tallies(ui, room.cut_bottom(tallies_height), layout);
         room = room.centered(room.w, name_height + words_height);
         let [name_ink, ink] = if is_main { [Color::INK; 2] } else { [ui.theme.accent, ui.theme.text] };
-        ui.text(&name, room.cut_top(name_height), layout.text.bold().color(name_ink));
+        ui.text(&name, room.cut_top(name_height), layout.name.color(name_ink));
         ui.text(&self.words, room, layout.text.color(ink));
         if is_main {
             draw_badge(ui, frame.inset(PIXEL, PIXEL), "icon_play");

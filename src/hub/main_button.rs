@@ -1,4 +1,4 @@
-//! The one large button of the title screen and of the daily tale.
+//! The title screen's Continue.
 
 use crate::{
     art::{atlas::Sprite, color::Color},
@@ -19,19 +19,17 @@ const PICTURE: f32 = 64.0;
 /// Leads into a game, whose picture it shows.
 pub struct MainButton {
     pub tale: &'static TaleEntry,
-    /// A locale key.
-    pub label: &'static str,
-    /// Where in the game; its name, if none.
-    pub detail: Option<String>,
+    /// Where in the game.
+    pub detail: String,
     pub action: ActionId,
 }
 
 impl MainButton {
     pub fn fill(&self, form: &mut Form) {
-        let (label, name) = (tr!(form.lang, self.label), tr!(form.lang, self.tale.card.name));
-        let said = self.detail.as_ref().map_or(name.clone(), |detail| format!("{name}, {detail}"));
+        let (label, name) = (tr!(form.lang, "common.continue"), tr!(form.lang, self.tale.card.name));
+        let said = format!("{name}, {}", self.detail);
         let button = Button::new(&label, self.action).detail(said).primary().alone().blank();
-        let detail = self.detail.as_ref().unwrap_or(&name);
+        let detail = &self.detail;
         let [large, small] =
             [Style::HEADING.left(), Style::BODY].map(|style| style.color(Color::INK).in_control());
         let width = form.width.min(WIDEST);

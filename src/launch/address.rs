@@ -1,9 +1,9 @@
 //! A page's address, and the place that it names.
 
-use super::{parse_lang, Arguments, Launch, Place};
+use super::{parse_lang, Arguments, Launch, Place, TOGETHER};
 use crate::rules::{
     fault::Fault,
-    ninja::code,
+    ninja::{code, Ninja},
     reading,
     registry::{self, RulesEntry},
 };
@@ -23,7 +23,11 @@ impl Launch {
 
     /// As [`Self::from_address`], for these games.
     pub fn from_address_of(address: &str, games: &[RulesEntry]) -> Self {
-        let mut arguments = Arguments::new(games);
+        let mut games = games.to_vec();
+        if games.iter().all(|game| game.name != TOGETHER) {
+            games.push(RulesEntry { name: TOGETHER, ..RulesEntry::of::<Ninja>() });
+        }
+        let mut arguments = Arguments::new(&games);
         let (page, fragment) = address.split_once('#').unwrap_or((address, ""));
         let mut read = if address.len() > LONGEST { Err(reading::too_large(LONGEST)) } else { Ok(()) };
         if let (Ok(()), Some((_, query))) = (&read, page.split_once('?')) {

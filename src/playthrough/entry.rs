@@ -62,6 +62,11 @@ impl TaleEntry {
         Self { part_of: Some(game), ..self }
     }
 
+    /// A tale of its own on this game's rules and screens, with its own menu, daily and saved games.
+    pub const fn retold(self, name: &'static str, card: Card) -> Self {
+        Self { rules: RulesEntry { name, ..self.rules }, card, ..self }
+    }
+
     /// As in commands, addresses and save keys.
     pub fn name(&self) -> &'static str {
         self.rules.name
@@ -80,9 +85,9 @@ impl TaleEntry {
     /// Reads the run that the save holds under `key`.
     pub(super) fn load(&self, save: &Save, key: &str, notes: &Notes) -> Result<Stored, Fault> {
         let own_text = records::own_text(save, key)?;
-        let (mut session, board) =
+        let (mut session, mut board) =
             (self.read)(self.origin(notes), records::bare_run(save, key), own_text.as_deref())?;
-        session.attempt_mut().helped = notes.helped;
+        (session.attempt_mut().helped, board.game) = (notes.helped, self.name());
         Ok((session, board))
     }
 
@@ -91,6 +96,28 @@ impl TaleEntry {
         let (mut session, _) = self.load(&context.save, key, notes)?;
         while !session.wind(context) {}
         Ok((session.label(context.lang), session.moves()))
+    }
+
+    /// As [`start_as`], with the game kept under this name.
+    pub fn start<T: Tale>(
+        self,
+        tale: T,
+        setup: Setup<T>,
+        origin: Place,
+        context: &mut Context,
+    ) -> Box<dyn AnyScene> {
+        let mut board = Board::of::<T::Game>(&setup);
+        board.game = self.name();
+        let key = in_progress::key(&board);
+        board.keep_text(&mut context.save);
+        let saved = in_progress::notes(&context.save, &key).and_then(|notes| {
+            let script =
+                Script::<T::Game>::read(records::bare_run(&context.save, &key), board.own_text()).ok()?;
+            tale.label(context.lang, &setup, &T::Game::start(&setup)).category?;
+            Some((script, Opening::Resumed(notes)))
+        });
+        let (script, opening) = saved.unwrap_or((Script { setup, inputs: Vec::new() }, Opening::New));
+        Playthrough::open(self, (session_of(tale, script, origin).0, board), key, opening, context)
     }
 
     /// Goes on with the game in progress under `key`, if there is one.
@@ -171,15 +198,5 @@ pub fn start_as<T: Tale>(
     origin: Place,
     context: &mut Context,
 ) -> Box<dyn AnyScene> {
-    let board = Board::of::<T::Game>(&setup);
-    let key = in_progress::key(&board);
-    board.keep_text(&mut context.save);
-    let saved = in_progress::notes(&context.save, &key).and_then(|notes| {
-        let script =
-            Script::<T::Game>::read(records::bare_run(&context.save, &key), board.own_text()).ok()?;
-        tale.label(context.lang, &setup, &T::Game::start(&setup)).category?;
-        Some((script, Opening::Resumed(notes)))
-    });
-    let (script, opening) = saved.unwrap_or((Script { setup, inputs: Vec::new() }, Opening::New));
-    Playthrough::open(TaleEntry::of::<T>(), session_of(tale, script, origin), key, opening, context)
+    TaleEntry::of::<T>().start(tale, setup, origin, context)
 }

@@ -79,7 +79,7 @@ impl Board {
     }
 }
 
-fn bests(game: &'static str) -> Key<Lowest> {
+pub fn bests(game: &'static str) -> Key<Lowest> {
     Key::new(game).of("best")
 }
 

@@ -68,6 +68,8 @@ effects! {
     Complete,
     Hint,
     Princess,
+    Home,
+    Dazzle,
     // Maze
     Type,
     Glide,
@@ -144,6 +146,7 @@ tunes! {
     Title => embedded!("assets/tunes/title.txt"),
     Forest => embedded!("assets/tunes/forest.txt"),
     Ninja => embedded!("assets/tunes/ninja.txt"),
+    Together => embedded!("assets/tunes/together.txt"),
     Maze => embedded!("assets/tunes/maze.txt"),
     Scroll => embedded!("assets/tunes/scroll.txt"),
     Ending => embedded!("assets/tunes/ending.txt"),

@@ -47,5 +47,6 @@ fn every_game_keeps_it() {
 #[test]
 fn the_commands_and_the_window_have_the_same_games() {
     let rules: Vec<_> = registry::list::<RulesEntry>().iter().map(|game| game.name).collect();
-    assert_eq!(rules, TALES.iter().map(|tale| tale.name()).collect::<Vec<_>>());
+    let with_own_rules = TALES.iter().map(|tale| tale.name()).filter(|&name| name != crate::launch::TOGETHER);
+    assert_eq!(rules, with_own_rules.collect::<Vec<_>>());
 }

@@ -76,6 +76,7 @@ const MODULES: &[&[Screen]] = &[
     games::forest::tests::SCREENS,
     games::forest::tests::modes::SCREENS,
     games::ninja::tests::SCREENS,
+    games::ninja::tests::together::SCREENS,
     &games::ninja::tests::EDITOR_SCREENS,
     games::maze::tests::SCREENS,
     games::scroll::tests::SCREENS,

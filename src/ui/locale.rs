@@ -24,6 +24,7 @@ macro_rules! locale_files {
             "replay"
             "scroll"
             "settings"
+            "together"
             "typing"
         )
     };

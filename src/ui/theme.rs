@@ -40,6 +40,10 @@ impl Theme {
         .surfaces(Color::INK, Color::MIDNIGHT, Color::COBALT)
         .trim(Color::BLUE, Color::CRIMSON, "corner_lacquer")
         .inks(Color::ICE, Color::APRICOT);
+    pub const TOGETHER: Self = Self::DUSK
+        .surfaces(Color::INK, Color::DEEP_TEAL, Color::SPRUCE)
+        .trim(Color::OCHRE, Color::PURPLE, "corner_leaves")
+        .inks(Color::SEAFOAM, Color::GOLD);
     pub const MAZE: Self = Self::DUSK
         .surfaces(Color::INK, Color::ABYSS, Color::SPRUCE)
         .trim(Color::JADE, Color::TEAL, "corner_stone")
@@ -81,7 +85,7 @@ mod tests {
 
     #[test]
     fn text_stands_out_from_whatever_it_is_drawn_on() {
-        let themes = [Theme::DUSK, Theme::FOREST, Theme::NINJA, Theme::MAZE, Theme::SCROLL];
+        let themes = [Theme::DUSK, Theme::FOREST, Theme::NINJA, Theme::TOGETHER, Theme::MAZE, Theme::SCROLL];
         let cases = |theme| [(theme, Palette::Usual, 4.5), (theme, Palette::HighContrast, 12.0)];
         for (theme, palette, least) in themes.into_iter().flat_map(cases) {
             for ink in [theme.text, theme.dim, theme.accent] {

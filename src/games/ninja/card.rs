@@ -1,18 +1,12 @@
 //! What the title screen shows of the game: its picture and the player's progress.
 
-use super::progress;
+use super::{generating::thumbnail, progress};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    games::ninja::board::minimap,
-    launch::Place,
-    playthrough::{daily::Win, Card, Tally, Thumbnail, Timing},
+    playthrough::{daily::Win, Card, Tally, Timing},
     rules::{
         daily::Date,
-        ninja::{
-            campaign::LEVELS,
-            generator::{Difficulty, Generator},
-            Ninja,
-        },
+        ninja::{campaign::LEVELS, generator::Difficulty},
     },
     save::Save,
     sound::Tune,
@@ -23,7 +17,6 @@ use crate::{
         theme::Theme,
     },
 };
-use std::task::Poll;
 
 pub const CARD: Card = Card {
     name: "title.ninja",
@@ -41,26 +34,16 @@ pub const CARD: Card = Card {
 };
 
 fn daily_text(lang: Lang, date: Date, win: Option<Win>) -> String {
-    let Some(win) = win else {
-        let difficulty = super::words::difficulty(lang, Difficulty::of_day(date));
-        return tr!(lang, "daily.ninja", difficulty = difficulty);
-    };
+    let difficulty = super::words::difficulty(lang, Difficulty::of_day(date));
+    win.map_or_else(|| tr!(lang, "daily.ninja", difficulty = difficulty), |win| daily_result(lang, win))
+}
+
+pub fn daily_result(lang: Lang, win: Win) -> String {
     let result = tr!(lang, if win.score == 0 { "daily.on_par" } else { "daily.turns_over" }, n = win.score);
     if win.helped {
         return tr!(lang, "daily.hinted", result = result);
     }
     result
-}
-
-fn thumbnail(board: Place) -> Thumbnail {
-    let Some(date) = board.day() else { return Thumbnail::of::<Ninja>(board, |level| minimap(level)) };
-    let mut generator = None;
-    Thumbnail::new(move || {
-        match generator.get_or_insert_with(|| Generator::daily(date)).advance(super::generating::SLICE) {
-            Some(made) => Poll::Ready(Some(minimap(&made.level))),
-            None => Poll::Pending,
-        }
-    })
 }
 
 fn picture(ui: &mut Ui, frame: Rect) {

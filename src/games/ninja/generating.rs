@@ -1,39 +1,64 @@
 //! The screen that waits while a level is generated.
 
-use super::{mode::Mode, pictures, NinjaTale};
+use super::{board::minimap, mode::Mode, pictures, NinjaTale};
 use crate::{
     launch::Place,
+    playthrough::Thumbnail,
     rules::{
-        daily::Date,
-        game::Game,
         ninja::{
-            generator::{Difficulty, Generator},
+            generator::{Difficulty, Generated, Generator},
+            together::Daily,
             Ninja,
         },
         time::Micros,
     },
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
-    sound::Tune,
-    ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, text::Style, theme::Theme},
+    ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, text::Style},
 };
+use std::task::Poll;
 
 /// The generator's work in one slice: well under a millisecond.
-pub const SLICE: u32 = 500;
+const SLICE: u32 = 500;
+
+/// Does about so much work, and gives the level once there is one.
+type Maker = Box<dyn FnMut(u32) -> Option<Generated>>;
+
+/// What makes a daily or an endless level.
+fn maker(mode: Mode) -> Maker {
+    let mut generator = match mode {
+        Mode::TogetherDaily(date) => {
+            let mut daily = Daily::new(date);
+            return Box::new(move |work| daily.advance(work).cloned());
+        }
+        Mode::Daily(date) => Generator::daily(date),
+        Mode::Endless(difficulty, number) => Generator::new(number, difficulty),
+        _ => unreachable!("no other level is generated"),
+    };
+    Box::new(move |work| generator.advance(work).cloned())
+}
+
+/// A day's board is made a slice at a time.
+pub fn thumbnail(board: Place) -> Thumbnail {
+    let Some(date) = board.day() else { return Thumbnail::of::<Ninja>(board, |level| minimap(level)) };
+    let mut maker = maker(Mode::of_day(&board, date));
+    Thumbnail::new(move || maker(SLICE).map_or(Poll::Pending, |made| Poll::Ready(Some(minimap(&made.level)))))
+}
 
 /// Gives way to the level as soon as there is one.
 pub struct Generating {
     mode: Mode,
-    generator: Generator,
+    maker: Maker,
 }
 
 impl Generating {
-    pub fn daily(date: Date) -> Self {
-        Self { mode: Mode::Daily(date), generator: Generator::daily(date) }
+    pub fn daily(mode: Mode) -> Self {
+        Self { mode, maker: maker(mode) }
     }
 
     pub fn endless(difficulty: Difficulty, number: u64) -> Self {
-        Self { mode: Mode::Endless(difficulty, number), generator: Generator::new(number, difficulty) }
+        let mode = Mode::Endless(difficulty, number);
+        Self { mode, maker: maker(mode) }
     }
 
     /// The first endless level not yet won.
@@ -46,12 +71,11 @@ impl Scene for Generating {
     type Action = ();
 
     fn kind(&self) -> Kind {
-        Kind::Menu(Theme::NINJA, Tune::Ninja)
+        self.mode.entry().card.menu_kind()
     }
 
     fn place(&self) -> Option<Place> {
-        let Mode::Daily(date) = self.mode else { return None };
-        Some(Place::Daily { game: Some(Ninja::NAME), date: Some(date) })
+        self.mode.daily_place()
     }
 
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
@@ -67,10 +91,10 @@ impl Scene for Generating {
 
     fn tick(&mut self, _: Micros, context: &mut Context) -> Next<()> {
         // Opening the level gets a frame of its own.
-        if let Some(made) = self.generator.advance(0) {
-            return Next::replace(NinjaTale::start(self.mode, made.level.clone(), Some(made.par), context));
+        if let Some(made) = (self.maker)(0) {
+            return Next::replace(NinjaTale::start(self.mode, made.level, Some(made.par), context));
         }
-        context.work(&mut || self.generator.advance(SLICE).is_some());
+        context.work(&mut || (self.maker)(SLICE).is_some());
         context.busy = true;
         Next::Stay
     }

@@ -18,6 +18,7 @@ mod story;
 mod story_card;
 #[cfg(test)]
 pub mod tests;
+pub mod together;
 mod words;
 
 pub use play::NinjaTale;

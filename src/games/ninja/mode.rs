@@ -1,16 +1,16 @@
 //! Why a level is being played, and all that follows from that: its name, its look and what a win earns.
 
-use super::{badges::Badge, board::Skin, packs::PackPlace, progress, story, words};
+use super::{badges::Badge, board::Skin, packs::PackPlace, progress, story, together, words, NinjaTale};
 use crate::{
-    launch::{Place, SERIES},
-    playthrough::{daily, records},
+    launch::{Place, SERIES, TOGETHER},
+    playthrough::{daily, records, TaleEntry},
     rules::{
         daily::Date,
-        game::Game,
         ninja::{
             campaign::{self, StoryLevel},
             generator::Difficulty,
             side::SideLevel,
+            together::TogetherLevel,
             BuiltIn, Challenge, Level, Ninja,
         },
         options::Options,
@@ -36,6 +36,9 @@ pub enum Mode {
     SidePreview(SideLevel),
     Pack(PackPlace),
     Daily(Date),
+    /// A level of Shadow and Shelter's story.
+    Together(TogetherLevel),
+    TogetherDaily(Date),
     /// The level's number, from 1, is its seed: everyone meets the same levels in the same order.
     Endless(Difficulty, u64),
     /// From a file or a link.
@@ -50,17 +53,41 @@ impl Mode {
         let story = || label.parse().ok().and_then(campaign::level).map(Self::Story);
         let series = || Self::of_series(origin.option(SERIES)?);
         let side = || SideLevel::labelled(label).map(Self::Side);
-        origin.day().map(Self::Daily).or_else(series).or_else(story).or_else(side).unwrap_or(Self::Shared)
+        let together = || TogetherLevel::labelled(label).map(Self::Together);
+        let daily = origin.day().map(|date| Self::of_day(origin, date));
+        daily.or_else(series).or_else(story).or_else(side).or_else(together).unwrap_or(Self::Shared)
+    }
+
+    /// The daily puzzle of the tale that `place` names.
+    pub fn of_day(place: &Place, date: Date) -> Self {
+        if place.game() == Some(TOGETHER) {
+            Self::TogetherDaily(date)
+        } else {
+            Self::Daily(date)
+        }
+    }
+
+    /// The tale whose menu it comes from, and under whose name its games are kept.
+    pub fn entry(self) -> TaleEntry {
+        match self {
+            Self::Together(_) | Self::TogetherDaily(_) => together::ENTRY,
+            _ => TaleEntry::of::<NinjaTale>(),
+        }
+    }
+
+    pub fn daily_place(self) -> Option<Place> {
+        let (Self::Daily(date) | Self::TogetherDaily(date)) = self else { return None };
+        Some(Place::Daily { game: Some(self.entry().name()), date: Some(date) })
     }
 
     /// What [`Self::of`] makes this mode from.
     pub fn origin(self, level: &Level) -> Place {
-        match (self, self.label()) {
-            (Self::Daily(date), _) => Place::Daily { game: Some(Ninja::NAME), date: Some(date) },
+        match (self.daily_place(), self.label()) {
+            (Some(day), _) => day,
             (_, Some(label)) => {
-                Place::Game { game: Ninja::NAME, options: Options::default().with("level", label) }
+                Place::Game { game: self.entry().name(), options: Options::default().with("level", label) }
             }
-            (Self::Shared, _) => Place::of_level(level),
+            _ if self == Self::Shared => Place::of_level(level),
             _ => Place::of_level(level).with(SERIES, self.name()),
         }
     }
@@ -99,6 +126,7 @@ impl Mode {
     pub fn label(self) -> Option<String> {
         match self {
             Self::Side(level) | Self::SidePreview(level) => Some(level.label()),
+            Self::Together(level) => Some(level.label()),
             _ => self.story_level().map(|level| level.number.to_string()),
         }
     }
@@ -106,7 +134,7 @@ impl Mode {
     /// What its stars, badges and best are kept under, if they are kept for good.
     pub fn progress_id(self) -> Option<String> {
         match self {
-            Self::Story(_) | Self::Side(_) => self.label(),
+            Self::Story(_) | Self::Side(_) | Self::Together(_) => self.label(),
             Self::Pack(place) => Some(place.progress_id()),
             _ => None,
         }
@@ -116,6 +144,7 @@ impl Mode {
     fn built_in(self) -> Option<&'static BuiltIn> {
         match self {
             Self::Side(level) | Self::SidePreview(level) => Some(level.built_in()),
+            Self::Together(level) => Some(level.built_in()),
             _ => self.story_level().map(StoryLevel::built_in),
         }
     }
@@ -131,7 +160,8 @@ impl Mode {
     /// The badges that it offers, and whether each has been earned.
     pub fn badges(self, save: &Save, challenge: Option<Challenge>) -> Vec<(Badge, bool)> {
         let is_winnable = self.story_level().is_none_or(|level| level.built_in().par.is_some());
-        let Some(id) = self.progress_id().filter(|_| is_winnable) else { return Vec::new() };
+        let has_badges = is_winnable && !matches!(self, Self::Together(_));
+        let Some(id) = self.progress_id().filter(|_| has_badges) else { return Vec::new() };
         // A win from before there were badges still shows that par was reached.
         let at_par = progress::best(save, &id).zip(self.par()).is_some_and(|(best, par)| best <= par as u64);
         let is_earned = |badge| progress::has_badge(save, &id, badge) || badge == Badge::Par && at_par;
@@ -141,7 +171,7 @@ impl Mode {
     /// In an address and in a category, for the modes that have one.
     fn name(self) -> String {
         match self {
-            Self::Daily(date) => date.to_string(),
+            Self::Daily(date) | Self::TogetherDaily(date) => date.to_string(),
             Self::Pack(place) => place.name(),
             Self::Endless(difficulty, number) => format!("{}.{number}", difficulty.name()),
             Self::Test => TEST.into(),
@@ -165,14 +195,15 @@ impl Mode {
             Self::Pack(place) => place.title(lang, level),
             Self::Shared | Self::Test if level.name.trim().is_empty() => tr!(lang, "ninja.custom"),
             Self::Shared | Self::Test => words::short_name(&level.name),
-            Self::Daily(_) | Self::Endless(..) => self.generated_title(lang),
+            Self::Together(level) => together::level_title(lang, level),
+            Self::Daily(_) | Self::TogetherDaily(_) | Self::Endless(..) => self.generated_title(lang),
         }
     }
 
     /// A generated level has its title before it has been made.
     pub fn generated_title(self, lang: Lang) -> String {
         match self {
-            Self::Daily(date) => daily::title(lang, date),
+            Self::Daily(date) | Self::TogetherDaily(date) => daily::title(lang, date),
             Self::Endless(difficulty, number) => {
                 tr!(lang, "daily.endless.level", name = words::difficulty(lang, difficulty), n = number)
             }
@@ -185,6 +216,8 @@ impl Mode {
         match self {
             Self::Story(level) | Self::Preview(level) => Skin::of_act(level.built_in().tileset + 1),
             Self::Daily(date) => Skin::of_act(date.days() as usize % campaign::ACTS + 1),
+            Self::Together(level) => Skin::of_wood(level.act()),
+            Self::TogetherDaily(date) => Skin::of_wood(date.days() as usize),
             Self::Endless(Difficulty::Expert, number) => Skin::of_act(3 + (number % 4) as usize),
             Self::Endless(difficulty, number) => {
                 Skin::of_act(2 * difficulty as usize + 2 - (number % 2) as usize)
@@ -197,9 +230,11 @@ impl Mode {
 
     pub fn category(self, level: &Rc<Level>) -> Option<String> {
         match self {
-            Self::Story(_) | Self::Side(_) | Self::Pack(_) => self.progress_id(),
+            Self::Story(_) | Self::Side(_) | Self::Pack(_) | Self::Together(_) => self.progress_id(),
             Self::Preview(_) | Self::SidePreview(_) => Some(format!("{SHARED}{}", self.label()?)),
-            Self::Daily(_) | Self::Endless(..) => Some(format!("{GENERATED}{}", self.name())),
+            Self::Daily(_) | Self::TogetherDaily(_) | Self::Endless(..) => {
+                Some(format!("{GENERATED}{}", self.name()))
+            }
             Self::Shared => Some(format!("{SHARED}{}", records::board_id::<Ninja>(level))),
             Self::Test => None,
         }
@@ -207,7 +242,12 @@ impl Mode {
 
     pub fn keep_win(self, save: &mut Save, stars: usize, badges: &[Badge]) {
         if let Some(id) = self.progress_id() {
-            progress::keep_win(save, &id, stars, badges);
+            progress::keep_win(
+                save,
+                &id,
+                stars,
+                if matches!(self, Self::Together(_)) { &[] } else { badges },
+            );
         }
         match self {
             Self::Story(level) => progress::pass(save, level.number),
@@ -216,14 +256,14 @@ impl Mode {
         }
         // This win is still to be added.
         for category in [GENERATED, SHARED] {
-            save.keep_newest(&records::best_key::<Ninja>(category), BESTS_KEPT - 1);
+            save.keep_newest(&records::bests(self.entry().name()).of(category), BESTS_KEPT - 1);
         }
     }
 
     /// Whether a win leads on to another level.
     pub fn has_next(self, save: &Save) -> bool {
         match self {
-            Self::Story(_) | Self::Endless(..) => true,
+            Self::Story(_) | Self::Together(_) | Self::Endless(..) => true,
             Self::Side(level) => level.next().is_some_and(|next| progress::is_side_open(save, next)),
             Self::Pack(place) => place.number < place.count,
             _ => false,

@@ -78,19 +78,39 @@ impl StoryCard {
             }
         }
     }
+}
+
+/// A picture that fills the window, with a few lines of story and the button that turns the page.
+pub struct Page {
+    pub title: String,
+    pub scene: String,
+    /// The heading, the text and the button's label.
+    pub words: [String; 3],
+    pub is_farewell: bool,
+}
+
+impl Page {
+    pub fn draw(&self, ui: &mut Ui, actions: &Actions<TurnPage>) {
+        let (area, fill) = (ui.below_header(), |form: &mut Form| self.fill(form, actions));
+        let page = if area.h < LOW && !ui.view.is_portrait() {
+            PicturePage::beside(ui, area, 0.55 * area.w, &fill)
+        } else {
+            PicturePage::below(ui, area, WIDTH, &fill)
+        };
+        page.draw(ui, &self.title, self.scene.as_str().into());
+    }
 
     fn fill(&self, form: &mut Form, actions: &Actions<TurnPage>) {
-        let [heading, text, label] = self.words(form.lang, form.ui.save);
+        let [heading, text, label] = &self.words;
         if !heading.is_empty() {
-            form.heading(&heading);
+            form.heading(heading);
         }
-        let is_farewell = matches!(self, Self::Ending(ENDING_PAGES));
         let style = if form.width >= ROOMY { Style::BODY.size(3.0) } else { Style::BODY };
-        form.styled(&text, if is_farewell { style.centered() } else { style });
+        form.styled(text, if self.is_farewell { style.centered() } else { style });
         form.custom(form.ui.view.target + if form.ui.view.is_low() { 0.0 } else { 12.0 }, &|ui, rect| {
             ui.button(
                 rect.centered(rect.w.min(360.0), rect.h),
-                actions.button(&label, TurnPage).primary().alone(),
+                actions.button(label, TurnPage).primary().alone(),
             );
         });
     }
@@ -112,13 +132,8 @@ impl Scene for StoryCard {
             Self::Act(act, _) => (tr!(ui.lang, "ninja.act", act = act), format!("act_{act}")),
             Self::Ending(page) => (tr!(ui.lang, "ninja.title"), format!("ending_{page}")),
         };
-        let (area, fill) = (ui.below_header(), |form: &mut Form| self.fill(form, actions));
-        let page = if area.h < LOW && !ui.view.is_portrait() {
-            PicturePage::beside(ui, area, 0.55 * area.w, &fill)
-        } else {
-            PicturePage::below(ui, area, WIDTH, &fill)
-        };
-        page.draw(ui, &title, scene.as_str().into());
+        let (words, is_farewell) = (self.words(ui.lang, ui.save), matches!(self, Self::Ending(ENDING_PAGES)));
+        Page { title, scene, words, is_farewell }.draw(ui, actions);
         if matches!(self, Self::Ending(1)) && ui.state.age < AFTERGLOW && !ui.settings.reduced_motion {
             let glow = Color::LEMON.faded(1.0 - ui.state.age / AFTERGLOW);
             ui.canvas.fill(ui.view.window, glow);

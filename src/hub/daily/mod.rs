@@ -1,4 +1,4 @@
-//! The daily tale: a day's challenges, the streak and the calendar.
+//! The daily tale: a day's puzzle and its extras, the streak and the calendar.
 
 mod calendar;
 pub(super) mod streak;
@@ -7,7 +7,6 @@ pub mod tests;
 mod words;
 
 use super::cards::{self, Emphasis, GameCard, WIDEST};
-use super::main_button::MainButton;
 use crate::{
     launch::Place,
     playthrough::{daily, in_progress, TaleEntry},
@@ -31,8 +30,6 @@ const KIND: Kind = Kind::Menu(Theme::DUSK, Tune::Title);
 
 #[derive(Clone, Copy, Hash)]
 pub enum Action {
-    /// The challenge of this game.
-    Play(&'static str),
     Copy,
     Calendar,
     Show(Date),
@@ -73,25 +70,26 @@ impl DailyTale {
         form.custom(form.ui.text_height(&streak, width, plain), &|ui, rect| {
             streak::draw(ui, rect.centered(width + streak::FLAME_WIDTH, rect.h), &streak, date, plain);
         });
-        if date == today && !cards::is_cramped(&form.ui.view) {
+        if date == today && form.ui.view.safe.h >= 900.0 {
             form.custom(streak::week_height(form.ui), &|ui, rect| streak::draw_week(ui, rect, today));
         }
         let mut cards: Vec<_> = self.tales.iter().map(|tale| Self::card(form.ui, tale, date)).collect();
         let copy = actions.button(tr!(lang, "daily.copy"), Action::Copy).icon("icon_copy");
         let copy = copy.off(cards.iter().all(|card| !card.won).then(|| tr!(lang, "daily.nothing_won")));
-        // The main action is the next challenge, and once all are won, telling a friend.
-        let next = cards.iter_mut().find(|card| !card.won);
-        let all_won = next.is_none();
-        match next {
-            Some(card) if cards::is_a_list(form) => card.emphasis = Emphasis::Main,
-            Some(GameCard { tale, .. }) => {
-                let action = actions.bind(Action::Play(tale.name()));
-                MainButton { tale, label: "title.play", detail: None, action }.fill(form);
-            }
-            None => form.button(copy.clone().primary()),
+        // The main action is the day's puzzle, and once that is won, telling a friend.
+        let mut lead = cards.remove(0);
+        lead.emphasis = if lead.won { Emphasis::None } else { Emphasis::Main };
+        cards::draw_lead(form, actions, &lead);
+        let mut buttons = Vec::new();
+        if lead.won {
+            form.button(copy.primary());
+        } else {
+            buttons.push(copy);
         }
-        cards::draw(form, actions, &cards);
-        let mut buttons = Vec::from_iter((!all_won).then_some(copy));
+        if !cards.is_empty() {
+            form.section(&tr!(lang, "daily.extras"));
+            cards::draw(form, actions, &cards);
+        }
         buttons.push(actions.button(tr!(lang, "daily.calendar"), Action::Calendar).icon("icon_calendar"));
         if date != today {
             buttons.push(actions.button(tr!(lang, "daily.today"), Action::Show(today)).icon("icon_flame"));
@@ -122,7 +120,6 @@ impl Scene for DailyTale {
         let date = self.date.unwrap_or(today);
         match action {
             Action::Calendar => return Next::ask(move |days| Calendar::at(date.min(today), tales, days)),
-            Action::Play(game) => return Next::go(Place::Daily { game: Some(game), date: Some(date) }),
             Action::Show(day) => self.date = Some(day).filter(|&day| day != today),
             Action::Copy => {
                 let summary = words::summary(context.lang, &context.save, tales, date);

@@ -89,7 +89,9 @@ fn win_ninja(tester: &mut Tester) -> &mut Tester {
 #[test]
 fn challenges_are_won_and_the_copied_result_spoils_nothing() {
     let mut tester = Tester::new();
-    play_until(count_down(tester.press(DAILY).key(Key::Enter)), &|_| false).key(Key::Enter).key(Key::Enter);
+    play_until(count_down(tester.press(DAILY).press_labelled("title.forest")), &|_| false)
+        .key(Key::Enter)
+        .key(Key::Enter);
     assert_eq!(win_ninja(tester.press_labelled("title.ninja")).key(Key::Enter).scene(), "DailyTale");
     let date = today(&tester);
     let copied = win_maze(&mut tester, date, "k").press(Action::Copy).copied().unwrap().to_owned();
@@ -98,14 +100,7 @@ fn challenges_are_won_and_the_copied_result_spoils_nothing() {
     let link = "https://example.org/play/?daily=2026-03-14";
     assert_eq!(
         lines,
-        [
-            "Gridtales daily tale 2026-03-14",
-            "🥷 On par",
-            "🗝️ 1 key over par",
-            "📜 –",
-            "🔥 1-day streak",
-            link
-        ]
+        ["Gridtales daily tale 2026-03-14", "🥷 On par", "🗝️ 1 key over par", "🔥 1-day streak", link]
     );
     assert_eq!(tester.app.context.save.number("forest.level"), None, "it opens no level of the tale");
     assert!(tester.restarted().press(DAILY).text().contains("1 key over par"));

@@ -7,13 +7,13 @@ use crate::{
     ui::locale::{tr, Lang},
 };
 
-/// A day's results, to paste to a friend. The address follows it.
+/// A line for each of a day's wins, to paste to a friend. The address follows it.
 pub fn summary(lang: Lang, save: &Save, tales: &[TaleEntry], date: Date) -> String {
     let mut text = tr!(lang, "daily.copied", date = date) + "\n";
     for tale in tales {
-        let win = daily::win(save, tale.name(), date);
-        let result = if win.is_some() { (tale.card.daily_text)(lang, date, win) } else { "–".into() };
-        text += &format!("{} {result}\n", tale.card.emoji);
+        if let win @ Some(_) = daily::win(save, tale.name(), date) {
+            text += &format!("{} {}\n", tale.card.emoji, (tale.card.daily_text)(lang, date, win));
+        }
     }
     if daily::is_kept(save, date) {
         text += &format!("🔥 {}\n", tr!(lang, "daily.streak", n = daily::streak(save, date)));

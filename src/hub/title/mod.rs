@@ -55,7 +55,7 @@ impl Title {
         Self {
             games: tales.iter().map(standing).collect(),
             revision: None,
-            daily: DailyStrip::new(TaleEntry::dailies(tales)),
+            daily: DailyStrip::new(&tales[0]),
         }
     }
 
@@ -89,24 +89,10 @@ impl Title {
         self.last_played().is_none() && self.games.iter().all(|game| game.tallies.is_empty())
     }
 
-    /// Continue; or, for a newcomer, the way straight into the first game, past its menu.
-    fn main_button(&self, lang: Lang, actions: &Actions<()>) -> Option<MainButton> {
-        if let Some((tale, saved)) = self.last_played() {
-            let action = actions.way_to(saved.place());
-            return Some(MainButton {
-                tale,
-                label: "common.continue",
-                detail: Some(saved.progress(lang)),
-                action,
-            });
-        }
-        let tale = self.games.first().filter(|_| self.is_newcomer())?.tale;
-        Some(MainButton {
-            tale,
-            label: "title.play",
-            detail: None,
-            action: actions.way_to(Place::Game { game: tale.name(), options: Default::default() }),
-        })
+    fn continue_button(&self, lang: Lang, actions: &Actions<()>) -> Option<MainButton> {
+        let (tale, saved) = self.last_played()?;
+        let (detail, action) = (saved.progress(lang), actions.way_to(saved.place()));
+        Some(MainButton { tale, detail, action })
     }
 
     /// Returns what the buttons leave of the bar.
@@ -136,8 +122,8 @@ impl Title {
 
     fn fill(&self, form: &mut Form, actions: &Actions<()>) {
         let (lang, cramped) = (form.lang, cards::is_cramped(&form.ui.view));
-        let space = if cramped || form.ui.view.is_portrait() { 0.0 } else { GAP };
-        let main = self.main_button(lang, actions);
+        let space = if form.ui.view.safe.h < 900.0 { 0.0 } else { GAP };
+        let main = self.continue_button(lang, actions);
         if !cramped {
             form.gap(-GAP);
             form.custom((form.width / 7.0).min(100.0) + GAP, &logo::draw);
@@ -151,7 +137,7 @@ impl Title {
             button.fill(form);
             form.gap(space);
         }
-        let card = |(index, game): (usize, &Standing)| GameCard {
+        let card = |game: &Standing| GameCard {
             tale: game.tale,
             words: if cramped || !self.tallies_of(game).is_empty() {
                 String::new()
@@ -161,10 +147,25 @@ impl Title {
             tallies: self.tallies_of(game),
             won: false,
             place: Place::Menu(game.tale.name()),
-            emphasis: if main.is_none() && index == 0 { Emphasis::Focus } else { Emphasis::None },
+            emphasis: Emphasis::None,
         };
-        let games = self.games.iter().filter(|game| game.tale.part_of.is_none());
-        cards::draw(form, actions, &games.enumerate().map(card).collect::<Vec<_>>());
+        let mut others =
+            Vec::from_iter(self.games.iter().filter(|game| game.tale.part_of.is_none()).map(card));
+        let mut lead = others.remove(0);
+        // On a small phone Continue takes the room of its sentence.
+        if !(cramped && form.ui.view.is_portrait() && main.is_some()) {
+            lead.words = tr!(lang, lead.tale.card.pitch);
+        }
+        if self.is_newcomer() {
+            // Straight into the tale, past its menu.
+            lead.place = Place::Game { game: lead.tale.name(), options: Default::default() };
+            lead.emphasis = Emphasis::Main;
+        } else if main.is_none() {
+            lead.emphasis = Emphasis::Focus;
+        }
+        cards::draw_lead(form, actions, &lead);
+        form.gap(space);
+        cards::draw(form, actions, &others);
         form.gap(space);
         self.daily.fill(form, actions);
         // A small window's header has no room for it.

@@ -1,6 +1,6 @@
 use crate::{
     launch::Place,
-    rules::{daily::Date, grid::Dir},
+    rules::daily::Date,
     save::memory::Memory,
     testing::{Screen, Tester, MAZE},
     ui::{
@@ -21,7 +21,7 @@ fn returning(tester: &mut Tester) -> &mut Tester {
     let today = tester.clock().today();
     for days_ago in [0, 1, 2, 4] {
         let day = Date::from_days(today.days() - days_ago);
-        for fact in ["kept", "ninja"] {
+        for fact in ["kept", "together"] {
             tester.app.context.save.raise(&format!("daily.{day}.{fact}"), 1);
         }
     }
@@ -37,12 +37,22 @@ fn leave_a_maze<'t>(tester: &'t mut Tester, size: &str) -> &'t mut Tester {
 }
 
 #[test]
-fn a_newcomer_is_moving_after_one_press_and_leaving_leads_to_that_games_menu() {
+fn a_newcomer_is_led_straight_into_the_first_tale_and_leaving_leads_to_its_menu() {
     let tester = &mut Tester::new();
-    assert!(focused(tester).starts_with("Play, Little Red"), "{}", focused(tester));
-    tester.key(Key::Enter).wait(4000).key(Key::Arrow(Dir::Right)).key(Key::Arrow(Dir::Down));
-    assert!(tester.recorded().unwrap().lines().any(|line| line == "right" || line == "down"));
-    assert_eq!(tester.app.scenes()[..2], ["Title", "ForestMenu"]);
+    assert!(focused(tester).starts_with("Shadow and Shelter, Light catches"), "{}", focused(tester));
+    tester.key(Key::Enter).key(Key::Enter).type_text(" ");
+    assert!(tester.recorded().unwrap().ends_with("wait\n"));
+    assert_eq!(tester.app.scenes(), ["Title", "TogetherMenu", "NinjaTale"]);
+}
+
+#[test]
+fn it_needs_no_scrolling_on_a_phone() {
+    for lang in Lang::ALL {
+        let view = View::new(390.0, 664.0, 1.0, [0.0; 4]);
+        let tester = &mut Tester::with(view, lang, true, Memory::default());
+        assert_eq!(tester.wait(20).app.page.most_scroll(), 0.0, "a newcomer's");
+        assert_eq!(returning(tester).app.page.most_scroll(), 0.0, "with progress");
+    }
 }
 
 #[test]
@@ -82,11 +92,10 @@ fn a_card_has_its_pitch_until_there_is_progress_to_show() {
     assert!(label(tester).contains("Get faster in Vim"));
     tester.app.context.save.raise("maze.stars.lesson.steps", 2);
     assert!(label(tester.wait(20)).contains("1 of 7 lessons"), "{}", label(tester));
-    assert!(!tester.text().contains("Play,"));
 }
 
 #[test]
-fn the_daily_shows_the_streak_and_the_days_own_boards() {
+fn the_daily_shows_the_streak_and_the_days_own_board() {
     let tester = &mut Tester::new();
     tester.app.context.save.put(crate::ui::settings::Setting::ReducedMotion.key(), "1");
     let boards = |tester: &mut Tester| {
@@ -94,7 +103,7 @@ fn the_daily_shows_the_streak_and_the_days_own_boards() {
             tester.wait(20).finish_work().control(Place::Daily { game: None, date: None }).unwrap().rect;
         let picture = tester.picture();
         let row = strip.center().y as usize * picture.width;
-        picture.pixels[row + strip.center().x as usize..row + strip.right() as usize].to_vec()
+        picture.pixels[row + strip.x as usize..row + strip.center().x as usize].to_vec()
     };
     let today = boards(tester.wait(1000));
     assert_eq!(boards(tester), today);

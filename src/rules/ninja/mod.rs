@@ -35,7 +35,9 @@ pub use audit::{Audit, Change, Finding};
 pub use built_in::BuiltIn;
 pub use cell_set::CellSet;
 pub use challenge::Challenge;
-pub use draft::{Draft, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES, TILESETS};
+pub use draft::{
+    Draft, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS, MAX_NUMBER, MAX_SIDE, MAX_STONES, MAX_WOLVES, TILESETS,
+};
 pub use guard::{Guard, Kind, Slant};
 pub use hint::{Advice, Hint};
 pub use level::Level;

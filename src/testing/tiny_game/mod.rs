@@ -34,11 +34,11 @@ fn its_rules_keep_the_contract() {
 #[test]
 fn it_pauses_and_continues_after_a_kill() {
     let mut tester = tester();
-    tester.press(MENU).press(()).key(Key::Escape).shows("Paused").press(PlayAction::Leave);
+    tester.open(&MENU.address()).press(()).key(Key::Escape).shows("Paused").press(PlayAction::Leave);
     let mut again = tester.open(PATH).wait(300).type_text("2").restarted();
     again.press(MENU).shows("Continue, Path 7 · 2 of 6").key(Key::Enter).shows("Paused");
     again.key(Key::Enter).type_text("4").wait(1000).shows("You won!");
-    assert!(!again.restarted().press(MENU).text().contains("Continue"));
+    assert!(!again.restarted().open(&MENU.address()).text().contains("Continue"));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn it_has_links() {
 
 #[test]
 fn its_screens_and_its_outcome_come_back_after_a_reload() {
-    tester().press(MENU).press(Place::screen("stride", "help")).reloaded().shows("overshoot");
+    tester().open(&MENU.address()).press(Place::screen("stride", "help")).reloaded().shows("overshoot");
     tester().open(PATH).type_text("6").wait(1000).reloaded().shows("You won!");
 }
 

@@ -2,20 +2,18 @@
 
 use super::{
     marks::{alert, Pointing},
-    view::{NinjaView, BUMP_TIME, THROW_TIME},
+    view::{NinjaView, THROW_TIME},
     IDLE_RATE,
 };
 use crate::{
-    art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::arc},
+    art::{atlas::Sprite, camera::Camera, geometry::Vec2, motion::arc},
     rules::{
         game::Status,
         grid::Dir,
-        ninja::{Guard, GuardState, Tile},
+        ninja::{Guard, GuardState, Hero, Tile},
     },
     ui::painter::Ui,
 };
-
-const RING: Color = Color::ICE;
 
 /// Of down, right and up, the frame that shows `facing`.
 fn facing_frame(facing: Dir) -> usize {
@@ -37,11 +35,15 @@ impl NinjaView {
     pub(super) fn draw_actors(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
         let (level, state, beat) = (&self.level, &self.state, ui.beat(IDLE_RATE));
         if level.princess.is_some() {
-            ui.sprite(Sprite::named("princess").frame((state.ring > 0).into()), camera.rect(level.goal()));
+            let princess =
+                Sprite::named(if state.is_home(Hero::Red) { "princess_hooded" } else { "princess" });
+            ui.sprite(princess.frame((state.ring > 0).into()), camera.rect(level.goal()));
         }
         for index in 0..state.guards.len() {
             self.draw_guard(ui, camera, index, beat, pointing);
         }
+        self.draw_wolves(ui, camera, beat);
+        self.draw_companions(ui, camera, beat);
         // An editor's draft may have no start yet.
         if level.tiles[level.start()] == Tile::Start {
             self.draw_ninja(ui, camera, beat);
@@ -51,7 +53,7 @@ impl NinjaView {
         }
         // The preview has a mark of its own for staying there.
         if state.is_ducking() && pointing.preview.is_none() {
-            alert(ui, camera, self.ninja.at());
+            alert(ui, camera, self.heroes[Hero::Rabbit as usize].glide.at());
         }
     }
 
@@ -83,38 +85,25 @@ impl NinjaView {
     }
 
     fn draw_ninja(&self, ui: &mut Ui, camera: &Camera, beat: usize) {
-        let (state, hopping) = (&self.state, self.ninja.is_moving());
+        let (state, figure) = (&self.state, self.heroes[Hero::Rabbit as usize]);
         let throwing = self.stone.is_some() && self.age < THROW_TIME;
-        let (name, frame) = match state.status {
-            _ if hopping => (None, 2 + (self.ninja.progress() > 0.5) as usize),
-            Status::Won => (Some("ninja_cheer"), 0),
-            _ if state.is_ending() => (Some("ninja_cheer"), 0),
-            Status::Playing if state.is_ducking() => (Some("ninja_duck"), 0),
-            Status::Playing if throwing => (Some("ninja_throw"), 0),
-            Status::Playing => (None, beat % 2),
-            _ => (Some("ninja_caught"), 0),
+        let pose = match state.status {
+            _ if figure.glide.is_moving() || self.hunter().is_some() => None,
+            Status::Won => Some("ninja_cheer"),
+            _ if state.is_ending() => Some("ninja_cheer"),
+            Status::Playing if state.is_ducking() => Some("ninja_duck"),
+            Status::Playing if throwing => Some("ninja_throw"),
+            Status::Playing => None,
+            _ => Some("ninja_caught"),
         };
-        let name = name.unwrap_or(["ninja_down", "ninja_right", "ninja_up"][facing_frame(self.facing)]);
-        let mut at = self.ninja.at();
-        at.y -= 0.2 * arc(self.ninja.progress());
-        if let Some(way) = self.bump {
-            at += way * (0.18 * arc(self.age / BUMP_TIME));
-        }
+        let posed = pose.map(|name| Sprite::named(name).flipped(figure.facing == Dir::Left));
+        let (mut at, tint) = self.stance(Hero::Rabbit);
         // Shoved aside, so that the guard who did it shows.
-        if let Some(guard) = state.guard_at(state.at) {
+        if let Some(guard) = state.cell_of(Hero::Rabbit).and_then(|cell| state.guard_at(cell)) {
             at += Vec2::from(state.guards[guard].facing) * 0.5;
         }
-        if state.status == Status::Won {
-            at.y -= 0.3 * arc((self.age - 0.15) / 0.3);
-        }
-        // A ring leads the eye to the ninja. White fur is lost against the light without a shadow behind it.
-        let (ring, pixel) = (camera.rect(at).moved(0.0, 5.0 * camera.scale), camera.scale);
-        if state.lit.contains(state.at) {
-            ui.canvas.oval(camera.rect(at), pixel, Color::INK.faded(0.6));
-        }
-        ui.canvas.oval(ring.centered(18.0 * pixel, 8.0 * pixel), pixel, RING);
-        ui.canvas.oval(ring.centered(14.0 * pixel, 6.0 * pixel), pixel, Color::BLUE);
-        ui.sprite(Sprite::named(name).frame(frame).flipped(self.facing == Dir::Left), camera.rect(at));
+        self.draw_footing(ui, camera, Hero::Rabbit, at);
+        ui.tinted(posed.unwrap_or_else(|| figure.sprite("ninja", beat)), camera.rect(at), tint);
         if let Some(target) = self.stone {
             let part = (self.age / THROW_TIME).min(1.0);
             let place = Vec2::from(state.at).lerp(target.into(), part) - Vec2::new(0.0, 0.6 * arc(part));

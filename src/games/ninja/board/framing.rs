@@ -38,9 +38,9 @@ pub fn frame_level(level: &Draft, view: &View, area: Rect, smallest_cell: f32, f
 }
 
 impl NinjaView {
-    /// The whole board in `area`, or the part round the ninja if the whole would be too small to read.
+    /// The whole board in `area`, or the part round the chosen hero if the whole would be too small to read.
     pub fn camera(&self, view: &View, area: Rect) -> Camera {
-        self.camera_on(view, area, self.ninja.at())
+        self.camera_on(view, area, self.focus())
     }
 
     pub fn camera_on(&self, view: &View, area: Rect, focus: Vec2) -> Camera {

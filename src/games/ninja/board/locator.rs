@@ -24,7 +24,7 @@ impl NinjaView {
         plain_minimap(&self.level).draw(&mut ui.canvas, rect);
         let shown = camera.board.overlap(camera.area).unwrap_or_default();
         ui.border(shrunk(shown).inset(-PIXEL, -PIXEL), PIXEL, ui.theme.accent);
-        ui.fill(shrunk(camera.rect(self.state.at)).inset(-1.0, -1.0), Color::WHITE);
+        ui.fill(shrunk(camera.rect(self.focus())).inset(-1.0, -1.0), Color::WHITE);
     }
 
     pub(super) fn draw_beacons(&self, ui: &mut Ui, camera: &Camera) {
@@ -35,7 +35,7 @@ impl NinjaView {
         }
         let beacons = [
             (tiles[level.goal()] == Tile::Goal, level.goal().into(), Color::MINT),
-            (tiles[level.start()] == Tile::Start, self.ninja.at(), Color::WHITE),
+            (tiles[level.start()] == Tile::Start, self.focus(), Color::WHITE),
         ];
         for (_, at, color) in beacons.into_iter().filter(|beacon| beacon.0) {
             let ring = camera.rect(at).inset(-camera.cell / 2.0, -camera.cell / 2.0);

@@ -2,6 +2,7 @@
 
 use super::{
     actors::guard_sprite,
+    party::{hero_sprite, place_of},
     sight::{Reacher, Sight},
     terrain::tile_sprite,
 };
@@ -15,7 +16,7 @@ use crate::{
     rules::{
         game::Status,
         grid::{Cell, Dir},
-        ninja::{Action, CellSet, Guard, Level, State, Tile},
+        ninja::{Action, CellSet, Guard, Hero, Level, State, Tile},
     },
     ui::painter::Ui,
 };
@@ -32,6 +33,8 @@ const HINT: Color = Color::MINT;
 pub struct Pointing {
     /// The state after the previewed action.
     pub preview: Option<State>,
+    /// Each move that the chosen hero has, and the state after it, while none is being pointed at.
+    pub choices: Vec<(Dir, State)>,
     /// The legal targets, while a stone is being aimed.
     pub targets: Vec<Cell>,
     /// The guards that the stone at the cursor would distract.
@@ -152,15 +155,16 @@ pub(super) fn targets(ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
 }
 
 /// What the player points at, over the actors.
-pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &Pointing) {
+pub(super) fn pointing(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, pointing: &Pointing) {
     let target = Sprite::named("mark_target");
     if let Some(next) = &pointing.preview {
-        if next.at != state.at {
-            ui.tinted(Sprite::named("ninja_down"), camera.rect(next.at), Color::WHITE.faded(0.45));
+        for hero in state.heroes().filter(|&hero| next.cell_of(hero) != state.cell_of(hero)) {
+            ui.tinted(hero_sprite(hero), camera.rect(place_of(level, next, hero)), Color::WHITE.faded(0.45));
         }
         if next.status == Status::Caught {
+            let hunted = next.cell_of(Hero::Red).filter(|&red| next.wolf_at(red).is_some());
             let side = 16.0 * ui.whole(0.75 * camera.scale);
-            let corner = camera.rect(next.at).cut_top(side).cut_right(side);
+            let corner = camera.rect(hunted.unwrap_or(next.at)).cut_top(side).cut_right(side);
             ui.sprite(Sprite::named("mark_fatal"), corner);
         }
     }
@@ -170,7 +174,10 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, state: &State, pointing: &P
                 let from = action.movement().and_then(|(hero, _)| state.cell_of(hero)).unwrap_or(state.at);
                 (from.step(dir), Sprite::named("mark_go").turned(dir as usize))
             }
-            Action::Wait => (state.at, Sprite::named("mark_stay")),
+            Action::Wait => (
+                state.heroes().next().map_or(state.at, |hero| place_of(level, state, hero)),
+                Sprite::named("mark_stay"),
+            ),
             Action::Throw(cell) => (cell, target),
         };
         edged(ui, camera, icon, camera.rect(cell), HINT);

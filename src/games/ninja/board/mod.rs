@@ -7,6 +7,7 @@ mod light;
 mod locator;
 mod marks;
 mod outcome;
+mod party;
 mod sight;
 mod sounds;
 mod tags;
@@ -18,8 +19,9 @@ pub use actors::guard_sprite;
 pub use framing::frame_level;
 pub use light::dazzle;
 pub use marks::{cursor, Pointing};
+pub use party::{footsteps, hero_sprite, place_of};
 pub use sight::{Reacher, Sight};
-pub use terrain::{tile_sprite, Skin};
+pub use terrain::{piece_sprite, tile_sprite, Skin};
 pub use thumbnail::{minimap, thumbnail};
 pub use view::NinjaView;
 

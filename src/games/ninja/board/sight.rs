@@ -2,7 +2,7 @@
 
 use crate::rules::{
     grid::Cell,
-    ninja::{CellSet, Guard, Kind, Level, State},
+    ninja::{Action, CellSet, Guard, Hero, Kind, Level, State},
 };
 
 /// A diamond of cells round a centre.
@@ -38,13 +38,20 @@ pub struct Sight {
     pub watched: CellSet,
     /// Where a blinking or rotating guard will shine next.
     pub aimed: CellSet,
+    /// Red's and the knight's.
+    pub shadows: CellSet,
+    /// The state a turn on if all wait, on a level with wolves.
+    pub after_wait: Option<State>,
 }
 
 impl Sight {
     pub fn of(level: &Level, state: &State) -> Self {
         let none = CellSet::default();
         let next = state.guards_next(level);
-        let mut sight = Self { next, reaches: Vec::new(), routes: none, watched: none, aimed: none };
+        let shadows = if level.has_companions() { state.shadows(level) } else { none };
+        let after_wait = state.wolves().first().and_then(|_| state.after(level, Action::Wait).ok());
+        let mut sight =
+            Self { next, reaches: Vec::new(), routes: none, watched: none, aimed: none, shadows, after_wait };
         let mut reach =
             |centre, radius: u8, of| sight.reaches.push(Reach { centre, radius: radius.into(), of });
         for (index, guard) in level.guards.iter().enumerate() {
@@ -59,7 +66,7 @@ impl Sight {
             sight.routes.extend(level.route(index));
             sight.watched.extend(&state.view_of(level, index).cells());
         }
-        if let Some(trigger) = level.princess.filter(|_| state.ring == 0) {
+        if let Some(trigger) = level.princess.filter(|_| state.ring == 0 && !state.is_home(Hero::Red)) {
             reach(level.goal(), trigger, Reacher::Princess);
         }
         sight

@@ -11,7 +11,14 @@ pub(super) fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
     for event in events {
         let effect = match event {
             Event::Refused(_) => Effect::Refused,
-            Event::Stepped(_) | Event::RedStepped(_) | Event::KnightSlid(_) => Effect::Step,
+            Event::Stepped(_) => Effect::Step,
+            Event::RedStepped(_) => Effect::Footstep,
+            Event::KnightSlid(_) => Effect::Glide,
+            Event::Home(_) if events.contains(&Event::Won) => continue,
+            Event::Home(_) => Effect::Home,
+            Event::HoodLent => Effect::Cloak,
+            Event::Dazzled(_) => Effect::Dazzle,
+            Event::Caught(Capture { cause: Cause::Wolf(_), .. }) => Effect::Caught,
             Event::Waited => Effect::Wait,
             Event::Threw(_) if calm => Effect::Impact,
             Event::Threw(_) => Effect::Throw,
@@ -23,11 +30,7 @@ pub(super) fn effects(events: &[Event], calm: bool) -> Vec<Effect> {
             Event::Caught(_) => Effect::Spotted,
             Event::Won => Effect::Complete,
             Event::Undone => Effect::Undo,
-            Event::Distracted(_)
-            | Event::Calmed(_)
-            | Event::Home(_)
-            | Event::HoodLent
-            | Event::Dazzled(_) => continue,
+            Event::Distracted(_) | Event::Calmed(_) => continue,
         };
         if !effects.contains(&effect) {
             effects.push(effect);

@@ -22,7 +22,7 @@ use crate::{
 /// In units: a tag's pixels are never smaller, so that it reads on a large board on a phone.
 const SMALLEST_PIXEL: f32 = 1.5;
 /// In cells: how far out an arrow lies when it must cover neither cell.
-const ON_EDGE: f32 = 0.45;
+pub(super) const ON_EDGE: f32 = 0.45;
 const TAG_RIM: Color = Color::STEEL;
 const URGENT: Color = Color::CORAL;
 

@@ -1,10 +1,11 @@
 //! Floors, walls and fixed things.
 
+use super::party::hero_sprite;
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Vec2, motion::scatter},
     rules::{
         grid::{Cell, Dir},
-        ninja::{Draft, Tile},
+        ninja::{Draft, Hero, Tile},
     },
     ui::{
         painter::Ui,
@@ -13,6 +14,8 @@ use crate::{
 };
 
 const ACTS: usize = 6;
+/// Whose walls each act of Shadow and Shelter has: the garden's, the cellar's, the ramparts' and the palace's.
+const WALLS_IN_THE_WOOD: [usize; 4] = [1, 3, 4, 5];
 
 /// The look of one act.
 #[derive(Clone, Copy)]
@@ -21,7 +24,8 @@ pub struct Skin {
     lit_floor: Sprite,
     wall: Sprite,
     pub scenery: Sprite,
-    act: usize,
+    /// The number of the scene that lies round the board.
+    grounds: usize,
     pub(super) ground: Color,
     pub(super) floor_color: Color,
     /// Its ground on the kingdom's map.
@@ -41,6 +45,18 @@ pub fn tile_sprite(tile: Tile) -> Option<Sprite> {
     })
 }
 
+/// Who starts on this tile, or the gate: what a small picture of a level must show.
+pub fn piece_sprite(tile: Tile) -> Option<Sprite> {
+    Some(match tile {
+        Tile::Start => hero_sprite(Hero::Rabbit),
+        Tile::Red => hero_sprite(Hero::Red),
+        Tile::Knight => hero_sprite(Hero::Knight),
+        Tile::Wolf => Sprite::named("wolf_down"),
+        Tile::Goal => Sprite::named("goal"),
+        _ => return None,
+    })
+}
+
 /// The plainest for half of the cells.
 fn floor_variant(cell: Cell) -> usize {
     (scatter(cell, 1) % 6).saturating_sub(2)
@@ -49,24 +65,36 @@ fn floor_variant(cell: Cell) -> usize {
 impl Skin {
     /// Acts count from 1, and wrap round.
     pub fn of_act(act: usize) -> Self {
-        let index = (act + ACTS - 1) % ACTS;
-        let sprite = |part: &str| Sprite::named(&format!("{part}_{}", index + 1));
-        let grounds = Scenery::named(&format!("grounds_{}", index + 1)).with_defaults();
+        let act = (act + ACTS - 1) % ACTS + 1;
+        Self::of_parts(act, act, act)
+    }
+
+    /// Shadow and Shelter's: the palace's walls on the forest's floor. Its acts count from 1, and wrap round.
+    pub fn of_wood(act: usize) -> Self {
+        Self::of_parts(1, WALLS_IN_THE_WOOD[(act + 3) % 4], ACTS + 1)
+    }
+
+    fn of_parts(floor: usize, wall: usize, number: usize) -> Self {
+        let sprite = |part: &str, act: usize| Sprite::named(&format!("{part}_{act}"));
+        let grounds = Scenery::named(&format!("grounds_{number}")).with_defaults();
         Self {
-            floor: sprite("floor"),
-            lit_floor: sprite("lit_floor"),
-            wall: sprite("wall"),
-            scenery: sprite("scenery"),
-            act: index + 1,
+            floor: sprite("floor", floor),
+            lit_floor: sprite("lit_floor", floor),
+            wall: sprite("wall", wall),
+            scenery: sprite("scenery", floor),
+            grounds: number,
             ground: grounds.color("dark"),
             floor_color: grounds.color("floor_color"),
             country: grounds.color("country"),
         }
     }
 
-    /// The tileset that a level names, or else the garden.
+    /// The tileset that a level names, or else the garden, which with companions is in the wood.
     pub fn of_level(level: &Draft) -> Self {
-        Self::of_act(level.tileset_index().unwrap_or(0) + 1)
+        match level.tileset_index() {
+            None if level.format() > 1 => Self::of_wood(1),
+            index => Self::of_act(index.unwrap_or(0) + 1),
+        }
     }
 
     pub fn floor(&self, cell: Cell) -> Sprite {
@@ -93,7 +121,7 @@ impl Skin {
                 hidden: board.inset(12.0 * pixel, 12.0 * pixel),
                 ..Stage::new(window, Vec2::ZERO, pixel)
             };
-            Scenery::named(&format!("grounds_{}", self.act)).draw_on(ui, stage);
+            Scenery::named(&format!("grounds_{}", self.grounds)).draw_on(ui, stage);
             for reach in [9.0, 6.0] {
                 ui.border(board.inset(-reach * pixel, -reach * pixel), reach * pixel, Color::INK.faded(0.25));
             }

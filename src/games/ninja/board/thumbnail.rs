@@ -1,6 +1,10 @@
 //! A level in small: in its own tiles for lists, and in plain colours where there is less room.
 
-use super::{actors::guard_sprite, terrain::tile_sprite, Skin};
+use super::{
+    actors::guard_sprite,
+    terrain::{piece_sprite, tile_sprite},
+    Skin,
+};
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect, minimap::Minimap},
     rules::{
@@ -53,11 +57,13 @@ pub fn thumbnail(ui: &mut Ui, rect: Rect, draft: &Draft) {
             if detailed { large(guard.at()) } else { place(guard.at()) },
         );
     }
-    for (tile, name) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
-        if let Some(&cell) = draft.find(&|other| other == tile).first() {
-            ui.sprite(Sprite::named(name), large(cell));
-        }
+    for (cell, sprite) in pieces(draft) {
+        ui.sprite(sprite, large(cell));
     }
+}
+
+fn pieces(draft: &Draft) -> impl Iterator<Item = (Cell, Sprite)> + '_ {
+    draft.tiles.cells().filter_map(|cell| Some((cell, piece_sprite(draft.tiles[cell])?)))
 }
 
 /// In colours alone.
@@ -68,19 +74,16 @@ pub(super) fn plain_minimap(draft: &Draft) -> Minimap {
         Tile::Warm => Some(Color::TAUPE),
         Tile::Wall => Some(Color::GREY),
         Tile::Start => Some(Color::WHITE),
+        Tile::Red => Some(Color::SALMON),
+        Tile::Knight => Some(Color::AZURE),
+        Tile::Wolf => Some(Color::INK),
         Tile::Goal => Some(Color::MINT),
         _ => Some(Color::GOLD),
     };
     Minimap::new(draft.tiles.width(), draft.tiles.height(), Color::PETROL, color)
 }
 
-/// With the ninja and the gate pinned on it.
+/// With the heroes, the wolves and the gate pinned on it.
 pub fn minimap(draft: &Draft) -> Minimap {
-    let mut minimap = plain_minimap(draft);
-    for (tile, sprite) in [(Tile::Goal, "goal"), (Tile::Start, "ninja_down")] {
-        if let Some(&cell) = draft.find(&|other| other == tile).first() {
-            minimap = minimap.pin(cell, Sprite::named(sprite));
-        }
-    }
-    minimap
+    pieces(draft).fold(plain_minimap(draft), |minimap, (cell, sprite)| minimap.pin(cell, sprite))
 }

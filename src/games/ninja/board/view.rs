@@ -3,6 +3,7 @@
 use super::{
     light,
     marks::{self, Pointing},
+    party::{place_of, Figure},
     sight::Sight,
     sounds::effects,
     tags::Tag,
@@ -17,15 +18,15 @@ use crate::{
         motion::{shake, Glide},
         particles::{Burst, Particles},
     },
-    games::ninja::{
-        mode::Mode,
-        words::{self, Words},
-    },
+    games::ninja::{mode::Mode, words::Words},
     playthrough::{replay::Progress, BoardView},
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{campaign, Action, Capture, Cause, CellSet, Event, Input, Level, Ninja, State, Tile},
+        ninja::{
+            campaign, together::TogetherLevel, Action, Capture, Cause, CellSet, Event, Hero, Input, Level,
+            Ninja, State, Tile,
+        },
     },
     scene::Context,
     sound::Effect,
@@ -37,25 +38,31 @@ use crate::{
 use std::rc::Rc;
 
 const STEP_TIME: f32 = 0.13;
+/// What each further cell adds to a slide, and the most that one takes.
+const SLIDE_TIME: (f32, f32) = (0.04, 0.25);
 pub(super) const THROW_TIME: f32 = 0.22;
 pub(super) const BUMP_TIME: f32 = 0.14;
 const SHAKE_TIME: f32 = 0.3;
 /// By now everything that an event starts has ended, but for particles.
-const AT_REST: f32 = 0.5;
+pub(super) const AT_REST: f32 = 0.5;
 
 #[derive(Clone)]
 pub struct NinjaView {
     pub skin: Skin,
     pub sight: Sight,
+    /// Whom the arrows move: whoever moved last, until the player chooses another.
+    pub chosen: Hero,
     pub(super) level: Rc<Level>,
     pub(super) state: State,
     pub(super) capture: Option<Capture>,
-    pub(super) ninja: Glide,
-    pub(super) facing: Dir,
+    pub(super) heroes: [Figure; 3],
+    pub(super) wolves: Vec<Figure>,
+    /// The hero who has just gone home.
+    pub(super) leaving: Option<Hero>,
     pub(super) guards: Vec<Glide>,
     /// Seconds since the last events.
     pub(super) age: f32,
-    /// Which way the ninja leans after a wait or a refused step.
+    /// Which way the chosen hero leans after a wait or a refused step.
     pub(super) bump: Option<Vec2>,
     /// Where this turn's stone went.
     pub(super) stone: Option<Cell>,
@@ -68,15 +75,17 @@ pub struct NinjaView {
 impl BoardView<Ninja> for NinjaView {
     fn new(level: &Rc<Level>, game: &Ninja) -> Self {
         // A replay has no origin, so a story level is known by its map.
-        Self::of(game, campaign::find(level).map_or(Mode::Shared, Mode::Story).skin(level))
+        let story =
+            campaign::find(level).map(Mode::Story).or_else(|| TogetherLevel::find(level).map(Mode::Together));
+        Self::of(game, story.unwrap_or(Mode::Shared).skin(level))
     }
 
     fn observe(&mut self, input: &Input, events: &[Event], game: &Ninja, context: &mut Context) {
         let calm = context.settings.reduced_motion;
         self.follow(game, events, calm);
         effects(events, calm).into_iter().for_each(|effect| context.play(effect));
-        if let (Input::Act(Action::Step(dir)), true) = (*input, game.refused()) {
-            self.lean(dir);
+        if let (Input::Act(action), true) = (*input, game.refused()) {
+            action.movement().into_iter().for_each(|(hero, dir)| self.lean(hero, dir));
         }
     }
 
@@ -102,9 +111,9 @@ impl BoardView<Ninja> for NinjaView {
     }
 
     fn describe(&self, lang: Lang, level: &Rc<Level>, game: &Ninja) -> String {
-        let words = Words { lang, level, state: game.state(), sight: &self.sight };
+        let words = Words { lang, level, state: game.state(), sight: &self.sight, hero: self.chosen };
         let around = game.capture().map_or_else(|| words.surroundings(false), |how| words.capture(how));
-        format!("{}. {around}", words::place(lang, game.state().at))
+        format!("{}. {around}", words.whereabouts())
     }
 }
 
@@ -117,8 +126,10 @@ impl NinjaView {
             level: level.clone(),
             state: state.clone(),
             capture: None,
-            ninja: Glide::resting(state.at),
-            facing: Dir::Down,
+            chosen: state.heroes().next().unwrap_or(Hero::Rabbit),
+            heroes: Hero::ALL.map(|hero| Figure::resting(place_of(level, state, hero))),
+            wolves: state.wolves().iter().copied().map(Figure::resting).collect(),
+            leaving: None,
             guards: state.guards.iter().map(|guard| Glide::resting(guard.at)).collect(),
             age: AT_REST,
             bump: None,
@@ -136,17 +147,35 @@ impl NinjaView {
     /// Moves on to the game as it is after `events`. With `calm`, for reduced motion, it jumps there.
     pub fn follow(&mut self, game: &Ninja, events: &[Event], calm: bool) {
         let state = game.state();
-        self.was_lit = std::mem::replace(&mut self.state, state.clone()).lit;
-        (self.sight, self.capture) = (Sight::of(&self.level, state), game.capture());
+        let before = std::mem::replace(&mut self.state, state.clone());
+        (self.sight, self.capture, self.was_lit) =
+            (Sight::of(&self.level, state), game.capture(), before.lit);
         self.route.truncate(game.turn());
-        (self.age, self.bump, self.stone) = (0.0, None, None);
-        let places = state.guards.iter().map(|guard| guard.at);
-        for (glide, place) in self.guards.iter_mut().zip(places).chain([(&mut self.ninja, state.at)]) {
-            if calm || glide.at() == place.into() {
-                *glide = Glide::resting(place);
+        (self.age, self.bump, self.stone, self.leaving) = (0.0, None, None, None);
+        let send = |glide: &mut Glide, from: Cell, to: Cell| {
+            if calm || glide.at() == to.into() {
+                *glide = Glide::resting(to);
             } else {
-                glide.go(place, STEP_TIME);
+                let further = (from.distance(to) - 1).max(0) as f32;
+                glide.go(to, (STEP_TIME + SLIDE_TIME.0 * further).min(SLIDE_TIME.1));
             }
+        };
+        for (glide, (was, now)) in self.guards.iter_mut().zip(before.guards.iter().zip(&state.guards)) {
+            send(glide, was.at, now.at);
+        }
+        for (wolf, (&was, &now)) in self.wolves.iter_mut().zip(before.wolves().iter().zip(state.wolves())) {
+            wolf.facing = Dir::toward(was, now).unwrap_or(wolf.facing);
+            send(&mut wolf.glide, was, now);
+        }
+        for hero in Hero::ALL {
+            let [was, now] = [&before, state].map(|state| place_of(&self.level, state, hero));
+            send(&mut self.heroes[hero as usize].glide, was, now);
+            if was != now {
+                self.chosen = hero;
+            }
+        }
+        if state.is_home(self.chosen) {
+            self.chosen = self.next_hero();
         }
         for &event in events {
             self.act_out(event);
@@ -156,34 +185,61 @@ impl NinjaView {
         }
     }
 
-    /// Leans the ninja toward a step that was refused.
-    fn lean(&mut self, dir: Dir) {
-        self.facing = dir;
-        self.bump = Some(Cell::default().step(dir).into());
+    /// The next hero on the board after the chosen one, who stays chosen if there is no other.
+    pub fn next_hero(&self) -> Hero {
+        let later = self.state.heroes().find(|&hero| hero as usize > self.chosen as usize);
+        later.or(self.state.heroes().next()).unwrap_or(self.chosen)
+    }
+
+    /// Where the chosen hero is drawn.
+    pub(super) fn focus(&self) -> Vec2 {
+        self.heroes[self.chosen as usize].glide.at()
+    }
+
+    /// Leans a hero toward a step that was refused.
+    fn lean(&mut self, hero: Hero, dir: Dir) {
+        if self.state.cell_of(hero).is_some() {
+            (self.chosen, self.heroes[hero as usize].facing, self.bump) = (hero, dir, Some(dir.into()));
+        }
     }
 
     fn act_out(&mut self, event: Event) {
-        let at = self.state.at;
-        self.route.extend(match event {
+        let action = match event {
             Event::Stepped(dir) => Some(Action::Step(dir)),
+            Event::RedStepped(dir) => Some(Action::Red(dir)),
+            Event::KnightSlid(dir) => Some(Action::Knight(dir)),
             Event::Waited => Some(Action::Wait),
             Event::Threw(target) => Some(Action::Throw(target)),
             _ => None,
-        });
+        };
+        self.route.extend(action);
+        if let Some((hero, dir)) = action.and_then(Action::movement) {
+            self.heroes[hero as usize].facing = dir;
+        }
+        let at = place_of(&self.level, &self.state, self.chosen);
         let mut specks = |at: Cell, count, rgb| self.particles.burst(at, Burst::specks(count, rgb));
         match event {
-            Event::Stepped(dir) => self.facing = dir,
+            Event::KnightSlid(_) => {
+                specks(place_of(&self.level, &self.state, Hero::Knight), 6, Color::SILVER)
+            }
             Event::Waited => self.bump = Some(Vec2::new(0.0, -0.7)),
             Event::Threw(target) => {
-                self.facing = if target.x < at.x { Dir::Left } else { Dir::Right };
-                self.stone = Some(target);
+                let facing = if target.x < self.state.at.x { Dir::Left } else { Dir::Right };
+                (self.heroes[Hero::Rabbit as usize].facing, self.stone) = (facing, Some(target));
             }
+            Event::Home(hero) => {
+                specks(self.level.goal(), 14, Color::MINT);
+                self.leaving = Some(hero);
+            }
+            Event::Dazzled(wolf) => specks(self.state.wolves()[wolf], 8, Color::LEMON),
             Event::TookKey(metal) => {
                 specks(at, 14, [Color::GOLD, Color::SILVER, Color::ORANGE][metal as usize])
             }
             Event::OpenedDoor(_) => specks(at, 14, Color::TAN),
             Event::PrincessWoke => specks(self.level.goal(), 30, Color::LEMON),
-            Event::Caught(Capture { guard: Some(_), .. }) => specks(at, 10, Color::CORAL),
+            Event::Caught(capture) if capture.cause != Cause::Princess => {
+                specks(place_of(&self.level, &self.state, capture.hero()), 10, Color::CORAL)
+            }
             Event::Won => specks(at, 36, Color::LIME),
             _ => {}
         }
@@ -193,8 +249,8 @@ impl NinjaView {
     pub fn pass_time(&mut self, seconds: f32) -> Option<Effect> {
         let landed = self.stone.filter(|_| self.age < THROW_TIME && self.age + seconds >= THROW_TIME);
         self.age = (self.age + seconds).min(AT_REST);
-        self.ninja.advance(seconds);
-        self.guards.iter_mut().for_each(|glide| glide.advance(seconds));
+        let figures = self.heroes.iter_mut().chain(&mut self.wolves).map(|figure| &mut figure.glide);
+        figures.chain(&mut self.guards).for_each(|glide| glide.advance(seconds));
         self.particles.advance(seconds);
         self.particles.burst(landed?, Burst { speed: 2.0, ..Burst::specks(8, Color::SILVER) });
         Some(Effect::Impact)
@@ -202,11 +258,12 @@ impl NinjaView {
 
     pub fn is_moving(&self) -> bool {
         let lasts = match (self.state.status, self.stone) {
+            _ if self.leaving.is_some() => AT_REST,
             (Status::Playing, None) => STEP_TIME.max(BUMP_TIME),
             (Status::Playing, Some(_)) => THROW_TIME,
             _ => AT_REST,
         };
-        self.age < lasts || self.particles.is_moving()
+        self.age < lasts || self.heroes[Hero::Knight as usize].glide.is_moving() || self.particles.is_moving()
     }
 
     /// Draws the board, within the camera's area. [`Skin::draw_grounds`] fills the window behind it.
@@ -222,6 +279,7 @@ impl NinjaView {
             self.skin.masonry(ui, camera, &|cell| level.tiles.get(cell) == Some(&Tile::Wall));
             self.draw_tiles(ui, camera);
             if state.status != Status::Won {
+                self.draw_shadows(ui, camera, pointing);
                 marks::reaches(ui, camera, level, state, &self.sight);
             }
             match &pointing.preview {
@@ -235,7 +293,8 @@ impl NinjaView {
             self.draw_actors(ui, camera, pointing);
             self.draw_beacons(ui, camera);
             self.draw_capture(ui, camera);
-            marks::pointing(ui, camera, state, pointing);
+            self.draw_party_marks(ui, camera, pointing);
+            marks::pointing(ui, camera, level, state, pointing);
             self.draw_throw_arrows(ui, camera, pointing);
             self.particles.draw(&mut ui.canvas, camera);
         });

@@ -159,6 +159,8 @@ impl Analysis {
                 Change::WallForGuard(guard) if solvable => of_guard(guard),
                 Change::OneStoneFewer if solvable => (tr!(lang, "editor.last_stone"), None),
                 Change::NoKey(metal, cell) => of_tile(Tile::Key(metal), Some(cell)),
+                Change::NoWolf(cell) => of_tile(Tile::Wolf, Some(cell)),
+                Change::NoWolves => of_tile(Tile::Wolf, None),
                 Change::NoWarmTiles => of_tile(Tile::Warm, None),
                 Change::NoOneWays => (tr!(lang, "ninja.guide.one_way"), None),
                 _ => continue,

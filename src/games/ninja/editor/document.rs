@@ -4,7 +4,7 @@ use super::{edits, resize::Resizing, tools::Tool};
 use crate::rules::{
     fault::Fault,
     grid::{Cell, Dir},
-    ninja::{Draft, Guard, Kind, Tile, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS},
+    ninja::{Draft, Guard, Kind, Tile, DEFAULT_TRIGGER, MAX_BYTES, MAX_GUARDS, MAX_WOLVES},
 };
 
 const MOST_UNDOS: usize = 500;
@@ -191,7 +191,7 @@ impl Document {
             (_, Tool::Select, _) => Stroke::Moving(cell, self.draft.clone()),
             (_, Tool::Erase, _) => Stroke::Erasing,
 
-            // With any tool, a guard, the start or the goal is picked up and not covered.
+            // With any tool, a guard, a hero, a wolf or the goal is picked up and not covered.
             _ if edits::is_taken(&self.draft, cell) && !self.tool.goes_with(tile, piece) => {
                 self.rotate_on_release = piece == Some(self.tool);
                 Stroke::Moving(cell, self.draft.clone())
@@ -201,7 +201,15 @@ impl Document {
                 self.rotate_on_release = true;
                 Stroke::Painting(tile)
             }
-            (_, Tool::Paint(Tile::Start), _) => Stroke::Placing(Tile::Start, self.draft.clone()),
+            (_, Tool::Paint(Tile::Wolf), _)
+                if self.draft.find(&|tile| tile == Tile::Wolf).len() >= MAX_WOLVES =>
+            {
+                self.refusal = Some(Fault::new("fault.ninja.wolves").with("most", MAX_WOLVES));
+                return;
+            }
+            (_, Tool::Paint(piece @ (Tile::Start | Tile::Red | Tile::Knight | Tile::Wolf)), _) => {
+                Stroke::Placing(piece, self.draft.clone())
+            }
             (_, tool @ (Tool::Princess | Tool::Paint(Tile::Goal)), _) => {
                 let princess =
                     (tool == Tool::Princess).then(|| self.draft.princess.unwrap_or(DEFAULT_TRIGGER));

@@ -35,14 +35,15 @@ pub fn piece_at(draft: &Draft, cell: Cell) -> Option<Tool> {
     }
 }
 
-/// Whether a cell holds what no stroke but the eraser's may cover: the start, the goal or a guard.
+/// Whether a cell holds what no stroke but the eraser's may cover: a hero, a wolf, the goal or a guard.
 pub fn is_taken(draft: &Draft, cell: Cell) -> bool {
-    matches!(draft.tiles[cell], Tile::Start | Tile::Goal) || guard_at(draft, cell).is_some()
+    matches!(draft.tiles[cell], Tile::Start | Tile::Goal | Tile::Red | Tile::Knight | Tile::Wolf)
+        || guard_at(draft, cell).is_some()
 }
 
-/// A start or a goal moves, since a level has only one of each.
+/// A hero or the goal moves, since a level has only one of each.
 pub fn paint(draft: &mut Draft, cell: Cell, tile: Tile) {
-    if matches!(tile, Tile::Start | Tile::Goal) {
+    if matches!(tile, Tile::Start | Tile::Goal | Tile::Red | Tile::Knight) {
         for old in draft.find(&|other| other == tile) {
             draft.tiles[old] = Tile::Floor;
         }

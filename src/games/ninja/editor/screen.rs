@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, camera::Camera, color::Color, geometry::Rect},
+    games::ninja::board::footsteps,
     games::ninja::board::{cursor, guard_sprite, Pointing, Skin},
+    rules::ninja::Hero,
     rules::{
         grid::{Cell, Dir},
         ninja::{Action, Guard},
@@ -207,28 +209,31 @@ impl Screen<'_> {
     /// The solution from this turn on: a line, with a square for a wait and a ring for a throw.
     fn draw_route(&self, ui: &mut Ui, camera: &Camera) {
         let pixel = ui.whole(camera.scale.max(2.0));
-        for (color, width) in [(Color::INK.faded(0.6), 2.0 * pixel), (GOOD, pixel)] {
-            let mut here = self.session.analysis.level.start();
-            for (turn, &action) in self.session.route().iter().enumerate() {
-                let from = here;
+        let (session, level) = (self.session, &self.session.analysis.level);
+        let steps = footsteps(level, session.route());
+        // The heroes and the gate stay in the clear.
+        let covered = |cell| session.state.hero_at(cell).is_some() || cell == level.goal();
+        for (edge, width) in [(Some(Color::INK.faded(0.6)), 2.0 * pixel), (None, pixel)] {
+            for (turn, &action) in session.route().iter().enumerate().skip(session.turn) {
+                let color = edge.unwrap_or(GOOD);
                 match action {
-                    Action::Step(dir) => here = here.step(dir),
-                    Action::Wait if turn >= self.session.turn => {
-                        ui.fill(between(camera, here, here, width + 3.0 * pixel), color)
+                    Action::Wait => {
+                        let last = steps.iter().rfind(|step| step.turn < turn && step.hero == Hero::Rabbit);
+                        let here = last.map_or(level.start(), |step| step.from.step(step.dir));
+                        ui.fill(between(camera, here, here, width + 3.0 * pixel), color);
                     }
-                    Action::Throw(at) if turn >= self.session.turn => {
-                        ui.tinted(Sprite::named("mark_target"), camera.rect(at), color)
-                    }
+                    Action::Throw(at) => ui.tinted(Sprite::named("mark_target"), camera.rect(at), color),
                     _ => {}
                 }
-                // The ninja and the gate stay in the clear.
-                let covered =
-                    |cell| cell == self.session.state.at || cell == self.session.analysis.level.goal();
-                for cell in
-                    [from, here].into_iter().filter(|&cell| turn >= self.session.turn && !covered(cell))
-                {
-                    let half = between(camera, from, here, width).overlap(camera.rect(cell));
-                    ui.fill(half.unwrap_or_default(), color);
+            }
+            for step in steps.iter().filter(|step| step.turn >= session.turn) {
+                let (to, lane) = (step.from.step(step.dir), step.lane() * camera.cell);
+                let line = between(camera, step.from, to, width).moved(lane.x, lane.y);
+                for cell in [step.from, to].into_iter().filter(|&cell| !covered(cell)) {
+                    ui.fill(
+                        line.overlap(camera.rect(cell)).unwrap_or_default(),
+                        edge.unwrap_or(step.color()),
+                    );
                 }
             }
         }

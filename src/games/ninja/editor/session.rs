@@ -248,7 +248,9 @@ impl Session {
             state.to_mut().at = Cell::new(-1, -1);
         }
         let state = &*state;
-        let text = words::sentence(&Words { lang, level, state, sight: &self.board.sight }.cell(cell));
+        let text = words::sentence(
+            &Words { lang, level, state, sight: &self.board.sight, hero: self.board.chosen }.cell(cell),
+        );
         let about = remarks.iter().filter(|remark| remark.cell == Some(cell));
         about.fold(text, |text, remark| text + " " + &remark.text)
     }

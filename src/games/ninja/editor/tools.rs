@@ -3,7 +3,7 @@
 use crate::{
     art::atlas::Sprite,
     games::ninja::{
-        board::{guard_sprite, tile_sprite, Skin},
+        board::{guard_sprite, piece_sprite, tile_sprite, Skin},
         words,
     },
     rules::{
@@ -23,7 +23,7 @@ pub enum Tool {
 }
 
 /// Each tool with its key and the locale key of its name. Tools that share a key take turns.
-pub const TOOLS: [(Tool, char, &str); 22] = [
+pub const TOOLS: [(Tool, char, &str); 25] = [
     (Tool::Select, 'v', "editor.select"),
     (Tool::Erase, 'e', "editor.erase"),
     (Tool::Paint(Tile::Wall), 'w', "ninja.cell.wall"),
@@ -46,6 +46,9 @@ pub const TOOLS: [(Tool, char, &str); 22] = [
     (Tool::Paint(Tile::Door(Metal::Gold)), 'd', "ninja.door.gold"),
     (Tool::Paint(Tile::Door(Metal::Silver)), 'd', "ninja.door.silver"),
     (Tool::Paint(Tile::Door(Metal::Copper)), 'd', "ninja.door.copper"),
+    (Tool::Paint(Tile::Red), 'u', "ninja.guide.red"),
+    (Tool::Paint(Tile::Knight), 'u', "ninja.guide.knight"),
+    (Tool::Paint(Tile::Wolf), 'u', "ninja.guide.wolf"),
 ];
 /// The tools before this one place nothing.
 pub const FIRST_PIECE: usize = 2;
@@ -86,6 +89,9 @@ impl Tool {
             Self::Paint(Tile::Key(_) | Tile::Door(_)) => "door",
             Self::Paint(Tile::OneWay(_)) => "one_way",
             Self::Paint(Tile::Warm) => "warm",
+            Self::Paint(Tile::Red) => "red",
+            Self::Paint(Tile::Knight) => "knight",
+            Self::Paint(Tile::Wolf) => "wolf",
             Self::Princess => return Some("editor.princess.text".into()),
             _ => return None,
         };
@@ -98,10 +104,9 @@ impl Tool {
             Self::Erase => Sprite::named("icon_eraser"),
             Self::Princess => Sprite::named("princess"),
             Self::Place(kind) => guard_sprite(&Guard::new(kind, Cell::default()), Dir::Down),
-            Self::Paint(Tile::Start) => Sprite::named("ninja_down"),
-            Self::Paint(tile) => {
-                tile_sprite(tile).unwrap_or_else(|| Skin::of_act(1).wall(Cell::default(), true))
-            }
+            Self::Paint(tile) => piece_sprite(tile)
+                .or(tile_sprite(tile))
+                .unwrap_or_else(|| Skin::of_act(1).wall(Cell::default(), true)),
         }
     }
 }

@@ -7,14 +7,14 @@ pub use card::demo;
 pub use card::GuideCard;
 
 use super::{
-    board::{guard_sprite, tile_sprite, Skin},
+    board::{guard_sprite, hero_sprite, tile_sprite, Skin},
     pictures, progress,
 };
 use crate::{
     art::{atlas::Sprite, color::Color},
     rules::{
         grid::{Cell, Dir},
-        ninja::{Guard, Kind as GuardKind, Level, Metal, Tile},
+        ninja::{Guard, Hero, Kind as GuardKind, Level, Metal, Tile},
     },
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
@@ -36,10 +36,13 @@ pub enum Topic {
     Door,
     Warm,
     Stone,
+    Red,
+    Wolf,
+    Knight,
 }
 
-/// In the order that the story brings them.
-pub const TOPICS: [Topic; 14] = [
+/// In the order that the stories bring them.
+pub const TOPICS: [Topic; 17] = [
     Topic::Light,
     Topic::Guard(GuardKind::Static),
     Topic::Guard(GuardKind::Blinking),
@@ -54,6 +57,9 @@ pub const TOPICS: [Topic; 14] = [
     Topic::Stone,
     Topic::Guard(GuardKind::Sniper),
     Topic::Guard(GuardKind::Chaser),
+    Topic::Red,
+    Topic::Wolf,
+    Topic::Knight,
 ];
 
 impl Topic {
@@ -67,6 +73,9 @@ impl Topic {
             Self::Door => "door",
             Self::Warm => "warm",
             Self::Stone => "stone",
+            Self::Red => "red",
+            Self::Wolf => "wolf",
+            Self::Knight => "knight",
         }
     }
 
@@ -83,6 +92,9 @@ impl Topic {
             Self::Door => tile_sprite(Tile::Door(Metal::Gold)).unwrap_or_default(),
             Self::Warm => Sprite::named("warm").frame(1),
             Self::Stone => Sprite::named("stone"),
+            Self::Red => hero_sprite(Hero::Red),
+            Self::Wolf => Sprite::named("wolf_down"),
+            Self::Knight => hero_sprite(Hero::Knight),
         }
     }
 
@@ -99,7 +111,20 @@ impl Topic {
             Self::Door => has(&|tile| matches!(tile, Tile::Door(_))),
             Self::Warm => has(&|tile| tile == Tile::Warm),
             Self::Stone => level.stones > 0,
+            Self::Red => has(&|tile| tile == Tile::Red),
+            Self::Wolf => has(&|tile| tile == Tile::Wolf),
+            Self::Knight => has(&|tile| tile == Tile::Knight),
         }
+    }
+
+    /// Whether its card speaks to the rabbit alone. Among companions, Red's card says the same.
+    fn is_for_one(self) -> bool {
+        matches!(self, Self::Light | Self::Preview | Self::Guard(GuardKind::Sniper))
+    }
+
+    /// Shadow and Shelter's story has a small level for each of these, which a card would give away.
+    pub fn is_taught_by_play(self) -> bool {
+        matches!(self, Self::Red | Self::Wolf | Self::Knight)
     }
 }
 
@@ -107,6 +132,7 @@ impl Topic {
 pub fn new_topics(level: &Level, save: &mut Save) -> Vec<Topic> {
     TOPICS
         .into_iter()
+        .filter(|topic| !(level.has_companions() && topic.is_for_one()))
         .filter(|topic| topic.is_in(level) && progress::first_sight(save, topic.name()))
         .collect()
 }

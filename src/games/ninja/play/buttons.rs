@@ -1,7 +1,7 @@
 //! The play screen's buttons: the tools, the pad, and the ways on after being caught.
 
 use super::{
-    controls::TOOLS,
+    controls::{HERO_BUTTON, TOOLS},
     layout::{Layout, KEY_GAP, PANEL_MARGIN},
     previews, words, words_of, NinjaAction, NinjaTale,
 };
@@ -11,6 +11,7 @@ use crate::{
     rules::{game::Game, grid::Dir, ninja::Refusal},
     ui::{
         button::Button,
+        input::Key,
         keymap::Command,
         locale::tr,
         painter::{Ui, GAP, PIXEL},
@@ -39,6 +40,20 @@ pub fn draw_deck(ui: &mut Ui, layout: &Layout) {
     }
 }
 
+/// Tab, or on a pad its shoulder button.
+pub fn hero_key(ui: &Ui) -> Key {
+    match ui.settings.keys.key(Command::Undo) {
+        Key::Pad(maker, _) => Key::Pad(maker, HERO_BUTTON),
+        _ => Key::Tab,
+    }
+}
+
+fn hero_button(play: &Play<NinjaTale>, ui: &Ui, actions: &PlayActions<NinjaTale>) -> Button {
+    let button = actions.button(tr!(ui.lang, "together.tool.hero"), NinjaAction::NextHero);
+    let alone = (play.game().state().heroes().count() < 2).then(|| tr!(ui.lang, "together.refused.alone"));
+    button.icon("icon_heroes").key(hero_key(ui)).off(alone).instant()
+}
+
 impl NinjaTale {
     fn tool(
         &self,
@@ -48,6 +63,10 @@ impl NinjaTale {
         command: Command,
     ) -> (Button, bool) {
         let (lang, game, level) = (ui.lang, play.game(), play.setup());
+        // With stones too there is no room for it, and a hero is chosen on the board or by the key.
+        if command == Command::Aim && level.has_companions() && level.stones == 0 {
+            return (hero_button(play, ui, actions), false);
+        }
         let refusal = |refused: bool, refusal| refused.then(|| words::refusal_text(lang, refusal));
         let no_undo = refusal(!level.undo, Refusal::UndoOff);
         let no_preview = (!level.preview).then(|| tr!(lang, "ninja.refused.preview_off"));

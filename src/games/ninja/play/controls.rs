@@ -2,12 +2,12 @@
 
 use super::{previews, progress, words, words_of, Mode, NinjaAction, NinjaTale, Note};
 use crate::{
-    games::ninja::{editor, generating::Generating, packs, story, GUIDE},
+    games::ninja::{board::place_of, editor, generating::Generating, packs, story, together, GUIDE},
     playthrough::{Play, PlayAction, PlayNext},
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{campaign, Action, Advice, Event, Hint, Input as Move, Refusal, MAX_STATES},
+        ninja::{campaign, Action, Advice, Event, Hero, Hint, Input as Move, Refusal, MAX_STATES},
     },
     scene::{dialog::Dialog, Context, Next},
     sound::Effect,
@@ -18,6 +18,9 @@ use crate::{
         pad::PadButton,
     },
 };
+
+/// The bumpers are undo and redo.
+pub const HERO_BUTTON: PadButton = PadButton::LeftTrigger;
 
 pub const TOOLS: [Command; 7] = [
     Command::Wait,
@@ -40,13 +43,28 @@ pub fn next_target(targets: &[Cell], from: Cell, dir: Dir) -> Option<Cell> {
 impl NinjaTale {
     /// What pressing this cell would do.
     pub(super) fn action_at(&self, play: &Play<Self>, cell: Cell) -> Option<Action> {
-        let at = play.game().state().at;
+        let (level, state, hero) = (play.setup(), play.game().state(), play.view.chosen);
+        let at = place_of(level, state, hero);
+        let slides_over = |dir: &Dir| {
+            let stop = state.after(level, hero.go(*dir)).map_or(at, |next| place_of(level, &next, hero));
+            at.distance(cell) + cell.distance(stop) == at.distance(stop)
+        };
         match at.distance(cell) {
             _ if self.aim.is_some() => Some(Action::Throw(cell)),
             0 => Some(Action::Wait),
-            1 => Dir::toward(at, cell).map(Action::Step),
-            _ => None,
+            _ if state.hero_at(cell).is_some() => None,
+            1 => Dir::toward(at, cell).map(|dir| hero.go(dir)),
+            _ => Dir::toward(at, cell).filter(slides_over).map(|dir| hero.go(dir)),
         }
+    }
+
+    fn choose_hero(&mut self, play: &mut Play<Self>, hero: Hero, context: &mut Context) {
+        (play.view.chosen, self.aim, self.pointed, self.looked_at) = (hero, None, None, None);
+        self.has_changed_hero = true;
+        let words = words_of(play, context.lang);
+        let around = words.surroundings(previews(play, &context.save));
+        context.play(Effect::MenuMove);
+        context.announce(format!("{} {around}", words::sentence(&words.whereabouts())));
     }
 
     pub(super) fn take_input(
@@ -73,7 +91,14 @@ impl NinjaTale {
         let (keys, key) = (context.settings.keys, press.key);
         let tool = TOOLS.into_iter().find(|&tool| keys.key(tool) == key);
         let is_over = play.overtime().is_some();
+        let has_company = play.setup().has_companions() && play.game().status() == Status::Playing;
         match (key, keys.direction(key), tool) {
+            // Shift+Tab still reaches the buttons.
+            (Key::Tab | Key::Pad(_, HERO_BUTTON), ..) if has_company && !press.shift => {
+                if !press.repeat {
+                    self.choose_hero(play, play.view.next_hero(), context);
+                }
+            }
             (Key::Arrow(dir), ..) if press.shift && self.aim.is_none() => self.look(play, dir, context),
             (_, Some(dir), _) => self.steer(play, dir, context),
             (Key::Pad(_, PadButton::South), ..) if self.aim.is_some() => self.tap(play, self.aim, context),
@@ -117,6 +142,11 @@ impl NinjaTale {
                 self.command(play, command, context);
                 Next::Stay
             }
+            (NinjaAction::NextHero, _) => {
+                self.choose_hero(play, play.view.next_hero(), context);
+                Next::Stay
+            }
+            (NinjaAction::Onward, Mode::Together(level)) => Next::replace(together::after(level, context)),
             (NinjaAction::Guide, _) => Next::go(GUIDE.place()),
             (NinjaAction::Edit, _) => Next::replace(editor::adopt(play.setup().draft().clone(), context)),
             (NinjaAction::Onward, Mode::Endless(difficulty, number)) => {
@@ -139,7 +169,7 @@ impl NinjaTale {
 
     /// A hint costs the third star, so the first one on a level is asked about, where there are stars.
     fn hint_needs_consent(&self, play: &Play<Self>) -> bool {
-        let has_stars = self.mode != Mode::Test && play.setup().princess.is_none();
+        let has_stars = self.mode != Mode::Test && !play.setup().ends_in_light();
         has_stars && !self.hints_accepted && !play.attempt.helped && play.game().status() == Status::Playing
     }
 
@@ -201,13 +231,18 @@ impl NinjaTale {
                 self.aim_at(play, target, context);
             }
         } else if play.game().status() == Status::Playing {
-            self.make_move(play, Move::Act(Action::Step(dir)), context);
+            self.make_move(play, Move::Act(play.view.chosen.go(dir)), context);
         }
     }
 
     /// Moves the pointer by a cell, to preview a step or to look round without taking a turn.
     fn look(&mut self, play: &Play<Self>, dir: Dir, context: &mut Context) {
-        let cell = self.pointed.unwrap_or(play.game().state().at).step(dir);
+        let here = place_of(play.setup(), play.game().state(), play.view.chosen);
+        // With companions, another arrow tries another move.
+        let is_trying = |cell: &Cell| {
+            play.setup().has_companions() && cell.distance(here) == 1 && *cell != here.step(dir)
+        };
+        let cell = self.pointed.filter(|cell| !is_trying(cell)).unwrap_or(here).step(dir);
         if !play.setup().tiles.contains(cell) {
             return context.play(Effect::Refused);
         }
@@ -228,6 +263,11 @@ impl NinjaTale {
 
     fn tap(&mut self, play: &mut Play<Self>, cell: Option<Cell>, context: &mut Context) {
         let playing = play.game().status() == Status::Playing;
+        let other =
+            cell.and_then(|cell| play.game().state().hero_at(cell)).filter(|&hero| hero != play.view.chosen);
+        if let Some(hero) = other.filter(|_| playing && self.aim.is_none()) {
+            return self.choose_hero(play, hero, context);
+        }
         match cell.map(|cell| (cell, self.action_at(play, cell))) {
             None if self.aim.is_some() => self.stop_aiming(context),
             None => {}
@@ -242,7 +282,7 @@ impl NinjaTale {
         }
     }
 
-    fn start_aiming(&mut self, play: &Play<Self>, context: &mut Context) {
+    fn start_aiming(&mut self, play: &mut Play<Self>, context: &mut Context) {
         let state = play.game().state();
         let advised = match self.note {
             Some(Note::Advice(Advice::Play(Action::Throw(target), _))) => Some(target),
@@ -250,7 +290,10 @@ impl NinjaTale {
         };
         match advised.or(self.throw_targets(play).into_iter().min_by_key(|target| target.distance(state.at)))
         {
-            Some(target) => self.aim_at(play, target, context),
+            Some(target) => {
+                play.view.chosen = Hero::Rabbit;
+                self.aim_at(play, target, context);
+            }
             None if state.stones == 0 => {
                 self.refuse(play, Note::Event(Event::Refused(Refusal::NoStones)), context)
             }

@@ -7,10 +7,11 @@ use super::{
 };
 use crate::{
     art::{atlas::Sprite, color::Color, geometry::Rect},
-    games::ninja::board::{dazzle, tile_sprite, Pointing},
+    games::ninja::board::{dazzle, place_of, tile_sprite, Pointing},
     playthrough::{Play, PlayAction, PlayActions},
     rules::{
         game::{Game, Status},
+        grid::Dir,
         ninja::{Action, Advice, Metal, Tile},
     },
     save::Save,
@@ -33,9 +34,13 @@ impl NinjaTale {
         buttons::draw_deck(ui, &layout);
         let (words, tiles) = (words_of(play, ui.lang), &play.setup().tiles);
         let (label, size) = (tr!(ui.lang, "ninja.board"), (tiles.width(), tiles.height()));
-        ui.describe_grid(&label, camera.board, size, words.state.at, &|cell| {
-            words.marked_cell(cell, &pointing)
-        });
+        ui.describe_grid(
+            &label,
+            camera.board,
+            size,
+            place_of(words.level, words.state, words.hero),
+            &|cell| words.marked_cell(cell, &pointing),
+        );
         if self.is_caught(play) {
             self.draw_retry(play, ui, actions, &layout);
         } else {
@@ -68,7 +73,10 @@ impl NinjaTale {
         let (level, state) = (play.setup(), play.game().state());
         let action = self.aim.or(self.pointed).and_then(|cell| self.action_at(play, cell));
         let after = |action| state.after(level, action).ok().filter(|_| previews(play, save));
+        let choice = |dir| Some((dir, after(play.view.chosen.go(dir))?));
+        let offers_choices = level.has_companions() && matches!(action, None | Some(Action::Wait));
         Pointing {
+            choices: Dir::ALL.into_iter().filter(|_| offers_choices).filter_map(choice).collect(),
             preview: action.and_then(after).or_else(|| after(Action::Wait)),
             targets: self.aim.map(|_| state.throw_targets(level)).unwrap_or_default(),
             listeners: self.aim.map(|target| state.listeners(level, target)).unwrap_or_default(),

@@ -1,17 +1,18 @@
 //! The message beside the board: the briefing, a lesson, or what just happened.
 
-use super::{layout::Layout, previews, words, words_of, NinjaTale, Note};
+use super::{buttons::hero_key, layout::Layout, previews, words, words_of, Mode, NinjaTale, Note};
 use crate::{
     art::{
+        atlas::Sprite,
         camera::Camera,
         color::Color,
         geometry::{Rect, Vec2},
     },
-    games::ninja::pictures::Mood,
+    games::ninja::{board::hero_sprite, pictures::Mood},
     playthrough::Play,
     rules::{
         game::{Game, Status},
-        ninja::Level,
+        ninja::{Capture, Hero, Level},
     },
     ui::{
         input::Key,
@@ -37,6 +38,7 @@ impl NinjaTale {
             return tr!(lang, &format!("ninja.level.{label}.brief"));
         }
         let text = match level.briefing.trim() {
+            "" if level.has_companions() => tr!(lang, "together.brief"),
             "" => tr!(lang, "ninja.brief"),
             own => words::shortened(own, LONGEST_BRIEFING),
         };
@@ -47,7 +49,7 @@ impl NinjaTale {
         match note {
             Note::Event(event) => words_of(play, lang).event(event).unwrap_or_default(),
             Note::Text(key) => tr!(lang, key),
-            Note::Advice(advice) => words::advice(lang, advice),
+            Note::Advice(advice) => words::advice(lang, play.setup(), advice),
         }
     }
 
@@ -75,6 +77,9 @@ impl NinjaTale {
     /// Names each control where the story first needs it, once the briefing has had its turn.
     fn lesson(&self, play: &Play<Self>, ui: &Ui) -> Option<String> {
         let (lang, game) = (ui.lang, play.game());
+        if game.level().has_companions() {
+            return self.party_lesson(play, ui);
+        }
         let key = |command| ui.settings.keys.key(command).label(lang);
         let (name, command) = match (self.mode.story_level()?.number, game.turn()) {
             (1, 0..=1) if ui.state.touch => return Some(tr!(lang, "ninja.teach.touch")),
@@ -95,11 +100,36 @@ impl NinjaTale {
         Some(tr!(lang, &format!("ninja.teach.{name}"), control = control))
     }
 
-    /// The ninja's face, or a small map if the board does not fit.
+    /// How to change hero, until that has been done once; and in the second level, how to look before a move.
+    fn party_lesson(&self, play: &Play<Self>, ui: &Ui) -> Option<String> {
+        let number = if let Mode::Together(level) = self.mode { level.number() } else { 0 };
+        let is_untaught = !self.has_changed_hero && number <= 1 && play.game().state().heroes().count() > 1;
+        let (name, turn) = (if ui.state.touch { "touch" } else { "keys" }, play.game().turn());
+        if is_untaught && (number == 1 || turn > 0) {
+            return Some(tr!(
+                ui.lang,
+                &format!("together.teach.hero.{name}"),
+                key = hero_key(ui).label(ui.lang)
+            ));
+        }
+        let can_look = previews(play, ui.save) && hero_key(ui) == Key::Tab;
+        (number == 2 && (1..=3).contains(&turn) && can_look)
+            .then(|| tr!(ui.lang, &format!("together.teach.look.{name}")))
+    }
+
+    /// The face of the hero who is chosen or caught, or a small map if the board does not fit.
     fn draw_portrait(&self, play: &Play<Self>, ui: &mut Ui, rect: Rect, camera: &Camera) {
         let inside = ui.well(rect);
         if camera.follows {
             return play.view.draw_locator(ui, camera, inside.inset(PIXEL, PIXEL));
+        }
+        let other = match play.game().capture().map(Capture::hero) {
+            Some(Hero::Red) => Some(Sprite::named("red_caught")),
+            Some(_) => None,
+            None => Some(play.view.chosen).filter(|&hero| hero != Hero::Rabbit).map(hero_sprite),
+        };
+        if let Some(sprite) = other {
+            return ui.fitted(sprite, inside.inset(PIXEL, PIXEL), Color::WHITE);
         }
         let mood = match play.game().status() {
             _ if self.is_caught(play) => Mood::Dismayed,

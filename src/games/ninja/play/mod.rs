@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     art::camera::Camera,
-    playthrough::{self, Play},
+    playthrough::Play,
     rules::{
         game::{Game, Status},
         grid::Cell,
@@ -50,6 +50,7 @@ pub enum NinjaAction {
     /// To the next level, whether this one was won or is being skipped.
     Onward,
     Guide,
+    NextHero,
     /// The answer to the question before the first hint.
     AcceptHints,
     /// Takes a copy of the level into the editor.
@@ -77,6 +78,8 @@ pub struct NinjaTale {
     hints_accepted: bool,
     /// Whether the Guide's cards for anything new are still to come, before the first move.
     cards_due: bool,
+    /// Until then, the message says how to.
+    has_changed_hero: bool,
     /// The run that the last restart ended, which undo brings back.
     given_up: Option<Box<Play<Self>>>,
     hint: Option<Hint>,
@@ -97,6 +100,7 @@ impl NinjaTale {
             targets: Targets::known(par.or(mode.par()), mode.challenge()),
             hints_accepted: false,
             cards_due: false,
+            has_changed_hero: false,
             given_up: None,
             hint: None,
             note: None,
@@ -115,7 +119,7 @@ impl NinjaTale {
     ) -> Box<dyn AnyScene> {
         let (tale, origin) =
             (Self { cards_due: mode != Mode::Test, ..Self::in_mode(mode, par) }, mode.origin(&level));
-        playthrough::start_as(tale, level, origin, context)
+        mode.entry().start(tale, level, origin, context)
     }
 
     /// `None` while par is not known.
@@ -181,7 +185,13 @@ impl NinjaTale {
         let (lang, game) = (context.lang, play.game());
         let [place, goal] = [game.state().at, game.level().goal()].map(|cell| words::place(lang, cell));
         let around = words_of(play, lang).surroundings(previews(play, &context.save));
-        let whereabouts = tr!(lang, "ninja.say.start", place = place, goal = goal);
+        let whereabouts = if game.level().has_companions() {
+            let words = words_of(play, lang);
+            let chosen = words::sentence(&words.whereabouts());
+            format!("{chosen} {} {}", words.others().join(" "), tr!(lang, "together.say.gate", goal = goal))
+        } else {
+            tr!(lang, "ninja.say.start", place = place, goal = goal)
+        };
         let title = self.mode.title(lang, game.level());
         context.announce(format!("{title}. {} {whereabouts} {around}", self.briefing(lang, game.level())));
     }
@@ -196,8 +206,11 @@ impl NinjaTale {
             if let Some(advice) = advice {
                 play.attempt.helped |= matches!(advice, Advice::Play(..) | Advice::Undo(_) | Advice::Restart);
                 (self.hint, self.note) = (None, Some(Note::Advice(advice)));
+                if let Advice::Play(action, _) = advice {
+                    play.view.chosen = action.movement().map_or(play.view.chosen, |(hero, _)| hero);
+                }
                 context.play(Effect::Hint);
-                context.announce(words::advice(context.lang, advice));
+                context.announce(words::advice(context.lang, play.setup(), advice));
                 context.busy |= self.targets.is_pending();
             }
         } else if self.targets.is_pending() {
@@ -207,7 +220,13 @@ impl NinjaTale {
 }
 
 fn words_of(play: &Play<NinjaTale>, lang: Lang) -> Words<'_> {
-    Words { lang, level: play.setup(), state: play.game().state(), sight: &play.view.sight }
+    Words {
+        lang,
+        level: play.setup(),
+        state: play.game().state(),
+        sight: &play.view.sight,
+        hero: play.view.chosen,
+    }
 }
 
 fn previews(play: &Play<NinjaTale>, save: &Save) -> bool {

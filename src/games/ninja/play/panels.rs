@@ -39,7 +39,9 @@ pub fn pause_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> V
 pub fn outcome_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) -> Vec<Button> {
     let mut buttons = Vec::new();
     if mode.has_next(ui.save) {
-        buttons.push(actions.button(tr!(ui.lang, "ninja.won.next"), NinjaAction::Onward).icon("icon_play"));
+        let is_last = matches!(mode, Mode::Together(level) if level.next().is_none());
+        let label = tr!(ui.lang, if is_last { "common.continue" } else { "ninja.won.next" });
+        buttons.push(actions.button(label, NinjaAction::Onward).icon("icon_play"));
     }
     // At the end of a side path or a pack, the way on is back.
     if buttons.is_empty() && matches!(mode, Mode::Side(_) | Mode::Pack(_)) {

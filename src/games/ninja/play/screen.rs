@@ -10,16 +10,17 @@ use crate::{
         mode::Mode,
         packs, progress,
         story_card::StoryCard,
-        words,
+        together, words,
     },
-    launch::{Place, SERIES},
+    launch::{Place, SERIES, TOGETHER},
     playthrough::{
         self, Card, Label, Measure, Panel, Phase, Play, PlayActions, PlayEvent, PlayNext, Rank, Tale,
     },
     rules::{
         fault::Fault,
         game::{Game, Status},
-        ninja::{Level, Ninja, Pack},
+        ninja::{together::TogetherLevel, Level, Ninja, Pack},
+        options::Options,
     },
     scene::{AnyScene, Context, Next},
     sound::Effect,
@@ -49,18 +50,25 @@ impl Tale for NinjaTale {
     /// A pack opens at the list of its levels. A level from elsewhere first introduces any new guards.
     fn open(board: &Place, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
         let Place::Game { options, .. } = board else {
-            return Ok(Generating::daily(board.day().unwrap_or(context.clock.today())).into());
+            let date = board.day().unwrap_or(context.clock.today());
+            return Ok(Generating::daily(Mode::of_day(board, date)).into());
         };
+        if board.game() == Some(TOGETHER) && *options == Options::default() {
+            return Ok(together::open_next(context));
+        }
         if let Some(text) = options.file.as_deref().filter(|text| Pack::is_pack(text)) {
             let pack = Pack::read_playable(text).map_err(|mut faults| faults.swap_remove(0))?;
             return Ok(packs::open(&pack, context));
         }
         let level = Ninja::setup(options, 0)?;
+        if let Some(entry) = TogetherLevel::find(&level).filter(|_| options.get(SERIES).is_none()) {
+            return Ok(Self::start(Mode::Together(entry), level, None, context));
+        }
         let origin = options
             .get(SERIES)
             .map_or_else(|| playthrough::origin::<Ninja>(&level, context), |_| board.clone());
         let mut tale = Self::new(&origin, &level);
-        tale.cards_due = tale.mode == Mode::Shared && !level.guards.is_empty();
+        tale.cards_due = tale.mode == Mode::Shared && (!level.guards.is_empty() || level.has_companions());
         Ok(playthrough::start_as(tale, level, origin, context))
     }
 
@@ -151,7 +159,10 @@ impl NinjaTale {
     fn take_control(&mut self, play: &mut Play<Self>, context: &mut Context) -> PlayNext<Self> {
         context.busy |= self.targets.is_pending() || self.hint.is_some();
         if std::mem::take(&mut self.cards_due) {
-            let topics = guide::new_topics(play.setup(), &mut context.save);
+            let mut topics = guide::new_topics(play.setup(), &mut context.save);
+            if matches!(self.mode, Mode::Together(_)) {
+                topics.retain(|topic| !topic.is_taught_by_play());
+            }
             if !topics.is_empty() {
                 return Next::push(GuideCard::first_time(topics, play.view.skin));
             }

@@ -23,7 +23,7 @@ impl Targets {
 
     /// Begins the search, unless par is known, is being looked for, or there can be none.
     pub fn look_for(&mut self, level: &Rc<Level>, with_challenge: bool) {
-        if self.par.is_none() && self.pending.is_none() && level.princess.is_none() {
+        if self.par.is_none() && self.pending.is_none() && !level.ends_in_light() {
             let search = Box::new(Search::new(level, MAX_STATES));
             self.pending = Some(Pending::Par(search, with_challenge.then(|| level.clone())));
         }

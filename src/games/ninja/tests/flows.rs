@@ -37,7 +37,11 @@ fn the_whole_story_is_played_by_keyboard_from_an_empty_save_to_the_ending() {
             tester.key(Key::Enter);
         }
     }
-    assert_eq!(cards, campaign::ACTS + TOPICS.len(), "each card shows once");
+    assert_eq!(
+        cards,
+        campaign::ACTS + TOPICS.len() - 3,
+        "each card shows once, but for the companions' three"
+    );
     get_caught(&mut tester);
     assert!(!tester.text().contains("Retry") && progress::is_finished(&tester.restarted().app.context.save));
     tester.wait(2500);

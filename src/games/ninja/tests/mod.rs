@@ -4,6 +4,7 @@ mod access;
 mod controls;
 mod flows;
 mod kingdom;
+pub mod together;
 
 use super::{
     board::Skin,
@@ -21,8 +22,8 @@ use crate::{
         game::{Game, Status},
         grid::{Cell, Dir},
         ninja::{
-            campaign, side::SideLevel, tests::level, Action, Level, Ninja, Outcome, Pack, Search, State,
-            MAX_STATES,
+            campaign, side::SideLevel, tests::level, Action, Hero, Level, Ninja, Outcome, Pack, Search,
+            State, MAX_STATES,
         },
         run::Run,
     },
@@ -30,6 +31,7 @@ use crate::{
     ui::{
         input::{Input, Key},
         keymap::Command,
+        locale::tr,
     },
 };
 use std::rc::Rc;
@@ -138,12 +140,34 @@ pub fn solution(level: &Rc<Level>) -> Vec<Action> {
     }
 }
 
-/// Plays by the arrows and Space, and throws by pressing the target's cell.
+/// What a screen reader finds on the chosen hero's cell.
+fn chosen(tester: &Tester) -> &str {
+    let grid = tester.app.page.grid.as_ref().expect("a described board");
+    &grid.cells[grid.current]
+}
+
+/// Presses Tab until `hero` is chosen, where there is a choice.
+fn choose(tester: &mut Tester, hero: Hero) -> &mut Tester {
+    let lang = tester.app.context.lang;
+    let (name, mark) = (super::words::hero_name(lang, hero), tr!(lang, "together.is.chosen"));
+    for _ in Hero::ALL {
+        if tester.app.page.grid.is_some()
+            && chosen(tester).contains(&mark)
+            && !chosen(tester).starts_with(&name)
+        {
+            tester.key(Key::Tab);
+        }
+    }
+    tester
+}
+
+/// Plays by Tab, the arrows and Space, and throws by pressing the target's cell.
 pub fn perform<'t>(tester: &'t mut Tester, actions: &[Action]) -> &'t mut Tester {
     for &action in actions {
         match action {
-            Action::Step(dir) => tester.key(Key::Arrow(dir)),
-            Action::Red(_) | Action::Knight(_) => panic!("the rabbit is alone here"),
+            Action::Step(dir) => choose(tester, Hero::Rabbit).key(Key::Arrow(dir)),
+            Action::Red(dir) => choose(tester, Hero::Red).key(Key::Arrow(dir)),
+            Action::Knight(dir) => choose(tester, Hero::Knight).key(Key::Arrow(dir)),
             Action::Wait => tester.key(Key::Space),
             Action::Throw(cell) => tester.type_text("e").give(Input::Cell(cell)),
         };

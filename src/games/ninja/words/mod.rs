@@ -7,7 +7,7 @@ pub use position::Words;
 use crate::{
     rules::{
         grid::{Cell, Dir},
-        ninja::{generator::Difficulty, Action, Advice, Hero, Metal, Refusal},
+        ninja::{generator::Difficulty, Action, Advice, Hero, Level, Metal, Refusal},
     },
     ui::locale::{tr, Lang},
 };
@@ -61,10 +61,11 @@ pub fn byline(lang: Lang, author: &str) -> Option<String> {
     Some(short_name(author)).filter(|name| !name.is_empty()).map(|name| tr!(lang, "ninja.by", author = name))
 }
 
-pub fn advice(lang: Lang, advice: Advice) -> String {
+pub fn advice(lang: Lang, level: &Level, advice: Advice) -> String {
     let (text, left) = match advice {
         Advice::Play(Action::Step(dir), left) => {
-            (tr!(lang, "ninja.hint.step", way = direction(lang, dir)), left)
+            let key = if level.has_companions() { "together.hint.rabbit" } else { "ninja.hint.step" };
+            (tr!(lang, key, way = direction(lang, dir)), left)
         }
         Advice::Play(Action::Red(dir), left) => {
             (tr!(lang, "ninja.hint.red", way = direction(lang, dir)), left)

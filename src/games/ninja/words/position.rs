@@ -1,12 +1,12 @@
 //! One position and its events in words: for the message line, and for screen readers.
 
-use super::{direction, key_name, place, refusal_text, sentence};
+use super::{direction, hero_name, key_name, place, refusal_text, sentence};
 use crate::{
-    games::ninja::board::{Pointing, Reacher, Sight},
+    games::ninja::board::{place_of, Pointing, Reacher, Sight},
     rules::{
         game::{Game, Status},
         grid::{Cell, Dir},
-        ninja::{Action, Capture, Cause, Event, Guard, Level, Ninja, State, Tier, Tile},
+        ninja::{Action, Capture, Cause, Event, Guard, Hero, Level, Ninja, State, Tier, Tile},
     },
     ui::locale::{tr, Lang},
 };
@@ -16,6 +16,8 @@ pub struct Words<'a> {
     pub level: &'a Level,
     pub state: &'a State,
     pub sight: &'a Sight,
+    /// The chosen one.
+    pub hero: Hero,
 }
 
 impl Words<'_> {
@@ -29,7 +31,7 @@ impl Words<'_> {
 
     /// All that the board shows of a guard, and its numbers.
     fn guard(&self, index: usize) -> String {
-        let Self { lang, level, state, sight } = *self;
+        let Self { lang, level, state, sight, .. } = *self;
         let (guard, now, next) = (&level.guards[index], state.guards[index], sight.next.guards[index]);
         let mut parts = vec![self.name(index)];
         if guard.facing().is_some() {
@@ -78,11 +80,56 @@ impl Words<'_> {
         parts.join(", ")
     }
 
+    fn companion(&self, hero: Hero) -> String {
+        let mut parts = vec![hero_name(self.lang, hero)];
+        parts.extend((hero == self.hero).then(|| self.say("together.is.chosen")));
+        parts.extend(
+            (hero == Hero::Rabbit && self.state.is_ducking()).then(|| self.say("together.is.ducking")),
+        );
+        parts.join(", ")
+    }
+
+    /// Whether it is dazzled, and what it does if all wait.
+    fn wolf(&self, index: usize) -> String {
+        let from = self.state.wolves()[index];
+        let step = self.sight.after_wait.as_ref().and_then(|next| Dir::toward(from, next.wolves()[index]));
+        let mut parts = vec![self.say("together.wolf")];
+        parts.extend(self.state.is_dazzled(index).then(|| self.say("together.is.dazzled")));
+        parts.extend(step.map(|dir| tr!(self.lang, "together.is.stepping", way = direction(self.lang, dir))));
+        parts.join(", ")
+    }
+
+    fn at(&self) -> Cell {
+        place_of(self.level, self.state, self.hero)
+    }
+
+    /// The chosen hero's place; with companions, also that hero's name.
+    pub fn whereabouts(&self) -> String {
+        let here = place(self.lang, self.at());
+        if !self.level.has_companions() {
+            return here;
+        }
+        tr!(self.lang, "together.at", who = hero_name(self.lang, self.hero), place = here)
+    }
+
+    /// Where the other heroes and the wolves are, a sentence for each.
+    pub fn others(&self) -> Vec<String> {
+        let heroes = self.state.heroes().filter(|&hero| hero != self.hero);
+        let heroes = heroes.map(|hero| (self.companion(hero), place_of(self.level, self.state, hero)));
+        let wolves = self.state.wolves().iter().enumerate().map(|(index, &cell)| (self.wolf(index), cell));
+        let tell =
+            |(who, cell)| sentence(&tr!(self.lang, "together.at", who = who, place = place(self.lang, cell)));
+        heroes.chain(wolves).map(tell).collect()
+    }
+
     /// What is on a cell now, and every mark that the board always shows there.
     pub fn cell(&self, cell: Cell) -> String {
-        let Self { lang, level, state, sight } = *self;
+        let Self { lang, level, state, sight, .. } = *self;
         let mut parts = Vec::new();
-        if state.at == cell {
+        if level.has_companions() {
+            parts.extend(state.hero_at(cell).map(|hero| self.companion(hero)));
+            parts.extend(state.wolf_at(cell).map(|wolf| self.wolf(wolf)));
+        } else if state.at == cell {
             parts.push(self.say(if state.is_ducking() { "ninja.cell.ducking" } else { "ninja.cell.you" }));
         }
         parts.extend(
@@ -111,6 +158,7 @@ impl Words<'_> {
         let lit = state.lit.contains(cell);
         let marks = [
             (lit, "ninja.cell.lit"),
+            (sight.shadows.contains(cell), "together.cell.shadow"),
             (sight.aimed.contains(cell) && !lit, "ninja.cell.aimed"),
             (sight.watched.contains(cell), "ninja.cell.watched"),
             (sight.routes.contains(cell), "ninja.cell.route"),
@@ -144,8 +192,11 @@ impl Words<'_> {
             }
             let comer = next.guard_at(cell).filter(|&guard| state.guards[guard].at != cell);
             parts.extend(comer.map(|guard| tr!(lang, "ninja.cell.next_guard", guard = self.name(guard))));
-            let step = Dir::ALL.into_iter().find(|&dir| state.at.step(dir) == cell).map(Action::Step);
-            let way_there = step.or((state.at == cell).then_some(Action::Wait));
+            let wolf_comes = next.wolf_at(cell).is_some() && state.wolf_at(cell).is_none();
+            parts.extend(wolf_comes.then(|| self.say("together.cell.next_wolf")));
+            let step =
+                Dir::ALL.into_iter().find(|&dir| self.at().step(dir) == cell).map(|dir| self.hero.go(dir));
+            let way_there = step.or((self.at() == cell).then_some(Action::Wait));
             parts.extend(
                 way_there.filter(|&action| self.is_fatal(action)).map(|_| self.say("ninja.cell.fatal")),
             );
@@ -158,14 +209,28 @@ impl Words<'_> {
         self.state.after(self.level, action).is_ok_and(|next| next.status == Status::Caught)
     }
 
-    /// The four cells beside the ninja; with `preview`, also which moves are fatal.
+    /// Where a move leaves the knight, and how many cells it would put in shadow.
+    fn forecast(&self, dir: Dir) -> Vec<String> {
+        let Self { lang, level, state, hero, .. } = *self;
+        let Some(next) = state.after(level, hero.go(dir)).ok().filter(|_| hero != Hero::Rabbit) else {
+            return Vec::new();
+        };
+        let (stop, shaded) = (place(lang, place_of(level, &next, hero)), next.shadows(level).cells().len());
+        let slide = (hero == Hero::Knight).then(|| tr!(lang, "together.slides_to", place = stop));
+        slide.into_iter().chain((shaded > 0).then(|| tr!(lang, "together.shades", n = shaded))).collect()
+    }
+
+    /// The four cells beside the chosen hero; with `preview`, also what each move leads to.
     pub fn surroundings(&self, preview: bool) -> String {
-        let Self { lang, state, .. } = *self;
+        let lang = self.lang;
         let fatal = |action| preview && self.is_fatal(action);
         let mut sentences = Vec::new();
         for dir in Dir::ALL {
-            let mut text = format!("{}: {}", direction(lang, dir), self.cell(state.at.step(dir)));
-            if fatal(Action::Step(dir)) {
+            let mut text = format!("{}: {}", direction(lang, dir), self.cell(self.at().step(dir)));
+            for part in self.forecast(dir).into_iter().filter(|_| preview) {
+                text = format!("{text}, {part}");
+            }
+            if fatal(self.hero.go(dir)) {
                 text = format!("{text}, {}", self.say("ninja.cell.fatal"));
             }
             sentences.push(sentence(&text));
@@ -175,12 +240,16 @@ impl Words<'_> {
     }
 
     pub fn capture(&self, capture: Capture) -> String {
+        let is_alone = !self.level.has_companions();
         let key = match capture.cause {
             _ if self.state.is_ending() => "ninja.caught.princess",
-            Cause::Light | Cause::Princess => "ninja.caught.light",
+            Cause::Princess => "together.caught.princess",
+            Cause::Light if is_alone => "ninja.caught.light",
+            Cause::Light => "together.caught.light",
             Cause::Warmth => "ninja.caught.warmth",
-            Cause::Wolf(_) => return self.say("ninja.caught.wolf"),
-            Cause::Touch => "ninja.caught.touch",
+            Cause::Wolf(_) => "ninja.caught.wolf",
+            Cause::Touch if is_alone => "ninja.caught.touch",
+            Cause::Touch => "together.caught.touch",
         };
         tr!(self.lang, key, guard = capture.guard.map(|guard| self.name(guard)).unwrap_or_default())
     }
@@ -199,12 +268,12 @@ impl Words<'_> {
             Event::PrincessWoke => self.say("ninja.say.princess"),
             Event::Ducked => self.say("ninja.say.ducked"),
             Event::Caught(capture) => self.capture(capture),
+            Event::Home(hero) => sentence(&tr!(lang, "together.say.home", hero = hero_name(lang, hero))),
+            Event::HoodLent => self.say("together.say.hood"),
+            Event::Dazzled(_) => self.say("together.say.dazzled"),
             Event::Stepped(_)
             | Event::RedStepped(_)
             | Event::KnightSlid(_)
-            | Event::Home(_)
-            | Event::HoodLent
-            | Event::Dazzled(_)
             | Event::Waited
             | Event::Threw(_)
             | Event::Fired(_)
@@ -218,8 +287,9 @@ impl Words<'_> {
         let mut sentences: Vec<String> = events.iter().filter_map(|&event| self.event(event)).collect();
         if !game.refused() && game.status() == Status::Playing {
             let key = if events == [Event::Undone] { "ninja.say.undone" } else { "ninja.say.turn" };
-            sentences.push(tr!(self.lang, key, turn = game.turn(), place = place(self.lang, self.state.at)));
+            sentences.push(tr!(self.lang, key, turn = game.turn(), place = self.whereabouts()));
             sentences.push(self.surroundings(preview));
+            sentences.extend(self.others());
         }
         sentences.join(" ")
     }

@@ -159,6 +159,17 @@ fn a_search_that_gives_up_is_not_called_unsolvable() {
 }
 
 #[test]
+fn three_heroes_and_four_wolves_are_searched_in_slices_and_called_too_large_at_the_limit() {
+    let draft = Draft::read(include_str!("../../../../../tests/examples/big-together.toml")).unwrap();
+    let (mut analysis, mut slices) = (Analysis::within(&draft, 5000), 0);
+    while !analysis.advance() {
+        slices += 1;
+    }
+    assert!(slices > 5, "{slices}");
+    assert!(analysis.verdict().text(Default::default(), true).contains("too large to prove"));
+}
+
+#[test]
 fn any_edits_leave_a_draft_that_reads_back_and_undo_and_redo_retrace_them() {
     for seed in 0..40 {
         let mut random = Random::new(seed, 0);
