@@ -73,6 +73,8 @@ fn a_dash_is_standard_input_wherever_a_file_is_taken() {
         (&["sim", "scroll", "--seed", "1"], "LICENSE"),
     ] {
         let piped = feed(&[command, &["-"]].concat(), read(file)).exits(0).out;
+        // A scroll is named after its file.
+        let piped = piped.replace("\"stdin\"", "\"LICENSE\"");
         assert_eq!(piped, run(&[command, &[file]].concat()).exits(0).out, "{command:?}");
     }
     assert_eq!(feed(&["check", "--json", "-"], "map = '@X'").exits(0).last()["level"], "-");
