@@ -168,7 +168,7 @@ impl Marks<'_> {
                             self.sheet.text.get(cell).unwrap_or(' '),
                             self.sheet.spot(cell),
                             1,
-                            Color::WHITE,
+                            Color::SALMON,
                         );
                     }
                     self.strike(ui, rect, kind);
@@ -316,9 +316,9 @@ impl Marks<'_> {
     }
 
     fn strike(&self, ui: &mut Ui, rect: Rect, kind: Option<Kind>) {
-        let color = if kind == Some(Kind::Blot) { Color::SALMON } else { Color::SCROLL_RED };
+        let color = if kind == Some(Kind::Blot) { Color::SCARLET } else { Color::SCROLL_RED };
         let pixel = self.parchment.pixel;
-        ui.fill(Rect { y: rect.y + 5.0 * pixel, h: ui.whole(pixel / 2.0), ..rect }, color);
+        ui.fill(Rect { y: rect.y + 5.0 * pixel, h: ui.whole(pixel / 2.0), ..rect.inset(-pixel, 0.0) }, color);
     }
 
     /// A patch with uneven edges.
