@@ -23,7 +23,7 @@ use terminal::Terminal;
 
 const MENU: Kind = Kind::Menu(Theme::SCROLL, Tune::Scroll);
 
-pub const TODAY: Screen = Screen::of_hub("course", |_, _| Some(today::CourseDay.into()));
+pub const TODAY: Screen = Screen::of_hub("course", |_, _| Some(today::CourseDay::default().into()));
 pub const CARD: Screen = Screen::of_hub("course-card", |_, _| Some(card::CourseCard.into()));
 pub const REHEARSAL: Screen =
     Screen::of_hub("rehearsal", |task, _| Terminal::open(Exercise::Rehearsal, task));

@@ -144,8 +144,8 @@ pub const SCREENS: &[Screen] = &[
         tester.open("?menu=scroll&screen=lessons");
     }),
     ("course-rehearsal", |tester| _ = tester.open(&REHEARSAL.place().address())),
-    ("course-rehearsal-refused", |tester| _ = tester.open(&REHEARSAL.of(7).address())),
-    ("course-rehearsal-stuck", |tester| _ = tester.open(&REHEARSAL.of(8).address()).type_text("q")),
+    ("course-rehearsal-refused", |tester| _ = tester.open(&REHEARSAL.of(8).address())),
+    ("course-rehearsal-stuck", |tester| _ = tester.open(&REHEARSAL.of(9).address()).type_text("q")),
     ("course-placement", |tester| _ = answer_placement(open_course(tester).press(PLACEMENT.place()), 6)),
     ("course-placed", |tester| {
         answer_placement(open_course(tester).press(PLACEMENT.place()), 6).press(Action::Another);
@@ -226,8 +226,8 @@ fn the_placement_skips_the_days_that_are_known_and_never_sends_anyone_back() {
     let mut tester = tester.reloaded();
     tester.shows("closing bracket").type_text("q").shows("Day 4").key(Key::Enter);
     assert_eq!((tester.scene(), next(&tester)), ("CourseDay", (4, 1)));
-    tester.press(PLACEMENT.place()).type_text("llll").shows("Day 4").key(Key::Enter);
-    answer_placement(tester.press(PLACEMENT.place()), 14).shows("Day 8").key(Key::Enter);
+    tester.type_text("j").key(Key::Enter).type_text("llll").shows("Day 4").key(Key::Enter);
+    answer_placement(tester.key(Key::Enter), 14).shows("Day 8").key(Key::Enter);
     play_day(&mut tester).press(card::Action::GoOn).shows("Day 9");
 }
 

@@ -29,7 +29,11 @@ pub enum Action {
     Text,
 }
 
-pub struct CourseDay;
+#[derive(Default)]
+pub struct CourseDay {
+    /// The next step, when this was last on top.
+    shown_at: Option<Position>,
+}
 
 /// Seven seals: a tick on each day that is behind, and a number on the others.
 pub fn fill_week(form: &mut Form, today: u32) {
@@ -142,6 +146,15 @@ impl Scene for CourseDay {
             }
             form.links(links);
         });
+    }
+
+    /// Once the player has got further, as by the placement, the focus returns to the way on.
+    fn shown(&mut self, context: &mut Context) -> Next<Action> {
+        let next = progress::next(&context.save);
+        match self.shown_at.replace(next) {
+            Some(before) if before != next => Next::SWITCH,
+            _ => Next::Stay,
+        }
     }
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Next<Action> {

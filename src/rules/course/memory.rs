@@ -63,11 +63,15 @@ impl Memories {
             // Every board calls for the steps, so they need no review.
             let skills = outline(position.day)[position.index].skills().iter();
             for &skill in skills.filter(|&&skill| skill != Skill::Motions(Family::Steps)) {
-                // A lesson that the placement skipped is given at the first trouble.
-                let was_skipped =
-                    position.day < day && records.iter().all(|record| record.position != position);
-                let lapses = if was_skipped { LAPSES_FOR_A_LESSON - 1 } else { 0 };
-                waiting.push(Memory { skill, last: position.day, interval: 1, trouble: None, lapses });
+                let mut memory = Memory { skill, last: position.day, interval: 1, trouble: None, lapses: 0 };
+                // What the placement skipped is due at once, the latest first, and its lesson is given at the
+                // first trouble.
+                if position.day < day && records.iter().all(|record| record.position != position) {
+                    let mut days = records.iter().map(|record| record.position.day);
+                    let placed_on = days.find(|&later| later > position.day).unwrap_or(day);
+                    (memory.interval, memory.lapses) = (placed_on - position.day, LAPSES_FOR_A_LESSON - 1);
+                }
+                waiting.push(memory);
             }
         }
         let days = records.chunk_by(|a, b| a.position.day == b.position.day);

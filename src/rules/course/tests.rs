@@ -263,7 +263,8 @@ fn what_is_avoided_or_slow_comes_back_each_day_until_it_goes_well_and_in_the_end
 }
 
 #[test]
-fn a_lesson_that_was_skipped_is_given_after_the_first_trouble_with_it() {
+fn skipped_lessons_are_reviewed_from_the_latest_and_given_after_the_first_trouble() {
+    assert_eq!(plan(8, &[])[0].skills(), [Family::Star, Family::Search].map(Skill::Motions));
     let open = Skill::Edits(Lesson::Open);
     let steps = live(8, 20, |_, skill| (if skill == open { 4 } else { 0 }, 500));
     let day = days_with(&steps, open)[0];
