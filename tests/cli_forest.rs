@@ -13,7 +13,7 @@ fn a_trail_has_its_tiles_and_wolves_and_no_seed() {
     let state = run(&["sim", "forest", "--trail", "11"]).exits(0).last();
     assert_eq!((&state["map"][0], &state["seed"]), (&json!("....~~.....~~...."), &json!(null)));
     assert_eq!(
-        (&state["wolves"][4]["kind"], &state["wolves"][4]["state"]),
+        (&state["wolves"][3]["kind"], &state["wolves"][3]["state"]),
         (&json!("sleeper"), &json!("asleep"))
     );
     assert_eq!((&state["golden"], &state["stranded"]), (&json!([16, 13]), &json!(false)));

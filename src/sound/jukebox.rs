@@ -35,7 +35,7 @@ const FANFARE: f64 = 1.5;
 const FADED_UNDER_A_FANFARE: f32 = 0.75;
 
 /// A section is made this long before it is due: late enough to follow the play, and in time on a slow machine.
-const NOTICE: f64 = 2.5;
+const NOTICE: f64 = 5.0;
 /// A section's last notes ring this long into the next. Then it is faded, in case a browser held it back.
 const RING: f64 = 2.0;
 const RING_FADE: f64 = 0.25;
