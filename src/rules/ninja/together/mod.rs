@@ -24,7 +24,6 @@ static BUILT_IN: OnceLock<Vec<BuiltIn>> = OnceLock::new();
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TogetherLevel(usize);
 
-#[allow(dead_code, reason = "only its screens ask for the act and the next level")]
 impl TogetherLevel {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..ACTS * LEVELS_IN_AN_ACT).map(Self)
