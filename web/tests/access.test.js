@@ -67,7 +67,7 @@ test("a maze is won from what the live region says", async (t) => {
 test("the browser's focus keeps in step with the game's, both ways", async (t) => {
   const game = await open(t);
   const focused = () => game.words(":focus");
-  assert.match(await focused(), /^Play/);
+  assert.match(await focused(), /^Shadow and Shelter/);
   await game.press("ArrowDown");
   assert.match(await focused(), /^Night Ninja/);
   await game.button(/^VIM Maze/).focus();
