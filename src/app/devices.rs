@@ -58,6 +58,15 @@ impl App {
         }
     }
 
+    /// Whoever has gone on to the keys or the screen is not disturbed.
+    pub(super) fn lose_pad(&mut self) {
+        if self.context.host.system.pad.is_some() {
+            self.follow_device(None);
+            self.deliver(&Input::FocusLost);
+            self.context.toast(tr!(self.context.lang, "pad.lost"));
+        }
+    }
+
     /// Prompts name the buttons of whatever was used last.
     pub(super) fn follow_device(&mut self, pad: Option<PadMaker>) {
         if std::mem::replace(&mut self.context.host.system.pad, pad) != pad {

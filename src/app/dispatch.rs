@@ -49,6 +49,7 @@ impl App {
                     self.guard.raise_for_focus();
                 }
             }
+            Event::PadLost => self.lose_pad(),
             Event::Focus(id) => self.with_focus(&mut |focus, app| {
                 if let Some(control) = app.page.control(id) {
                     focus.move_to(control, &app.page);

@@ -86,6 +86,8 @@ pub enum Event {
     Wheel(f32),
     FocusLost,
     FocusGained,
+    /// The pad that was pressed last has been unplugged, or its battery has died.
+    PadLost,
     /// What the layout has where a US keyboard has W, D, S and A.
     WalkKeys([char; 4]),
     /// The browser went back or forward, to what `App::place` once gave.

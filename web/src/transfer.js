@@ -2,7 +2,7 @@
 
 import { dialog, element, text } from "./dom.js";
 import { field } from "./field.js";
-import { CLIPBOARD_EMPTY, COPIED, FILE, FOCUS_LOST, PASTED, post } from "./queue.js";
+import { CLIPBOARD_EMPTY, COPIED, FILE, FOCUS_GAINED, FOCUS_LOST, PASTED, post } from "./queue.js";
 
 /** One more than the largest save, so that the program can tell what is too large. */
 const MOST_BYTES = (16 << 20) + 1;
@@ -20,7 +20,11 @@ function askPlayer(task, contents) {
   element("done").textContent = text("done");
   clipping.value = contents;
   clipping.readOnly = task === "copy";
-  dialog.onclose = () => task === "paste" && clipping.value && pasted(clipping.value);
+  dialog.onclose = () => {
+    // The window kept the focus all along, so it has no event for this.
+    post(FOCUS_GAINED);
+    if (task === "paste" && clipping.value) pasted(clipping.value);
+  };
   if (!dialog.open) dialog.showModal();
   clipping.select();
 }

@@ -72,10 +72,12 @@ test("a pad that is plugged in plays and is named, and at rest costs no frame", 
   /** @type {(down: number[], axes?: number[]) => Promise<void>} */
   const hold = async (down, axes = [0.1, -0.1]) => {
     const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
-    const pad = { id: "Wireless Controller (Vendor: 054c Product: 09cc)", connected: true, buttons, axes };
+    const id = "Wireless Controller (Vendor: 054c Product: 09cc)";
+    const pad = { id, index: 0, mapping: "standard", connected: true, buttons, axes };
     await game.page.evaluate((pad) => ((window.seen = pad), dispatchEvent(new Event("gamepadconnected"))), pad);
     await game.run(100);
   };
+  await hold([]);
   await hold([], [0.9, 0]);
   await hold([]);
   assert.deepEqual(await ninjaAt(game), [1, 0]);
@@ -93,6 +95,45 @@ test("a pad that is plugged in plays and is named, and at rest costs no frame", 
   await game.page.evaluate(() => (window.seen = null));
   await game.run(100);
   assert.equal(await game.page.evaluate(() => window.probe.waiting?.()), 0);
+});
+
+/**
+ * Has the page find pedals that rest at one end, and an Xbox pad as an older Firefox on Linux gives it.
+ * @param {Game} game
+ * @param {{ button?: number, right?: number } | null} held null for a pad that is unplugged
+ */
+async function holdBesidePedals(game, held) {
+  const pedals = { id: "0eb7-183b-Pedals", index: 0, mapping: "", connected: true, buttons: [], axes: [-1, -1, -1] };
+  const pad = held && {
+    ...pedals,
+    id: "045e-028e-Microsoft X-Box 360 pad",
+    index: 1,
+    buttons: Array.from({ length: 11 }, (_, button) => ({ pressed: button === held.button })),
+    axes: [0, 0, -1, 0, 0, -1, held.right ?? 0, 0],
+  };
+  await game.page.evaluate(
+    (pads) => {
+      Object.assign(navigator, { getGamepads: () => pads });
+      dispatchEvent(new Event("gamepadconnected"));
+    },
+    [pedals, pad],
+  );
+  await game.run(100);
+}
+
+test("an unmapped Xbox pad plays beside pedals, is missed when it goes, and is taken back", async (t) => {
+  const game = await open(t, "?game=ninja&level=1");
+  for (const held of [{}, { right: 1 }, {}]) await holdBesidePedals(game, held);
+  await game.run(1000);
+  assert.deepEqual(await ninjaAt(game), [1, 0]);
+  await holdBesidePedals(game, null);
+  await game.sees("The gamepad has disconnected");
+  await game.sees("Resume");
+  await game.run(1000);
+  for (const held of [{}, { button: 0 }, {}]) await holdBesidePedals(game, held);
+  await game.run(1000);
+  for (const held of [{ button: 4 }, {}]) await holdBesidePedals(game, held);
+  assert.deepEqual(await ninjaAt(game), [0, 0]);
 });
 
 test("Vim's Ctrl keys are kept from the browser while a scroll is played, and only then", async (t) => {

@@ -74,6 +74,23 @@ fn a_pad_does_nothing_to_a_window_in_the_background() {
 }
 
 #[test]
+fn losing_the_pad_in_use_pauses_the_chase_and_says_why() {
+    let mut tester = Tester::new();
+    tester.open("?game=forest&seed=7");
+    for _ in 0..10 {
+        if !tester.app.is_playing() {
+            tester.key(pad(PadButton::South)).wait(500);
+        }
+    }
+    tester.key(Key::Arrow(Dir::Up)).send([Event::PadLost]);
+    assert!(tester.app.is_playing() && tester.app.toast.is_none(), "{}", tester.text());
+    tester.key(pad(PadButton::Direction(Dir::Up))).send([Event::PadLost]).wait(500);
+    assert_eq!(tester.scene(), "Pause");
+    assert_eq!(tester.app.toast.as_ref().unwrap().0, "The gamepad has disconnected.");
+    assert_ne!(tester.key(pad(PadButton::South)).scene(), "Pause");
+}
+
+#[test]
 fn on_azerty_zqsd_walk_and_undo_takes_the_free_key() {
     let mut tester = in_ninja_level();
     tester.send([Event::WalkKeys(['z', 'd', 's', 'q'])]).type_text("dqw");

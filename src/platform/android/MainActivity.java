@@ -1,9 +1,12 @@
 // cargo-quad-apk pastes each section into miniquad's MainActivity. activity.rs is the other side.
 
 //% IMPORTS
+import android.hardware.input.InputManager;
 import android.provider.Settings;
+import android.util.SparseIntArray;
 import android.view.DisplayCutout;
 import android.view.InputDevice;
+import android.view.MotionEvent;
 import android.view.ViewTreeObserver;
 //% END
 
@@ -12,7 +15,8 @@ private static native void gameConfigured(String folder, String languages, boole
 private static native void gameLaidOut(float density, int top, int right, int bottom, int left);
 private static native void gameShown(boolean shown);
 private static native void gameFocused(boolean focused);
-private static native void gamePad(int vendor, int buttons);
+private static native void gamePad(int device, int vendor, int buttons);
+private static native void gamePadGone(int device);
 private static native void gameWake();
 
 // In the order of the Gamepad API's standard layout. Android reports a stick that nobody reads as the D-pad.
@@ -22,7 +26,37 @@ private static final java.util.List<Integer> PAD_KEYS = java.util.Arrays.asList(
     KeyEvent.KEYCODE_BUTTON_SELECT, KeyEvent.KEYCODE_BUTTON_START,
     KeyEvent.KEYCODE_BUTTON_THUMBL, KeyEvent.KEYCODE_BUTTON_THUMBR,
     KeyEvent.KEYCODE_DPAD_UP, KeyEvent.KEYCODE_DPAD_DOWN, KeyEvent.KEYCODE_DPAD_LEFT, KeyEvent.KEYCODE_DPAD_RIGHT);
-private int padButtons = 0;
+// By device. Some pads report a trigger as a key, some as an axis, and some as both.
+private final SparseIntArray padKeys = new SparseIntArray(), padTriggers = new SparseIntArray();
+
+private void reportPad(InputDevice device, int keys, int triggers) {
+    int id = device.getId();
+    if (padKeys.indexOfKey(id) < 0) {
+        // The game ignores whatever is down when it first hears of a device.
+        gamePad(id, device.getVendorId(), 0);
+    }
+    if ((keys | triggers) != (padKeys.get(id) | padTriggers.get(id))) {
+        gamePad(id, device.getVendorId(), keys | triggers);
+    }
+    padKeys.put(id, keys);
+    padTriggers.put(id, triggers);
+}
+
+private static int pulled(MotionEvent event, int axis, int otherAxis, int key) {
+    return Math.max(event.getAxisValue(axis), event.getAxisValue(otherAxis)) > 0.5f ? 1 << PAD_KEYS.indexOf(key) : 0;
+}
+
+// The event is left unhandled, so that Android goes on making D-pad keys of the stick.
+@Override
+public boolean dispatchGenericMotionEvent(MotionEvent event) {
+    InputDevice device = event.getDevice();
+    if (event.isFromSource(InputDevice.SOURCE_JOYSTICK) && device != null && device.supportsSource(InputDevice.SOURCE_GAMEPAD)) {
+        reportPad(device, padKeys.get(device.getId()),
+            pulled(event, MotionEvent.AXIS_LTRIGGER, MotionEvent.AXIS_BRAKE, KeyEvent.KEYCODE_BUTTON_L2)
+            | pulled(event, MotionEvent.AXIS_RTRIGGER, MotionEvent.AXIS_GAS, KeyEvent.KEYCODE_BUTTON_R2));
+    }
+    return super.dispatchGenericMotionEvent(event);
+}
 
 private void reportConfiguration() {
     gameConfigured(
@@ -42,7 +76,11 @@ public void onConfigurationChanged(android.content.res.Configuration configurati
 public void onWindowFocusChanged(boolean focused) {
     super.onWindowFocusChanged(focused);
     // No release will come for a button that is down.
-    gamePad(0, padButtons = 0);
+    for (int at = 0; at < padKeys.size(); at++) {
+        gamePad(padKeys.keyAt(at), 0, 0);
+    }
+    padKeys.clear();
+    padTriggers.clear();
     gameFocused(focused);
 }
 
@@ -72,9 +110,9 @@ public boolean dispatchKeyEvent(KeyEvent event) {
     }
     InputDevice device = event.getDevice();
     if (PAD_KEYS.contains(code) && device != null && device.supportsSource(InputDevice.SOURCE_GAMEPAD)) {
-        int bit = 1 << PAD_KEYS.indexOf(code);
-        padButtons = event.getAction() == KeyEvent.ACTION_DOWN ? padButtons | bit : padButtons & ~bit;
-        gamePad(device.getVendorId(), padButtons);
+        int bit = 1 << PAD_KEYS.indexOf(code), keys = padKeys.get(device.getId());
+        keys = event.getAction() == KeyEvent.ACTION_DOWN ? keys | bit : keys & ~bit;
+        reportPad(device, keys, padTriggers.get(device.getId()));
         return true;
     }
     if (event.getAction() == KeyEvent.ACTION_DOWN && event.isCtrlPressed()
@@ -105,6 +143,20 @@ setVolumeControlStream(android.media.AudioManager.STREAM_MUSIC);
 // Before Android 9 the clipboard must first be asked for on this thread.
 getSystemService(Context.CLIPBOARD_SERVICE);
 reportConfiguration();
+getSystemService(InputManager.class).registerInputDeviceListener(new InputManager.InputDeviceListener() {
+    @Override
+    public void onInputDeviceAdded(int device) {}
+
+    @Override
+    public void onInputDeviceChanged(int device) {}
+
+    @Override
+    public void onInputDeviceRemoved(int device) {
+        padKeys.delete(device);
+        padTriggers.delete(device);
+        gamePadGone(device);
+    }
+}, null);
 view.getViewTreeObserver().addOnGlobalLayoutListener(new ViewTreeObserver.OnGlobalLayoutListener() {
     @Override
     public void onGlobalLayout() {

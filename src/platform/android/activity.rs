@@ -1,7 +1,7 @@
 //! Calls to and from the Java activity, whose side is `MainActivity.java`.
 
 use super::visibility::Visibility;
-use crate::platform::gamepad::PadState;
+use crate::platform::gamepad::{PadReport, PadState};
 use macroquad::miniquad::{
     native::android::{
         attach_jni_env,
@@ -32,7 +32,7 @@ pub struct Facts {
     pub insets: [f32; 4],
     /// These wait for the next frame.
     pub focus_changes: Vec<bool>,
-    pub pad_states: Vec<PadState>,
+    pub pad_reports: Vec<PadReport>,
 }
 
 static FACTS: Mutex<Facts> = Mutex::new(Facts {
@@ -42,7 +42,7 @@ static FACTS: Mutex<Facts> = Mutex::new(Facts {
     density: 1.0,
     insets: [0.0; 4],
     focus_changes: Vec::new(),
-    pad_states: Vec::new(),
+    pad_reports: Vec::new(),
 });
 pub static VISIBILITY: Visibility = Visibility::new();
 /// Until miniquad's loop runs, asking it for a frame would panic.
@@ -116,10 +116,18 @@ extern "C" fn Java_games_gridtales_MainActivity_gameFocused(_: *mut JNIEnv, _: j
 extern "C" fn Java_games_gridtales_MainActivity_gamePad(
     _: *mut JNIEnv,
     _: jobject,
+    device: jint,
     vendor: jint,
     buttons: jint,
 ) {
-    facts().pad_states.push(PadState { vendor: vendor as u16, buttons: buttons as u32, stick: [0; 2] });
+    let state = PadState { vendor: vendor as u16, buttons: buttons as u32, ..PadState::default() };
+    facts().pad_reports.push((device as usize, Some(state)));
+    wake();
+}
+
+#[no_mangle]
+extern "C" fn Java_games_gridtales_MainActivity_gamePadGone(_: *mut JNIEnv, _: jobject, device: jint) {
+    facts().pad_reports.push((device as usize, None));
     wake();
 }
 

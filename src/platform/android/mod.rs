@@ -5,7 +5,7 @@ mod visibility;
 
 use super::{
     folder::Folder,
-    gamepad::PadState,
+    gamepad::PadReport,
     listener::{self, Listener},
     pace::{self, Pace},
     window,
@@ -108,8 +108,8 @@ impl System {
         self.pace.begin_frame(events.is_empty());
     }
 
-    pub fn pad_states(&mut self) -> Vec<PadState> {
-        std::mem::take(&mut facts().pad_states)
+    pub fn pad_reports(&mut self) -> Vec<PadReport> {
+        std::mem::take(&mut facts().pad_reports)
     }
 
     /// Files go through the clipboard, which needs no permission.

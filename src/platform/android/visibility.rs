@@ -96,7 +96,7 @@ mod tests {
             text.split(before).skip(1).map(|rest| rest.split('(').next().unwrap()).collect()
         };
         let declared = names(include_str!("MainActivity.java"), "static native void ");
-        assert_eq!(declared.len(), 6);
+        assert_eq!(declared.len(), 7);
         assert_eq!(declared, names(include_str!("activity.rs"), &prefix));
     }
 }

@@ -83,6 +83,11 @@ impl Window {
 
     pub fn poll(&mut self, _: &mut KeyReader, _: &mut Vec<Event>) {}
 
+    pub fn has_focus(&self) -> bool {
+        let is_key: objc::runtime::BOOL = unsafe { msg_send![native_window(), isKeyWindow] };
+        is_key != NO
+    }
+
     /// Asked of the window, since its green button changes this too.
     pub fn is_fullscreen(&self) -> bool {
         let style: u64 = unsafe { msg_send![native_window(), styleMask] };

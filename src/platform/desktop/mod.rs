@@ -14,7 +14,7 @@ pub use os::attach_console;
 
 use super::{
     folder::Folder,
-    gamepad::PadState,
+    gamepad::PadReport,
     listener::{self, Listener},
     pace::{self, Pace},
     recorder::Recorder,
@@ -63,7 +63,7 @@ pub struct System {
     /// Whether a text field is on screen.
     typing: bool,
     listener: Listener,
-    pads: Receiver<PadState>,
+    pads: Receiver<PadReport>,
     pace: Pace,
 }
 
@@ -169,6 +169,11 @@ impl System {
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         self.window.poll(&mut self.listener.keys, events);
         self.listener.drain(events);
+        // miniquad reports a move of the window as a loss of focus, with no gain to follow.
+        #[cfg(target_os = "macos")]
+        if events.contains(&Event::FocusLost) && self.window.has_focus() {
+            events.push(Event::FocusGained);
+        }
         listener::add_pastes(events, os::paste);
         events.extend(
             macroquad::input::get_dropped_files().into_iter().filter_map(files::dropped).map(Event::Direct),
@@ -176,8 +181,8 @@ impl System {
         self.pace.begin_frame(events.is_empty());
     }
 
-    /// Each state that the pads have been in since the last frame.
-    pub fn pad_states(&mut self) -> Vec<PadState> {
+    /// Each state that a pad has been in since the last frame.
+    pub fn pad_reports(&mut self) -> Vec<PadReport> {
         self.pads.try_iter().collect()
     }
 

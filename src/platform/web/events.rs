@@ -4,7 +4,7 @@ use super::page::{self, Question};
 use crate::{
     art::geometry::Vec2,
     platform::{
-        gamepad::PadState,
+        gamepad::{Layout, PadReport, PadState},
         keys::{KeyReader, Stroke},
     },
     rules::grid::{Cell, Dir},
@@ -27,22 +27,23 @@ const NAMED_KEYS: [Key; 14] = [
     Key::PageDown,
     Key::Mute,
 ];
+const LAYOUTS: [Layout; 4] = [Layout::Standard, Layout::TriggerAxes, Layout::LinuxXbox, Layout::Unknown];
 const PHASES: [Phase; 4] = [Phase::Down, Phase::Move, Phase::Up, Phase::Cancel];
 
 /// What the page's events leave behind, besides the app's own.
 #[derive(Default)]
 pub struct Inbox {
     keys: KeyReader,
-    pub pad_states: Vec<PadState>,
+    pub pad_reports: Vec<PadReport>,
     /// The locale keys of toasts still to be shown.
     pub notices: Vec<&'static str>,
 }
 
-pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut Inbox) {
+pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_reports, notices }: &mut Inbox) {
     let mut event = [0; 7];
     while page::next_event(&mut event) {
         let [kind, values @ ..] = event;
-        let [a, b, c, d, ..] = values;
+        let [a, b, c, ..] = values;
         match kind {
             0..=3 => {
                 let tool = if a < 0 { Tool::Mouse } else { Tool::Finger(a as u64) };
@@ -63,7 +64,7 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut 
             })),
             14 => notices.push("files.copied"),
             15 => notices.push("files.clipboard_empty"),
-            16 => pad_states.push(PadState { vendor: a as u16, buttons: b as u32, stick: [c, d] }),
+            16 => pad_reports.push((a as usize, pad_state(values))),
             17 => {
                 if let Some((position, legend)) = char::from_u32(a as u32).zip(char::from_u32(b as u32)) {
                     keys.learn(position, legend, events);
@@ -78,6 +79,12 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_states, notices }: &mut 
             _ => {}
         }
     }
+}
+
+/// A pad that has gone has no layout. Each axis is a byte.
+fn pad_state([_, layout, vendor, buttons, low_axes, high_axes]: [i32; 6]) -> Option<PadState> {
+    let axes = std::array::from_fn(|axis| [low_axes, high_axes][axis / 4].to_le_bytes()[axis % 4] as i8);
+    Some(PadState { vendor: vendor as u16, layout: *LAYOUTS.get(layout as usize)?, buttons: buttons as u32, axes })
 }
 
 /// What is absent is negative.

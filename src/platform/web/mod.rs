@@ -5,7 +5,7 @@ mod mirror;
 pub mod page;
 mod storage;
 
-use super::{gamepad::PadState, window};
+use super::{gamepad::PadReport, window};
 use crate::{
     app::App,
     launch::{Launch, Place},
@@ -117,8 +117,8 @@ impl System {
         events::drain(events, &mut self.inbox);
     }
 
-    pub fn pad_states(&mut self) -> Vec<PadState> {
-        std::mem::take(&mut self.inbox.pad_states)
+    pub fn pad_reports(&mut self) -> Vec<PadReport> {
+        std::mem::take(&mut self.inbox.pad_reports)
     }
 
     /// Every answer comes later, as an event.

@@ -126,8 +126,8 @@ impl Engine {
         let Self { system, app, pads, renderer, jukebox, events, last_frame } = self;
         system.poll(events);
         let start = System::stopwatch();
-        for state in system.pad_states() {
-            pads.follow(state, start, events);
+        for report in system.pad_reports() {
+            pads.follow(report, start, events);
         }
         let next_repeat = pads.repeat(start, events).map(seconds);
         let elapsed = last_frame.map_or(0, |last| start.saturating_sub(last));
