@@ -156,7 +156,8 @@ fn press(key: Key, repeat: bool) -> Event {
 impl PadReader {
     pub fn follow(&mut self, (number, state): PadReport, now: Micros, events: &mut Vec<Event>) {
         let known = self.devices.iter().position(|device| device.number == number);
-        let mut device = known.map_or(Device { number, ..Device::default() }, |at| self.devices.swap_remove(at));
+        let mut device =
+            known.map_or(Device { number, ..Device::default() }, |at| self.devices.swap_remove(at));
         let Some(state) = state else {
             if self.in_use.take_if(|in_use| *in_use == number).is_some() {
                 self.hold(&[], now, events);

@@ -12,7 +12,7 @@ pub const LOOP_UNIT: usize = 2048;
 pub enum Status {
     Opening,
     Open,
-    /// There is no device, or it has stopped.
+    /// There is no device, or it has stopped. One may yet come.
     Absent,
 }
 
@@ -26,7 +26,7 @@ pub enum Command {
     Stop,
     Unload,
     /// Stops or restarts the device itself, whatever the slot.
-    Suspend(bool),
+    Suspend(#[allow(dead_code, reason = "a desktop is never in the background")] bool),
 }
 
 /// Keeps sounds in slots that the caller numbers. No call waits, and none fails.
@@ -73,6 +73,7 @@ impl Recording {
         frames.map(|bytes| [sample(bytes[0], bytes[1]), sample(bytes[2], bytes[3])]).collect()
     }
 
+    #[allow(dead_code, reason = "Linux and Windows mix the frames themselves")]
     pub fn into_wav(mut self) -> Vec<u8> {
         let (file, data) = (self.wav.len() - 8, self.length() * FRAME_BYTES);
         for (at, value) in [(4, file), (24, self.rate), (28, self.rate * FRAME_BYTES), (40, data)] {

@@ -58,7 +58,8 @@ fn a_device_that_does_not_rest_at_zero_presses_nothing() {
     // A pedal reads as zero until it moves, and is then trodden and let go.
     assert_eq!(heard([0, 10, 0, -10, 0, 10].map(|pedal| (0, state(Unknown, 0, &[0, pedal])))), []);
     // The button of a wheel works, and does not wake its pedal.
-    let wheel: [(u32, &[i8]); 5] = [(0, &[0, 10]), (1, &[0, 10]), (1, &[0, 0]), (0, &[0, -10]), (0, &[0, 10])];
+    let wheel: [(u32, &[i8]); 5] =
+        [(0, &[0, 10]), (1, &[0, 10]), (1, &[0, 0]), (0, &[0, -10]), (0, &[0, 10])];
     assert_eq!(heard_from(Unknown, &wheel), strokes(&[South]));
 }
 
@@ -72,7 +73,8 @@ fn what_was_held_at_first_works_once_it_is_let_go() {
 
 #[test]
 fn a_pad_plays_beside_a_stuck_device_and_only_its_own_going_is_told() {
-    let (stuck, pad) = (|lean| (0, state(Unknown, 1, &[lean, lean])), |buttons| (1, state(Standard, buttons, &[])));
+    let (stuck, pad) =
+        (|lean| (0, state(Unknown, 1, &[lean, lean])), |buttons| (1, state(Standard, buttons, &[])));
     let reports = [stuck(-10), pad(0), pad(1), stuck(-9), (0, None), pad(0), pad(2), (1, None)];
     // It comes back with the press that woke it.
     let events = heard(reports.into_iter().chain([pad(1), pad(0), pad(4), pad(0)]));
@@ -94,7 +96,8 @@ fn firefox_on_linux_has_every_button_of_an_xbox_pad() {
         heard_from(layout, &[(0, &[]), (0, &rest), (buttons, &axes), (0, &rest)])
     };
     let rest = [0, 0, -10, 0, 0, -10, 0, 0];
-    for (bit, button) in [South, East, West, North, LeftBumper, RightBumper, Select, Start].iter().enumerate() {
+    for (bit, button) in [South, East, West, North, LeftBumper, RightBumper, Select, Start].iter().enumerate()
+    {
         assert_eq!(tap(LinuxXbox, 1 << bit, (0, 0), rest), strokes(&[*button]));
     }
     // The Guide button and the sticks' clicks.

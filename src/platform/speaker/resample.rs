@@ -1,4 +1,4 @@
-//! Fits a recording to quad-snd's native mixer, whose own resampler repeats samples and so whistles.
+//! Fits a recording to the device's rate. quad-snd's own resampler repeats samples and so whistles.
 
 use std::f32::consts::PI;
 
@@ -26,14 +26,4 @@ pub fn double_rate(frames: &[[f32; 2]]) -> Recording {
         doubled.push(between);
     }
     doubled
-}
-
-/// Windows asks for buffers of any length (about 10 ms), so no loop length keeps quad-snd from misplacing
-/// the loop's first frames. This makes them silent.
-pub fn hush_seam(frames: &mut [[f32; 2]]) {
-    let (silence, fade, length) = (RATE * 12 / 1000, RATE * 15 / 1000, frames.len());
-    for (at, frame) in frames.iter_mut().enumerate() {
-        let distance = at.saturating_sub(silence).min(length - 1 - at);
-        *frame = frame.map(|sample| sample * (distance as f32 / fade as f32).min(1.0));
-    }
 }

@@ -7,7 +7,7 @@ use std::process::{self, Output};
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::sound::speaker::{Recording, Speaker, Status, LOOP_UNIT, RATE};
+use crate::sound::speaker::{Command, Recording, Speaker, Status, LOOP_UNIT, RATE};
 
 const CHILD: &str = "GRIDTALES_SPEAKER_TEST";
 
@@ -79,32 +79,58 @@ fn no_device_prints_nothing() {
 }
 
 #[test]
-fn a_dying_mixer_prints_nothing() {
-    // This device opens, then refuses the floating-point samples that quad-snd insists on.
-    let device = "pcm.default { type linear slave { pcm { type null } format S16_LE } }";
-    with_alsa("a_dying_mixer_prints_nothing", device, falls_silent);
+fn a_device_that_refuses_our_sound_prints_nothing() {
+    let device = "pcm.default { type multi slaves.a { pcm { type null } channels 1 } bindings.0 { slave a channel 0 } }";
+    with_alsa("a_device_that_refuses_our_sound_prints_nothing", device, falls_silent);
+}
+
+/// Makes a pipe the default device. Closing it makes every write fail, as unplugging a card does.
+fn plug_in(folder: &Path, name: &str) -> impl Iterator<Item = [f32; 2]> {
+    assert!(process::Command::new("mkfifo").arg(folder.join(name)).status().unwrap().success());
+    let device = format!("pcm.default {{ type file slave.pcm {{ type null }} file \"{name}\" format raw }}");
+    std::fs::write(folder.join("alsa.conf"), device).unwrap();
+    let (path, (sender, opened)) = (folder.join(name), std::sync::mpsc::channel());
+    std::thread::spawn(move || sender.send(std::fs::File::open(path).unwrap()));
+    let mut pipe = std::io::BufReader::new(opened.recv_timeout(Duration::from_secs(60)).unwrap());
+    let mut sample = move || {
+        let mut bytes = [0; 2];
+        pipe.read_exact(&mut bytes).unwrap();
+        f32::from(i16::from_le_bytes(bytes)) / 32768.0
+    };
+    std::iter::repeat_with(move || [sample(), sample()]).take(10_000_000)
 }
 
 #[test]
 fn a_loop_reaches_the_device_unbroken() {
-    let device = "pcm.default { type file slave.pcm { type null } file \"pipe\" format raw }";
-    with_alsa("a_loop_reaches_the_device_unbroken", device, |folder| {
-        assert!(process::Command::new("mkfifo").arg(folder.join("pipe")).status().unwrap().success());
-        let speaker = start_a_loop();
-        wait_for(&speaker, Status::Open);
-        assert!(speaker.is_decoded(0));
-        let mut pipe = std::io::BufReader::new(std::fs::File::open(folder.join("pipe")).unwrap());
-        let mut sample = || {
-            let mut bytes = [0; 4];
-            pipe.read_exact(&mut bytes).unwrap();
-            f32::from_le_bytes(bytes)
-        };
-        let frames = std::iter::repeat_with(|| [sample(), sample()]).take(100_000_000);
+    with_alsa("a_loop_reaches_the_device_unbroken", "", |folder| {
+        let _speaker = start_a_loop();
         let three_loops = tone(3 * 90, 3 * 2 * 3 * LOOP_UNIT);
-        let heard: Vec<_> = frames.skip_while(|frame| frame[0] == 0.0).take(three_loops.len()).collect();
+        let frames = plug_in(folder, "pipe").skip_while(|frame| frame[0] == 0.0);
+        let heard: Vec<_> = frames.take(three_loops.len()).collect();
         assert!(greatest_difference(&heard, &three_loops) < 0.001);
-        // Closing the pipe would make the mixer spin on errors until the process ends.
-        std::mem::forget(pipe);
+    });
+}
+
+#[test]
+fn the_tune_follows_devices_that_come_and_go_and_missed_effects_do_not() {
+    with_alsa("the_tune_follows_devices_that_come_and_go_and_missed_effects_do_not", "", |folder| {
+        let open_files = || std::fs::read_dir("/proc/self/fd").unwrap().count();
+        let mut speaker = start_a_loop();
+        speaker.send(0, Command::SetVolume(0.5));
+        speaker.send(1, Command::Load { recording: record(&tone(9, 900)), looped: false });
+        wait_for(&speaker, Status::Absent);
+        let files_at_first = open_files();
+        for device in ["headphones", "speakers"] {
+            speaker.send(1, Command::Play(1.0));
+            let mut frames = plug_in(folder, device).skip_while(|frame| frame[0] == 0.0);
+            let peak = frames.by_ref().take(RATE).map(|frame| frame[0]).fold(0.0, f32::max);
+            assert!((peak - 0.25).abs() < 0.001, "{peak} on the {device}");
+            assert_eq!(speaker.status(), Status::Open);
+            std::fs::write(folder.join("alsa.conf"), "").unwrap();
+            drop(frames);
+            wait_for(&speaker, Status::Absent);
+            assert_eq!(open_files(), files_at_first);
+        }
     });
 }
 
@@ -114,14 +140,6 @@ fn doubling_the_rate_keeps_a_tone_pure_across_the_seam() {
         let doubled = resample::double_rate(&tone(hertz, RATE)).frames();
         assert!(greatest_difference(&doubled, &tone(hertz, 2 * RATE)) < 0.001, "{hertz} Hz");
     }
-}
-
-#[test]
-fn a_hushed_seam_is_silent_for_one_buffer_and_leaves_the_rest() {
-    let (whole, mut hushed) = (tone(440, RATE), tone(440, RATE));
-    resample::hush_seam(&mut hushed);
-    assert!(hushed[..RATE / 100].iter().chain(hushed.last()).all(|frame| *frame == [0.0; 2]));
-    assert_eq!(hushed[RATE / 30..RATE - RATE / 30], whole[RATE / 30..RATE - RATE / 30]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The browser decodes, resamples and mixes on threads of its own.
 
-use super::Mixer;
+use super::mixer::Mixer;
 use crate::sound::speaker::{Command, Speaker, Status};
 
 pub struct Device(Mixer);
@@ -20,7 +20,7 @@ impl Speaker for Device {
 
     /// Never true if decoding fails.
     fn is_decoded(&self, slot: usize) -> bool {
-        self.0.loaded.iter().any(|loaded| loaded.slot == slot && loaded.sound.is_loaded())
+        self.0.is_decoded(slot)
     }
 
     fn send(&mut self, slot: usize, command: Command) {

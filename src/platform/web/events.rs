@@ -84,7 +84,12 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_reports, notices }: &mut
 /// A pad that has gone has no layout. Each axis is a byte.
 fn pad_state([_, layout, vendor, buttons, low_axes, high_axes]: [i32; 6]) -> Option<PadState> {
     let axes = std::array::from_fn(|axis| [low_axes, high_axes][axis / 4].to_le_bytes()[axis % 4] as i8);
-    Some(PadState { vendor: vendor as u16, layout: *LAYOUTS.get(layout as usize)?, buttons: buttons as u32, axes })
+    Some(PadState {
+        vendor: vendor as u16,
+        layout: *LAYOUTS.get(layout as usize)?,
+        buttons: buttons as u32,
+        axes,
+    })
 }
 
 /// What is absent is negative.
