@@ -19,10 +19,14 @@ pub fn open(lang: Lang, run: impl FnOnce()) -> ExitCode {
         let cause = panic.payload_as_str().and_then(|text| text.lines().next()).unwrap_or_default();
         let message = if cause.contains("XOpenDisplay") {
             tr!(lang, "display.none")
+        } else if cfg!(windows) {
+            tr!(lang, "display.no_opengl", cause = cause)
         } else {
             tr!(lang, "display.failed", cause = cause)
         };
         let _ = writeln!(std::io::stderr(), "gridtales: {message}");
+        #[cfg(windows)]
+        super::os::alert(&message);
         process::exit(2);
     }));
     run();

@@ -77,6 +77,10 @@ impl Window {
         Self
     }
 
+    pub fn density(&self) -> f32 {
+        window::dpi_scale()
+    }
+
     pub fn waker(&self) -> impl Fn() + Send + 'static {
         wake
     }

@@ -147,7 +147,7 @@ impl System {
 
     /// Device pixels to a logical pixel.
     pub fn density(&self) -> f32 {
-        native::dpi_scale()
+        self.window.density()
     }
 
     /// Device pixels hidden by notches and bars, clockwise from the top.

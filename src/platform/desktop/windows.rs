@@ -16,8 +16,9 @@ use windows_sys::Win32::{
         },
         OpenGL::wglGetCurrentDC,
     },
-    System::Console::{AttachConsole, ATTACH_PARENT_PROCESS},
+    System::Console::{AttachConsole, GetConsoleCP, ATTACH_PARENT_PROCESS},
     UI::{
+        HiDpi::{GetDpiForWindow, SetProcessDpiAwarenessContext, DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2},
         Input::KeyboardAndMouse::{
             GetKeyState, MapVirtualKeyW, ReleaseCapture, SetCapture, ToUnicode, MAPVK_VSC_TO_VK, VK_CONTROL,
         },
@@ -38,10 +39,21 @@ thread_local! {
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The program has no console of its own, so its commands print in the one that started it.
+/// `gridtales.exe` has no console of its own, so its commands print in the one that started it.
 pub fn attach_console() {
     // SAFETY: with no such console it only fails. Streams that were redirected stay so.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
+/// Shows it in a box, unless there is a console to read it in.
+pub fn alert(message: &str) {
+    let [message, title] = [message, TITLE].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());
+    // SAFETY: both texts end in a zero.
+    unsafe {
+        if GetConsoleCP() == 0 {
+            MessageBoxW(null_mut(), message.as_ptr(), title.as_ptr(), MB_ICONERROR | MB_TOPMOST);
+        }
+    }
 }
 
 pub fn opening_title() -> String {
@@ -53,8 +65,8 @@ pub fn screen() -> Screen {
     let mut area = RECT::default();
     // SAFETY: the pointer is to the type that this question asks for, and the context is released.
     unsafe {
-        // Until this is said, Windows pretends that every screen has 96 dots to the inch.
-        SetProcessDPIAware();
+        // Until this is said, Windows pretends that every screen has 96 dots to the inch, and stretches the picture.
+        SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2);
         SystemParametersInfoW(SPI_GETWORKAREA, 0, (&raw mut area).cast(), 0);
         let context = GetDC(null_mut());
         let density = GetDeviceCaps(context, LOGPIXELSX as i32) as f32 / 96.0;
@@ -101,6 +113,12 @@ impl Window {
             }
         }
         events.extend(DROPPED.take().iter().filter_map(|path| files::open(path).ok()).map(Event::Direct));
+    }
+
+    /// miniquad's figure is the first monitor's.
+    pub fn density(&self) -> f32 {
+        // SAFETY: the window is open.
+        unsafe { GetDpiForWindow(self.handle) as f32 / 96.0 }
     }
 
     pub fn is_fullscreen(&self) -> bool {
@@ -159,6 +177,21 @@ unsafe extern "system" fn intercept(
         WM_LBUTTONDOWN => _ = SetCapture(handle),
         WM_LBUTTONUP => _ = ReleaseCapture(),
         WM_PAINT | WM_ACTIVATE | WM_CHAR => wake(handle),
+        // The window has moved to a monitor of another density, and is told the size that looks the same there.
+        WM_DPICHANGED => {
+            let RECT { left, top, right, bottom } = *(second as *const RECT);
+            SetWindowPos(
+                handle,
+                null_mut(),
+                left,
+                top,
+                right - left,
+                bottom - top,
+                SWP_NOZORDER | SWP_NOACTIVATE,
+            );
+            wake(handle);
+            return 0;
+        }
         // macroquad's GUI would empty the clipboard. The character that follows says which letter it was.
         WM_KEYDOWN
             if GetKeyState(VK_CONTROL.into()) < 0

@@ -60,6 +60,10 @@ impl Window {
         Self { connection, id, waker, keys, typing }
     }
 
+    pub fn density(&self) -> f32 {
+        macroquad::miniquad::window::dpi_scale()
+    }
+
     pub fn waker(&self) -> impl Fn() + Send + 'static {
         let waker = self.waker.clone();
         move || waker.wake()
