@@ -6,10 +6,9 @@ use crate::{
     rules::grid::Dir,
     ui::input::{Event, Input, Key, Phase, Tool},
 };
-use macroquad::{
-    input::{self, utils},
-    miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase},
-};
+#[cfg(not(target_os = "android"))]
+use macroquad::input::{self, utils};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 /// On X11 miniquad says neither where a key is nor what the active layout calls it, so `x11` hears them.
 pub const HEARS_KEYS: bool = !cfg!(target_os = "linux");
@@ -22,11 +21,13 @@ const WHEEL_STEP: f32 = if cfg!(target_os = "linux") {
     1.0
 };
 
+#[cfg(not(target_os = "android"))]
 pub struct Listener {
     subscriber: usize,
     pub keys: KeyReader,
 }
 
+#[cfg(not(target_os = "android"))]
 impl Listener {
     pub fn new() -> Self {
         input::simulate_mouse_with_touch(false);
@@ -34,12 +35,17 @@ impl Listener {
     }
 
     pub fn drain(&mut self, events: &mut Vec<Event>) {
-        let mut translator = Translator { events, keys: HEARS_KEYS.then_some(&mut self.keys), stroke: None };
-        utils::repeat_all_miniquad_input(&mut translator, self.subscriber);
-        translator.finish_stroke();
+        translate(&mut self.keys, events, |to| utils::repeat_all_miniquad_input(to, self.subscriber));
         // macroquad queues characters for its own polling too, without limit.
         input::clear_input_queue();
     }
+}
+
+/// `repeat` makes the calls that miniquad has made since the last frame.
+pub fn translate(keys: &mut KeyReader, events: &mut Vec<Event>, repeat: impl FnOnce(&mut Translator)) {
+    let mut translator = Translator { events, keys: HEARS_KEYS.then_some(keys), stroke: None };
+    repeat(&mut translator);
+    translator.finish_stroke();
 }
 
 /// Puts the clipboard's text after each Ctrl+V.
@@ -55,7 +61,7 @@ pub fn add_pastes(events: &mut Vec<Event>, clipboard: impl Fn() -> Option<String
 
 /// On Windows, macOS and Android a key comes first, then its character. They are joined into one press,
 /// or else a key that changes the screen would type into the next one.
-struct Translator<'a> {
+pub struct Translator<'a> {
     events: &'a mut Vec<Event>,
     keys: Option<&'a mut KeyReader>,
     /// A key that may still get its character.

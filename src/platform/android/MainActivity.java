@@ -115,11 +115,6 @@ public boolean dispatchKeyEvent(KeyEvent event) {
         reportPad(device, keys, padTriggers.get(device.getId()));
         return true;
     }
-    if (event.getAction() == KeyEvent.ACTION_DOWN && event.isCtrlPressed()
-        && (code == KeyEvent.KEYCODE_C || code == KeyEvent.KEYCODE_X)) {
-        // macroquad's GUI would empty the clipboard.
-        return true;
-    }
     if (event.getAction() == KeyEvent.ACTION_DOWN) {
         QuadNative.surfaceOnKeyDown(code);
         if (event.getUnicodeChar() > 0) {

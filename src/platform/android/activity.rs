@@ -52,7 +52,7 @@ pub fn facts() -> MutexGuard<'static, Facts> {
     FACTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// With no surface, a frame that has been asked for makes miniquad spin until there is one.
+/// With no surface, a frame that has been asked for keeps miniquad trying until there is one.
 pub fn wake() {
     if RUNNING.load(SeqCst) && !VISIBILITY.is_hidden() {
         window::schedule_update();

@@ -1,14 +1,16 @@
 //! Android. The activity's thread calls `start`, which returns at once; the game has a thread of its own.
 
 mod activity;
+mod handler;
 mod visibility;
 
 use super::{
     folder::Folder,
     gamepad::PadReport,
-    listener::{self, Listener},
+    keys::KeyReader,
+    listener,
     pace::{self, Pace},
-    window,
+    window::{self, Engine},
 };
 use crate::{
     app::App,
@@ -26,6 +28,8 @@ use crate::{
     },
 };
 use activity::{facts, RUNNING, VISIBILITY};
+use handler::{Handler, Heard};
+use macroquad::miniquad;
 use std::{
     hash::{BuildHasher, RandomState},
     sync::atomic::Ordering::SeqCst,
@@ -34,14 +38,22 @@ use std::{
 pub struct System {
     /// Whether a text field is on screen.
     typing: bool,
-    listener: Listener,
+    heard: Vec<Heard>,
+    keys: KeyReader,
     pace: Pace,
 }
 
 pub fn start() {
-    window::run(window::configuration(), Place::Title, || {
+    miniquad::start(window::configuration().miniquad_conf, || {
         RUNNING.store(true, SeqCst);
-        System { typing: false, listener: Listener::new(), pace: Pace::new(activity::wake) }
+        let system = System {
+            typing: false,
+            heard: Vec::new(),
+            keys: KeyReader::default(),
+            pace: Pace::new(activity::wake),
+        };
+        let mut gl = miniquad::window::new_rendering_backend();
+        Box::new(Handler::new(Engine::new(system, Place::Title, &mut *gl), gl))
     });
 }
 
@@ -91,14 +103,14 @@ impl System {
     }
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
-        self.listener.drain(events);
+        listener::translate(&mut self.keys, events, |to| self.heard.drain(..).for_each(|call| call(to)));
         listener::add_pastes(events, activity::paste);
         // The notification shade takes the focus, and does not pause the activity.
         for focused in std::mem::take(&mut facts().focus_changes) {
             if focused {
                 events.push(Event::FocusGained);
             } else {
-                self.listener.keys.lose_focus(events);
+                self.keys.lose_focus(events);
             }
         }
         // miniquad's own word of the pause may reach us a frame later.
@@ -145,18 +157,18 @@ impl System {
         app.context.host.system.lang = system_lang();
         if self.typing != app.page.field.is_some() {
             self.typing = !self.typing;
-            macroquad::miniquad::window::show_keyboard(self.typing);
+            miniquad::window::show_keyboard(self.typing);
         }
         VISIBILITY.end_frame();
     }
 
-    /// In the background no frame is asked for: with no surface to draw it on, miniquad would spin.
+    /// In the background no frame is asked for: with no surface to draw it on, miniquad could only nap.
     pub fn wake_in(&mut self, seconds: Option<f32>) {
         self.pace.wake_in(seconds.filter(|_| !self.is_hidden()));
     }
 }
 
-/// The activity has been destroyed, and all was saved when it paused. macroquad and quad-snd keep
+/// The activity has been destroyed, and all was saved when it paused. miniquad and quad-snd keep
 /// global state that a second activity would trip over, so that one gets a new process.
 impl Drop for System {
     fn drop(&mut self) {

@@ -49,7 +49,7 @@ pub fn configuration() -> Conf {
 }
 
 /// `open_system` is called once there is a window.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub fn run(configuration: Conf, place: Place, open_system: impl FnOnce() -> System + 'static) {
     use macroquad::window::{get_internal_gl, next_frame};
     // SAFETY: each use ends before the frame does, and nothing else draws meanwhile.
@@ -95,8 +95,8 @@ fn clock() -> Clock {
 }
 
 /// The app, joined to this system's input, screen and speaker.
-struct Engine {
-    system: System,
+pub struct Engine {
+    pub system: System,
     app: App,
     pads: PadReader,
     renderer: Renderer,
@@ -107,7 +107,7 @@ struct Engine {
 }
 
 impl Engine {
-    fn new(system: System, place: Place, gl: &mut dyn RenderingBackend) -> Self {
+    pub fn new(system: System, place: Place, gl: &mut dyn RenderingBackend) -> Self {
         let mut app = App::new(system.store(), system.host(), view(&system));
         app.open(place, clock());
         let (renderer, jukebox) = (Renderer::new(gl), Jukebox::new());
@@ -122,7 +122,7 @@ impl Engine {
         }
     }
 
-    fn frame(&mut self, gl: &mut dyn RenderingBackend) {
+    pub fn frame(&mut self, gl: &mut dyn RenderingBackend) {
         let Self { system, app, pads, renderer, jukebox, events, last_frame } = self;
         system.poll(events);
         let start = System::stopwatch();
