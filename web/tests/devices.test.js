@@ -93,7 +93,8 @@ test("a pad that is plugged in plays and is named, and at rest costs no frame", 
   await game.run(2000);
   assert.equal(await frames(), before);
   await game.page.evaluate(() => (window.seen = null));
-  await game.run(100);
+  // Until the word of its going has gone too.
+  await game.run(15_000);
   assert.equal(await game.page.evaluate(() => window.probe.waiting?.()), 0);
 });
 
@@ -128,12 +129,20 @@ test("an unmapped Xbox pad plays beside pedals, is missed when it goes, and is t
   assert.deepEqual(await ninjaAt(game), [1, 0]);
   await holdBesidePedals(game, null);
   await game.sees("The gamepad has disconnected");
-  await game.sees("Resume");
-  await game.run(1000);
-  for (const held of [{}, { button: 0 }, {}]) await holdBesidePedals(game, held);
-  await game.run(1000);
-  for (const held of [{ button: 4 }, {}]) await holdBesidePedals(game, held);
+  for (const held of [{}, { button: 4 }, {}]) await holdBesidePedals(game, held);
   assert.deepEqual(await ninjaAt(game), [0, 0]);
+});
+
+test("a pad still works after the clipboard's dialog", async (t) => {
+  const script = () => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
+  const game = await open(t, "?game=maze&seed=7", { script });
+  await game.press("Space", "p", "s");
+  await game.page.locator("#done").click();
+  await game.page.waitForFunction(() => !document.querySelector("dialog[open]"));
+  await game.run(1000);
+  await game.sees("Resume");
+  for (const held of [{}, { button: 1 }, {}]) await holdBesidePedals(game, held);
+  await game.until("play to go on", async () => !(await game.words()).includes("Resume"));
 });
 
 test("Vim's Ctrl keys are kept from the browser while a scroll is played, and only then", async (t) => {
