@@ -2,6 +2,7 @@
 // program, its words and miniquad's scripts hold their hashes, so no cache can pair a page with the wrong ones.
 
 import { build, transform } from "esbuild";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -40,15 +41,24 @@ async function bundle(entry, constants) {
 }
 
 /**
+ * Most free hosts compress only with gzip, or not at all, and this is a fifth smaller than that.
+ * @param {Uint8Array} input
+ */
+function xz(input) {
+  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=4MiB"], { input, maxBuffer: Infinity });
+}
+
+/**
  * Every file of the site, by name.
- * @param {Uint8Array<ArrayBuffer>} wasm
+ * @param {Uint8Array} program
  * @param {string} [publicAddress] for shared links to name, instead of the page's own
  */
-export async function assemble(wasm, publicAddress = "") {
+export async function assemble(program, publicAddress = "") {
+  const wasm = xz(program);
   const [texts, colors] = [pageTexts(), palette()];
   const [ink, description] = [`#${colors.k}`, texts.en.description];
   const { gl, audio } = quadScripts();
-  const name = hashedName("gridtales.wasm", wasm);
+  const name = hashedName("gridtales.wasm.xz", wasm);
   const scripts = { gl: hashedName("gl.js", gl), audio: hashedName("audio.js", audio) };
   const icons = ICON_SIDES.map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" }));
   const manifest = {

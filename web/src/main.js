@@ -1,5 +1,6 @@
 // Downloads the program, and hands it to miniquad's loader with our plugin.
 
+import { XzReadableStream } from "xz-decompress";
 import { showProgress, showTrouble } from "./cover.js";
 import { openDisplay } from "./display.js";
 import { listenToHistory } from "./history.js";
@@ -38,7 +39,7 @@ async function download() {
   followProgress(response.clone()).catch(() => {});
   const bytes = await response.arrayBuffer();
   if (bytes.byteLength !== WASM.bytes) throw new Error(`${WASM.name}: ${bytes.byteLength} of ${WASM.bytes} bytes`);
-  return bytes;
+  return new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
 }
 
 async function main() {

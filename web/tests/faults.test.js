@@ -130,7 +130,7 @@ test("the page says so if WebGL is missing", async (t) => {
 
 test("the download shows its progress, and says so if it fails", async (t) => {
   const game = await (await profile(t))();
-  const asked = new Promise((resolve) => game.page.route("**/*.wasm", resolve));
+  const asked = new Promise((resolve) => game.page.route("**/*.wasm.xz", resolve));
   await game.page.goto(HOME);
   assert(await game.page.getByRole("progressbar").isVisible());
   await (await asked).abort();

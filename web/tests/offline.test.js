@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assemble } from "../build/assemble.js";
 import { HOME, host, open, sites } from "./support/harness.js";
 import { ninjaAt } from "./support/plays.js";
-import { builtSite } from "./support/site.js";
+import { builtProgram, builtSite } from "./support/site.js";
 
 /** @typedef {import("./support/game.js").Game} Game */
 
@@ -13,7 +13,7 @@ const WORKERS = { device: /** @type {const} */ ({ serviceWorkers: "allow" }) };
 
 const isControlled = (/** @type {Game} */ game) => game.page.evaluate(() => !!navigator.serviceWorker.controller);
 const buildOf = (/** @type {Game} */ game) => game.page.getAttribute("meta[name=build]", "content");
-const programOf = (/** @type {object} */ site) => Object.keys(site).find((name) => name.endsWith(".wasm")) ?? "";
+const programOf = (/** @type {object} */ site) => Object.keys(site).find((name) => name.endsWith(".xz")) ?? "";
 
 /** Has the browser look for a new build, and gives the state that its worker ends in. */
 function update(/** @type {Game} */ game) {
@@ -59,7 +59,7 @@ test("after one visit any address plays with the host gone", async (t) => {
 test("an update arrives whole or not at all, and interrupts no game", async (t) => {
   const old = (sites["/updated/"] = builtSite());
   // An empty custom section makes it another program.
-  const fresh = await assemble(Buffer.concat([Buffer.from(old[programOf(old)]), Buffer.from([0, 2, 1, 120])]));
+  const fresh = await assemble(Buffer.concat([builtProgram(), Buffer.from([0, 2, 1, 120])]));
   const game = await open(t, "/updated/?game=ninja&level=1", WORKERS);
   await game.until("the worker", () => isControlled(game));
   const oldBuild = await buildOf(game);
@@ -80,5 +80,5 @@ test("an update arrives whole or not at all, and interrupts no game", async (t) 
   await game.reload();
   assert.notEqual(await buildOf(game), oldBuild);
   const fetched = await game.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.deepEqual(fetched.filter((name) => name.endsWith(".wasm")), [`${host.origin}/updated/${programOf(fresh)}`]);
+  assert.deepEqual(fetched.filter((name) => name.endsWith(".xz")), [`${host.origin}/updated/${programOf(fresh)}`]);
 });

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assemble } from "../build/assemble.js";
 import { HOME, host, open, profile, sites, visit } from "./support/harness.js";
 import { share } from "./support/native.js";
-import { builtSite } from "./support/site.js";
+import { builtProgram } from "./support/site.js";
 
 /** @typedef {import("./support/game.js").Game} Game */
 
@@ -99,8 +99,7 @@ test("after a game the browser is asked to keep the save, and Safari's player is
 });
 
 test("in Safari the clipboard is used inside the gesture, and links name the public address", async (t) => {
-  const wasm = Object.entries(builtSite()).find(([name]) => name.endsWith(".wasm"))?.[1] ?? "";
-  sites["/framed/"] = await assemble(Buffer.from(wasm), "https://example.org/gridtales");
+  sites["/framed/"] = await assemble(builtProgram(), "https://example.org/gridtales");
   const script = () => {
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
     navigator.clipboard.writeText = async (text) => void (window.seen = [window.event?.type, text]);

@@ -7,7 +7,7 @@ const { scope } = worker.registration;
 const FAMILY = `gridtales ${scope} `;
 const PAGE = "./";
 /** These names hold a hash, so any build's copy will do. */
-const HASHED = /^(gridtales|gl|audio|words_\w+)-\w+\.(wasm|js|txt)$/;
+const HASHED = /^(gridtales|gl|audio|words_\w+)-\w+\.(wasm\.xz|js|txt)$/;
 
 const family = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 

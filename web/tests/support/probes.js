@@ -39,6 +39,8 @@ export function watchProgram(paints) {
   addEventListener("DOMContentLoaded", fade);
   const instantiate = WebAssembly.instantiate;
   /** @type {any} */ (WebAssembly).instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
+    // The unpacker is a program too, and comes as bytes.
+    if (!(module instanceof WebAssembly.Module)) return instantiate(module, imports);
     const { exports } = /** @type {any} */ (await instantiate(module, imports));
     probe.memory = exports.memory;
     function frame() {

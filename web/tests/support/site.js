@@ -1,6 +1,7 @@
 // Serves the built site, and starts Chromium.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join, resolve } from "node:path";
@@ -54,4 +55,10 @@ export function launch(args = []) {
   const executablePath = process.env.CHROMIUM ?? found.find(existsSync);
   assert(executablePath, "there is no chromium on the PATH: install it, or set CHROMIUM");
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic", ...args] });
+}
+
+/** The built site's program, unpacked. */
+export function builtProgram() {
+  const input = Object.entries(builtSite()).find(([name]) => name.endsWith(".xz"))?.[1];
+  return execFileSync("xz", ["--decompress"], { input, maxBuffer: Infinity });
 }
