@@ -27,7 +27,7 @@ fn peek(tester: &mut Tester) -> Forest {
 #[test]
 fn the_tale_is_played_from_the_title_into_the_deep_woods() {
     let mut tester = Tester::new();
-    tester.key(Key::Enter).key(Key::Enter);
+    tester.press(FOREST).key(Key::Enter);
     for (level, news) in [(1, "bombs"), (2, "Hunter's Cloak"), (3, "Play Again")] {
         pass(play_until(count_down(&mut tester), &|_| false), 2000);
         let text = tester.text();
