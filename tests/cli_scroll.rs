@@ -176,3 +176,13 @@ fn free_editing_takes_any_text_and_never_writes_it() {
     run(&["sim", "scroll", "--indent", "2"]).refuses_with(&["indent goes only with mend or edit"]);
     run(&["sim", "scroll", &scratch.file("blank", " \n"), "--mend"]).refuses_with(&["nothing to wound"]);
 }
+
+#[test]
+fn a_lessons_number_alone_chooses_editing() {
+    let start = feed(&["sim", "scroll", "--lesson", "15"], "").exits(0).last();
+    assert_eq!(start["best"], "lllx");
+    run(&["sim", "scroll", "--lesson", "24", "--story", "vi"]).exits(0);
+    run(&["sim", "scroll", "--lesson", "25"]).refuses_with(&["24"]);
+    run(&["sim", "scroll", "--lesson", "15", "--seed", "7"]).refuses_with(&["lesson and seed"]);
+    run(&["sim", "maze", "--lesson", "1", "--size", "large"]).refuses_with(&["lesson and size"]);
+}

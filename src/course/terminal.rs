@@ -34,7 +34,7 @@ const TALLEST: f32 = 580.0;
 const ADVICE: f32 = 36.0;
 /// The size of the terminal that every task fits in.
 const COLUMNS: f32 = 24.0;
-const LINES: f32 = 8.0;
+const LINES: f32 = 7.0;
 /// Gives up the placement. No task needs it, since in Vim it records a macro.
 const PASS: char = 'q';
 
@@ -127,8 +127,7 @@ impl Terminal {
         ui.pebble(frame.inset(-PIXEL, -PIXEL), ui.theme.edge);
         ui.pebble(frame, Color::BLACK);
         let text = buffer.text();
-        let lines =
-            (text.line_count() as f32 + 1.0).max(if self.is_placement() { LINES } else { LINES / 2.0 });
+        let lines = if self.is_placement() { LINES } else { LINES / 2.0 };
         let pixel =
             ui.whole((inside.w / COLUMNS / mono::WIDTH).min(inside.h / lines / mono::HEIGHT).min(3.0));
         let (width, height) = (mono::WIDTH * pixel, mono::HEIGHT * pixel);
