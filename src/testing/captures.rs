@@ -38,7 +38,7 @@ fn path(name: &str) -> PathBuf {
 #[test]
 #[ignore = "writes pictures"]
 fn capture_screens() {
-    let views = std::env::var("VIEWS").unwrap_or("1280x800-en,1280x800-vi,390x844-en,390x844-vi".into());
+    let views = std::env::var("VIEWS").unwrap_or("1280x800-en,1280x800-vi,390x664-en,390x664-vi".into());
     for (name, reach) in screens::chosen() {
         for wanted in views.split(',') {
             let parts: Vec<&str> = wanted.split(['x', '-']).collect();

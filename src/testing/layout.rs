@@ -2,17 +2,19 @@
 
 use super::{screens, Tester};
 use crate::{
-    art::geometry::Rect,
+    art::geometry::{Rect, Vec2},
+    rules::grid::Dir,
     save::memory::Memory,
-    ui::{locale::Lang, page::Page, settings::Setting, view::View},
+    ui::{focus::Focus, locale::Lang, page::Page, settings::Setting, view::View},
 };
 
-/// Width, height, density and insets, in logical pixels.
-const WINDOWS: [(f32, f32, f32, [f32; 4]); 7] = [
+/// Width, height, density and insets, in logical pixels. The third to the fifth are what phones' browsers leave.
+const WINDOWS: [(f32, f32, f32, [f32; 4]); 8] = [
     (320.0, 480.0, 1.0, [0.0; 4]),
     (480.0, 320.0, 2.0, [0.0; 4]),
-    (360.0, 640.0, 1.5, [0.0; 4]),
-    (390.0, 844.0, 3.0, [47.0, 0.0, 34.0, 0.0]),
+    (360.0, 560.0, 2.0, [0.0; 4]),
+    (390.0, 664.0, 3.0, [0.0; 4]),
+    (393.0, 727.0, 2.75, [0.0; 4]),
     (844.0, 390.0, 1.0, [0.0, 47.0, 21.0, 47.0]),
     (1280.0, 800.0, 1.0, [0.0; 4]),
     (3840.0, 2160.0, 1.0, [0.0; 4]),
@@ -115,4 +117,53 @@ fn the_check_finds_cut_and_overlapping_text() {
     (texts[0].cut, texts[last].rect) = (true, texts[last - 1].rect);
     let found = flaws(&tester.app.page, tester.view).join("\n");
     assert!(found.contains("is clipped") && found.contains("overlaps"), "{found}");
+}
+
+/// Whether an arrow may move the focus between these: never backward, and sideways no more up or down than across.
+fn lies_toward(from: Rect, to: Rect, dir: Dir) -> bool {
+    let (dx, dy) = dir.offset();
+    let ahead = (to.center() - from.center()).dot(Vec2::new(dx as f32, dy as f32));
+    ahead > 0.0 && (dx == 0 || (to.y - from.bottom()).max(from.y - to.bottom()) <= ahead)
+}
+
+#[test]
+fn in_menus_arrows_move_the_focus_only_their_own_way_and_reach_every_control() {
+    let mut report = Vec::new();
+    let is_menu = |name: &str| ["title", "menu", "settings"].iter().any(|word| name.contains(word));
+    for (name, reach) in screens::chosen().into_iter().filter(|screen| is_menu(screen.0)) {
+        let mut tester = Tester::new();
+        reach(&mut tester);
+        for (width, height) in [(1280.0, 800.0), (390.0, 664.0)] {
+            tester.view = View::new(width, height, 1.0, [0.0; 4]);
+            let page = &tester.send([]).app.page;
+            // On a page that scrolls, an arrow may turn the page before it moves the focus.
+            let is_whole = page.most_scroll() == 0.0;
+            let mut reached: Vec<_> = page.controls.iter().take(1).collect();
+            let mut visited = 0;
+            while let Some(&from) = reached.get(visited) {
+                visited += 1;
+                for dir in Dir::ALL {
+                    let mut focus = Focus::default();
+                    focus.move_to(from, page);
+                    focus.step(dir, page);
+                    let to = focus.id.and_then(|id| page.control(id)).unwrap();
+                    if is_whole && to.id() != from.id() && !lies_toward(from.rect, to.rect, dir) {
+                        report
+                            .push(format!("{name} {width}: {dir:?} from {:?} to {:?}", from.label, to.label));
+                    }
+                    if reached.iter().all(|known| known.id() != to.id()) {
+                        reached.push(to);
+                    }
+                }
+            }
+            if is_whole && reached.len() < page.controls.len() {
+                report.push(format!(
+                    "{name} {width}: arrows reach {} of {}",
+                    reached.len(),
+                    page.controls.len()
+                ));
+            }
+        }
+    }
+    assert!(report.is_empty(), "{}", report.join("\n"));
 }

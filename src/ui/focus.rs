@@ -85,10 +85,8 @@ impl Focus {
         if next.is_none() && self.turn_page(way, page) {
             return;
         }
-        match next.or_else(|| nearest(false)) {
-            Some(control) => self.move_to(control, page),
-            None if way != 0.0 && page.most_scroll() == 0.0 => self.cycle(way < 0.0, page),
-            None => {}
+        if let Some(control) = next.or_else(|| nearest(false)) {
+            self.move_to(control, page);
         }
     }
 }
@@ -100,7 +98,8 @@ fn hidden_by(control: &Control, page: &Page) -> f32 {
     wanted.y - wanted.kept_in(scrolling.area).y
 }
 
-/// How far `to` is from `from` going `dir`, with straying to the side counted extra.
+/// How far `to` is from `from` going `dir`, with straying to the side counted extra. Screens are laid out
+/// in rows, so up and down reach any row, but left and right reach only what is more beside than above or below.
 fn cost(from: Rect, to: Rect, dir: Dir) -> Option<f32> {
     let gap_x = (to.x - from.right()).max(from.x - to.right()).max(0.0);
     let gap_y = (to.y - from.bottom()).max(from.y - to.bottom()).max(0.0);
@@ -110,5 +109,6 @@ fn cost(from: Rect, to: Rect, dir: Dir) -> Option<f32> {
         Dir::Left => (from.x - to.right(), gap_y * 4.0),
         Dir::Right => (to.x - from.right(), gap_y * 4.0),
     };
-    (ahead > -1.0).then(|| ahead + aside + (to.center() - from.center()).length() * 0.01)
+    let lies_that_way = ahead > -1.0 && (dir.offset().0 == 0 || gap_y <= ahead.max(0.0));
+    lies_that_way.then(|| ahead + aside + (to.center() - from.center()).length() * 0.01)
 }
