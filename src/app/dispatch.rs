@@ -93,7 +93,7 @@ impl App {
 
     fn point(&mut self, tool: Tool, phase: Phase, at: Vec2) {
         if phase == Phase::Down {
-            self.touch = tool != Tool::Mouse;
+            self.touch = matches!(tool, Tool::Finger(_));
             self.follow_device(None);
             if !self.guard.admits(Touch::Spot(at)) {
                 return;

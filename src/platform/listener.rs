@@ -173,8 +173,10 @@ impl EventHandler for Translator<'_> {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.point(Tool::Mouse, Phase::Down, x, y);
+        match button {
+            MouseButton::Left => self.point(Tool::Mouse, Phase::Down, x, y),
+            MouseButton::Right => self.point(Tool::RightButton, Phase::Down, x, y),
+            _ => {}
         }
     }
 
@@ -182,6 +184,7 @@ impl EventHandler for Translator<'_> {
         // macroquad reports the mouse entering the window with no button held as `Unknown` going up.
         match button {
             MouseButton::Left => self.point(Tool::Mouse, Phase::Up, x, y),
+            MouseButton::Right => self.point(Tool::RightButton, Phase::Up, x, y),
             MouseButton::Unknown => self.point(Tool::Mouse, Phase::Cancel, x, y),
             _ => {}
         }

@@ -52,7 +52,7 @@ fn random_events(random: &mut Random, tester: &Tester) -> Vec<Event> {
     let control = random.pick(controls);
     let at = control.filter(|_| random.below(2) == 0).map_or(anywhere, |control| control.rect.center())
         * tester.view.unit;
-    let tool = [Tool::Mouse, Tool::Finger(1), Tool::Finger(2)][random.below(3)];
+    let tool = [Tool::Mouse, Tool::RightButton, Tool::Finger(1), Tool::Finger(2)][random.below(4)];
     let press = random_key(random);
     match random.below(40) {
         0..=15 => vec![Event::Press(press), Event::Release(press.key)],

@@ -71,6 +71,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Mouse,
+    /// The mouse's right button, which presses no control. Its moves are reported as the mouse's.
+    RightButton,
     Finger(u64),
 }
 
@@ -112,6 +114,8 @@ pub enum Input {
     /// The mouse moved with no button held.
     Hover(Vec2),
     Down(Vec2),
+    /// The mouse's right button went down. `Drag` and `Up` follow, but no tap or swipe.
+    RightDown(Vec2),
     Drag(Vec2),
     /// The pointer of the last `Down` has lifted, or is gone.
     Up,

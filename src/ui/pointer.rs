@@ -43,6 +43,7 @@ struct Contact {
 #[derive(Default)]
 pub struct Pointers {
     contacts: Vec<Contact>,
+    right_is_held: bool,
 }
 
 impl Pointers {
@@ -55,6 +56,10 @@ impl Pointers {
         page: &Page,
         focus: &mut Focus,
     ) -> Vec<Gesture> {
+        if tool == Tool::RightButton || tool == Tool::Mouse && self.right_is_held && phase != Phase::Down {
+            return self.follow_right_button(phase, at, page).map(Gesture::ForScene).into_iter().collect();
+        }
+        self.right_is_held = false;
         let mut gestures = Vec::new();
         let under = page.control_at(at).map(|control| control.id());
         focus.hovered = under.filter(|_| tool == Tool::Mouse);
@@ -102,6 +107,17 @@ impl Pointers {
         gestures
     }
 
+    fn follow_right_button(&mut self, phase: Phase, at: Vec2, page: &Page) -> Option<Input> {
+        match phase {
+            Phase::Down => {
+                self.right_is_held = self.contacts.is_empty() && page.control_at(at).is_none();
+                self.right_is_held.then_some(Input::RightDown(at))
+            }
+            Phase::Move => self.right_is_held.then_some(Input::Drag(at)),
+            Phase::Up | Phase::Cancel => std::mem::take(&mut self.right_is_held).then_some(Input::Up),
+        }
+    }
+
     fn take_hold(&mut self, at: Vec2, page: &Page, gestures: &mut Vec<Gesture>) -> Grip {
         let control = page.control_at(at);
         let on_field = control.is_some_and(|control| control.role == Role::Field);
@@ -137,7 +153,7 @@ impl Pointers {
 
     /// Lets go of everything, so that a press never ends on another screen than it began on.
     pub fn forget(&mut self) {
-        self.contacts.clear();
+        *self = Self::default();
     }
 }
 

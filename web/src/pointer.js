@@ -5,6 +5,9 @@ import { canvas } from "./dom.js";
 import { CANCEL, DOWN, MOVE, UP, WHEEL, post } from "./queue.js";
 
 const MOUSE = -1;
+const RIGHT_BUTTON = -2;
+/** The left and the right. */
+const BUTTONS = [0, 2];
 /** Units scrolled for a pixel, a line and a page of the wheel. */
 const WHEEL_STEPS = [1, 20, 400];
 
@@ -13,20 +16,21 @@ const WHEEL_STEPS = [1, 20, 400];
  * @param {PointerEvent} event
  */
 function point(phase, event) {
-  const tool = event.pointerType === "touch" ? event.pointerId & 0x7fffffff : MOUSE;
+  const button = phase !== MOVE && event.button === 2 ? RIGHT_BUTTON : MOUSE;
+  const tool = event.pointerType === "touch" ? event.pointerId & 0x7fffffff : button;
   post(phase, [tool, event.clientX * scale.x, event.clientY * scale.y]);
 }
 
 /** @param {() => void} takeFocus */
 export function listenToPointers(takeFocus) {
   canvas.onpointerdown = (event) => {
-    if (event.button !== 0) return;
+    if (!BUTTONS.includes(event.button)) return;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     takeFocus();
     point(DOWN, event);
   };
   canvas.onpointermove = (event) => point(MOVE, event);
-  canvas.onpointerup = (event) => event.button === 0 && point(UP, event);
+  canvas.onpointerup = (event) => BUTTONS.includes(event.button) && point(UP, event);
   canvas.onpointercancel = (event) => point(CANCEL, event);
   canvas.onpointerleave = (event) => event.pointerType !== "touch" && point(CANCEL, event);
   // These would move the focus, open a menu under a held finger, or bring up iOS's magnifier.

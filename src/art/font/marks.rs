@@ -26,6 +26,22 @@ pub fn is_above(mark: char) -> bool {
     ABOVE.contains(&mark)
 }
 
+/// In lower case and without accents, for comparing what people type.
+pub fn plain(text: &str) -> String {
+    let base = |mut letter| {
+        while let Some(&(under, _)) = PAIRS.get(&letter) {
+            letter = under;
+        }
+        // Unicode does not take this one apart.
+        if letter == 'đ' {
+            'd'
+        } else {
+            letter
+        }
+    };
+    text.to_lowercase().chars().filter(|&letter| !is_mark(letter)).map(base).collect()
+}
+
 /// The base, then any horn, then the marks below, then those above.
 pub fn decompose(letter: &str) -> Vec<char> {
     let mut parts: Vec<char> = letter.chars().collect();

@@ -8,6 +8,7 @@ pub mod mono;
 mod tests;
 
 pub use glyph::Glyph;
+pub use marks::plain;
 
 use super::atlas::{atlas, Packer};
 use face::Face;

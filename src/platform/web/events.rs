@@ -46,7 +46,11 @@ pub fn drain(events: &mut Vec<Event>, Inbox { keys, pad_reports, notices }: &mut
         let [a, b, c, ..] = values;
         match kind {
             0..=3 => {
-                let tool = if a < 0 { Tool::Mouse } else { Tool::Finger(a as u64) };
+                let tool = match a {
+                    -2 => Tool::RightButton,
+                    ..0 => Tool::Mouse,
+                    _ => Tool::Finger(a as u64),
+                };
                 events.push(Event::Pointer(tool, PHASES[kind as usize], Vec2::new(b as f32, c as f32)));
             }
             4 => keys.press(stroke(values), events),

@@ -49,6 +49,11 @@ impl Verdict {
         tr!(lang, &format!("editor.{name}{}", if full { ".text" } else { "" }), n = n)
     }
 
+    /// Whether it is certain that the level can't be played to its end.
+    pub fn is_bad(self) -> bool {
+        matches!(self, Self::Flawed(_) | Self::Unsolvable)
+    }
+
     pub fn badge(self) -> (&'static str, Color) {
         match self {
             Self::Flawed(_) => ("icon_warning", BAD),

@@ -224,6 +224,13 @@ impl Document {
         self.apply_stroke();
     }
 
+    /// Begins to erase, whatever the tool is.
+    pub fn press_to_erase(&mut self, cell: Cell) {
+        self.finish();
+        (self.cursor, self.stroke) = (cell, Some(Stroke::Erasing));
+        self.apply_stroke();
+    }
+
     fn place(&mut self, kind: Kind) {
         let (cell, index) = (self.cursor, self.draft.guards.len());
         if index >= MAX_GUARDS {

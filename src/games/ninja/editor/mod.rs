@@ -23,6 +23,7 @@ mod storage;
 pub mod tests;
 mod tools;
 mod transfer;
+mod verdicts;
 
 pub use library::MyLevels;
 pub use places::{LEVEL, PACK, PICKER};
@@ -136,6 +137,11 @@ impl Editor {
                 document.press(cell);
                 let pans = document.tool == Tool::Select && !document.is_stroking();
                 (self.held, session.hovered) = (if pans { Held::View(at) } else { Held::Pointer }, None);
+            }
+            (&Input::RightDown(at), _) => {
+                let Some(cell) = camera.cell_at(at) else { return Next::Stay };
+                document.press_to_erase(cell);
+                (self.held, session.hovered) = (Held::Pointer, None);
             }
             (&Input::Drag(at), Held::Pointer) => {
                 if let Some(cell) = camera.cell_at(at) {

@@ -1,5 +1,9 @@
 //! How a level or a pack looks in a list.
 
+use super::{
+    analysis::{Verdict, BAD},
+    verdicts::Verdicts,
+};
 use crate::{
     art::{
         atlas::Sprite,
@@ -30,6 +34,8 @@ pub struct Summary<'a> {
     pub levels: &'a [Draft],
     /// Whether it is ticked in a list to choose from.
     pub ticked: bool,
+    /// Whether it, or a level of it, can't be played or won.
+    pub faulty: bool,
 }
 
 pub fn title(name: &str, if_unnamed: &str, lang: Lang) -> String {
@@ -44,20 +50,35 @@ pub fn level_title(draft: &Draft, lang: Lang) -> String {
     title(&draft.name, "ninja.custom", lang)
 }
 
-pub fn of_level(draft: &Draft, valid: bool, lang: Lang) -> Summary<'_> {
+pub fn of_level<'a>(draft: &'a Draft, verdicts: &Verdicts, lang: Lang) -> Summary<'a> {
     let size = format!("{}×{}", draft.tiles.width(), draft.tiles.height());
-    let about = if valid { "editor.about" } else { "editor.about_flawed" };
+    let about = match verdicts.of(draft) {
+        Verdict::Flawed(_) => "editor.about_flawed",
+        Verdict::Unsolvable => "editor.about_unsolvable",
+        _ => "editor.about",
+    };
     let detail = tr!(lang, about, size = size, n = draft.guards.len());
-    Summary { title: level_title(draft, lang), detail, levels: std::slice::from_ref(draft), ticked: false }
+    Summary {
+        title: level_title(draft, lang),
+        detail,
+        levels: std::slice::from_ref(draft),
+        ticked: false,
+        faulty: verdicts.of(draft).is_bad(),
+    }
 }
 
-pub fn of_pack(pack: &Pack, lang: Lang) -> Summary<'_> {
-    let detail = tr!(lang, "editor.pack.about", n = pack.levels.len());
+pub fn of_pack<'a>(pack: &'a Pack, verdicts: &Verdicts, lang: Lang) -> Summary<'a> {
+    let mut detail = tr!(lang, "editor.pack.about", n = pack.levels.len());
+    let faulty = pack.levels.iter().filter(|level| verdicts.of(level).is_bad()).count();
+    if faulty > 0 {
+        detail = tr!(lang, "editor.pack.about_unsolvable", levels = detail, n = faulty);
+    }
     Summary {
         title: title(&pack.name, "editor.pack.untitled", lang),
         detail,
         levels: &pack.levels,
         ticked: false,
+        faulty: faulty > 0,
     }
 }
 
@@ -123,10 +144,12 @@ impl Summary<'_> {
             let mut face = ui.button(row, main.clone().blank());
             face.cut_left(GAP / 2.0);
             draw_picture(ui, face.cut_left(PICTURE).centered(PICTURE, PICTURE), self.levels);
-            if self.ticked {
-                let tick = Rect::around(Vec2::new(face.x - 2.0 * GAP, face.bottom() - 2.5 * GAP), 28.0, 28.0);
-                let inside = ui.raised(tick, ui.theme.accent, true);
-                ui.fitted(Sprite::named("icon_check"), inside.centered(ICON, ICON), Color::INK);
+            if self.ticked || self.faulty {
+                let (icon, color) =
+                    if self.ticked { ("icon_check", ui.theme.accent) } else { ("icon_warning", BAD) };
+                let tag = Rect::around(Vec2::new(face.x - 2.0 * GAP, face.bottom() - 2.5 * GAP), 28.0, 28.0);
+                let inside = ui.raised(tag, color, true);
+                ui.fitted(Sprite::named(icon), inside.centered(ICON, ICON), Color::INK);
             }
             draw_words(ui, face.centered(text_width, text_height), words);
             for buttons in small.chunks(rows.max(1)).take(columns) {

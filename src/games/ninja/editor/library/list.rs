@@ -1,10 +1,11 @@
 //! The saved levels and packs, a page at a time. Only that page is read and drawn, however many there are.
 
 use crate::{
-    art::atlas::Sprite,
+    art::{atlas::Sprite, font},
     games::ninja::editor::{
         row::{self, Summary},
         storage::{self, PREFIX},
+        verdicts::Verdicts,
     },
     rules::{
         fault::Fault,
@@ -35,8 +36,7 @@ pub enum ListAction {
 }
 
 pub enum Saved {
-    /// With whether it is valid.
-    Level(Draft, bool),
+    Level(Draft),
     Pack(Pack),
     Unreadable(Fault),
 }
@@ -54,7 +54,7 @@ impl Entry {
             Pack::read(text).map_or_else(|mut faults| Saved::Unreadable(faults.swap_remove(0)), Saved::Pack)
         } else {
             match Draft::read(text) {
-                Ok(draft) => Saved::Level(draft.clone(), draft.build().is_ok()),
+                Ok(draft) => Saved::Level(draft),
                 Err(mut flaws) => Saved::Unreadable(flaws.swap_remove(0).fault),
             }
         };
@@ -63,16 +63,24 @@ impl Entry {
 
     pub fn name(&self) -> &str {
         match &self.saved {
-            Saved::Level(draft, _) => &draft.name,
+            Saved::Level(draft) => &draft.name,
             Saved::Pack(pack) => &pack.name,
             Saved::Unreadable(_) => "",
         }
     }
 
-    pub fn summary(&self, lang: Lang) -> Summary<'_> {
+    fn levels(&self) -> &[Draft] {
         match &self.saved {
-            Saved::Level(draft, valid) => row::of_level(draft, *valid, lang),
-            Saved::Pack(pack) => row::of_pack(pack, lang),
+            Saved::Level(draft) => std::slice::from_ref(draft),
+            Saved::Pack(pack) => &pack.levels,
+            Saved::Unreadable(_) => &[],
+        }
+    }
+
+    pub fn summary(&self, verdicts: &Verdicts, lang: Lang) -> Summary<'_> {
+        match &self.saved {
+            Saved::Level(draft) => row::of_level(draft, verdicts, lang),
+            Saved::Pack(pack) => row::of_pack(pack, verdicts, lang),
             Saved::Unreadable(_) => Summary { title: tr!(lang, "common.cannot_open"), ..Summary::default() },
         }
     }
@@ -93,6 +101,7 @@ pub struct DraftList {
     keys: Vec<String>,
     page: usize,
     entries: Vec<Entry>,
+    pub verdicts: Verdicts,
 }
 
 impl DraftList {
@@ -105,9 +114,9 @@ impl DraftList {
         if self.revision.replace(save.revision()) == Some(save.revision()) {
             return;
         }
-        let query = self.query.to_lowercase();
+        let query = font::plain(&self.query);
         let is_found =
-            |key: &str| names(save.text(key).unwrap_or_default()).any(|n| n.to_lowercase().contains(&query));
+            |key: &str| names(save.text(key).unwrap_or_default()).any(|n| font::plain(n).contains(&query));
         let mut keys = save.keys_by_age(PREFIX);
         keys.retain(|key| {
             !(self.without_packs && storage::is_pack(key)) && (query.is_empty() || is_found(key))
@@ -127,6 +136,7 @@ impl DraftList {
         self.page = page;
         self.entries =
             self.keys.iter().skip(page * PAGE).take(PAGE).map(|key| Entry::read(key, save)).collect();
+        self.verdicts.list(&self.entries.iter().flat_map(Entry::levels).collect::<Vec<_>>());
     }
 
     pub fn entry(&self, key: &str) -> Option<&Entry> {
@@ -135,7 +145,7 @@ impl DraftList {
 
     /// With when it was edited: to the second, if another on the page has its name.
     pub fn summary<'e>(&self, entry: &'e Entry, lang: Lang, clock: Clock) -> Summary<'e> {
-        let mut summary = entry.summary(lang);
+        let mut summary = entry.summary(&self.verdicts, lang);
         if let Some(now_ms) = storage::edited_at(&entry.key) {
             let then = Clock { now_ms, ..clock };
             let seconds = then.local_ms() / 1000;

@@ -66,7 +66,7 @@ pub struct MyLevels {
 fn edit(entry: &Entry, context: &Context) -> Next<LibraryAction> {
     let record = Record::opened(&entry.key, &entry.text);
     match &entry.saved {
-        Saved::Level(draft, _) => Next::push(Editor::new(draft.clone(), Destination::Alone(record))),
+        Saved::Level(draft) => Next::push(Editor::new(draft.clone(), Destination::Alone(record))),
         Saved::Pack(pack) => Next::push(PackEditor::new(OpenPack { pack: pack.clone(), record })),
         Saved::Unreadable(fault) => {
             Next::push(Dialog::refusal(&tr!(context.lang, "editor.level"), fault, context))
@@ -76,8 +76,11 @@ fn edit(entry: &Entry, context: &Context) -> Next<LibraryAction> {
 
 /// The copy of "Pond" is "Pond (2)", or the next such name that is free.
 fn duplicate(entry: &Entry, context: &mut Context) {
-    let original =
-        if entry.name().is_empty() { entry.summary(context.lang).title } else { entry.name().into() };
+    let original = if entry.name().is_empty() {
+        entry.summary(&Default::default(), context.lang).title
+    } else {
+        entry.name().into()
+    };
     let numbered = original.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let stem =
         numbered.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(&original[..], |(stem, _)| stem);
@@ -86,7 +89,7 @@ fn duplicate(entry: &Entry, context: &mut Context) {
     let name =
         (2..).map(|n| format!("{stem} ({n})")).find(|name| !taken.contains(&name[..])).unwrap_or_default();
     match &entry.saved {
-        Saved::Level(draft, _) => Record::default().write_level(&Draft { name, ..draft.clone() }, context),
+        Saved::Level(draft) => Record::default().write_level(&Draft { name, ..draft.clone() }, context),
         Saved::Pack(pack) => Record::default().write_pack(&Pack { name, ..pack.copy() }, context),
         Saved::Unreadable(_) => return,
     }
@@ -129,6 +132,7 @@ impl Scene for MyLevels {
 
     fn shown(&mut self, context: &mut Context) -> Next<LibraryAction> {
         self.list.refresh(&context.save);
+        self.list.verdicts.work(context);
         Next::Stay
     }
 

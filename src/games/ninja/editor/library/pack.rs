@@ -9,18 +9,20 @@ use crate::{
             properties::TextProperty,
             row,
             storage::{Destination, OpenPack, Record},
-            transfer, Editor, PACK,
+            transfer,
+            verdicts::Verdicts,
+            Editor, PACK,
         },
         packs, pictures, words,
     },
     launch::Place,
-    rules::{fault::Fault, grid::Dir, ninja::Pack},
+    rules::{fault::Fault, grid::Dir, ninja::Pack, time::Micros},
     scene::{prompt::Prompt, Actions, Context, Kind, Next, Scene, Transition},
     ui::{form::Form, input::Input, locale::tr, painter::Ui},
 };
 use std::{cell::RefCell, rc::Rc};
 
-/// A `usize` is a [`LevelRow::id`].
+/// A `usize` is one of [`PackEditor::rows`].
 #[derive(Clone, Hash)]
 pub enum PackAction {
     AskName,
@@ -37,32 +39,31 @@ pub enum PackAction {
     TakeOut(usize),
 }
 
-struct LevelRow {
-    /// Stays with the level as it moves, so that the focus does too.
-    id: usize,
-    valid: bool,
-}
-
 pub struct PackEditor {
     open: Rc<RefCell<OpenPack>>,
-    /// For each level.
-    rows: Vec<LevelRow>,
+    /// An id for each level, which stays with it as it moves, so that the focus does too.
+    rows: Vec<usize>,
+    verdicts: Verdicts,
     /// Why the pack can't be played.
     fault: Option<Fault>,
 }
 
 impl PackEditor {
     pub fn new(open: OpenPack) -> Self {
-        Self { open: Rc::new(RefCell::new(open)), rows: Vec::new(), fault: None }
+        Self {
+            open: Rc::new(RefCell::new(open)),
+            rows: Vec::new(),
+            verdicts: Verdicts::default(),
+            fault: None,
+        }
     }
 
     /// Call after anything that may have changed or added levels.
     fn check(&mut self) {
         let pack = &self.open.borrow().pack;
-        let unused = self.rows.iter().map(|row| row.id + 1).max().unwrap_or(0);
-        let ids = self.rows.iter().map(|row| row.id).chain(unused..);
-        self.rows =
-            ids.zip(&pack.levels).map(|(id, level)| LevelRow { id, valid: level.build().is_ok() }).collect();
+        let unused = self.rows.iter().map(|id| id + 1).max().unwrap_or(0);
+        self.rows = self.rows.iter().copied().chain(unused..).take(pack.levels.len()).collect();
+        self.verdicts.list(&pack.levels.iter().collect::<Vec<_>>());
         self.fault = pack.build().err().map(|mut faults| faults.swap_remove(0));
     }
 
@@ -76,7 +77,7 @@ impl PackEditor {
     }
 
     fn index_of(&self, id: usize) -> Option<usize> {
-        self.rows.iter().position(|row| row.id == id)
+        self.rows.iter().position(|&row| row == id)
     }
 
     fn move_level(&mut self, from: usize, dir: Dir, context: &mut Context) {
@@ -103,8 +104,8 @@ impl PackEditor {
 
     fn fill_levels(&self, form: &mut Form, actions: &Actions<PackAction>, pack: &Pack) {
         let lang = form.lang;
-        for (index, (level, &LevelRow { id, valid })) in pack.levels.iter().zip(&self.rows).enumerate() {
-            let mut summary = row::of_level(level, valid, lang);
+        for (index, (level, &id)) in pack.levels.iter().zip(&self.rows).enumerate() {
+            let mut summary = row::of_level(level, &self.verdicts, lang);
             summary.title = format!("{}. {}", index + 1, summary.title);
             let button =
                 |label, action: PackAction| actions.button(tr!(lang, label, name = summary.title), action);
@@ -176,6 +177,11 @@ impl Scene for PackEditor {
     fn shown(&mut self, context: &mut Context) -> Next<PackAction> {
         self.open.borrow_mut().follow_move(&context.save);
         self.check();
+        self.tick(0, context)
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<PackAction> {
+        self.verdicts.work(context);
         Next::Stay
     }
 

@@ -106,6 +106,7 @@ impl Scene for LevelPicker {
 
     fn shown(&mut self, context: &mut Context) -> Next<PickerAction> {
         self.list.refresh(&context.save);
+        self.list.verdicts.work(context);
         Next::Stay
     }
 
@@ -120,7 +121,7 @@ impl Scene for LevelPicker {
             PickerAction::Toggle(key) => match (self.place_of(&key), self.list.entry(&key).map(|e| &e.saved))
             {
                 (Some(place), _) => _ = self.chosen.remove(place),
-                (None, Some(Saved::Level(draft, _))) => self.chosen.push((key, draft.clone())),
+                (None, Some(Saved::Level(draft))) => self.chosen.push((key, draft.clone())),
                 (None, _) => context.toast(tr!(context.lang, "common.cannot_open")),
             },
         }

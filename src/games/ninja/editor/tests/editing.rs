@@ -201,3 +201,25 @@ fn the_author_briefing_and_tileset_are_set_and_ctrl_s_saves_with_a_panel_open_or
     assert_eq!([&draft.author, &draft.briefing, &draft.tileset], ["Bảo", "Тихо… 兎", "hedges"]);
     assert_eq!(exported(ctrl_s(tester.key(Key::Escape).type_text("z"))).1.briefing, "");
 }
+
+#[test]
+fn a_right_click_or_drag_erases_with_any_tool_as_one_step_and_presses_no_button() {
+    let tester = &mut Tester::new();
+    open(tester, &wanted().to_toml());
+    let right_drag = |tester: &mut Tester, from: Vec2, to: Vec2| {
+        let (down, up) = ((Pointer::RightButton, Phase::Down, from), (Pointer::RightButton, Phase::Up, to));
+        for (pointer, phase, at) in [down, (Pointer::Mouse, Phase::Move, to), up] {
+            tester.act([Event::Pointer(pointer, phase, at * tester.view.unit)]);
+        }
+    };
+    let (lamp, first_wall, last_wall) = (spot(tester, 5, 4), spot(tester, 3, 3), spot(tester, 5, 3));
+    let walls = |tester: &Tester| saved(tester).find(&|tile| tile == Tile::Wall).len();
+    right_drag(tester, lamp, lamp);
+    tester.act([Event::Pointer(Pointer::Mouse, Phase::Move, last_wall * tester.view.unit)]);
+    assert_eq!((saved(tester).guards.len(), walls(tester)), (1, 3));
+    right_drag(tester, first_wall, last_wall);
+    let undo = tester.control(Command::Undo).unwrap().rect.center();
+    right_drag(tester, undo, undo);
+    assert_eq!(walls(tester), 0);
+    assert_eq!(walls(tester.press(Command::Undo)), 3);
+}

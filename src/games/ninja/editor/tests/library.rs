@@ -4,6 +4,7 @@ use super::{
     super::library::{ListAction, PAGE},
     *,
 };
+use crate::rules::ninja::Pack;
 use std::{collections::BTreeSet, time::Instant};
 
 /// "Level 0" is the oldest, and they were edited an hour apart.
@@ -83,4 +84,44 @@ fn bench_my_levels() {
         let [opened, frame] = [0, 1].map(|index| times.iter().map(|pair| pair[index]).min().unwrap());
         println!("My levels with {count} drafts: opens in {opened:?}; a frame takes {frame:?}");
     }
+}
+
+#[test]
+fn find_ignores_accents_and_case() {
+    let tester = &mut Tester::new();
+    for name in ["Rừng", "ĐƯỜNG đêm", "Cafe\u{301}"] {
+        open(tester, &named(name).to_toml()).key(Key::Escape).key(Key::Escape);
+    }
+    with_drafts(tester, 20).press(crate::testing::editor());
+    for (query, name) in [("rung", "Rừng"), ("duong DEM", "ĐƯỜNG đêm"), ("café", "Caf"), ("RÙNG", "Rừng")]
+    {
+        tester.press(ListAction::AskToFind).give(Input::Edited(query.into())).key(Key::Enter);
+        assert!(
+            matches!(&names(tester)[..], [found] if found.starts_with(name)),
+            "{query}: {:?}",
+            names(tester)
+        );
+    }
+}
+
+/// A level that can be won, one that can't, and a pack of both, with the longest and widest of names.
+pub fn with_unwinnable(tester: &mut Tester) -> &mut Tester {
+    let walled = Draft { name: "W".repeat(40), ..Draft::read("map = '@#X'").unwrap() };
+    let pack =
+        Pack { name: "Ờ".repeat(40), levels: vec![named("Pond"), walled.clone()], ..Pack::default() };
+    let texts = [("1", named("Pond").to_toml()), ("2", walled.to_toml()), ("3.pack", pack.to_toml())];
+    for (name, text) in texts {
+        tester.app.context.save.put(format!("{PREFIX}{}-{name}", tester.now_ms).as_str(), &text);
+    }
+    tester.press(crate::testing::editor()).finish_work()
+}
+
+#[test]
+fn a_level_that_cannot_be_won_is_marked_in_my_levels_and_in_its_pack() {
+    let tester = &mut Tester::new();
+    with_unwinnable(tester).shows("Pond, 8×8, 0 guards").shows("W…, 3×1, can't be won");
+    let pack = tester.app.page.controls.iter().find(|row| row.label.contains("2 levels, 1 can't be won"));
+    tester.send([Event::Activate(pack.unwrap().id())]).finish_work();
+    assert_eq!(tester.scene(), "PackEditor");
+    tester.shows("1. Pond, 8×8, 0 guards").shows("W…, 3×1, can't be won");
 }

@@ -47,7 +47,7 @@ guard = [
 ]
 "#;
 
-pub const SCREENS: [Screen; 26] = [
+pub const SCREENS: [Screen; 29] = [
     ("editor-shelf-empty", |tester| _ = tester.press(crate::testing::editor())),
     ("editor-shelf", |tester| {
         for text in [FLAWED, &story(11), &largest()] {
@@ -59,6 +59,12 @@ pub const SCREENS: [Screen; 26] = [
         _ = open(tester, FLAWED).press(Common::Back).press_labelled("editor.delete_level")
     }),
     ("editor-shelf-long", |tester| _ = library::with_drafts(tester, 40).press(crate::testing::editor())),
+    ("editor-shelf-unwinnable", |tester| _ = library::with_unwinnable(tester)),
+    ("editor-long-name", |tester| _ = open(tester, &named(&"W".repeat(40)).to_toml())),
+    ("editor-long-name-in-play", |tester| {
+        let draft = Draft { author: "Ờ".repeat(40), ..named(&"W".repeat(40)) };
+        tester.open(&link(&draft.to_toml()));
+    }),
     ("editor-name", |tester| {
         _ = new_level(tester)
             .type_text("l")
