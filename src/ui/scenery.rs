@@ -93,6 +93,8 @@ impl Stage {
 pub struct Scenery {
     scene: &'static Scene,
     stage: Stage,
+    /// In place of the one that its framing gives.
+    scale: Option<f32>,
     /// The last of a name is the one that holds.
     values: Vec<(&'static str, f32)>,
     colors: Vec<(&'static str, Color)>,
@@ -106,12 +108,22 @@ impl From<&str> for Scenery {
 
 impl Scenery {
     pub fn named(name: &str) -> Self {
-        Self { scene: scene(name), stage: Stage::default(), values: Vec::new(), colors: Vec::new() }
+        Self {
+            scene: scene(name),
+            stage: Stage::default(),
+            scale: None,
+            values: Vec::new(),
+            colors: Vec::new(),
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: f32) -> Self {
         self.values.push((name, value));
         self
+    }
+
+    pub fn at_scale(self, scale: f32) -> Self {
+        Self { scale: Some(scale), ..self }
     }
 
     pub fn colored(mut self, name: &'static str, color: Color) -> Self {
@@ -150,7 +162,7 @@ impl Scenery {
         let scale_for =
             |fit: Option<(f32, f32)>, rect: Rect| fit.map_or(f32::MAX, |(w, h)| (rect.w / w).min(rect.h / h));
         let fitting = scale_for(framing.fit, room).min(scale_for(framing.frame_fit, frame));
-        let scale = ui.whole(fitting.min(framing.scale.1).max(framing.scale.0));
+        let scale = self.scale.unwrap_or(ui.whole(fitting.min(framing.scale.1).max(framing.scale.0)));
         self.stage = Stage { room, ..Stage::new(frame, Vec2::ZERO, scale) };
         let horizon = self.amount_or_zero(&framing.horizon).round();
         let origin = Vec2::new(room.center().x, room.bottom() - horizon * scale);

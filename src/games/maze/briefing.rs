@@ -22,7 +22,7 @@ pub fn fill_aim(form: &mut Form, play: &Play<MazeTale>) {
     let (lang, setup) = (form.lang, play.setup());
     match setup.lesson_index().and_then(|index| DIAGRAMS.get(index)) {
         Some(diagram) => form.banner(PICTURE, &|ui, rect| {
-            hall::surround(ui, rect, rect.centered(rect.h, rect.h));
+            hall::surround(ui, rect, rect.centered(rect.h, rect.h), 3.0);
             diagram.draw(ui, rect.centered(rect.h, rect.h).inset(-PIXEL, 0.0));
         }),
         None => form.banner(132.0, &|ui, rect| _ = hall::quest(ui, rect, None)),

@@ -30,8 +30,8 @@ fn progress(maze: &Maze) -> f32 {
     (1.0 - left as f32 / whole.unwrap_or(0).max(1) as f32).max(0.0)
 }
 
-/// The wall of `area` round `board`.
-pub fn surround(ui: &mut Ui, area: Rect, board: Rect) {
+/// The wall of `area` round `board`, at `scale` units to a pixel of art.
+pub fn surround(ui: &mut Ui, area: Rect, board: Rect, scale: f32) {
     let margin = (board.x - area.x).min(area.right() - board.right());
-    Scenery::named("hall_round_board").draw_around(ui, area, area.inset(margin, 0.0));
+    Scenery::named("hall_round_board").at_scale(scale).draw_around(ui, area, area.inset(margin, 0.0));
 }

@@ -27,6 +27,8 @@ const WILT: Color = Color::CORAL;
 const ROYAL: Color = Color::BLUSH;
 pub const AIM: Color = Color::ICE;
 const HINT: Color = Color::MINT;
+/// In steps: how near to the player's attention a mark must come to be drawn on a crowded board.
+const NEAR: i32 = 3;
 
 /// What the player is considering, drawn over the board.
 #[derive(Clone, Default)]
@@ -41,9 +43,16 @@ pub struct Pointing {
     pub listeners: Vec<usize>,
     pub cursor: Option<Cell>,
     pub hint: Option<Action>,
+    /// On a crowded board, the cells near which marks are drawn. With none, all are drawn.
+    pub attention: Vec<Cell>,
 }
 
 impl Pointing {
+    /// Whether the player needs a mark that reaches `radius` steps from `cell`.
+    fn needs(&self, cell: Cell, radius: i32) -> bool {
+        self.attention.is_empty() || self.attention.iter().any(|at| at.distance(cell) <= radius + NEAR)
+    }
+
     /// The way a guard will face, if the stone that is being aimed would distract it.
     pub fn facing_after_throw(&self, state: &State, guard: usize) -> Option<Dir> {
         Dir::toward(state.guards[guard].at, self.cursor.filter(|_| self.listeners.contains(&guard))?)
@@ -61,8 +70,15 @@ fn edged(ui: &mut Ui, camera: &Camera, mark: Sprite, rect: Rect, color: Color) {
     ui.tinted(mark, rect, color);
 }
 
-/// Routes, radii and views, which are always shown, under the actors.
-pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, sight: &Sight) {
+/// Routes, radii and views, under the actors.
+pub(super) fn reaches(
+    ui: &mut Ui,
+    camera: &Camera,
+    level: &Level,
+    state: &State,
+    sight: &Sight,
+    pointing: &Pointing,
+) {
     let (eye, pixel) = (Sprite::named("mark_eye"), camera.scale);
     // Light is pale and floors are dark, so a mark takes whichever shows.
     let ink =
@@ -70,6 +86,7 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
     let mut joined = [CellSet::default(); 4];
     for (index, guard) in level.guards.iter().enumerate() {
         let route = level.route(index);
+        let route = if route.iter().any(|&cell| pointing.needs(cell, 0)) { route } else { &[] };
         for (&from, &to) in route.iter().zip(route.iter().cycle().skip(1)) {
             if let Some(dir) = Dir::toward(from, to) {
                 joined[dir as usize].insert(from);
@@ -80,10 +97,11 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
             ui.tinted(Sprite::named("mark_home"), camera.rect(home), ink(home, CHASE));
         }
     }
+    let reaches = || sight.reaches.iter().filter(|reach| pointing.needs(reach.centre, reach.radius));
     for cell in camera.visible() {
         let rect = camera.rect(cell);
         let open = !state.is_solid(level, cell);
-        if open && sight.reaches.iter().any(|reach| reach.of == Reacher::Chaser && reach.contains(cell)) {
+        if open && reaches().any(|reach| reach.of == Reacher::Chaser && reach.contains(cell)) {
             ui.fill(rect, CHASE.faded(0.08));
         }
         let dot = rect.centered(2.0 * pixel, 2.0 * pixel);
@@ -95,9 +113,7 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
                     ui.fill(dot.moved(dx * far, dy * far), ink(cell, ROUTE));
                 }
             }
-            for reach in
-                sight.reaches.iter().filter(|reach| reach.contains(cell) && !reach.contains(cell.step(dir)))
-            {
+            for reach in reaches().filter(|reach| reach.contains(cell) && !reach.contains(cell.step(dir))) {
                 let (mark, color) = match reach.of {
                     Reacher::Chaser => ("mark_dashes", CHASE),
                     Reacher::Regrowth => ("mark_dots", WILT),
@@ -110,7 +126,9 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
         }
         if sight.watched.contains(cell) {
             ui.fill(rect, Color::VIOLET.faded(0.22));
-            ui.tinted(eye, rect, ink(cell, ROUTE).faded(0.65));
+            if pointing.needs(cell, 0) {
+                ui.tinted(eye, rect, ink(cell, ROUTE).faded(0.65));
+            }
         }
         // No mark may hide a key.
         if let key @ Tile::Key(_) = state.tile(level, cell) {
@@ -120,17 +138,26 @@ pub(super) fn reaches(ui: &mut Ui, camera: &Camera, level: &Level, state: &State
 }
 
 /// Where blinking and rotating guards will shine next. The preview says more, and takes its place.
-pub(super) fn aims(ui: &mut Ui, camera: &Camera, state: &State, sight: &Sight) {
+pub(super) fn aims(ui: &mut Ui, camera: &Camera, state: &State, sight: &Sight, pointing: &Pointing) {
     let pip = Sprite::named("mark_pip");
-    for cell in sight.aimed.cells().into_iter().filter(|&cell| !state.lit.contains(cell)) {
+    for cell in
+        sight.aimed.cells().into_iter().filter(|&cell| !state.lit.contains(cell) && pointing.needs(cell, 1))
+    {
         ui.sprite(pip, camera.rect(cell));
     }
 }
 
 /// The next turn's light and warmth, under the actors.
-pub(super) fn next_light(ui: &mut Ui, camera: &Camera, level: &Level, now: &State, next: &State) {
+pub(super) fn next_light(
+    ui: &mut Ui,
+    camera: &Camera,
+    level: &Level,
+    now: &State,
+    next: &State,
+    pointing: &Pointing,
+) {
     let (coming, going) = (Sprite::named("mark_next"), Sprite::named("mark_dark"));
-    for cell in camera.visible() {
+    for cell in camera.visible().filter(|&cell| pointing.needs(cell, 1)) {
         let rect = camera.rect(cell);
         match (now.lit.contains(cell), next.lit.contains(cell)) {
             (false, true) => ui.tinted(coming, rect, Color::GOLD),
@@ -140,7 +167,7 @@ pub(super) fn next_light(ui: &mut Ui, camera: &Camera, level: &Level, now: &Stat
         }
     }
     for (index, guard) in next.guards.iter().enumerate() {
-        if guard.at != now.guards[index].at {
+        if guard.at != now.guards[index].at && pointing.needs(guard.at, 1) {
             let sprite = guard_sprite(&level.guards[index], guard.facing);
             ui.tinted(sprite, camera.rect(guard.at), Color::WHITE.faded(0.4));
         }

@@ -14,6 +14,8 @@ use crate::{
 };
 
 const ACTS: usize = 6;
+/// The grounds share the board's pixel, down to this size. Below it they would take too many quads.
+const SMALLEST_GROUNDS: f32 = 1.25;
 /// Whose walls each act of Shadow and Shelter has: the garden's, the cellar's, the ramparts' and the palace's.
 const WALLS_IN_THE_WOOD: [usize; 4] = [1, 3, 4, 5];
 
@@ -114,7 +116,7 @@ impl Skin {
     /// Fills the whole window, on which the board then casts its shadow.
     pub fn draw_grounds(&self, ui: &mut Ui, camera: &Camera) {
         let (window, board) = (ui.view.window, camera.board.overlap(camera.area).unwrap_or_default());
-        let pixel = ui.whole(camera.scale.clamp(2.0, 4.0));
+        let pixel = camera.scale.max(SMALLEST_GROUNDS);
         ui.scenery(&mut |ui| {
             ui.canvas.clear(window, self.ground);
             let stage = Stage {

@@ -280,12 +280,12 @@ impl NinjaView {
             self.draw_tiles(ui, camera);
             if state.status != Status::Won {
                 self.draw_shadows(ui, camera, pointing);
-                marks::reaches(ui, camera, level, state, &self.sight);
+                marks::reaches(ui, camera, level, state, &self.sight, pointing);
             }
             match &pointing.preview {
-                Some(next) => marks::next_light(ui, camera, level, state, next),
+                Some(next) => marks::next_light(ui, camera, level, state, next, pointing),
                 None if state.status != Status::Playing => {}
-                None => marks::aims(ui, camera, state, &self.sight),
+                None => marks::aims(ui, camera, state, &self.sight, pointing),
             }
             marks::targets(ui, camera, pointing);
             self.draw_warmth_tags(ui, camera);

@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+/// With this many guards, only the marks near the ninja or the pointer are drawn.
+const CROWD: usize = 5;
+
 impl NinjaTale {
     pub(super) fn draw_all(&self, play: &Play<Self>, ui: &mut Ui, actions: &PlayActions<Self>) {
         let layout = Layout::new(&ui.view);
@@ -75,12 +78,18 @@ impl NinjaTale {
         let after = |action| state.after(level, action).ok().filter(|_| previews(play, save));
         let choice = |dir| Some((dir, after(play.view.chosen.go(dir))?));
         let offers_choices = level.has_companions() && matches!(action, None | Some(Action::Wait));
+        let is_crowded = level.guards.len() >= CROWD && !level.has_companions();
         Pointing {
             choices: Dir::ALL.into_iter().filter(|_| offers_choices).filter_map(choice).collect(),
             preview: action.and_then(after).or_else(|| after(Action::Wait)),
             targets: self.aim.map(|_| state.throw_targets(level)).unwrap_or_default(),
             listeners: self.aim.map(|target| state.listeners(level, target)).unwrap_or_default(),
             cursor: self.aim.or(self.pointed),
+            attention: [Some(state.at), self.aim.or(self.pointed)]
+                .into_iter()
+                .flatten()
+                .filter(|_| is_crowded)
+                .collect(),
             hint: match self.note {
                 Some(Note::Advice(Advice::Play(action, _))) => Some(action),
                 _ => None,
