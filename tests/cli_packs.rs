@@ -17,17 +17,21 @@ fn side_paths() -> Vec<String> {
 #[test]
 fn every_side_level_meets_the_floor() {
     let (mut with_a_throw, mut up_or_left, mut ends) = (0, 0, BTreeSet::new());
-    assert_eq!(side_paths().len(), 6);
+    assert_eq!(side_paths().len(), 7);
     for path in side_paths() {
         let reports = run(&["check", &path, "--json"]).exits(0).states();
-        assert_eq!(reports.len(), 6, "{path}");
+        assert_eq!(reports.len(), if path.ends_with("1-garden-gate.toml") { 1 } else { 6 }, "{path}");
         for report in reports {
             let (name, moves) = (report["level"].as_str().unwrap(), lines(&report["moves"]));
             let par = report["par"].as_u64().expect(name);
             assert!((8..=26).contains(&par), "{name}: par {par}");
             assert_eq!(report["idle_guards"], json!([]), "{name}");
             assert!(report["turns_added"].as_u64() >= Some(3), "{name}: {}", report["turns_added"]);
-            assert!(4 * moves.matches("wait").count() as u64 <= par, "{name}: {moves}");
+            // The first trick is to stand still under a light.
+            assert!(
+                name.contains("1-garden-gate") || 4 * moves.matches("wait").count() as u64 <= par,
+                "{name}: {moves}"
+            );
             let changes = report["changes"].as_array().unwrap();
             assert!(changes.iter().all(|change| change["matters"] == true), "{name}: {changes:?}");
 

@@ -86,7 +86,7 @@ pub enum Command {
     Sim(Game),
     /// Find a shortest solution of a Night Ninja level, or prove that there is none
     Solve {
-        /// 1 to 12, a file, 4a to 9f, t1 to t24, PACK#N, or a share code
+        /// 1 to 12, a file, 1a, 4a to 9f, t1 to t24, PACK#N, or a share code
         #[arg(required_unless_present = "daily")]
         level: Option<OsString>,
         /// Solve the daily tale's level for a date such as 2026-12-25 [default: today, in UTC]
@@ -100,7 +100,7 @@ pub enum Command {
     },
     /// Say whether levels are valid and solvable, and which of their parts matter
     Check {
-        /// Each 1 to 12, a file, a whole pack, 4a to 9f, t1 to t24, PACK#N, a share code, or a forest trail's file
+        /// Each 1 to 12, a file, a whole pack, 1a, 4a to 9f, t1 to t24, PACK#N, a share code, or a forest trail's file
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<OsString>,
         #[command(flatten)]
@@ -111,7 +111,7 @@ pub enum Command {
     },
     /// Print a Night Ninja level's share code
     Share {
-        /// 1 to 12, a file, 4a to 9f, t1 to t24, PACK#N, or a share code
+        /// 1 to 12, a file, 1a, 4a to 9f, t1 to t24, PACK#N, or a share code
         level: OsString,
     },
     /// Watch a recorded run
@@ -139,7 +139,7 @@ pub struct Search {
 pub struct Game {
     #[arg(required_unless_present = "daily", help = game_names())]
     game: Option<String>,
-    /// For ninja: 1 to 12, a file, 4a to 9f, t1 to t24, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file, FILE:LINE or a folder
+    /// For ninja: 1 to 12, a file, 1a, 4a to 9f, t1 to t24, PACK#N, or a share code; `play` also takes a whole pack. For scroll: a text file, FILE:LINE or a folder
     #[arg(value_name = "LEVEL", conflicts_with_all = ["level", "daily"])]
     subject: Option<OsString>,
     #[command(flatten)]

@@ -230,8 +230,11 @@ impl Mode {
 
     pub fn category(self, level: &Rc<Level>) -> Option<String> {
         match self {
-            Self::Story(_) | Self::Side(_) | Self::Pack(_) | Self::Together(_) => self.progress_id(),
-            Self::Preview(_) | Self::SidePreview(_) => Some(format!("{SHARED}{}", self.label()?)),
+            Self::Side(level) => Some(progress::best_category(&level.label())),
+            Self::Story(_) | Self::Pack(_) | Self::Together(_) => self.progress_id(),
+            Self::Preview(_) | Self::SidePreview(_) => {
+                Some(format!("{SHARED}{}", progress::best_category(&self.label()?)))
+            }
             Self::Daily(_) | Self::TogetherDaily(_) | Self::Endless(..) => {
                 Some(format!("{GENERATED}{}", self.name()))
             }
@@ -264,10 +267,17 @@ impl Mode {
     pub fn has_next(self, save: &Save) -> bool {
         match self {
             Self::Story(_) | Self::Together(_) | Self::Endless(..) => true,
+            Self::Side(level) if SideLevel::detour_after(level.path().opened_by).is_some() => true,
             Self::Side(level) => level.next().is_some_and(|next| progress::is_side_open(save, next)),
             Self::Pack(place) => place.number < place.count,
             _ => false,
         }
+    }
+
+    /// The side level that a win offers before the next of the story, until it is won.
+    pub fn detour(self, save: &Save) -> Option<SideLevel> {
+        let Self::Story(level) = self else { return None };
+        SideLevel::detour_after(level.number).filter(|side| !progress::is_won(save, &side.label()))
     }
 
     /// The level of the story that may be given up for the next.

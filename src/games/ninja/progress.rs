@@ -31,7 +31,15 @@ pub fn last_run_key(level: &StoryLevel) -> Key<Latest> {
 
 /// A level is known by its `id`: `4` in the story, `4a` on a side path, or `pack.N`.
 pub fn best(save: &Save, id: &str) -> Option<u64> {
-    save.number(&best_key::<Ninja>(id))
+    save.number(&best_key::<Ninja>(&best_category(id)))
+}
+
+/// Stars and badges stay with a side level whose board is replaced, but each board has its own best.
+pub fn best_category(id: &str) -> String {
+    match SideLevel::labelled(id).map(|level| level.built_in().edition) {
+        Some(edition @ 2..) => format!("{id}.{edition}"),
+        _ => id.into(),
+    }
 }
 
 pub fn keep_win(save: &mut Save, id: &str, stars: usize, badges: &[Badge]) {

@@ -3,7 +3,7 @@
 use super::{mode::Mode, progress, story_card::StoryCard, NinjaTale};
 use crate::{
     rules::ninja::{
-        campaign::StoryLevel,
+        campaign::{self, StoryLevel},
         side::{SideLevel, SidePath},
     },
     scene::{AnyScene, Context},
@@ -26,6 +26,14 @@ pub fn side_title(lang: Lang, level: SideLevel) -> String {
 
 pub(super) fn open_side(level: SideLevel, context: &mut Context) -> Box<dyn AnyScene> {
     NinjaTale::start(Mode::Side(level), level.level(), None, context)
+}
+
+/// The next on its path, or else the story's level after the one that opened the path.
+pub(super) fn after_side(level: SideLevel, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+    Some(match level.next() {
+        Some(next) => open_side(next, context),
+        None => open(campaign::level(level.path().opened_by + 1)?, context),
+    })
 }
 
 /// A level as the story leads to it: after its act's card, the first time.

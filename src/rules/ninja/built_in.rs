@@ -16,6 +16,8 @@ pub struct BuiltIn {
     pub tileset: usize,
     /// The sprite on a story level's plinth on the map.
     pub emblem: String,
+    /// From 1. It rises when a side level gets another board.
+    pub edition: usize,
 }
 
 impl BuiltIn {
@@ -29,10 +31,12 @@ impl BuiltIn {
     }
 
     fn read(level: Table) -> Result<Self, Fault> {
-        let table = level.need("built_in")?.table()?.only(&["par", "challenge", "tileset", "emblem"])?;
+        let table =
+            level.need("built_in")?.table()?.only(&["par", "challenge", "tileset", "emblem", "edition"])?;
         let word = |name, words| table.get(name).map(|field| field.one_of(words)).transpose();
         Ok(Self {
             par: table.get("par").map(Field::count).transpose()?.map(|par| par as usize),
+            edition: table.get("edition").map_or(Ok(1), Field::count)? as usize,
             challenge: word("challenge", &Challenge::NAMES)?.map(|index| Challenge::ALL[index]),
             tileset: word("tileset", &TILESETS)?.unwrap_or(0),
             emblem: table.get("emblem").map_or(Ok(""), Field::text)?.into(),

@@ -158,7 +158,7 @@ impl Game for Ninja {
         options: &[OptionSpec {
             name: "level",
             value: Some("N"),
-            help: "1 to 12, 4a to 9f, t1 to t24, or a share code",
+            help: "1 to 12, 1a, 4a to 9f, t1 to t24, or a share code",
         }],
         inputs: "up, right, down, left, wait, throw X Y, red DIR, knight DIR, undo, redo",
     };

@@ -158,8 +158,11 @@ impl NinjaTale {
                 next.map_or(Next::POP, |next| Next::replace(story::open(next, context)))
             }
             (NinjaAction::Onward, Mode::Side(level)) if self.mode.has_next(&context.save) => {
-                level.next().map_or(Next::POP, |next| Next::replace(story::open_side(next, context)))
+                story::after_side(level, context).map_or(Next::POP, Next::replace)
             }
+            (NinjaAction::Detour, mode) => mode
+                .detour(&context.save)
+                .map_or(Next::Stay, |side| Next::replace(story::open_side(side, context))),
             (NinjaAction::Onward, Mode::Pack(place)) => {
                 packs::play_next(place, context).map_or(Next::POP, Next::replace)
             }

@@ -12,7 +12,7 @@ use crate::{
     playthrough::Play,
     rules::{
         game::{Game, Status},
-        ninja::{Capture, Hero, Level},
+        ninja::{Action, Capture, Hero, Level, Ninja, Search, State, Tier, MAX_STATES},
     },
     ui::{
         input::Key,
@@ -30,6 +30,15 @@ const LONGEST_BRIEFING: usize = 120;
 const LARGE_PORTRAIT: f32 = 114.0;
 const SMALL_PORTRAIT: f32 = 80.0;
 const ALARM: Color = Color::SALMON;
+
+/// Whether light is beside the ninja, and a shortest way to the gate begins with a wait. For a small level.
+fn waiting_is_best(game: &Ninja) -> bool {
+    let (level, state) = (game.level(), game.state());
+    let par_from = |state: &State| Search::onward(level, state, MAX_STATES).finish().par();
+    let after_wait = || state.after(level, Action::Wait).ok().filter(|next| next.status == Status::Playing);
+    state.at.neighbours().into_iter().any(|cell| state.lit.contains(cell))
+        && after_wait().and_then(|next| par_from(&next)).is_some_and(|par| par_from(state) == Some(par + 1))
+}
 
 impl NinjaTale {
     /// A built-in level's own, or its maker's with their name.
@@ -81,18 +90,25 @@ impl NinjaTale {
             return self.party_lesson(play, ui);
         }
         let key = |command| ui.settings.keys.key(command).label(lang);
+        let (level, state) = (game.level(), game.state());
+        let is_light_coming =
+            play.view.sight.next.lit.cells().into_iter().any(|cell| !state.lit.contains(cell));
+        let is_seen = (0..state.guards.len()).any(|guard| state.tier(level, guard) == Tier::Alerted);
+        let can_throw = !state.throw_targets(level).is_empty();
         let (name, command) = match (self.mode.story_level()?.number, game.turn()) {
             (1, 0..=1) if ui.state.touch => return Some(tr!(lang, "ninja.teach.touch")),
             (1, 0..=1) => {
                 let walk = ui.settings.keys.walk_label(lang);
                 return Some(tr!(lang, "ninja.teach.keys", walk = walk));
             }
-            (1, 2..=4) if previews(play, ui.save) => return Some(tr!(lang, "ninja.teach.marks")),
-            (1, 5..=7) => ("wait", Command::Wait),
+            (1, 2..=12) if waiting_is_best(game) => ("wait", Command::Wait),
+            (1, 2..=12) if previews(play, ui.save) && is_light_coming => {
+                return Some(tr!(lang, "ninja.teach.marks"))
+            }
             (2, 1..=3) if !previews(play, ui.save) => ("preview", Command::Preview),
             (3, 1..=3) => ("hint", Command::Hint),
-            (5, 1..=3) => ("undo", Command::Undo),
-            (7, 1..) if game.state().stones == game.level().stones => ("stone", Command::Aim),
+            (5, 1..=12) if is_seen && state.keys().is_empty() => ("undo", Command::Undo),
+            (7, 1..) if game.state().stones == game.level().stones && can_throw => ("stone", Command::Aim),
             _ if game.state().ring > 0 => return Some(tr!(lang, "ninja.say.princess")),
             _ => return None,
         };

@@ -49,6 +49,8 @@ pub enum NinjaAction {
     Do(Command),
     /// To the next level, whether this one was won or is being skipped.
     Onward,
+    /// To the side level that this win offers.
+    Detour,
     Guide,
     NextHero,
     /// The answer to the question before the first hint.

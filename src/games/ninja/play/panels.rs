@@ -43,6 +43,12 @@ pub fn outcome_buttons(ui: &Ui, actions: &PlayActions<NinjaTale>, mode: Mode) ->
         let label = tr!(ui.lang, if is_last { "common.continue" } else { "ninja.won.next" });
         buttons.push(actions.button(label, NinjaAction::Onward).icon("icon_play"));
     }
+    if mode.detour(ui.save).is_some() {
+        buttons.insert(
+            0,
+            actions.button(tr!(ui.lang, "ninja.won.detour"), NinjaAction::Detour).icon("icon_flame"),
+        );
+    }
     // At the end of a side path or a pack, the way on is back.
     if buttons.is_empty() && matches!(mode, Mode::Side(_) | Mode::Pack(_)) {
         buttons.push(actions.button(tr!(ui.lang, "common.continue"), NinjaAction::Onward).icon("icon_play"));

@@ -43,8 +43,12 @@ impl Tale for NinjaTale {
     type Action = NinjaAction;
     const CARD: Card = card::CARD;
 
-    fn new(origin: &Place, _: &Rc<Level>) -> Self {
-        Self::in_mode(Mode::of(origin), None)
+    fn new(origin: &Place, level: &Rc<Level>) -> Self {
+        match Mode::of(origin) {
+            // A game from before the side level was replaced goes on as a level by itself.
+            Mode::Side(side) if !side.is(level) => Self::in_mode(Mode::Shared, None),
+            mode => Self::in_mode(mode, None),
+        }
     }
 
     /// A pack opens at the list of its levels. A level from elsewhere first introduces any new guards.
@@ -124,10 +128,19 @@ impl Tale for NinjaTale {
                 back_to_editor.clone().into_iter().chain(panels::outcome_buttons(ui, actions, self.mode));
             let mut panel = Panel::with(buttons.collect());
             panel.room = Some(self.draw_won_board(play, ui));
-            panel.above(|form| {
+            // In a short window the badges would push the buttons out of view.
+            let badges_first = ui.is_tall();
+            let panel = panel.above(move |form| {
                 panels::fill_result(form, play, self.stars(play).zip(self.targets.par));
-                panels::fill_badges(form, self);
-            })
+                if badges_first {
+                    panels::fill_badges(form, self);
+                }
+            });
+            if badges_first {
+                panel
+            } else {
+                panel.below(|form| panels::fill_badges(form, self))
+            }
         } else {
             Panel::with(panels::pause_buttons(ui, actions, self.mode)).below(|form| {
                 panels::fill_badges(form, self);

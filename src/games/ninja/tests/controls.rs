@@ -88,15 +88,17 @@ fn each_control_is_taught_where_the_story_first_needs_it() {
     for (number, turns, words) in [
         (1, 0, "arrows or WASD"),
         (1, 5, "Press Space"),
-        (1, 2, "Dashed squares"),
+        (1, 4, "Dashed squares"),
         (3, 1, "press H"),
-        (5, 1, "Press Z"),
         (7, 3, "press E"),
     ] {
         let mut tester = Tester::new();
         let text = perform(enter(&mut tester, number), &solution(&story_level(number))[..turns]).text();
         assert!(text.contains(words), "{text}");
     }
+    let mut tester = Tester::new();
+    assert!(!enter(&mut tester, 5).type_text("d").text().contains("Press Z"), "no onion has seen him");
+    tester.type_text("dddd").shows("Press Z");
     assert!(!half_way(&mut Tester::new(), 7).text().contains("press E"), "a stone has been thrown");
 }
 

@@ -36,6 +36,10 @@ fn the_whole_story_is_played_by_keyboard_from_an_empty_save_to_the_ending() {
             assert!(tester.frame(900_000, Vec::new()).text().contains("3 stars"), "{}", tester.text());
             tester.key(Key::Enter);
         }
+        if let Some(trick) = SideLevel::detour_after(entry.number) {
+            cards += read_cards(&mut tester);
+            perform(&mut tester, &solution(&trick.level())).frame(900_000, Vec::new()).key(Key::Enter);
+        }
     }
     assert_eq!(
         cards,

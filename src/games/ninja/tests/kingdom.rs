@@ -201,3 +201,51 @@ fn a_bad_pack_is_refused_by_level_and_line_and_not_kept() {
     open_pack(&mut tester, &PACK.replace("@....X", "@..?.X")).shows("level 2: line 26");
     assert_eq!(tester.app.context.save.keys("ninja.pack.").count(), 0);
 }
+
+#[test]
+fn the_first_win_offers_a_trick_until_it_is_won_and_the_story_goes_on_from_it() {
+    let mut tester = Tester::new();
+    win(enter(&mut tester, 1)).shows("Next level").shows("Try a trick").key(Key::Enter);
+    assert_eq!(SideLevel::find(game(win(&mut tester)).level()), SideLevel::labelled("1a"));
+    read_cards(tester.key(Key::Enter));
+    assert_eq!(*game(&tester).level(), story_level(2));
+    assert!(!win(tester.open("?game=ninja&level=1")).text().contains("Try a trick"));
+}
+
+#[test]
+fn a_replaced_side_level_keeps_its_stars_and_badges_and_its_old_game_goes_on() {
+    let mut tester = Tester::new();
+    let (side, old) = (SideLevel::labelled("4b").unwrap(), level("@....X", "", &[]));
+    let context = &mut with_progress(&mut tester, 4).app.context;
+    let badges_before = progress::total_badges(&context.save).0;
+    progress::keep_win(&mut context.save, "4b", 2, &[Badge::Unaided]);
+    context.save.lower(crate::playthrough::records::best_key::<Ninja>("4b"), 5, "");
+    let scene =
+        super::super::NinjaTale::start(super::super::mode::Mode::Side(side), old.clone(), None, context);
+    read_cards(tester.push(scene));
+    let mut tester = tester.type_text("dd").restarted();
+    tester.press(NINJA).key(Key::Enter).key(Key::Enter);
+    assert_eq!((game(&tester).level(), game(&tester).turn()), (&old, 2));
+    let save = &tester.type_text("ddd").wait(900).app.context.save;
+    assert_eq!((progress::stars(save, "4b"), progress::best(save, "4b")), (2, None));
+    assert_eq!(progress::total_badges(save).0, badges_before + 1);
+}
+
+#[test]
+fn the_tip_to_wait_shows_only_where_a_wait_loses_nothing() {
+    let (level, mut shown) = (story_level(1), 0);
+    for moves in [
+        "ddddd", "dddd", "ddddd s", "  ", "dd", "ds", "sd", "ss", "ssd", "ssdd", "ssddd", "ssdddd",
+        "ssdddds", "ssddddss", "d  ", "sd  ",
+    ] {
+        let mut tester = Tester::new();
+        if enter(&mut tester, 1).type_text(moves).text().contains("Light in the way?") {
+            let left = |tester: &Tester| {
+                Search::onward(&level, game(tester).state(), 10_000).finish().par().unwrap()
+            };
+            assert_eq!(left(&tester), left(tester.type_text(" ")) + 1, "{moves}");
+            shown += 1;
+        }
+    }
+    assert!(shown > 0);
+}

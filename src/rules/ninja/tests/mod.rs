@@ -3,6 +3,7 @@
 mod companions;
 mod examples;
 mod files;
+mod hasty;
 mod packs;
 mod properties;
 mod solving;
