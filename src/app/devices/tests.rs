@@ -52,8 +52,9 @@ fn a_pad_plays_pauses_and_goes_back_and_prompts_follow_the_device() {
 #[test]
 fn with_a_pad_no_screen_names_a_key_that_the_pad_lacks() {
     // These teach a keyboard, need one or show one.
-    let is_typed =
-        |name: &str| ["maze", "scroll", "mend", "editor", "prompt"].iter().any(|game| name.starts_with(game));
+    let is_typed = |name: &str| {
+        ["course", "maze", "scroll", "mend", "editor", "prompt"].iter().any(|game| name.starts_with(game))
+    };
     for (name, reach) in screens::all().into_iter().filter(|screen| !is_typed(screen.0)) {
         let mut tester = Tester::new();
         reach(&mut tester);
