@@ -17,6 +17,8 @@ const read = (/** @type {string} */ path) => readFileSync(join(ROOT, "tests", pa
 async function standing(/** @type {Game} */ game) {
   await game.until("the screen to load", async () => !(await game.words()).includes("Loading"));
   await game.run(450);
+  // The Guide's cards are dialogs, and come only once.
+  if ((await game.words("#screen > *")).includes("Something new")) await game.press("Escape");
   const buttons = (await game.words("#screen > button")).split("\n");
   return [await game.page.evaluate(() => location.href), ...buttons];
 }

@@ -66,7 +66,8 @@ for (const { width, height } of SCREENS.slice(1)) {
 
     await (await visit(game, "?game=maze&size=8x8&seed=0")).tap("Start");
     const { solution, par } = sim("maze --size 8x8 --seed 0");
-    for (const key of solution.match(/gg|./g)) await game.tap(new RegExp(`^${key.replace(/[$.]/, "\\$&")}, `));
+    const label = (/** @type {string} */ key) => new RegExp(`^${[...key].join(" ").replace(/[$.]/, "\\$&")}, `);
+    for (const key of solution.match(/gg|./g)) await game.tap(label(key));
     await game.sees(`${par} keys · par ${par}`);
 
     const end = await winForest(await visit(game, "?game=forest&seed=7"), "forest --seed 7 --compact", bySwipe);
