@@ -18,6 +18,8 @@ use std::{
 const CURRENT: &str = "save.txt";
 const PREVIOUS: &str = "save.previous.txt";
 const RECENT: &str = "save.recent.txt";
+/// Followed by a number and `.txt`.
+const DAMAGED: &str = "save.damaged-";
 /// Holds the current save while another replaces it.
 const SPARE: &str = "save.previous.tmp";
 const LOCK: &str = "save.lock";
@@ -82,7 +84,7 @@ impl Folder {
                 let _ = fs::remove_file(path);
             } else if is_ours
                 || [CURRENT, PREVIOUS, RECENT, LOCK].contains(&&*name)
-                || name.starts_with("save.damaged-")
+                || is_damaged_save(&name)
             {
                 close_to_others(&path);
             }
@@ -126,9 +128,14 @@ impl Folder {
     }
 
     fn unused_name(&self) -> io::Result<PathBuf> {
-        let mut names = (1..10_000).map(|number| self.path.join(format!("save.damaged-{number}.txt")));
+        let mut names = (1..10_000).map(|number| self.path.join(format!("{DAMAGED}{number}.txt")));
         names.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists.into())
     }
+}
+
+fn is_damaged_save(name: &str) -> bool {
+    let number = name.strip_prefix(DAMAGED).and_then(|rest| rest.strip_suffix(".txt"));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
 fn version(folder: &Path) -> Version {
@@ -200,6 +207,12 @@ impl Store for Folder {
     fn set_recent(&mut self, text: Option<&str>) -> Result<(), StoreError> {
         let recent = self.path.join(RECENT);
         self.commit(|_| text.map_or_else(|| fs::remove_file(&recent), |text| file::replace(&recent, text)))
+    }
+
+    fn remove_damaged(&mut self) {
+        for name in names_in(&self.path).iter().filter(|name| is_damaged_save(name)) {
+            let _ = fs::remove_file(self.path.join(name));
+        }
     }
 
     fn has_news(&mut self) -> bool {

@@ -45,13 +45,14 @@ fn close(text: String) -> String {
     format!("{text}end {:08x}\n", checksum(&text))
 }
 
-/// Shares the records of a save out among saves of about `largest` bytes at most.
+/// Shares the records of a save out among saves of about `largest` bytes at most. A longer record
+/// has a part to itself.
 pub fn split(save: &str, largest: usize) -> Vec<String> {
     let mut lines = save.split_inclusive('\n');
     let (header, _closing) = (lines.next().unwrap_or_default(), lines.next_back());
     let (mut parts, mut part) = (Vec::new(), header.to_owned());
     for line in lines {
-        if part.len() + line.len() > largest {
+        if part.len() + line.len() > largest && part != header {
             parts.push(close(std::mem::replace(&mut part, header.into())));
         }
         part += line;

@@ -81,6 +81,11 @@ impl Keeper {
         let is_behind = self.owed_since.is_some() || has_recent || self.recent.is_some();
         if save.changed || is_behind || old == Ok(Old::Damaged) {
             let written = old.and_then(|old| self.write(save, old));
+            if save.forgot_text {
+                self.store.remove_damaged();
+                // A write that is still owed may set another aside.
+                save.forgot_text = written.is_err();
+            }
             (save.changed, save.needs_rewrite) = (false, false);
             (self.owed_since, save.is_too_large) =
                 (written.is_err().then_some(now_ms), written == Err(Self::FULL));

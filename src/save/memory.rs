@@ -124,6 +124,10 @@ impl Store for Memory {
         Ok(())
     }
 
+    fn remove_damaged(&mut self) {
+        self.0.borrow_mut().set_aside.clear();
+    }
+
     fn has_news(&mut self) -> bool {
         let writes = self.0.borrow().writes;
         std::mem::replace(&mut self.1, writes) != writes

@@ -48,6 +48,8 @@ pub struct Save {
     needs_rewrite: bool,
     /// Whether something has been removed that no backup may keep.
     needs_scrub: bool,
+    /// Whether a text has been forgotten since the last write. Any line of a damaged save may be part of it.
+    forgot_text: bool,
     /// Whether the last write failed for lack of room.
     is_too_large: bool,
     revision: u64,

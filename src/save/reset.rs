@@ -35,6 +35,7 @@ impl Save {
         self.set(RESET, Rule::Latest, "");
         self.forget_before(self.clock);
         self.texts.forget(&|_| true);
+        self.forgot_text = true;
         if self.has_room_for_undo() {
             self.keep_erased(erased);
         }

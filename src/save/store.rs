@@ -36,6 +36,8 @@ pub trait Store {
     fn replace(&mut self, text: &str, old: Old) -> Result<(), StoreError>;
     /// Fills the recent slot, either whole or not at all. `None` empties it.
     fn set_recent(&mut self, text: Option<&str>) -> Result<(), StoreError>;
+    /// Deletes every save that was set aside as damaged.
+    fn remove_damaged(&mut self);
     /// Whether another window has written since this one last asked or wrote. It is asked at every frame.
     fn has_news(&mut self) -> bool;
     fn texts(&self) -> Rc<dyn TextStore>;

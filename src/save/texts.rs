@@ -151,6 +151,7 @@ impl Save {
     /// Deletes a text and all that belongs to it, from the backups too.
     pub fn forget_text(&mut self, id: TextId) {
         self.texts.forget(&|other| other == id);
+        self.forgot_text = true;
         self.revision += 1;
         self.scrub(&|key, _| TextId::owning(key) == Some(id));
     }

@@ -55,9 +55,10 @@ impl Save {
         format::write(self.records.iter().filter(|(key, _)| is_public(key)))
     }
 
-    /// The export as several where one would be too large to import. Each can be imported by itself.
-    pub fn export_in_parts(&self) -> Vec<String> {
-        format::split(&self.export(), LARGEST_PART)
+    /// The export as several, where one would be too large to import or longer than `room` bytes. Each can be
+    /// imported by itself.
+    pub fn export_in_parts(&self, room: Option<usize>) -> Vec<String> {
+        format::split(&self.export(), room.unwrap_or(LARGEST_PART))
     }
 
     /// From a damaged export it takes the sound records. After a fault, nothing has changed.

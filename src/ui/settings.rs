@@ -25,6 +25,8 @@ pub struct System {
     pub pad: Option<PadMaker>,
     pub can_quit: bool,
     pub can_fullscreen: bool,
+    /// Where files go through the clipboard, how many bytes it holds.
+    pub clipboard_room: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

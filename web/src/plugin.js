@@ -32,7 +32,7 @@ const ANSWERS = [
 /** @type {((text: string) => unknown)[]} in the order of `News` */
 const HANDLERS = [
   ...[storage.saveFirst, storage.saveOverSound, storage.saveOverDamaged, storage.saveRecent].map(tried),
-  ...[storage.keepText, storage.forgetText].map(tried),
+  ...[storage.removeDamaged, storage.keepText, storage.forgetText].map(tried),
   ...[copy, paste, download, pickFile, showScreen, showBoard, announce, arrive, toggleFullscreen],
   ...[showField, wantWords],
 ];

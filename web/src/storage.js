@@ -2,6 +2,7 @@
 
 export const [CURRENT, PREVIOUS, RECENT] = ["gridtales.save", "gridtales.save.previous", "gridtales.save.recent"];
 const TEXT = "gridtales.text.";
+const DAMAGED = `${CURRENT}.damaged-`;
 const PROBE = "gridtales.probe";
 /** How many characters a new text must leave free, for the save to grow into. */
 const SPARE = 1 << 19;
@@ -96,8 +97,12 @@ export function saveOverDamaged(text) {
   const damaged = localStorage.getItem(CURRENT) ?? "";
   let number = 0;
   let key;
-  do key = `${CURRENT}.damaged-${++number}`;
+  do key = `${DAMAGED}${++number}`;
   while ((localStorage.getItem(key) ?? damaged) !== damaged);
   localStorage.setItem(key, damaged);
   saveFirst(text);
+}
+
+export function removeDamaged() {
+  for (const key of Object.keys(localStorage)) if (key.startsWith(DAMAGED)) localStorage.removeItem(key);
 }

@@ -25,7 +25,8 @@ use crate::{
 pub enum Action {
     Export,
     Import,
-    Copy,
+    /// Which part, from 0.
+    Copy(usize),
     Paste,
     Texts,
     AskToReset,
@@ -76,10 +77,33 @@ fn fill_account(form: &mut Form, Imported { taken, left, is_damaged }: Imported)
 
 /// One file, or several if one would be too large to import.
 fn export(context: &mut Context) {
-    for (index, text) in context.save.export_in_parts().into_iter().enumerate() {
+    for (index, text) in context.save.export_in_parts(None).into_iter().enumerate() {
         let part = if index == 0 { String::new() } else { format!("-part-{}", index + 1) };
         context.requests.push(Request::Export { name: format!("gridtales-progress{part}.txt"), text });
     }
+}
+
+/// The clipboard holds one part at a time, so the next is copied only when the player asks.
+fn copy_part(index: usize, context: &mut Context) -> Next<Action> {
+    let parts = context.save.export_in_parts(context.host.system.clipboard_room);
+    let count = parts.len();
+    context.requests.extend(parts.into_iter().nth(index).map(Request::Copy));
+    if count == 1 {
+        return Next::Stay;
+    }
+    Next::ask(move |actions| {
+        Dialog::new(move |form| {
+            let (lang, part) = (form.lang, index + 1);
+            form.heading(&tr!(lang, "progress.part", part = part, count = count));
+            form.illustrated(Owl::Reading.sprite(), &tr!(lang, "progress.part.note"));
+            let next = if part < count {
+                actions.button(tr!(lang, "progress.part.next"), Action::Copy(part)).icon("icon_copy")
+            } else {
+                Button::new(tr!(lang, "common.ok"), Common::Back)
+            };
+            form.button(next.primary());
+        })
+    })
 }
 
 impl Scene for ProgressPanel {
@@ -108,7 +132,7 @@ impl Scene for ProgressPanel {
                 form.links(vec![back.clone()]);
                 return;
             }
-            let copy = button("progress.copy", "icon_copy", Action::Copy).quiet();
+            let copy = button("progress.copy", "icon_copy", Action::Copy(0)).quiet();
             if can_undo {
                 form.illustrated(Owl::Alarmed.sprite(), &tr!(lang, "progress.can_undo"));
                 form.button(button("progress.undo_reset", "icon_undo", Action::UndoReset).primary());
@@ -144,12 +168,10 @@ impl Scene for ProgressPanel {
 
     fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
         match action {
+            Action::Export if context.host.system.clipboard_room.is_some() => return copy_part(0, context),
             Action::Export => export(context),
             Action::Import => context.requests.push(Request::Open(None)),
-            Action::Copy => match <[String; 1]>::try_from(context.save.export_in_parts()) {
-                Ok([text]) => context.requests.push(Request::Copy(text)),
-                Err(_) => context.toast(tr!(context.lang, "progress.too_long")),
-            },
+            Action::Copy(index) => return copy_part(index, context),
             Action::Paste => context.requests.push(Request::Paste),
             Action::Texts => return Next::go(TEXTS.place()),
             Action::AskToReset => {

@@ -14,6 +14,7 @@ pub const SCREENS: &[Screen] = &[
     ("settings-texts-none", |tester| _ = progress(tester).press_labelled("texts.title")),
     ("settings-texts", |tester| _ = with_texts(tester)),
     ("settings-texts-forget", |tester| _ = with_texts(tester).press_labelled("texts.forget.named")),
+    ("settings-export-part", |tester| _ = with_a_small_clipboard(tester).press_labelled("progress.export")),
     ("settings-imported", |tester| _ = import_on_a_played_device(tester, PLAYED)),
     ("settings-imported-cut", |tester| _ = import_on_a_played_device(tester, &PLAYED[..PLAYED.len() / 2])),
 ];
@@ -30,6 +31,15 @@ fn with_texts(tester: &mut Tester) -> &mut Tester {
     save.keep_text("", "\n\tfn tally(otters: &[u32]) -> u32 {\n");
     save.keep_text("main.rs", "fn main() {}\n");
     progress(tester).press_labelled("texts.title")
+}
+
+/// As on Android, with a save that takes three parts. Its first record alone is longer than one.
+fn with_a_small_clipboard(tester: &mut Tester) -> &mut Tester {
+    tester.app.context.host.system.clipboard_room = Some(1_000);
+    for (number, length) in [1_100, 600, 600].into_iter().enumerate() {
+        tester.app.context.save.put(&format!("draft.{number}"), &"#".repeat(length));
+    }
+    progress(tester)
 }
 
 fn import_on_a_played_device<'t>(tester: &'t mut Tester, export: &str) -> &'t mut Tester {
@@ -59,6 +69,19 @@ fn an_import_says_what_it_took_and_what_it_left() {
     import_on_a_played_device(&mut here, export)
         .shows("Progress imported.\nAdded\nResults and unlocks\n1\nLeft out, to keep yours\nSettings\n2\n");
     here.key(Key::Enter).give(Input::Pasted(export.into())).shows("nothing to add");
+}
+
+#[test]
+fn an_export_through_the_clipboard_comes_a_part_at_a_time() {
+    let (mut there, mut here) = (Tester::new(), Tester::new());
+    with_a_small_clipboard(&mut there).press_labelled("progress.export");
+    for part in 1..=3 {
+        let text = there.shows(&format!("Part {part} of 3")).copied().unwrap();
+        assert!(!here.app.context.save.import(text.as_bytes()).unwrap().is_damaged);
+        assert_eq!(here.app.context.save.keys("draft.").count(), part);
+        there.key(Key::Enter);
+    }
+    assert_eq!(there.scene(), "ProgressPanel");
 }
 
 #[test]

@@ -35,6 +35,9 @@ use std::{
     sync::atomic::Ordering::SeqCst,
 };
 
+/// The clipboard's text crosses a buffer of a megabyte that other calls share, at up to two bytes a letter.
+const CLIPBOARD_ROOM: usize = 200_000;
+
 pub struct System {
     /// Whether a text field is on screen.
     typing: bool,
@@ -74,7 +77,7 @@ impl System {
     pub fn host(&self) -> Host {
         let (lang, facts) = (system_lang(), facts());
         Host {
-            system: settings::System { lang, reduced_motion: facts.reduced_motion, ..Default::default() },
+            system: settings::System { lang, reduced_motion: facts.reduced_motion, clipboard_room: Some(CLIPBOARD_ROOM), ..Default::default() },
             touch: true,
             mirrored: false,
             recording: false,

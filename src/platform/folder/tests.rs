@@ -27,6 +27,17 @@ fn each_damaged_save_is_kept_under_its_own_name() {
 }
 
 #[test]
+fn a_reset_deletes_damaged_saves_but_not_the_players_own_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["save.damaged-7.txt", "save.damaged-7 copy.txt"].map(|name| folder.path().join(name));
+    paths.iter().for_each(|path| fs::write(path, "|let password").unwrap());
+    let (mut keeper, mut save) = open(folder.path());
+    save.reset();
+    keeper.sync(&mut save, 0);
+    assert_eq!(paths.map(|path| path.exists()), [false, true]);
+}
+
+#[test]
 fn a_folder_that_cannot_be_written_is_still_read() {
     let folder = tempfile::tempdir().unwrap();
     raise(folder.path(), 1);

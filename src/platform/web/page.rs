@@ -69,6 +69,7 @@ pub enum News {
     SaveOverDamaged,
     /// Empty to remove it.
     SaveRecent,
+    RemoveDamaged,
     /// A name, a line break, and the contents.
     KeepText,
     ForgetText,

@@ -30,6 +30,10 @@ impl Store for LocalStorage {
         page::send(News::SaveRecent, text.unwrap_or_default()).then_some(()).ok_or(StoreError::Full)
     }
 
+    fn remove_damaged(&mut self) {
+        page::send(News::RemoveDamaged, "");
+    }
+
     fn has_news(&mut self) -> bool {
         page::storage_has_news()
     }

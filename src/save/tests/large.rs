@@ -166,10 +166,10 @@ fn the_player_is_told_when_the_undoing_of_a_reset_is_given_up_for_room() {
 fn an_export_past_the_limit_comes_in_parts_that_each_import() {
     let mut save = Save::default();
     fill(&mut save);
-    assert_eq!(save.export_in_parts(), [save.export()]);
+    assert_eq!(save.export_in_parts(None), [save.export()]);
     huge(&mut save, 0);
     huge(&mut save, 6);
-    let (parts, mut other) = (save.export_in_parts(), Save::default());
+    let (parts, mut other) = (save.export_in_parts(None), Save::default());
     assert_eq!(parts.len(), 2);
     for part in parts {
         assert!(part.len() < LARGEST && !other.import(part.as_bytes()).unwrap().is_damaged);

@@ -65,6 +65,25 @@ fn forgetting_a_text_or_resetting_leaves_no_trace_in_any_window_or_backup() {
 }
 
 #[test]
+fn forgetting_a_text_or_resetting_leaves_no_trace_in_a_damaged_save() {
+    for (resets, was_set_aside) in [(false, false), (false, true), (true, false), (true, true)] {
+        let store = played();
+        let mut window = Window::open(&store);
+        let id = play(&mut window, "payroll.rs", SECRET);
+        store.0.borrow_mut().current.as_mut().unwrap().extend(b"a torn line of otter");
+        if was_set_aside {
+            window.refresh();
+            assert_eq!(store.0.borrow().set_aside.len(), 1);
+        }
+        window.change(|save| if resets { save.reset() } else { save.forget_text(id) });
+        assert!(!store.saves_mention("payroll") && !store.saves_mention("otter"));
+        store.0.borrow_mut().current = Some("damaged later".into());
+        window.refresh();
+        assert!(store.saves_mention("damaged later"));
+    }
+}
+
+#[test]
 fn forgetting_one_text_leaves_the_others() {
     let mut window = Window::open(&played());
     let [first, second] = ["a", "b"].map(|name| play(&mut window, name, name));
