@@ -105,11 +105,7 @@ impl App {
 
     /// For a link, code, level, replay or exported save that was pasted, picked or dropped.
     pub(super) fn open_input(&mut self, input: &Input) {
-        let (source, bytes) = match input {
-            Input::File { name, bytes } => (name.clone(), &bytes[..]),
-            Input::Pasted(text) => (tr!(self.context.lang, "common.clipboard"), text.as_bytes()),
-            _ => return,
-        };
+        let Some((source, bytes)) = input.contents(self.context.lang) else { return };
         let (text, games) = (reading::with_plain_line_ends(&String::from_utf8_lossy(bytes)), self.rules());
         let is_file = matches!(input, Input::File { .. });
         let content = Content::of(&text, if is_file { Around::Message } else { Around::Anything }, &games);

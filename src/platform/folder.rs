@@ -82,9 +82,7 @@ impl Folder {
             // What a killed window left half written may hold something that has since been forgotten.
             if is_ours && (name.starts_with(file::DRAFT_PREFIX) || name.ends_with(".tmp")) {
                 let _ = fs::remove_file(path);
-            } else if is_ours
-                || [CURRENT, PREVIOUS, RECENT, LOCK].contains(&&*name)
-                || is_damaged_save(&name)
+            } else if is_ours || [CURRENT, PREVIOUS, RECENT, LOCK].contains(&&*name) || is_damaged_save(&name)
             {
                 close_to_others(&path);
             }

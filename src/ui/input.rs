@@ -1,5 +1,6 @@
 //! What devices report, and what scenes are told. Both are one stream, in the order it happened.
 
+use super::locale::{tr, Lang};
 use super::pad::{PadButton, PadMaker};
 use crate::{
     art::geometry::Vec2,
@@ -153,6 +154,17 @@ impl Input {
     pub fn key(&self) -> Option<Key> {
         match self {
             Self::Press(press) if !press.ctrl => Some(press.key),
+            _ => None,
+        }
+    }
+}
+
+impl Input {
+    /// Of a file or a paste: what to call it in a message, and its bytes.
+    pub fn contents(&self, lang: Lang) -> Option<(String, &[u8])> {
+        match self {
+            Self::File { name, bytes } => Some((name.clone(), bytes)),
+            Self::Pasted(text) => Some((tr!(lang, "common.clipboard"), text.as_bytes())),
             _ => None,
         }
     }

@@ -158,11 +158,7 @@ impl Scene for ProgressPanel {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
-        let (source, bytes) = match input {
-            Input::File { name, bytes } => (name.clone(), &bytes[..]),
-            Input::Pasted(text) => (tr!(context.lang, "common.clipboard"), text.as_bytes()),
-            _ => return Next::Pass,
-        };
+        let Some((source, bytes)) = input.contents(context.lang) else { return Next::Pass };
         Next::push(import(&source, bytes, context))
     }
 

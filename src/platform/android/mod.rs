@@ -77,7 +77,12 @@ impl System {
     pub fn host(&self) -> Host {
         let (lang, facts) = (system_lang(), facts());
         Host {
-            system: settings::System { lang, reduced_motion: facts.reduced_motion, clipboard_room: Some(CLIPBOARD_ROOM), ..Default::default() },
+            system: settings::System {
+                lang,
+                reduced_motion: facts.reduced_motion,
+                clipboard_room: Some(CLIPBOARD_ROOM),
+                ..Default::default()
+            },
             touch: true,
             mirrored: false,
             recording: false,

@@ -8,6 +8,7 @@ mod analysis;
 mod commands;
 mod document;
 mod edits;
+mod export;
 mod forms;
 mod layout;
 mod library;
@@ -22,12 +23,10 @@ mod storage;
 #[cfg(test)]
 pub mod tests;
 mod tools;
-mod transfer;
 mod verdicts;
 
-pub use library::MyLevels;
+pub use library::{adopt, adopt_pack, MyLevels};
 pub use places::{LEVEL, PACK, PICKER};
-pub use transfer::{adopt, adopt_pack};
 
 use crate::{
     art::geometry::Vec2,
@@ -84,7 +83,7 @@ impl Editor {
         let command = match press.key {
             Key::Letter('z') if press.ctrl && !press.shift => Command::Undo,
             Key::Letter('z' | 'y') if press.ctrl => Command::Redo,
-            _ if transfer::is_save_key(&Input::Press(press)) => Command::Export,
+            _ if export::is_save_key(&Input::Press(press)) => Command::Export,
             _ if press.ctrl => return Next::Pass,
             Key::Arrow(dir) => {
                 let shifted = Held::Key(Key::Modifier);
@@ -167,7 +166,7 @@ impl Editor {
             (Input::Pasted(_) | Input::File { .. }, _) => {
                 document.release();
                 session.after_edit(context);
-                return transfer::import(input, context, Transition::Replace);
+                return library::import(input, context, Transition::Replace);
             }
             _ => return Next::Pass,
         }

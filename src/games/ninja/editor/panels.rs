@@ -2,11 +2,10 @@
 
 use super::{
     commands::{button, Command, PanelKind},
-    edits,
+    edits, export,
     forms::{self, Forms},
     session::Session,
     tools::Tool,
-    transfer,
 };
 use crate::{
     rules::time::Micros,
@@ -91,7 +90,7 @@ impl Scene for Panel {
 
     fn input(&mut self, input: &Input, _: &mut Context) -> Next<Command> {
         match input {
-            _ if transfer::is_save_key(input) => Next::Choose(Command::Export),
+            _ if export::is_save_key(input) => Next::Choose(Command::Export),
             Input::Pasted(_) | Input::File { .. } => Next::Then(Transition::Forward(input.clone())),
             _ => Next::Pass,
         }

@@ -4,12 +4,11 @@ use super::{
     analysis::{Analysis, Remark, Verdict},
     commands::Command,
     document::{Document, Mode},
-    edits,
+    edits, export,
     layout::Layout,
     properties::Property,
     storage::Destination,
     tools::{Tool, TOOLS},
-    transfer,
 };
 use crate::{
     art::{camera::Camera, geometry::Vec2},
@@ -167,7 +166,7 @@ impl Session {
             Command::CopyLink => context.share(&Place::of_level(&self.analysis.level).address()),
             Command::CopyCode => context.requests.push(Request::Copy(code::write(&self.analysis.level))),
             Command::Export => {
-                transfer::export(&document.draft.name, "level", document.draft.to_toml(), context)
+                export::as_file(&document.draft.name, "level", document.draft.to_toml(), context)
             }
             Command::Move => context.toast(tr!(lang, "editor.no_piece")),
             Command::Show(kind) => self.has_panel = kind.is_narrow(),

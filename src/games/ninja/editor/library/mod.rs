@@ -1,4 +1,4 @@
-//! "My levels": the player's levels and packs, and the way into the editor.
+//! "My levels": the player's levels and packs, and how one from a file, a code or a link joins them.
 
 mod list;
 mod pack;
@@ -16,15 +16,18 @@ pub use {
 use super::{
     edits,
     storage::{Destination, OpenPack, Record, PREFIX},
-    transfer, Editor,
+    Editor,
 };
 use crate::{
     games::ninja::pictures,
+    launch::{Around, Content},
     rules::{
+        fault::Fault,
         ninja::{Draft, Pack},
+        reading, registry,
         time::Micros,
     },
-    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene, Transition},
+    scene::{dialog::Dialog, Actions, AnyScene, Context, Kind, Next, Scene, Transition},
     sound::Tune,
     ui::{
         button::Button,
@@ -96,6 +99,56 @@ fn duplicate(entry: &Entry, context: &mut Context) {
     context.toast(tr!(context.lang, "editor.added"));
 }
 
+/// The player's own record with this text, or else a new one that `write` fills.
+fn find_or_add(text: &str, context: &mut Context, write: impl FnOnce(&mut Record, &mut Context)) -> Record {
+    if let Some(key) = context.save.keys(PREFIX).find(|key| context.save.text(key) == Some(text)) {
+        return Record::opened(key, text);
+    }
+    let mut record = Record::default();
+    write(&mut record, context);
+    context.toast(tr!(context.lang, "editor.added"));
+    record
+}
+
+/// The editor, on a level from elsewhere. It joins the player's own, unless it is among them already.
+pub fn adopt(draft: Draft, context: &mut Context) -> Box<dyn AnyScene> {
+    let record =
+        find_or_add(&draft.to_toml(), context, |record, context| record.write_level(&draft, context));
+    Editor::new(draft, Destination::Alone(record)).into()
+}
+
+/// As [`adopt`], for a pack. Unless it is the player's own as it stands, theirs is a copy: another pack.
+pub fn adopt_pack(pack: Pack, context: &mut Context) -> Box<dyn AnyScene> {
+    let (save, text) = (&context.save, pack.to_toml());
+    let pack = if save.keys(PREFIX).any(|key| save.text(key) == Some(&text)) { pack } else { pack.copy() };
+    let record = find_or_add(&pack.to_toml(), context, |record, context| record.write_pack(&pack, context));
+    PackEditor::new(OpenPack { pack, record }).into()
+}
+
+/// `None` for what is the app's to open.
+fn open(text: &str, context: &mut Context) -> Result<Option<Box<dyn AnyScene>>, Fault> {
+    Ok(Some(match Content::of(text, Around::Anything, &registry::list()) {
+        Content::Pack(text) => {
+            adopt_pack(Pack::read(&text).map_err(|mut faults| faults.swap_remove(0))?, context)
+        }
+        Content::Level(text) => {
+            adopt(Draft::read(&text).map_err(|mut flaws| flaws.swap_remove(0).fault)?, context)
+        }
+        Content::Code(level) => adopt(level?.draft().clone(), context),
+        Content::Text => return Err(Fault::new("open.nothing")),
+        Content::Save | Content::Run(_) | Content::Trail(_) | Content::Link(_) => return Ok(None),
+    }))
+}
+
+/// Opens a pasted or picked level or pack as a new one of the player's; `go` pushes or replaces.
+pub fn import<A>(input: &Input, context: &mut Context, go: fn(Box<dyn AnyScene>) -> Transition) -> Next<A> {
+    let Some((source, bytes)) = input.contents(context.lang) else { return Next::Pass };
+    match reading::decode(bytes).and_then(|text| open(&text, context)) {
+        Ok(scene) => scene.map_or(Next::Pass, |scene| Next::Then(go(scene))),
+        Err(fault) => Next::push(Dialog::refusal(&source, &fault, context)),
+    }
+}
+
 impl Scene for MyLevels {
     type Action = LibraryAction;
 
@@ -141,7 +194,7 @@ impl Scene for MyLevels {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<LibraryAction> {
-        transfer::import(input, context, Transition::Push)
+        import(input, context, Transition::Push)
     }
 
     fn choose(&mut self, action: LibraryAction, context: &mut Context) -> Next<LibraryAction> {

@@ -5,11 +5,10 @@ use crate::{
     art::atlas::Sprite,
     games::ninja::{
         editor::{
-            edits,
+            edits, export,
             properties::TextProperty,
             row,
             storage::{Destination, OpenPack, Record},
-            transfer,
             verdicts::Verdicts,
             Editor, PACK,
         },
@@ -186,10 +185,10 @@ impl Scene for PackEditor {
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Next<PackAction> {
-        if transfer::is_save_key(input) {
+        if export::is_save_key(input) {
             return Next::Choose(PackAction::Export);
         }
-        transfer::import(input, context, Transition::Replace)
+        super::import(input, context, Transition::Replace)
     }
 
     fn choose(&mut self, action: PackAction, context: &mut Context) -> Next<PackAction> {
@@ -200,7 +199,7 @@ impl Scene for PackEditor {
             PackAction::Name(name) => _ = self.change(context, |pack| pack.name = name),
             PackAction::Author(author) => _ = self.change(context, |pack| pack.author = author),
             PackAction::Play => return Next::push(packs::open(&pack, context)),
-            PackAction::Export => transfer::export(&pack.name, "pack", pack.to_toml(), context),
+            PackAction::Export => export::as_file(&pack.name, "pack", pack.to_toml(), context),
             PackAction::AddLevels => return Next::push(LevelPicker::new(self.open.clone())),
             PackAction::NewLevel => return self.edit(pack.levels.len()),
             PackAction::Edit(id) | PackAction::Move(id, _) | PackAction::TakeOut(id) => {
