@@ -3,9 +3,8 @@
 use super::{screens, Tester, FRAME};
 use crate::{
     art::{damage::Damage, motion::seconds},
-    playthrough::PlayAction,
-    rules::{game::Game, maze::Maze, options::Options, run::Run, scroll::Scroll, time::SECOND},
-    ui::input::{Event, Input, Key},
+    rules::time::SECOND,
+    ui::input::Key,
 };
 use std::time::Instant;
 
@@ -81,62 +80,5 @@ fn bench_painting() {
         println!(
             "{address}: {frames} frames/s, of which {changed} change; {windows:.1} windows painted a second"
         );
-    }
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn bench_keys_on_a_long_text() {
-    for lines in [100, 18_000] {
-        let source = "let area = width * height; // in square units, rounded up\n".repeat(lines);
-        let (mut tester, size) = (Tester::new(), source.len() / 1000);
-        tester.app.context.host.recording = false;
-        tester.give(Input::File { name: "long.rs".into(), bytes: source.into() }).press(PlayAction::Start);
-        let mut timed = |act: &dyn Fn(&mut Tester)| {
-            let start = Instant::now();
-            act(&mut tester);
-            start.elapsed().as_micros()
-        };
-        let mut keys: Vec<_> =
-            (0..41).map(|key| timed(&|tester| _ = tester.type_text(["l", "h"][key % 2]))).collect();
-        keys.sort_unstable();
-        let saving = timed(&|tester| _ = tester.frame(SECOND, Vec::new()));
-        println!("a key on a {size} KB text: {} us; the frame after the last: {saving} us", keys[20]);
-    }
-}
-
-/// The longest frame while a long run is opened and sought through.
-#[test]
-#[ignore = "a benchmark"]
-fn bench_longest_frame_of_a_replay() {
-    let json = format!("[{}0]\n", "{\"name\": [1, {\"of\": 2}], \"to\": 3}, ".repeat(24_000));
-    let options = Options::of_file(json).with("seed", 7);
-    let scroll = Run::<Scroll>::heading(&<Scroll as Game>::setup(&options, 0).unwrap())
-        + &"keys %\nwait 90\n".repeat(4000);
-    let maze = Run::<Maze>::heading(&Maze::setup(&Options::default(), 7).unwrap())
-        + &"keys x\nwait 9\n".repeat(50_000);
-    for (name, run) in [("4,000 of % on an 869 KB line", scroll), ("50,000 keys in a maze", maze)] {
-        let mut tester = Tester::new();
-        tester.app.context.host.stopwatch = || {
-            thread_local!(static START: Instant = Instant::now());
-            START.with(|start| start.elapsed().as_micros() as u64)
-        };
-        let mut frames = |event| {
-            let (mut events, mut times) = (vec![event], Vec::new());
-            while times.is_empty() || tester.app.context.busy {
-                let start = Instant::now();
-                tester.app.lower_guard();
-                tester.single_frame(FRAME, std::mem::take(&mut events));
-                times.push(start.elapsed().as_micros());
-            }
-            format!(
-                "{} frames, the first {} us, the others at most {} us",
-                times.len(),
-                times[0],
-                times[1..].iter().max().unwrap_or(&0)
-            )
-        };
-        println!("opening {name}: {}", frames(Event::Direct(Input::Pasted(run))));
-        println!("seeking to nine tenths: {}", frames(Event::Press(super::press_of(Key::Letter('9')))));
     }
 }

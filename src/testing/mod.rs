@@ -5,6 +5,7 @@ mod captures;
 mod contract;
 mod layout;
 mod locales;
+mod long_frames;
 mod monkey;
 mod mutations;
 mod released;

@@ -45,6 +45,8 @@ pub struct Tester {
     pub announcements: Vec<String>,
     /// What the last frame returned.
     pub next_frame: Option<f32>,
+    /// By the host's stopwatch, of the frames that had no more events than one key makes.
+    pub longest_frame: Micros,
 }
 
 impl Tester {
@@ -78,6 +80,7 @@ impl Tester {
             requests: Vec::new(),
             announcements: Vec::new(),
             next_frame: None,
+            longest_frame: 0,
         };
         tester.frame(0, Vec::new());
         tester
@@ -118,7 +121,12 @@ impl Tester {
 
     pub fn single_frame(&mut self, elapsed: Micros, events: Vec<Event>) -> &mut Self {
         self.now_ms += elapsed / MILLISECOND;
+        let (stopwatch, is_timed) = (self.app.context.host.stopwatch, events.len() <= 2);
+        let start = stopwatch();
         self.next_frame = self.app.frame(Frame { view: self.view, elapsed, clock: self.clock(), events });
+        if is_timed {
+            self.longest_frame = self.longest_frame.max(stopwatch() - start);
+        }
         self.requests.append(&mut self.app.context.requests);
         self.announcements.append(&mut self.app.context.announcements);
         self

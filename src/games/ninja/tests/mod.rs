@@ -36,7 +36,7 @@ use crate::{
 };
 use std::rc::Rc;
 
-pub use super::editor::tests::SCREENS as EDITOR_SCREENS;
+pub use super::editor::tests::{hostile::hostile_levels, SCREENS as EDITOR_SCREENS};
 
 pub const SCREENS: &[Screen] = &[
     ("ninja-menu", |tester| _ = tester.press(NINJA)),

@@ -1,7 +1,7 @@
 //! The editor's screens for the catalogue, and what its tests share.
 
 mod editing;
-mod hostile;
+pub mod hostile;
 mod keeping;
 mod library;
 mod model;
