@@ -34,6 +34,12 @@ impl Rect {
         Self::new(center.x - w / 2.0, center.y - h / 2.0, w, h)
     }
 
+    /// A bar of this thickness from one point to another that is level with it, or straight above or below.
+    pub fn between(from: Vec2, to: Vec2, thickness: f32) -> Self {
+        let size = (to - from).abs() + thickness;
+        Self::around(from.lerp(to, 0.5), size.x, size.y)
+    }
+
     pub fn right(&self) -> f32 {
         self.x + self.w
     }

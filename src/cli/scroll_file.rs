@@ -37,8 +37,7 @@ pub fn read(name: &OsStr, mut options: Options) -> Result<Options, Failure> {
         }
         let chosen = choose(Path::new(name), seed);
         let (path, text) = chosen.ok_or_else(|| files::refusal(name, Fault::new("fault.scroll_folder")))?;
-        (options.file, options.file_name) = (Some(text), files::file_name(path.as_ref()));
-        return Ok(options);
+        return Ok(options.with_file(&files::file_name(path.as_ref()), text));
     }
     let (name, line) = split_line(name).map_or((name, None), |(name, line)| (name, Some(line)));
     if let Some(line) = line {
@@ -55,8 +54,7 @@ pub fn read(name: &OsStr, mut options: Options) -> Result<Options, Failure> {
     let is_edited = RulesEntry::of::<Mending>().is_switched_on(&options);
     let opened = if is_edited { Text::new(&text, Editor::Vim) } else { Text::open(&text) };
     opened.map_err(|fault| files::refusal(name, fault))?;
-    (options.file, options.file_name) = (Some(text), files::file_name(name));
-    Ok(options)
+    Ok(options.with_file(&files::file_name(name), text))
 }
 
 /// The file and the line of `FILE:LINE`, or of a compiler's `FILE:LINE:COLUMN`, unless a file has that very name.

@@ -145,9 +145,7 @@ impl Content {
 
 /// What a file of [`Content::Text`] opens.
 pub fn scroll_place(name: &str, text: &str) -> Result<Place, Fault> {
-    let mut options = Options::of_file(text);
-    options.file_name = name.into();
-    checked::<Scroll>(options)
+    checked::<Scroll>(Options::default().with_file(name, text))
 }
 
 fn checked<G: Game>(options: Options) -> Result<Place, Fault> {

@@ -7,7 +7,7 @@ use crate::{
     save::{Key, Latest, Save, TextId},
 };
 
-/// How a record's notes begin. The releases before this format had no version in them.
+/// How a record's notes begin. `app/migrations.rs` converts those that don't.
 pub const FORMAT: &str = "format=2&";
 /// A game with fewer moves than this has only been looked at.
 const REAL_PLAY: usize = 10;

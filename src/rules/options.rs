@@ -38,6 +38,10 @@ impl Options {
         Self { file: Some(text.into()), ..Self::default() }
     }
 
+    pub fn with_file(self, name: &str, text: impl Into<String>) -> Self {
+        Self { file: Some(text.into()), file_name: name.into(), ..self }
+    }
+
     /// The player's own text, in options that a setup gave. It is private: no link or export has it.
     pub fn own_text(&self) -> Option<&str> {
         self.file.as_deref()

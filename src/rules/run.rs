@@ -8,7 +8,7 @@ use super::{
 };
 use std::fmt::Display;
 
-/// Format 2 added the player's own text. A run that has none is written as 1, which every release reads.
+/// Format 2 added the player's own text. A run that has none is written as 1.
 pub const FORMAT: u64 = 2;
 /// The longest file that is read as a run, in bytes: about six hours of the forest.
 pub const LONGEST: usize = 2 << 20;

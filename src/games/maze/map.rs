@@ -148,8 +148,7 @@ pub fn whole_view(ui: &Ui, area: Rect, board: &Board, tile: f32) -> Camera {
 /// A line through the middles of `stops`, each of which is straight on from the last.
 pub fn trace(ui: &mut Ui, camera: &Camera, stops: &[Cell], thickness: f32, color: Color) {
     for leg in stops.windows(2) {
-        let [from, to] = [leg[0].min(leg[1]), leg[0].max(leg[1])].map(|end| camera.rect(end).center());
-        let line = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
-        ui.fill(line.inset(-thickness / 2.0, -thickness / 2.0), color);
+        let [from, to] = [leg[0], leg[1]].map(|end| camera.rect(end).center());
+        ui.fill(Rect::between(from, to, thickness), color);
     }
 }

@@ -20,6 +20,7 @@ mod skills;
 #[cfg(test)]
 pub mod tests;
 mod view;
+mod viewport;
 mod words;
 
 pub use mending::MendTale;

@@ -92,8 +92,7 @@ fn scene(
         return Ok(ScrollTale::start(setup?, context));
     }
     let line = setup.ok().filter(|_| purpose == Purpose::Mend).map(|setup| setup.first_line + 1);
-    let mut options = Options::of_file(text).with(purpose.name(), 1).with_any("line", line);
-    options.file_name = name.into();
+    let options = Options::default().with_file(name, text).with(purpose.name(), 1).with_any("line", line);
     MendTale::start(options, context)
 }
 

@@ -15,6 +15,7 @@ use crate::{
     rules::{
         course::{Record, Skill},
         fault::Fault,
+        game::Game,
         keys::{resize_key, Input as Typed},
         run::Run,
         scroll::{library, Answer, Event, Mode, Scroll, Setup},
@@ -271,15 +272,14 @@ impl Tale for ScrollTale {
     /// What a command or an address leaves open is filled from the save: the editor, and the place in a file.
     /// The daily tale is the same for everyone.
     fn open(board: &Place, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
-        let mut setup = board.setup::<Scroll>(context.fresh_seed())?;
+        let seed = context.fresh_seed();
         let Place::Game { options, .. } = board else {
+            let setup = board.setup::<Scroll>(seed)?;
             return Ok(playthrough::start_as(Self::new(board, &setup), setup, board.clone(), context));
         };
+        let mut setup = <Scroll as Game>::setup(&records::with_editor(&context.save, options.clone()), seed)?;
         if options.get("line").or(options.get("seed")).is_none() {
             setup = records::at_kept_place(&context.save, setup);
-        }
-        if options.get("editor").is_none() {
-            setup = setup.clone().in_editor(records::editor(&context.save)).unwrap_or(setup);
         }
         Ok(playthrough::start_from::<Self>(board, setup, context))
     }

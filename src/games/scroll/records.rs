@@ -5,6 +5,7 @@ use crate::{
     playthrough::{records::best_key, Measure, Rank},
     rules::{
         course::Skill,
+        options::Options,
         scroll::{Hop, Mode, Motion, Scroll, Setup, Skills, Tally, SIGHT_LINES},
         vim::Editor,
     },
@@ -53,6 +54,12 @@ pub fn editor(save: &Save) -> Editor {
     Editor::ALL.into_iter().find(|editor| save.text(&EDITOR) == Some(editor.name())).unwrap_or_default()
 }
 
+/// Adds the player's choice of editor to options that name none.
+pub fn with_editor(save: &Save, options: Options) -> Options {
+    let chosen = options.get("editor").is_none().then(|| editor(save).name());
+    options.with_any("editor", chosen)
+}
+
 pub fn keep_editor(save: &mut Save, editor: Editor) {
     save.put(EDITOR, editor.name());
 }
@@ -99,12 +106,14 @@ fn tally_keys(motion: Motion) -> [Key<Highest>; 2] {
     [DUE.of(&name), USED.of(&name)]
 }
 
+/// From the keys of how often something was the best answer, and of how often it was then used.
+pub fn tally(save: &Save, keys: [Key<Highest>; 2]) -> Tally {
+    let [best, used] = keys.map(|key| save.number(&key).unwrap_or(0).min(u32::MAX.into()) as u32);
+    Tally { best, used: used.min(best) }
+}
+
 pub fn skills(save: &Save) -> Skills {
-    let tally = |motion| {
-        let [best, used] =
-            tally_keys(motion).map(|key| save.number(&key).unwrap_or(0).min(u32::MAX.into()) as u32);
-        (motion, Tally { best, used: used.min(best) })
-    };
+    let tally = |motion| (motion, tally(save, tally_keys(motion)));
     Skills(Motion::ALL.iter().copied().map(tally).filter(|(_, tally)| tally.best > 0).collect())
 }
 

@@ -191,10 +191,11 @@ impl std::fmt::Display for Position {
 }
 
 /// The same board on the text that `own` has, at a line that the seed chooses.
-fn on_text(own: &Options, (seed, mut options): (u64, Options)) -> Options {
-    let lines = own.own_text().map_or(1, |text| text.lines().count());
-    (options.file, options.file_name) = (own.file.clone(), own.file_name.clone());
-    options.with("line", Random::new(seed, 0).below(lines) + 1)
+fn on_text(own: &Options, (seed, options): (u64, Options)) -> Options {
+    let text = own.own_text().unwrap_or_default();
+    options
+        .with_file(&own.file_name, text)
+        .with("line", Random::new(seed, 0).below(text.lines().count().max(1)) + 1)
 }
 
 fn is_playable(game: &str, options: &Options) -> Result<bool, Fault> {

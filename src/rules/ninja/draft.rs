@@ -76,7 +76,7 @@ impl Draft {
         self.tiles.cells().filter(|&cell| wanted(self.tiles[cell])).collect()
     }
 
-    /// The oldest format of a level file that holds it, so that older versions open as many as they can.
+    /// The oldest format of a level file that holds it. Ids in the save are checksums of the written level.
     pub fn format(&self) -> u64 {
         self.tiles.cells().map(|cell| self.tiles[cell].format()).max().unwrap_or(1)
     }

@@ -261,7 +261,6 @@ impl Reader {
             }
             for (x, symbol) in row.chars().take(width).enumerate() {
                 match Tile::from_symbol(symbol) {
-                    // An older version reads the format first, and can then say that it is too old.
                     Some(tile) if tile.format() > format => {
                         let fault = Fault::new("fault.ninja.tile_format").with("symbol", symbol);
                         self.refuse(0, fault.with("format", tile.format()).on_line(line))

@@ -73,6 +73,15 @@ pub(super) const USAGE: Usage = Usage {
     inputs: "keys TEXT (each character is a key; also <Esc>, <CR>, <BS>, <Tab>, <Up>, <Space>, <lt>, <C-o> and the like), wait MS",
 };
 
+pub(super) fn editor(options: &Options) -> Result<Editor, Fault> {
+    Ok(Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?])
+}
+
+/// The code of the language that a lesson's text is in.
+pub(super) fn story(options: &Options) -> Result<&'static str, Fault> {
+    Ok(library::LANGUAGES[reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?])
+}
+
 pub(super) fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> {
     for names in [&["lesson", "sprint", "drill"][..], &["lesson", "text", "FILE"], &["lesson", "seed"]] {
         at_most_one(options, names)?;
@@ -83,9 +92,7 @@ pub(super) fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> 
     {
         return Err(Fault::new("fault.scroll_needs").with("option", option).with("other", other));
     }
-    let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
-    let story =
-        library::LANGUAGES[reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
+    let (editor, story) = (editor(options)?, story(options)?);
     if let Some(number) = options.number("lesson", 1, Family::ALL.len() as u64)? {
         return library::lesson(Family::ALL[number as usize - 1], story).in_editor(editor);
     }
@@ -112,7 +119,7 @@ pub(super) fn setup(options: &Options, fresh_seed: u64) -> Result<Setup, Fault> 
 pub(super) fn options(setup: &Setup) -> Option<Options> {
     let mut options = Options::default();
     if setup.is_own() {
-        (options.file, options.file_name) = (Some(setup.text.source().into()), setup.name.clone());
+        options = options.with_file(&setup.name, setup.text.source());
         options = options.with("line", setup.first_line + 1).with("seed", setup.seed);
     } else if setup.lesson().is_none() {
         options = options.with("text", &setup.name).with("seed", setup.seed);

@@ -1,4 +1,4 @@
-//! The runes of a drill: cells whose fluent answer uses one of its motions, and is no longer for that.
+//! The runes of a drill: cells whose fluent answer uses one of its motions, and takes no more keys for it.
 
 use super::{
     cursor::Cursor, fluent, matches::Pattern, par, rune::Rune, words, Answer, Family, Mode, Motion, Text,

@@ -464,15 +464,7 @@ impl Cast<'_> {
         for pair in
             garland.cells.windows(2).filter(|pair| pair.iter().all(|cell| self.game.flowers.contains(cell)))
         {
-            let (from, to, width) = (stem(pair[0]), stem(pair[1]), 2.0 * self.camera.scale);
-            ui.fill(
-                Rect::around(
-                    from.lerp(to, 0.5),
-                    (to.x - from.x).abs() + width,
-                    (to.y - from.y).abs() + width,
-                ),
-                color,
-            );
+            ui.fill(Rect::between(stem(pair[0]), stem(pair[1]), 2.0 * self.camera.scale), color);
         }
     }
 

@@ -423,6 +423,5 @@ fn draw_tool(ui: &mut Ui, rect: Rect, button: Button, sprite: Sprite, in_hand: b
 
 /// A bar from the middle of one cell to the middle of another in its row or column.
 fn between(camera: &Camera, from: Cell, to: Cell, width: f32) -> Rect {
-    let [from, to] = [from, to].map(|cell| camera.rect(cell).center());
-    Rect::around(from.lerp(to, 0.5), (to.x - from.x).abs() + width, (to.y - from.y).abs() + width)
+    Rect::between(camera.rect(from).center(), camera.rect(to).center(), width)
 }

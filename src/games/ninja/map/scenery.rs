@@ -167,9 +167,8 @@ fn draw_ways(ui: &mut Ui, map: &MapCamera, shown: &BTreeSet<Cell>, reached: &BTr
             let (from, to) = (map.rect(cell).center(), map.rect(toward).center());
             let faint = if reached.contains(&cell) { 0.0 } else { 0.6 };
             if b"S=".contains(&symbol(cell)) {
-                let (w, h) = ((from.x - to.x).abs() + width * pixel, (from.y - to.y).abs() + width * pixel);
                 let [edge, color] = [0, layer].map(|layer| ROAD[layer].mixed(Color::IRON, faint));
-                let stretch = Rect::around(from.lerp(to, 0.5), w, h);
+                let stretch = Rect::between(from, to, width * pixel);
                 ui.rounded(stretch.inset(pixel, 0.0), pixel, color);
                 ui.rounded(stretch.inset(0.0, pixel), pixel, color);
                 for (part, aside) in [(0.3, -2.0), (0.5, 2.0), (0.7, -1.0)] {

@@ -61,8 +61,10 @@ impl MendTale {
         options: Options,
         context: &mut Context,
     ) -> Result<Box<dyn AnyScene>, Fault> {
-        let chosen = options.get("editor").is_none().then(|| scroll::records::editor(&context.save).name());
-        let board = Place::Game { game: Mending::NAME, options: options.with_any("editor", chosen) };
+        let board = Place::Game {
+            game: Mending::NAME,
+            options: scroll::records::with_editor(&context.save, options),
+        };
         Ok(playthrough::start_from::<Self>(&board, board.setup::<Mending>(context.fresh_seed())?, context))
     }
 

@@ -1,6 +1,7 @@
 //! What the save holds of mending, besides what it holds of every game: the edits used and missed.
 
 use crate::{
+    games::scroll,
     rules::scroll::{
         mending::{Edit, Setup, Stitch},
         Tally,
@@ -29,9 +30,7 @@ pub fn category(setup: &Setup) -> String {
 }
 
 pub fn tally(save: &Save, edit: Edit) -> Tally {
-    let [best, used] =
-        [DUE, USED].map(|key| save.number(&key.of(edit.name())).unwrap_or(0).min(u32::MAX.into()) as u32);
-    Tally { best, used: used.min(best) }
+    scroll::records::tally(save, [DUE, USED].map(|key| key.of(edit.name())))
 }
 
 /// A stitch at par is itself a best answer, even if the game would have shown another.

@@ -18,7 +18,8 @@ use crate::{
         knight::{Knight, Pose},
         parchment::{Extent, Parchment},
         runes::{self, Burst},
-        view::{self as runes_view, Viewport, HEAD_START},
+        view::{self as runes_view, HEAD_START},
+        viewport::Viewport,
     },
     playthrough::{replay::Progress, BoardView},
     rules::{

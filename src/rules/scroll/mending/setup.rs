@@ -13,7 +13,11 @@ use crate::rules::{
     grid::Cell,
     options::{OptionSpec, Options, Usage},
     reading,
-    scroll::{self, command::at_most_one, library, Family, Syntax, Text, Token},
+    scroll::{
+        self,
+        command::{self, at_most_one},
+        library, Family, Syntax, Text, Token,
+    },
     vim::{buffer::Indent, Editor},
 };
 use std::{ops::Range, rc::Rc};
@@ -36,11 +40,11 @@ pub(super) const USAGE: Usage = Usage {
         },
         OptionSpec { name: "edit", value: None, help: "edit FILE freely; nothing is written to it" },
         OptionSpec::SEED,
-        scroll::command::TEXT,
-        scroll::command::LINE,
-        scroll::command::LESSON,
-        scroll::command::STORY,
-        scroll::command::EDITOR,
+        command::TEXT,
+        command::LINE,
+        command::LESSON,
+        command::STORY,
+        command::EDITOR,
         OptionSpec {
             name: "indent",
             value: Some("N|tab"),
@@ -67,7 +71,7 @@ pub(super) const USAGE: Usage = Usage {
             help: "with --mend, the last family of motions that par may use, such as words",
         },
     ],
-    inputs: scroll::command::USAGE.inputs,
+    inputs: command::USAGE.inputs,
 };
 
 /// Which wounds a seed makes, and what their par may use. The player may use anything.
@@ -224,14 +228,12 @@ impl Setup {
             at_most_one(options, &names)?;
         }
         Syllabus::NAMES.into_iter().try_for_each(|name| at_most_one(options, &["edit", name]))?;
-        let editor = Editor::ALL[reading::one_of(options.get("editor").unwrap_or("vim"), &Editor::NAMES)?];
+        let editor = command::editor(options)?;
         if let Some(number) = options.number("lesson", Lesson::FIRST as u64, Lesson::LAST as u64)? {
             let mut others =
                 ["edit", "text", "FILE", "seed", "line", "indent"].into_iter().chain(Syllabus::NAMES);
             others.try_for_each(|name| at_most_one(options, &["lesson", name]))?;
-            let story = library::LANGUAGES
-                [reading::one_of(options.get("story").unwrap_or("en"), &library::LANGUAGES)?];
-            return Ok(Lesson::ALL[number as usize - Lesson::FIRST].setup(story, editor));
+            return Ok(Lesson::ALL[number as usize - Lesson::FIRST].setup(command::story(options)?, editor));
         }
         let (is_free, seed) = (options.get("edit").is_some(), options.seed(fresh_seed)?);
         let (name, source) = match &options.file {
@@ -265,8 +267,7 @@ impl Setup {
         }
         let mut options = Options::default().with(if self.passage.is_some() { "mend" } else { "edit" }, 1);
         if self.is_own {
-            (options.file, options.file_name) = (Some(self.text.source().into()), self.name.clone());
-            options = options.with("line", self.lines.start + 1);
+            options = options.with_file(&self.name, self.text.source()).with("line", self.lines.start + 1);
         } else {
             options = self.is_built_in().then(|| options.with("text", &self.name))?;
         }

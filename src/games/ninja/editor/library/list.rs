@@ -164,7 +164,7 @@ impl DraftList {
     }
 
     /// `if_empty` is a locale key, and `row` adds one entry.
-    pub fn fill<A: From<ListAction> + 'static + 'static>(
+    pub fn fill<A: From<ListAction> + 'static>(
         &self,
         form: &mut Form,
         actions: &Actions<A>,
@@ -214,7 +214,7 @@ impl DraftList {
     }
 
     /// The pages go round, so that the oldest are one press from the newest.
-    pub fn choose<A: From<ListAction> + 'static + 'static>(
+    pub fn choose<A: From<ListAction> + 'static>(
         &mut self,
         action: ListAction,
         context: &Context,
