@@ -1,4 +1,4 @@
-//! Gridtales: pixel-art grid games. `docs/architecture.md` shows how the parts fit.
+//! Gridtales: pixel-art grid games. `docs/developing/architecture.md` shows how the parts fit.
 
 // Or Windows would open a console beside the window.
 #![cfg_attr(not(test), windows_subsystem = "windows")]

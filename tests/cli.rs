@@ -1,4 +1,4 @@
-//! What `docs/commands.md` promises, tried on the real binary.
+//! What `docs/making/commands.md` promises, tried on the real binary.
 #![cfg(unix)]
 
 pub mod common;

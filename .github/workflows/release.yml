@@ -1,5 +1,5 @@
 # On a tag such as v1.2.3: builds each program, attaches them to a release, and publishes the site.
-# docs/releasing.md says what the repository needs first.
+# docs/developing/releasing.md says what the repository needs first.
 name: Release
 
 on:

@@ -1,4 +1,4 @@
-//! Moves what earlier releases stored to where this one looks. `docs/save-keys.md` lists the old keys.
+//! Moves what earlier releases stored to where this one looks. `docs/developing/save-keys.md` lists the old keys.
 
 use crate::{
     launch::{Place, SERIES},

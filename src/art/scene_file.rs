@@ -1,5 +1,5 @@
-//! What a file in `assets/scenes/` says; `docs/scenes.md` explains it. `build.rs` reads each file's RON with these
-//! types and writes it in nanoserde's binary form, so a mistake fails the build and the program starts sooner.
+//! What a file in `assets/scenes/` says. `build.rs` reads each file's RON with these types and writes it in
+//! nanoserde's binary form, so a mistake fails the build and the program starts sooner.
 
 // For the code that nanoserde derives.
 #![allow(clippy::question_mark)]
@@ -14,6 +14,7 @@ pub type Span = (Amount, Amount);
 
 #[derive(DeRon, SerBin, DeBin)]
 pub struct Scene {
+    /// Without one, it has its file's.
     pub framing: Option<Framing>,
     /// Defaults, which hold unless whoever uses the scene has set the same name.
     #[nserde(default)]
@@ -39,6 +40,8 @@ pub struct Framing {
 
 #[derive(DeRon, SerBin, DeBin)]
 pub enum Layer {
+    /// A sprite that stands on `at`, flipped if `flip` is odd. The frames of `play` and the offsets of `path` go
+    /// round at `rate` beats a second, or else on the boards' shared beat.
     Sprite {
         name: String,
         at: Option<Spot>,
@@ -50,6 +53,8 @@ pub enum Layer {
         path: Option<Vec<(f32, f32)>>,
         rate: Option<f32>,
     },
+    /// A row of a sprite, across the frame unless `x` is given, and more rows `up_to` a height. Each tile is one of
+    /// the frames in `variants`.
     Tiles {
         name: String,
         x: Option<Span>,
@@ -61,6 +66,7 @@ pub enum Layer {
         turns: Option<u8>,
         tint: Option<Paint>,
     },
+    /// A band, across the frame unless `x` is given.
     Fill {
         x: Option<Span>,
         y: Span,
@@ -71,14 +77,18 @@ pub enum Layer {
         radii: Spot,
         color: Paint,
     },
+    /// Rings of light at these parts of the radius. High contrast leaves it out.
     Glow {
         at: Option<Spot>,
         radius: Amount,
         rings: Option<Vec<f32>>,
         color: Paint,
     },
+    /// Another scene.
     Use(String),
+    /// Another scene, moved.
     Put(String, Spot),
+    /// Copies on a grid, across the frame unless `x` is given. `drift` is in pixels a second.
     Repeat {
         x: Option<Span>,
         y: Option<Span>,
@@ -87,6 +97,7 @@ pub enum Layer {
         drift: Option<f32>,
         layers: Vec<Layer>,
     },
+    /// Copies along a line.
     Along {
         from: Spot,
         to: Spot,
@@ -96,11 +107,19 @@ pub enum Layer {
     },
     When(Condition, Vec<Layer>),
     Either(Condition, Vec<Layer>, Vec<Layer>),
+    /// One of the layers, counting from 0 and wrapping round.
     Pick(Amount, Vec<Layer>),
+    /// Layers that high contrast leaves out.
     Scenery(Vec<Layer>),
 }
 
-/// A number, or a sum such as `"50% height - 14, 28..52"`, which may end with its limits.
+/// A number, or a sum such as `"50% height - 14, 28..52"`, which may end with its limits. Words side by side
+/// are multiplied. Besides a scene's `values`, it may name:
+///
+/// - `left`, `right`, `top` and `bottom`, the frame's edges from the present origin, and the frame's `width`;
+/// - `side` and `height`, which are half the room's width and its height, and `pixel`, the units to a pixel of art;
+/// - `index` and `row`, which copy this is, and `along`, from 0 to 1 over an `Along` or a `Repeat`'s rows;
+/// - `dice`, a whole number, and `luck`, from 0 to 1, which differ between copies and never change.
 #[derive(Clone, SerBin, DeBin)]
 pub struct Amount {
     /// Each is a number times the values that it names.

@@ -1,4 +1,4 @@
-//! The command line, and the commands that need no window. `docs/commands.md` is their manual.
+//! The command line, and the commands that need no window. `docs/making/commands.md` is their manual.
 
 mod arguments;
 mod check;

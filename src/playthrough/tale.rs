@@ -1,4 +1,4 @@
-//! What a game supplies to the window. `docs/architecture.md` walks through it.
+//! What a game supplies to the window. `docs/developing/adding.md` walks through it.
 
 use super::{replay::Progress, Card, Measure, Panel, Play, Rank};
 use crate::{

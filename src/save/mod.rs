@@ -1,5 +1,5 @@
 //! What is remembered: named records that merge, so that two windows never erase each other.
-//! `docs/formats.md` describes the stored text.
+//! `docs/developing/formats.md` describes the stored text.
 
 mod format;
 mod keeper;

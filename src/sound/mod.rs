@@ -1,4 +1,4 @@
-//! The synthesiser, and what plays when. `docs/sound.md` describes the notation.
+//! The synthesiser, and what plays when. `docs/making/art-and-sound.md` describes the notation.
 
 mod arrangement;
 mod catalogue;

@@ -1,8 +1,8 @@
-//! The game stores nothing under a key that `docs/save-keys.md` does not list.
+//! The game stores nothing under a key that `docs/developing/save-keys.md` does not list.
 
 use super::Tester;
 
-const DOC: &str = include_str!("../../docs/save-keys.md");
+const DOC: &str = include_str!("../../docs/developing/save-keys.md");
 
 /// The keys in the first column of its tables, in parts. A part in capitals stands for any, and the
 /// last such for any number.
@@ -35,7 +35,7 @@ pub fn assert_all_listed(tester: &Tester) {
     assert_eq!(
         tester.app.context.save.keys("").find(|key| !could_be(key)),
         None,
-        "docs/save-keys.md lacks it"
+        "docs/developing/save-keys.md lacks it"
     );
 }
 

@@ -1,4 +1,4 @@
-//! Holds the folders to the layers of `docs/architecture.md`.
+//! Holds the folders to the layers of `docs/developing/architecture.md`.
 
 use super::sources::{sources, Source};
 

@@ -1,4 +1,4 @@
-//! Paints the scenes of `assets/scenes/`, which `docs/scenes.md` explains.
+//! Paints the scenes of `assets/scenes/`, which `docs/making/art-and-sound.md` explains.
 
 use super::painter::Ui;
 use crate::{

@@ -1,4 +1,4 @@
-//! What the save remembers of the story, its side paths and packs. `docs/save-keys.md` lists the keys.
+//! What the save remembers of the story, its side paths and packs. `docs/developing/save-keys.md` lists the keys.
 
 use super::{badges::Badge, map::Stop};
 use crate::{

@@ -1,4 +1,4 @@
-//! The proof of "Adding a game" in `docs/developing.md`: a game that writes only its rules, picture,
+//! The proof of "A game" in `docs/developing/adding.md`: a game that writes only its rules, picture,
 //! controls, ranking and menu, and so gets all the rest.
 
 mod rules;

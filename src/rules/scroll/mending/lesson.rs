@@ -12,7 +12,7 @@ use crate::rules::{
     vim::{buffer::Indent, Editor},
 };
 
-/// Each file holds every lesson's text, after a line such as `=== erase`. `docs/course.md` has the marks for wounds.
+/// Each file holds every lesson's text, after a line such as `=== erase`. `docs/making/built-in.md` has the marks.
 const TEXTS: [&str; LANGUAGES.len()] =
     [embedded!("levels/scroll/edits-en.txt"), embedded!("levels/scroll/edits-vi.txt")];
 

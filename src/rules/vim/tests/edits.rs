@@ -197,7 +197,7 @@ fn twenty_four_thousand_random_commands_leave_the_text_and_the_cursor_that_neovi
     compare_random_commands(Editor::Neovim, 0..600);
 }
 
-/// The cases that differ are of the kinds that `docs/editing.md` lists.
+/// The cases that differ are of the kinds that `docs/developing/testing.md` lists.
 #[test]
 #[ignore = "for scripts/soak"]
 fn a_million_random_commands_hardly_ever_differ() {
