@@ -165,6 +165,8 @@ impl Syntax {
     pub fn new(name: &str, text: &Text) -> Self {
         let (language, mut changes) =
             (Language::named(name).unwrap_or_else(|| Language::guess(text)), Vec::new());
+        let openers =
+            Vec::from_iter(language.delimiters.iter().filter_map(|found| found.open.chars().next()));
         let mut inside = None::<&Delimiters>;
         for y in (0..text.line_count()).filter(|_| !language.delimiters.is_empty()) {
             let (line, mut x) = (text.line(y), 0);
@@ -178,6 +180,7 @@ impl Syntax {
                         inside = None;
                     }
                     Some(_) => x += 1,
+                    None if !openers.contains(&line[x]) => x += 1,
                     None => {
                         inside = language.opening(line, x);
                         changes.extend(inside.map(|open| (Cell::new(x as i32, y), open.token)));

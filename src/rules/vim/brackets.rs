@@ -41,7 +41,7 @@ fn beginning(text: &Text, at: Cell) -> Option<(Scan, Cell)> {
         }
     }
     // From a line's end, which Visual mode can be on, the letter before counts.
-    let (brackets, offset) = (&text.stops.brackets, text.offset(text.nearest(at)));
+    let (brackets, offset) = (&text.stops().brackets, text.offset(text.nearest(at)));
     match brackets.get(brackets.partition_point(|&bracket| bracket < offset)).map(|&next| text.cell(next)) {
         Some(bracket) if bracket.y == at.y => Some((bracket_partner, bracket)),
         _ => is_directive.then_some((directive_partner, indent)),

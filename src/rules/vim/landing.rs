@@ -99,11 +99,11 @@ impl Mover<'_> {
             Motion::ThisLine => self.line_below(times - 1).map(first_non_blank).ok_or(from),
             Motion::Word | Motion::BigWord => Ok(self.word(motion == Motion::BigWord, times as u32).into()),
             Motion::End | Motion::BigEnd => {
-                let ends = &text.stops.of_words(motion == Motion::BigEnd).ends;
+                let ends = &text.stops().of_words(motion == Motion::BigEnd).ends;
                 Ok(self.ahead(ends, times as u32).into())
             }
             Motion::Back | Motion::BigBack | Motion::BackEnd | Motion::BigBackEnd => {
-                let words = text.stops.of_words(motion.family() == Family::BigWords);
+                let words = text.stops().of_words(motion.family() == Family::BigWords);
                 let to_start = matches!(motion, Motion::Back | Motion::BigBack);
                 self.behind(
                     if to_start { &words.starts } else { &words.ends_and_empty_lines },
@@ -192,7 +192,7 @@ impl Mover<'_> {
 
     /// An operator's last word ends with its line.
     fn word(self, big: bool, times: u32) -> Cell {
-        let starts = &self.text.stops.of_words(big).starts;
+        let starts = &self.text.stops().of_words(big).starts;
         let to = self.ahead(starts, times);
         if self.purpose != Purpose::Operating {
             return to;
@@ -216,7 +216,7 @@ impl Mover<'_> {
     /// The text's first or last line counts as one more stop; a count beyond that fails.
     fn paragraph(self, forward: bool, times: u32) -> Option<Cell> {
         let text = self.text;
-        let stops = if forward { &text.stops.paragraph_ends } else { &text.stops.paragraph_starts };
+        let stops = if forward { &text.stops().paragraph_ends } else { &text.stops().paragraph_starts };
         let end = text.last_cell();
         let cell = match stops::nth(stops, text.offset(Cell::new(0, self.from.at.y)), forward, times) {
             Ok(offset) => text.cell(offset),
@@ -283,7 +283,7 @@ pub fn search(matches: &[u32], from: u32, forward: bool, times: u32) -> Option<u
 
 /// The offsets of what `*` and `#` look for: the line's next keyword, or else its next punctuation.
 pub fn star_word(text: &Text, at: Cell) -> Option<Range<usize>> {
-    let (words, line) = (&text.stops.words, text.span(at.y));
+    let (words, line) = (&text.stops().words, text.span(at.y));
     let first = words.ends.partition_point(|&end| end < text.offset(at));
     let mut ends = words.ends[first..].iter().take_while(|&&end| (end as usize) < line.end);
     let end = *ends.clone().find(|&&end| text.class(end as usize).is_word()).or(ends.next())?;

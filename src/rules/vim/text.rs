@@ -27,9 +27,9 @@ pub struct Text {
     letters: Letters,
     /// The offset of each line, and then the number of letters.
     starts: Vec<u32>,
-    pub stops: Stops,
     bytes: usize,
     // The rest is worked out when it is first asked for.
+    stops: OnceCell<Stops>,
     lines: Vec<LineFacts>,
     source: OnceCell<String>,
     width: OnceCell<i32>,
@@ -67,7 +67,7 @@ impl Text {
         let starts: Vec<u32> = [0].into_iter().chain(starts_after_line_ends(&letters.shown, 0)).collect();
         Ok(Self {
             layout,
-            stops: Stops::new(&letters.shown, 0..letters.shown.len(), layout),
+            stops: OnceCell::new(),
             lines: vec![LineFacts::default(); starts.len() - 1],
             letters,
             starts,
@@ -218,6 +218,10 @@ impl Text {
         &self.letters.shown
     }
 
+    pub fn stops(&self) -> &Stops {
+        self.stops.get_or_init(|| Stops::new(self.letters(), 0..self.letters().len(), self.layout))
+    }
+
     pub fn class(&self, offset: usize) -> Class {
         self.layout.class(self.letters()[offset])
     }
@@ -294,7 +298,9 @@ impl Text {
             *last = LineFacts::default();
         }
         self.letters.splice(offsets.clone(), new);
-        self.stops.update(&self.letters.shown, offsets, length, self.layout);
+        if let Some(stops) = self.stops.get_mut() {
+            stops.update(&self.letters.shown, offsets, length, self.layout);
+        }
         (self.source, self.width) = Default::default();
         (self.index, self.partners) = (Index::for_editing(), RefCell::default());
         old

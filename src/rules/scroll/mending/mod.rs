@@ -71,6 +71,12 @@ struct Mark {
     survey: Survey,
 }
 
+impl Mark {
+    fn of(buffer: &Buffer, survey: &Survey) -> Rc<Self> {
+        Rc::new(Self { buffer: buffer.trial(""), survey: survey.clone() })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Mending {
     setup: Setup,
@@ -79,7 +85,8 @@ pub struct Mending {
     /// The wounds that were left, and the harm, when the last command ended.
     left: Vec<usize>,
     harm: u32,
-    mark: Rc<Mark>,
+    /// Free editing has none: it would share the text, which the first change would then have to copy.
+    mark: Option<Rc<Mark>>,
     /// The lit wound, and its cure from the mark.
     lit: Option<(usize, Cure)>,
     stitches: Vec<Stitch>,
@@ -318,7 +325,11 @@ impl Mending {
     fn cure_from_mark(&self, wound: usize) -> Cure {
         match &self.lit {
             Some((lit, cure)) if *lit == wound => cure.clone(),
-            _ => self.cure(&self.mark.buffer, &self.mark.survey, wound).unwrap_or_default(),
+            _ => self
+                .mark
+                .as_ref()
+                .and_then(|mark| self.cure(&mark.buffer, &mark.survey, wound))
+                .unwrap_or_default(),
         }
     }
 
@@ -447,8 +458,7 @@ impl Mending {
             self.left = left;
         }
         if self.stitches.len() > stitched {
-            (self.mark, self.lit) =
-                (Rc::new(Mark { buffer: self.buffer.trial(""), survey: self.survey.clone() }), None);
+            (self.mark, self.lit) = (Some(Mark::of(&self.buffer, &self.survey)), None);
         }
         if self.lit().is_none_or(|wound| !self.left.contains(&wound)) {
             self.light(self.next_wound());
@@ -458,7 +468,8 @@ impl Mending {
     }
 
     fn add_stitch(&mut self, wound: usize) -> usize {
-        let (from, cure) = (self.mark.buffer.window().cursor.clone(), self.cure_from_mark(wound));
+        let from = self.mark.as_ref().map_or(&self.buffer, |mark| &mark.buffer).window().cursor.clone();
+        let cure = self.cure_from_mark(wound);
         self.stitches.push(Stitch { wound, from, cure, work: std::mem::take(&mut self.work) });
         self.stitches.len() - 1
     }
@@ -502,7 +513,7 @@ impl Game for Mending {
         );
         let mut game = Self {
             setup: setup.clone(),
-            mark: Rc::new(Mark { buffer: buffer.trial(""), survey: survey.clone() }),
+            mark: passage.map(|_| Mark::of(&buffer, &survey)),
             buffer,
             survey,
             left: (0..passage.map_or(0, |passage| passage.wounds.len())).collect(),

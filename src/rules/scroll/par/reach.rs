@@ -61,7 +61,10 @@ impl<'a> Reach<'a> {
         Self {
             text,
             rune,
-            bounds_word: (is_stop(&text.stops.words.starts), is_stop(&text.stops.words.ends_and_empty_lines)),
+            bounds_word: (
+                is_stop(&text.stops().words.starts),
+                is_stop(&text.stops().words.ends_and_empty_lines),
+            ),
             lines: top..=bottom,
             offsets: edge(rune.x - COLUMNS, top)..edge(rune.x + COLUMNS, bottom) + 1,
             patterns: Vec::new(),

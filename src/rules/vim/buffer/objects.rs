@@ -64,7 +64,7 @@ impl Request<'_> {
     }
 
     fn words(self, big: bool) -> Found {
-        let words = Words { text: self.text, stops: self.text.stops.of_words(big), big };
+        let words = Words { text: self.text, stops: self.text.stops().of_words(big), big };
         let (mut start, mut end, mut count) = (self.anchor().unwrap_or(self.at), self.at, self.count);
         let (mut reach, mut wants_blanks) = (Reach::Inclusive, false);
         if self.anchor().is_none() {

@@ -184,7 +184,7 @@ impl Buffer {
             // `cw` is `ce`, except that the end of this word counts even if the cursor is on it.
             Motion::Word | Motion::BigWord if operator == Operator::Change && is_on_word => {
                 let is_big = command.motion == Motion::BigWord;
-                let is_at_end = text.stops.of_words(is_big).ends.binary_search(&text.offset(from)).is_ok();
+                let is_at_end = text.stops().of_words(is_big).ends.binary_search(&text.offset(from)).is_ok();
                 let times = command.count.unwrap_or(1) - u32::from(is_at_end);
                 if times == 0 {
                     return Ok(Region::new(text, from, from, Reach::Inclusive));
