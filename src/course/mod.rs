@@ -11,13 +11,21 @@ pub mod tests;
 mod today;
 mod words;
 
+pub use progress::{is_begun, is_due};
 pub use words::skill_text;
 
 use crate::{
+    playthrough::SavedGames,
     rules::course::Exercise,
+    save::Save,
     scene::{Actions, Kind, Screen},
     sound::Tune,
-    ui::{button::Button, locale::tr, painter::Ui, theme::Theme},
+    ui::{
+        button::Button,
+        form::Form,
+        locale::{tr, Lang},
+        theme::Theme,
+    },
 };
 use terminal::Terminal;
 
@@ -30,11 +38,22 @@ pub const REHEARSAL: Screen =
 pub const PLACEMENT: Screen =
     Screen::of_hub("placement", |task, _| Terminal::open(Exercise::Placement, task));
 
-/// A menu's way in, with how far the player has got.
-pub fn button<A: 'static>(ui: &Ui, actions: &Actions<A>) -> Button {
-    let detail = match progress::next(ui.save) {
-        next if (next.day, next.index) == (1, 0) => tr!(ui.lang, "course.invitation"),
-        next => words::position(ui.lang, next),
-    };
-    actions.link(tr!(ui.lang, "course.today"), TODAY.place()).icon("icon_calendar").detail(detail)
+/// How far the player has got.
+pub fn standing(lang: Lang, save: &Save) -> String {
+    if is_begun(save) {
+        words::position(lang, progress::next(save))
+    } else {
+        tr!(lang, "course.invitation")
+    }
+}
+
+/// The main button of a Vim game's menu is Continue, or else the course. Returns the links that go at the
+/// menu's foot, which have the course if Continue took its place.
+pub fn lead_menu<A: 'static>(form: &mut Form, actions: &Actions<A>, saved: &SavedGames) -> Vec<Button> {
+    let today = actions.link(tr!(form.lang, "course.today"), TODAY.place()).icon("icon_calendar");
+    if saved.fill(form, actions) {
+        return vec![today];
+    }
+    form.button(today.detail(standing(form.lang, form.ui.save)).primary());
+    Vec::new()
 }

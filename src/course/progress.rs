@@ -7,6 +7,7 @@ use crate::{
     },
     save::{Highest, KeptText, Key, Latest, Lowest, Save, TextId},
     scene::Context,
+    ui::clock::Clock,
 };
 
 const STEPS: Key<Lowest> = Key::new("course.step");
@@ -33,6 +34,19 @@ pub fn next(save: &Save) -> Position {
     let day = done(save).last().map_or(0, |last| last.day).max(skipped + 1);
     let left = Position::of_day(day).find(|&position| !is_done(save, position));
     left.unwrap_or(Position { day: day + 1, index: 0 })
+}
+
+pub fn is_begun(save: &Save) -> bool {
+    next(save) != Position { day: 1, index: 0 }
+}
+
+/// Whether the player is taking the course, and has not finished one of its days today.
+pub fn is_due(save: &Save, clock: Clock) -> bool {
+    let next = next(save);
+    let is_of_today = |position| {
+        save.number(&key(position)).is_some_and(|now_ms| Clock { now_ms, ..clock }.today() == clock.today())
+    };
+    is_begun(save) && (next.index > 0 || !Position::of_day(next.day - 1).any(is_of_today))
 }
 
 pub fn records(save: &Save) -> Vec<Record> {

@@ -39,16 +39,8 @@ pub struct GameCard {
     pub tallies: Vec<Tally>,
     pub won: bool,
     pub place: Place,
-    pub emphasis: Emphasis,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Emphasis {
-    None,
-    /// It has the focus when the screen opens.
-    Focus,
-    /// It is the screen's main button.
-    Main,
+    /// Whether it is the screen's main button.
+    pub is_main: bool,
 }
 
 /// What all the cards of a screen share.
@@ -156,7 +148,7 @@ impl GameCard {
 
     fn draw<A: 'static>(&self, ui: &mut Ui, actions: &Actions<A>, rect: Rect, layout: &Layout) {
         let (card, lang, usual) = (&self.tale.card, ui.lang, ui.theme);
-        let is_main = self.emphasis == Emphasis::Main;
+        let is_main = self.is_main;
         if !is_main {
             ui.theme = Theme {
                 button: usual.button.recolored(card.theme.panel.mixed(card.theme.button, 0.15)),
@@ -169,11 +161,7 @@ impl GameCard {
         let said: Vec<_> =
             [self.words.clone()].into_iter().chain(tallies).filter(|s| !s.is_empty()).collect();
         let button = actions.link(&name, self.place.clone()).detail(said.join(", "));
-        let button = match self.emphasis {
-            Emphasis::None => button,
-            Emphasis::Focus => button.primary(),
-            Emphasis::Main => button.primary().alone(),
-        };
+        let button = if is_main { button.primary().alone() } else { button };
         let mut face = ui.button(rect, button.blank()).inset(2.0 * PIXEL, PIXEL);
         let frame = if layout.across { face.cut_top(layout.picture) } else { face.cut_left(layout.picture) };
         ui.clipped(frame, &mut |ui| (card.picture)(ui, frame));

@@ -4,7 +4,6 @@ mod cards;
 pub mod daily;
 pub mod files;
 pub mod in_progress;
-mod main_button;
 pub mod open;
 pub mod replay;
 pub mod settings;

@@ -30,6 +30,8 @@ pub struct Card {
     pub screens: &'static [Screen],
     /// Up to three counts of progress, which take the pitch's place once any is above 0.
     pub tallies: fn(&Save) -> Vec<Tally>,
+    /// What this player has still to win, unless that is nothing.
+    pub next_level: fn(Lang, &Save) -> Option<NextLevel>,
     /// A day's result once it is won, and before that what the challenge is. It gives nothing of the board away.
     pub daily_text: fn(Lang, Date, Option<Win>) -> String,
     pub thumbnail: fn(Place) -> Thumbnail,
@@ -55,6 +57,11 @@ pub enum Timing {
     Typed,
     /// Things move by themselves. The game feeds its own clock, on each tick.
     RealTime,
+}
+
+pub struct NextLevel {
+    pub title: String,
+    pub place: Place,
 }
 
 /// How many of something a player has earned.

@@ -19,7 +19,7 @@ mod tale;
 mod tests;
 
 pub use action::PlayAction;
-pub use card::{Card, Tally, Thumbnail, Timing, HELP};
+pub use card::{Card, NextLevel, Tally, Thumbnail, Timing, HELP};
 pub use entry::{origin, start, start_as, start_from, TaleEntry};
 pub use panels::Panel;
 #[cfg(test)]

@@ -139,6 +139,11 @@ pub(super) fn last_ending(save: &Save, game: &'static str) -> Option<Ending> {
     Some(Ending { notes, run_key, is_new_best: lines.next() == Some("true") })
 }
 
+/// Its place in the order of play, as [`Notes::order`] gives it.
+pub fn last_ended(save: &Save, game: &'static str) -> Option<u64> {
+    last_ending(save, game).map(|ending| ending.notes.order)
+}
+
 /// The key of the run that ended last.
 pub fn last_key(save: &Save, game: &'static str) -> String {
     let latest = last_ending(save, game).map(|ending| ending.run_key);

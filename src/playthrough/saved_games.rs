@@ -112,4 +112,15 @@ impl SavedGames {
         }
         true
     }
+
+    /// Adds Continue, or else Play for the game's next level. Returns whether there was either.
+    pub fn fill_or_next<A: 'static>(&self, form: &mut Form, actions: &Actions<A>) -> bool {
+        if self.fill(form, actions) {
+            return true;
+        }
+        let Some(next) = (self.tale.card.next_level)(form.lang, form.ui.save) else { return false };
+        let play = actions.link(tr!(form.lang, "common.play"), next.place);
+        form.button(play.detail(next.title).icon("icon_play").primary());
+        true
+    }
 }

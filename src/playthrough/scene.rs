@@ -384,7 +384,7 @@ impl Playthrough {
             let had_best = save.number(&key).is_some();
             self.is_new_best = save.lower(key, rank, &run) && had_best;
         }
-        let notes = self.origin_notes();
+        let notes = Notes { order: save.stamp(), ..self.origin_notes() };
         records::keep_last(save, &self.board, self.session.text(), notes, self.is_new_best);
         let attempt = self.session.attempt();
         if let Some((date, rank)) = attempt.origin.day().zip(rank) {

@@ -2,10 +2,12 @@
 
 use super::{screens, Tester};
 use crate::{
+    app::TALES,
     art::geometry::{Rect, Vec2},
+    launch::Place,
     rules::grid::Dir,
     save::memory::Memory,
-    ui::{focus::Focus, locale::Lang, page::Page, settings::Setting, view::View},
+    ui::{focus::Focus, locale::Lang, page::Page, settings::Setting, sheets::Common, view::View},
 };
 
 /// Width, height, density and insets, in logical pixels. The third to the fifth are what phones' browsers leave.
@@ -166,4 +168,21 @@ fn in_menus_arrows_move_the_focus_only_their_own_way_and_reach_every_control() {
         }
     }
     assert!(report.is_empty(), "{}", report.join("\n"));
+}
+
+#[test]
+fn a_games_menu_has_one_main_button_and_few_others_and_needs_no_scrolling_on_a_phone() {
+    const MOST_BUTTONS: usize = 7;
+    for save in ["", include_str!("../../tests/samples/played-save-2.txt")] {
+        for (tale, lang) in TALES.iter().flat_map(|tale| Lang::ALL.map(|lang| (tale, lang))) {
+            let store = if save.is_empty() { Memory::default() } else { Memory::holding(save) };
+            let mut tester = Tester::with(View::new(390.0, 664.0, 1.0, [0.0; 4]), lang, true, store);
+            let page = &tester.open(&Place::Menu(tale.name()).address()).finish_work().app.page;
+            let buttons =
+                Vec::from_iter(page.controls.iter().filter(|control| Common::of(control.action).is_none()));
+            let labels = Vec::from_iter(buttons.iter().map(|control| &control.label));
+            assert!(buttons[0].primary && buttons[1..].iter().all(|control| !control.primary), "{labels:?}");
+            assert!(buttons.len() <= MOST_BUTTONS && page.most_scroll() == 0.0, "{labels:?}");
+        }
+    }
 }

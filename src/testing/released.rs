@@ -85,9 +85,9 @@ fn a_trails_medals_and_a_moonlight_score_appear() {
 fn the_mazes_bests_stars_and_runs_appear() {
     for save in [FIRST, SECOND] {
         let tester = &mut at(save, "?menu=maze");
-        shows(tester, &["7 of 7 done", "39 over par · 0:45"]);
+        shows(tester.shows("7 of 7 done").press_labelled("maze.options"), &["39 over par · 0:45"]);
         shows(tester.press_labelled("common.watch_last"), &["Small 16×24", "Timeline"]);
-        tester.key(Key::Escape).press_labelled("maze.options").shows("947");
+        tester.key(Key::Escape).shows("947");
         shows(tester.press_labelled("common.watch_best"), &["Small 16×24", "Timeline"]);
         let text = tester.key(Key::Escape).key(Key::Escape).press_labelled("maze.lessons").text();
         let stars: Vec<_> =
@@ -123,7 +123,7 @@ fn a_side_levels_badges_and_a_packs_progress_appear() {
     let tester = &mut at(SECOND, "?menu=ninja");
     let side_level = ["4a. Cornered, 3 stars, 11 / par", "earned: Par.", "earned: No undo, no hint."];
     shows(tester.shows("9 badges").press_labelled("ninja.menu.levels"), &side_level);
-    tester.key(Key::Escape).press_labelled("ninja.packs");
+    tester.key(Key::Escape).press_labelled("ninja.extras").press_labelled("ninja.packs");
     shows(
         press(tester, "Ngõ đèn lồng, by Gridtales · 1 of 2 won"),
         &["First light, 3 stars", "Hòn sỏi, 0 stars"],
@@ -133,11 +133,9 @@ fn a_side_levels_badges_and_a_packs_progress_appear() {
 #[test]
 fn the_scrolls_stars_bests_and_motions_appear() {
     let tester = &mut at(SECOND, "?menu=scroll");
+    shows(tester.press_labelled("scroll.lessons"), &["First steps, 3 stars", "Counts, 3 stars"]);
+    tester.key(Key::Escape).press_labelled("scroll.practice");
     tester.shows("Practice, Best: The shortest").press_labelled("common.watch_last").shows("Timeline");
-    shows(
-        tester.key(Key::Escape).press_labelled("scroll.lessons"),
-        &["First steps, 3 stars", "Counts, 3 stars"],
-    );
     shows(
         tester.key(Key::Escape).press_labelled("scroll.skills"),
         &["down: 13 of 13", "a letter ahead: 2 of 2"],
@@ -274,8 +272,12 @@ fn own_texts_leave_the_save_its_backup_and_its_undo() {
     let mut names: Vec<_> = save.kept_texts().into_iter().map(|text| text.name).collect();
     names.sort_unstable();
     assert_eq!(names, ["best.rs", "ghost.rs", "last.rs", "playing.rs"]);
-    tester.open("?menu=scroll").press_labelled("common.watch_last").finish_work().shows("last.rs");
-    press(tester.key(Key::Escape), "Continue, playing.rs").shows("Paused");
+    tester
+        .open("?menu=scroll&screen=practice")
+        .press_labelled("common.watch_last")
+        .finish_work()
+        .shows("last.rs");
+    press(tester.key(Key::Escape).key(Key::Escape), "Continue, playing.rs").shows("Paused");
     assert!(tester.recorded().unwrap().contains("secret_playing"));
 }
 

@@ -3,6 +3,7 @@
 use crate::{
     art::geometry::Rect,
     launch::Place,
+    playthrough::NextLevel,
     save::Save,
     scene::{Actions, AnyScene, Context, Kind, Next, Scene},
     ui::{
@@ -51,6 +52,12 @@ impl LessonList {
     /// The first that has not been won, or else the first with the fewest stars.
     pub fn next(&self, save: &Save) -> usize {
         (0..self.count).min_by_key(|&index| (self.stars)(save, index)).unwrap_or(0)
+    }
+
+    /// The first lesson not yet won, by way of this list, which is at `place`.
+    pub fn next_level(&self, lang: Lang, save: &Save, place: Place) -> Option<NextLevel> {
+        (self.done(save) < self.count)
+            .then(|| NextLevel { title: self.title_of(lang, self.next(save)), place })
     }
 
     /// A menu's way to this list, which is at `place`, with how far the player has got.

@@ -158,6 +158,10 @@ impl Button {
         self
     }
 
+    pub(super) fn is_off(&self) -> bool {
+        self.control.off.is_some()
+    }
+
     /// Its label and its detail.
     pub(super) fn words(&self) -> (&str, &str) {
         (&self.control.label, &self.detail)

@@ -8,6 +8,7 @@ use super::{
     locale::{tr, Lang},
     page::Scrolling,
     painter::{Ui, GAP, PIXEL},
+    scenery::Scenery,
     text::Style,
 };
 use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
@@ -22,6 +23,8 @@ const LEAST_TILE_WIDTH: f32 = 104.0;
 /// What a button's edges and lip take from its height.
 const EDGES: f32 = 7.0 * PIXEL;
 const KEYS_HEIGHT: f32 = 16.0 * PIXEL;
+const MODE_PICTURE: f32 = 38.0 * PIXEL;
+const LEAST_MODE_WIDTH: f32 = 100.0;
 
 pub type Fill<'f> = &'f dyn Fn(&mut Form);
 
@@ -481,6 +484,12 @@ impl<'u, 'a> Form<'u, 'a> {
         );
     }
 
+    /// A game's modes, in one row wherever they fit. A low window has no room for their pictures.
+    pub fn modes(&mut self, modes: &[PictureButton]) {
+        let picture_height = if self.ui.view.is_low() { 0.0 } else { MODE_PICTURE };
+        self.picture_buttons(modes, LEAST_MODE_WIDTH, picture_height);
+    }
+
     /// A figure beside the result of a game: `result` large, with `remark` under it.
     pub fn verdict(&mut self, figure: Sprite, result: &str, remark: &str) {
         let side = if self.ui.is_tall() { 32.0 * PIXEL + GAP } else { 0.0 };
@@ -585,6 +594,11 @@ impl<'p> PictureButton<'p> {
         Self { button, picture: Box::new(picture), keys: None }
     }
 
+    pub fn of_scene(button: Button, scenery: impl Into<Scenery>) -> Self {
+        let scenery = scenery.into();
+        Self::new(button, move |ui, frame| _ = scenery.clone().draw(ui, frame))
+    }
+
     /// Shows these keys, a space apart, in place of the detail.
     pub fn keys(self, keys: String) -> Self {
         Self { keys: Some(keys), ..self }
@@ -592,7 +606,7 @@ impl<'p> PictureButton<'p> {
 
     /// Of the label, and of what is under it.
     fn text_heights(&self, ui: &Ui, width: f32) -> [f32; 2] {
-        let height = |text: &str| ui.text_height(text, width - 2.0 * GAP, Style::BODY);
+        let height = |text: &str| ui.text_height(text, width - GAP, Style::BODY);
         let (label, detail) = self.button.words();
         match self.keys {
             Some(_) => [height(label), KEYS_HEIGHT],
@@ -604,10 +618,16 @@ impl<'p> PictureButton<'p> {
         let ([label_height, rest], (label, detail)) = (self.text_heights(ui, rect.w), self.button.words());
         let mut face = ui.button(rect, self.button.clone().blank());
         let frame = face.cut_top(picture_height).inset(PIXEL, 0.0);
-        ui.fill(frame, Color::INK);
-        ui.clipped(frame, &mut |ui| (self.picture)(ui, frame));
+        if picture_height > 0.0 {
+            ui.fill(frame, Color::INK);
+            ui.clipped(frame, &mut |ui| (self.picture)(ui, frame));
+            if self.button.is_off() {
+                ui.fill(frame, Color::INK.faded(0.5));
+                ui.fitted(Sprite::named("icon_lock"), frame.centered(TILE_ICON, TILE_ICON), Color::PAPER);
+            }
+        }
         let style = Style::BODY.centered().in_control();
-        let mut room = Rect { y: face.y + PIXEL, ..face.centered(rect.w - 2.0 * GAP, label_height + rest) };
+        let mut room = Rect { y: face.y + PIXEL, ..face.centered(rect.w - GAP, label_height + rest) };
         ui.text(label, room.cut_top(label_height), style);
         match &self.keys {
             Some(keys) => ui.chips(keys, room, ui.theme.accent),

@@ -15,6 +15,8 @@ use crate::art::{atlas::Sprite, color::Color, geometry::Rect};
 /// The usual widths of a dialog and of a page's column; both grow with larger text.
 pub const DIALOG_WIDTH: f32 = 440.0;
 pub const PAGE_WIDTH: f32 = 620.0;
+/// That of a game's menu, which stands beside a picture.
+pub const MENU_WIDTH: f32 = 472.0;
 const EDGE: f32 = 2.0 * PIXEL;
 /// How thick a frame is.
 const FRAME: f32 = 5.0 * PIXEL;

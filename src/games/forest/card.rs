@@ -31,6 +31,7 @@ pub const CARD: Card = Card {
     menu: || super::menu::ForestMenu::new().into(),
     screens: super::SCREENS,
     tallies,
+    next_level: super::menu::next_level,
     daily_text,
     thumbnail: |board| Thumbnail::of::<Forest>(board, |setup| minimap(&Forest::start(setup))),
 };

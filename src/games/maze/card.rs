@@ -28,6 +28,7 @@ pub const CARD: Card = Card {
     menu: || super::menu::MazeMenu::new().into(),
     screens: super::SCREENS,
     tallies,
+    next_level: |lang, save| super::lessons::LIST.next_level(lang, save, super::LESSONS.place()),
     daily_text,
     thumbnail: |board| Thumbnail::of::<Maze>(board, |setup| minimap(&setup.board())),
 };

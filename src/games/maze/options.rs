@@ -1,11 +1,12 @@
 //! What the next random maze will be like, and the page on which that is chosen.
 
-use super::{records::Category, words, MazeTale, MENU};
+use super::{records::Category, words, MazeTale, HELP, MENU};
 use crate::{
     art::{atlas::Sprite, color::Color},
-    playthrough::records::watch_best,
+    playthrough::records::{last_key, watch_best, watch_last},
     rules::{
-        maze::{Motions, Setup, Size, DEFAULT_TIME_LIMIT},
+        game::Game,
+        maze::{Maze, Motions, Setup, Size, DEFAULT_TIME_LIMIT},
         reading,
         time::SECOND,
     },
@@ -127,13 +128,12 @@ impl MazeOptions {
         form.gap(GAP / 2.0);
         let seed = self.seed.map_or(tr!(lang, "common.random"), |seed| seed.to_string());
         let seed = actions.button(format!("{}: {seed}", tr!(lang, "common.seed")), Action::AskSeed);
-        let best =
-            watch_best(form.ui, actions, &Category::of_size(options.size(), options.motions).best_key());
-        form.links([seed.icon("icon_pencil")].into_iter().chain(best).collect());
+        let help = actions.link(tr!(lang, "play.help"), HELP.place());
+        form.links(vec![seed.icon("icon_pencil"), help.icon("icon_help")]);
     }
 }
 
-fn fill_best(form: &mut Form, options: &Options) {
+fn fill_best(form: &mut Form, actions: &Actions<Action>, options: &Options) {
     let (lang, save, category) =
         (form.lang, form.ui.save, Category::of_size(options.size(), options.motions));
     if let Some(best) = category.best(save) {
@@ -141,6 +141,11 @@ fn fill_best(form: &mut Form, options: &Options) {
         form.pair(&tr!(lang, "maze.fewest_keys"), &best.text(lang));
         form.pair(&tr!(lang, "maze.score"), &category.score(save).to_string());
     }
+    let runs = [
+        watch_last(form.ui, actions, &last_key(save, Maze::NAME)),
+        watch_best(form.ui, actions, &category.best_key()),
+    ];
+    form.links(runs.into_iter().flatten().collect());
 }
 
 impl Scene for MazeOptions {
@@ -154,11 +159,11 @@ impl Scene for MazeOptions {
         ui.backdrop("maze_backdrop");
         let (lang, options) = (ui.lang, Options::read(ui.save));
         ui.page(&tr!(lang, "maze.options"), &|form| {
-            fill_sizes(form, actions, &options);
-            self.fill_rules(form, actions, &options);
             let play = actions.button(tr!(lang, "maze.new"), Action::Play).icon("icon_dice");
             form.button(play.key(Key::Letter('n')).primary());
-            fill_best(form, &options);
+            fill_sizes(form, actions, &options);
+            self.fill_rules(form, actions, &options);
+            fill_best(form, actions, &options);
         });
     }
 

@@ -29,6 +29,7 @@ pub const CARD: Card = Card {
     menu: || super::menu::NinjaMenu::new().into(),
     screens: super::SCREENS,
     tallies,
+    next_level: super::story::next_level,
     daily_text,
     thumbnail,
 };

@@ -1,11 +1,11 @@
 //! The endless mode's menu: a row of generated levels for each difficulty.
 
-use super::{generating::Generating, mode::Mode, pictures};
+use super::{generating::Generating, mode::Mode};
 use crate::{
     rules::ninja::generator::Difficulty,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{locale::tr, painter::Ui, theme::Theme},
+    ui::{locale::tr, painter::Ui, sheets::MENU_WIDTH, theme::Theme},
 };
 
 pub struct Endless;
@@ -19,7 +19,7 @@ impl Scene for Endless {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Difficulty>) {
         let lang = ui.lang;
-        ui.picture_page(&tr!(lang, "daily.endless"), pictures::MENU_WIDTH, "rooftop", &|form| {
+        ui.picture_page(&tr!(lang, "daily.endless"), MENU_WIDTH, "rooftop", &|form| {
             form.note(&tr!(lang, "daily.endless.pitch"));
             for difficulty in Difficulty::ALL {
                 let button =

@@ -1,6 +1,6 @@
 //! The screen that waits while a level is generated.
 
-use super::{board::minimap, mode::Mode, pictures, NinjaTale};
+use super::{board::minimap, mode::Mode, NinjaTale};
 use crate::{
     launch::Place,
     playthrough::Thumbnail,
@@ -14,7 +14,7 @@ use crate::{
     },
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
-    ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, text::Style},
+    ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, sheets::MENU_WIDTH, text::Style},
 };
 use std::task::Poll;
 
@@ -81,7 +81,7 @@ impl Scene for Generating {
     fn draw(&self, ui: &mut Ui, _: &Actions<()>) {
         let (title, text) = (self.mode.generated_title(ui.lang), tr!(ui.lang, "daily.making"));
         let fill = |form: &mut Form| form.styled(&text, Style::BODY.bold().centered());
-        PicturePage::below(ui, ui.below_header(), pictures::MENU_WIDTH, &fill).draw(
+        PicturePage::below(ui, ui.below_header(), MENU_WIDTH, &fill).draw(
             ui,
             &title,
             "guards_marching".into(),

@@ -1,9 +1,8 @@
-//! What the menus share: the ninja's portrait, and the widths of their sheets.
+//! What the menus share: the ninja's portrait, and the width of their lists.
 
 use crate::art::atlas::Sprite;
 
-/// The widths of a form of buttons, and of one that lists levels.
-pub const MENU_WIDTH: f32 = 472.0;
+/// The width of a form that lists levels.
 pub const LIST_WIDTH: f32 = 580.0;
 
 /// The frames of the ninja's portrait.

@@ -2,13 +2,30 @@
 
 use super::{mode::Mode, progress, story_card::StoryCard, NinjaTale};
 use crate::{
-    rules::ninja::{
-        campaign::{self, StoryLevel},
-        side::{SideLevel, SidePath},
+    launch::{Place, SERIES},
+    playthrough::NextLevel,
+    rules::{
+        game::Game,
+        ninja::{
+            campaign::{self, StoryLevel},
+            side::{SideLevel, SidePath},
+            Ninja,
+        },
+        options::Options,
     },
+    save::Save,
     scene::{AnyScene, Context},
     ui::locale::{tr, Lang},
 };
+
+/// The series of a story level that is opened as the story leads to it, with its act's card and the Guide's.
+pub const IN_ORDER: &str = "story";
+
+pub fn next_level(lang: Lang, save: &Save) -> Option<NextLevel> {
+    let entry = progress::next_story_level(save)?;
+    let options = Options::default().with("level", entry.number).with(SERIES, IN_ORDER);
+    Some(NextLevel { title: level_title(lang, entry), place: Place::Game { game: Ninja::NAME, options } })
+}
 
 pub fn level_title(lang: Lang, entry: &StoryLevel) -> String {
     let name = tr!(lang, &format!("ninja.level.{}.name", entry.number));

@@ -31,6 +31,7 @@ pub const CARD: Card = Card {
     menu: || super::menu::ScrollMenu::new().into(),
     screens: super::SCREENS,
     tallies,
+    next_level: |lang, save| super::lessons::LIST.next_level(lang, save, super::LESSONS.place()),
     daily_text,
     thumbnail: |_| Thumbnail::default(),
 };

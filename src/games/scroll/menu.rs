@@ -1,189 +1,88 @@
-//! Scrolls' menu: the course and the lessons first, then the ways to practise.
+//! Scrolls' menu: the course, and then the lessons, practice and Mending.
 
 use super::{
     lessons,
     own_text::{self, Purpose},
-    records, words, ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, SKILLS,
+    practice::{emblem, TextChoice},
+    ScrollTale, HELP, LESSONS, MENU, OWN_TEXT, PRACTICE,
 };
 use crate::{
-    art::{atlas::Sprite, color::Color, geometry::Rect},
     course,
     launch::Place,
-    playthrough::{
-        records::{best_key, last_key, watch_last},
-        SavedGames, TaleEntry,
-    },
+    playthrough::{SavedGames, TaleEntry},
     rules::{
         game::Game,
-        scroll::{library, mending::Mending, Mode, Scroll, Skills},
+        scroll::{mending::Mending, Mode},
         time::Micros,
-        vim::Editor,
     },
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{
-        button::Button,
-        control::ActionId,
         form::{Form, PictureButton},
         input::{Input, Key},
-        locale::{tr, Lang},
+        locale::tr,
         painter::Ui,
+        sheets::MENU_WIDTH,
     },
 };
 
-#[derive(Clone, Copy, Hash)]
-pub enum Action {
-    Practice,
-    Sprint,
-    Drill,
-    Text,
-    Editor,
-}
-
 pub struct ScrollMenu {
     saved: SavedGames,
-    text: TextChoice,
-}
-
-/// 0 for any text, or else one more than an index into the library.
-#[derive(Clone, Copy, Default)]
-pub struct TextChoice(pub usize);
-
-impl TextChoice {
-    pub fn name(self) -> Option<&'static str> {
-        library::names().get(self.0.checked_sub(1)?).copied()
-    }
-
-    pub fn fill(self, form: &mut Form, action: ActionId) {
-        let (shown, texts) =
-            (words::text_name(form.lang, self.name().unwrap_or("any")), library::names().len());
-        form.stepper(&tr!(form.lang, "scroll.text"), &shown, self.0 as i32, 0..=texts as i32, 1, action);
-    }
-}
-
-pub fn drill_button(lang: Lang, skills: &Skills, action: ActionId) -> Button {
-    let detail = if skills.most_missed().is_empty() { "scroll.drill.usual" } else { "scroll.drill.detail" };
-    let keys = words::keys_of(skills.drill());
-    Button::new(tr!(lang, "scroll.drill"), action).icon("icon_flame").detail(tr!(lang, detail, keys = keys))
-}
-
-/// A thing from the desk, in the candle's light.
-fn emblem(name: &'static str) -> impl Fn(&mut Ui, Rect) {
-    move |ui, frame| {
-        ui.glow(frame.center(), 48.0, ui.theme.accent.faded(0.12));
-        ui.fitted(Sprite::named(name), frame.centered(60.0, 54.0), Color::WHITE);
-    }
 }
 
 impl ScrollMenu {
     pub fn new() -> Self {
-        Self { saved: SavedGames::for_menu(TaleEntry::of::<ScrollTale>()), text: TextChoice::default() }
+        Self { saved: SavedGames::for_menu(TaleEntry::of::<ScrollTale>()) }
     }
 
-    fn fill_modes(&self, form: &mut Form, actions: &Actions<Action>) {
-        let (lang, save) = (form.lang, form.ui.save);
-        let height = if self.saved.games().is_empty() { 168.0 } else { 112.0 };
-        form.banner(height, &|ui, rect| ui.picture("study", rect));
-        let has_saved = self.saved.fill(form, actions);
-        let today = course::button(form.ui, actions);
-        form.button(if has_saved { today } else { today.primary() });
-        form.button(lessons::LIST.button(form.ui, actions, LESSONS.place()).icon("icon_book"));
-        let mode = |mode: Mode, action: Action| {
-            let key = self.text.name().map(|name| records::text_best_key(&mode, name));
-            let best = save.number(&key.unwrap_or_else(|| best_key::<Scroll>(mode.name())));
-            let best = best.map(|rank| records::measure(&mode).read(rank).headline(lang));
-            let (name, detail) = match mode {
-                Mode::Sprint => ("scroll.sprint", "scroll.sprint.detail"),
-                _ => ("scroll.practice", "scroll.practice.detail"),
-            };
-            let detail = best.map_or(tr!(lang, detail), |best| tr!(lang, "scroll.best", result = best));
-            actions.button(tr!(lang, name), action).detail(detail)
+    fn fill(&self, form: &mut Form, actions: &Actions<()>) {
+        let lang = form.lang;
+        let mut links = course::lead_menu(form, actions, &self.saved);
+        let mode = |label, detail, place, picture| {
+            PictureButton::new(
+                actions.link(tr!(lang, label), place).detail(tr!(lang, detail)),
+                emblem(picture),
+            )
         };
-        let drill = actions.button(tr!(lang, "scroll.drill"), Action::Drill);
-        let cards = [
+        form.modes(&[
             PictureButton::new(
-                mode(Mode::Practice, Action::Practice).key(Key::Letter('n')),
-                emblem("scroll_roll"),
+                lessons::LIST.button(form.ui, actions, LESSONS.place()),
+                emblem("scroll_books"),
             ),
-            PictureButton::new(mode(Mode::Sprint, Action::Sprint), emblem("scroll_hourglass")),
-            PictureButton::new(
-                drill.detail(words::keys_of(records::skills(save).drill())),
-                emblem("scroll_target"),
-            ),
-            PictureButton::new(
-                actions
-                    .link(tr!(lang, "mend.name"), Place::Menu(Mending::NAME))
-                    .detail(tr!(lang, "mend.detail")),
-                emblem("mend_moth_large"),
-            ),
-        ];
-        form.picture_buttons(&cards, 100.0, 68.0);
-        self.text.fill(form, actions.bind(Action::Text));
-        let is_neovim = records::editor(save) == Editor::Neovim;
-        form.switch(&tr!(lang, "scroll.neovim"), is_neovim, actions.bind(Action::Editor));
-    }
-
-    fn play(&self, mode: Mode, context: &mut Context) -> Next<Action> {
-        let seed = context.fresh_seed();
-        // The chosen text may have no place for a drill's motions.
-        let setup = library::open(self.text.name(), seed, mode.clone())
-            .unwrap_or_else(|_| library::by_seed(seed, mode));
-        Next::push(ScrollTale::start(setup, context))
+            mode("scroll.practice", "scroll.practice.pitch", PRACTICE.place(), "scroll_roll"),
+            mode("mend.name", "mend.detail", Place::Menu(Mending::NAME), "mend_moth_large"),
+        ]);
+        links.push(actions.link(tr!(lang, "scroll.own"), OWN_TEXT.place()).icon("icon_import"));
+        form.links(links);
     }
 }
 
 impl Scene for ScrollMenu {
-    type Action = Action;
+    type Action = ();
 
     fn kind(&self) -> Kind {
         MENU
     }
 
-    fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        ui.backdrop("scroll_backdrop");
-        let lang = ui.lang;
-        ui.page(&tr!(lang, "scroll.name"), &|form| {
-            self.fill_modes(form, actions);
-            let mut links = vec![
-                actions.link(tr!(lang, "scroll.skills"), SKILLS.place()).icon("icon_trophy"),
-                actions.link(tr!(lang, "scroll.own"), OWN_TEXT.place()).icon("icon_import"),
-                actions.link(tr!(lang, "play.help"), HELP.place()).icon("icon_help"),
-            ];
-            links.extend(watch_last(form.ui, actions, &last_key(form.ui.save, Scroll::NAME)));
-            form.icon_row(links);
+    fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
+        ui.picture_page(&tr!(ui.lang, "scroll.name"), MENU_WIDTH, "scroll_menu", &|form| {
+            self.fill(form, actions)
         });
     }
 
-    fn shown(&mut self, context: &mut Context) -> Next<Action> {
+    fn shown(&mut self, context: &mut Context) -> Next<()> {
         self.saved.refresh(context);
         Next::Stay
     }
 
-    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<Action> {
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<()> {
         self.shown(context)
     }
 
-    fn input(&mut self, input: &Input, context: &mut Context) -> Next<Action> {
+    fn input(&mut self, input: &Input, context: &mut Context) -> Next<()> {
         match input {
             Input::Press(press) if press.command() == Some('?') => Next::go(HELP.place()),
+            _ if input.key() == Some(Key::Letter('n')) => TextChoice::default().play(Mode::Practice, context),
             _ => own_text::open(input, Purpose::Runes, context),
         }
-    }
-
-    fn choose(&mut self, action: Action, context: &mut Context) -> Next<Action> {
-        match action {
-            Action::Practice => self.play(Mode::Practice, context),
-            Action::Sprint => self.play(Mode::Sprint, context),
-            Action::Drill => self.play(Mode::Drill(records::skills(&context.save).drill()), context),
-            Action::Text | Action::Editor => Next::Stay,
-        }
-    }
-
-    fn adjust(&mut self, action: Action, value: i32, context: &mut Context) -> Next<Action> {
-        match action {
-            Action::Text => self.text = TextChoice(value as usize),
-            Action::Editor => records::keep_editor(&mut context.save, Editor::ALL[value as usize]),
-            _ => return Next::Choose(action),
-        }
-        Next::Stay
     }
 }

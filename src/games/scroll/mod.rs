@@ -12,6 +12,7 @@ mod menu;
 mod own_text;
 mod parchment;
 mod play;
+mod practice;
 mod records;
 mod review;
 mod runes;
@@ -38,7 +39,9 @@ const MENU: Kind = Kind::Menu(Theme::SCROLL, Tune::Scroll);
 
 const HELP: Screen = Screen::new(Scroll::NAME, playthrough::HELP, |tab, _| Some(help::scene(tab).into()));
 const LESSONS: Screen = Screen::new(Scroll::NAME, "lessons", |_, _| Some(lessons::LIST.into()));
+const PRACTICE: Screen =
+    Screen::new(Scroll::NAME, "practice", |_, _| Some(practice::ScrollPractice::default().into()));
 const SKILLS: Screen = Screen::new(Scroll::NAME, "motions", |_, _| Some(skills::ScrollSkills.into()));
 const OWN_TEXT: Screen =
     Screen::new(Scroll::NAME, "own-text", |purpose, _| Some(own_text::ScrollOwnText::new(purpose).into()));
-const SCREENS: &[Screen] = &[HELP, LESSONS, SKILLS, OWN_TEXT];
+const SCREENS: &[Screen] = &[HELP, LESSONS, PRACTICE, SKILLS, OWN_TEXT];

@@ -1,6 +1,6 @@
 //! The page that shows which motions and edits this player uses, and which they miss.
 
-use super::{mending, menu::drill_button, records, words, ScrollTale, MENU};
+use super::{mending, practice::drill_button, records, words, ScrollTale, MENU};
 use crate::{
     art::{color::Color, geometry::Rect},
     rules::scroll::{library, mending::Edit, Mode, Motion, Tally},

@@ -6,7 +6,7 @@ pub(super) mod streak;
 pub mod tests;
 mod words;
 
-use super::cards::{self, Emphasis, GameCard, WIDEST};
+use super::cards::{self, GameCard, WIDEST};
 use crate::{
     launch::Place,
     playthrough::{daily, in_progress, TaleEntry},
@@ -53,7 +53,7 @@ impl DailyTale {
             words = tr!(ui.lang, "daily.in_progress", challenge = words);
         }
         let place = Place::Daily { game: Some(tale.name()), date: Some(date) };
-        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), place, emphasis: Emphasis::None }
+        GameCard { tale, words, tallies: Vec::new(), won: win.is_some(), place, is_main: false }
     }
 
     fn fill(&self, form: &mut Form, actions: &Actions<Action>) {
@@ -78,7 +78,7 @@ impl DailyTale {
         let copy = copy.off(cards.iter().all(|card| !card.won).then(|| tr!(lang, "daily.nothing_won")));
         // The main action is the day's puzzle, and once that is won, telling a friend.
         let mut lead = cards.remove(0);
-        lead.emphasis = if lead.won { Emphasis::None } else { Emphasis::Main };
+        lead.is_main = !lead.won;
         cards::draw_lead(form, actions, &lead);
         let mut buttons = Vec::new();
         if lead.won {

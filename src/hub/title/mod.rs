@@ -2,25 +2,23 @@
 
 mod daily_strip;
 mod logo;
+mod main_button;
 #[cfg(test)]
 pub mod tests;
 
-use super::{
-    cards::{self, Emphasis, GameCard, WIDEST},
-    main_button::MainButton,
-};
+use super::cards::{self, GameCard, WIDEST};
 use crate::{
     art::geometry::Rect,
     course,
     launch::{Place, EDITOR},
-    playthrough::{SavedGame, SavedGames, TaleEntry, Tally},
-    rules::time::Micros,
+    playthrough::{daily, records, SavedGame, SavedGames, TaleEntry, Tally},
+    rules::{daily::Date, time::Micros},
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
         button::Button,
         form::Form,
-        locale::{tr, Lang},
+        locale::tr,
         painter::{Ui, GAP},
         sheets::Common,
         text::Style,
@@ -28,11 +26,14 @@ use crate::{
     },
 };
 use daily_strip::DailyStrip;
+use main_button::MainButton;
 
 /// The header's buttons have labels in a window this wide.
 const ROOM_FOR_LABELS: f32 = 700.0;
 /// How much of the landscape's foot the cards try to leave in view.
 const MEADOW: f32 = 110.0;
+/// Whoever has won a daily challenge within this many days is led to today's.
+const DAILY_HABIT: u32 = 7;
 
 /// What the save holds of one game.
 struct Standing {
@@ -85,18 +86,45 @@ impl Title {
         [game].into_iter().chain(parts).flat_map(|game| game.tallies.clone()).collect()
     }
 
-    fn is_newcomer(&self) -> bool {
-        self.last_played().is_none() && self.games.iter().all(|game| game.tallies.is_empty())
-    }
-
-    fn continue_button(&self, lang: Lang, actions: &Actions<()>) -> Option<MainButton> {
-        let (tale, saved) = self.last_played()?;
-        let (detail, action) = (saved.progress(lang), actions.way_to(saved.place()));
-        Some(MainButton { tale, detail, action })
+    /// The game in progress; today's puzzle and today's ten minutes, for one who does those; the next level of the game
+    /// that was played last; and then whatever is left to try. A newcomer has none, and is led to the first tale.
+    fn main_button(&self, ui: &Ui) -> Option<MainButton> {
+        let (lang, save, clock) = (ui.lang, ui.save, ui.state.clock);
+        if let Some((tale, saved)) = self.last_played() {
+            return Some(MainButton::into_game(tale, "common.continue", saved.progress(lang), saved.place()));
+        }
+        let today = clock.today();
+        let usual_daily = (0..=DAILY_HABIT).find_map(|days_ago| {
+            let day = Date::from_days(today.days().saturating_sub(days_ago));
+            self.games.iter().find(|game| daily::win(save, game.tale.name(), day).is_some())
+        });
+        let (begun, untried): (Vec<_>, Vec<_>) = self.games.iter().partition(|game| !game.tallies.is_empty());
+        if begun.is_empty() && usual_daily.is_none() && !course::is_begun(save) {
+            return None;
+        }
+        let puzzle = |game: &Standing| {
+            (!daily::is_kept(save, today)).then(|| MainButton::puzzle(game.tale, lang, today))
+        };
+        let next_level = |games: Vec<&Standing>| {
+            let levels = games.into_iter().rev().filter_map(|game| {
+                Some((
+                    records::last_ended(save, game.tale.name()),
+                    MainButton::next_level(game.tale, lang, save)?,
+                ))
+            });
+            levels.max_by_key(|level| level.0).map(|level| level.1)
+        };
+        let button = usual_daily
+            .and_then(puzzle)
+            .or_else(|| course::is_due(save, clock).then(|| MainButton::course(lang, save)))
+            .or_else(|| next_level(begun))
+            .or_else(|| puzzle(&self.games[0]))
+            .or_else(|| next_level(untried));
+        Some(button.unwrap_or_else(|| MainButton::course(lang, save)))
     }
 
     /// Returns what the buttons leave of the bar.
-    fn draw_header(&self, ui: &mut Ui, actions: &Actions<()>, mut bar: Rect) -> Rect {
+    fn draw_header(&self, ui: &mut Ui, actions: &Actions<()>, course: Option<Button>, mut bar: Rect) -> Rect {
         let (lang, roomy) = (ui.lang, !cards::is_cramped(&ui.view));
         let labelled = roomy && bar.w >= ROOM_FOR_LABELS;
         let sized = |ui: &Ui, button: Button, labelled: bool| {
@@ -109,7 +137,6 @@ impl Title {
         let link = |label, icon, place| actions.link(tr!(lang, label), place).icon(icon);
         let editors = self.games.iter().filter_map(|game| game.tale.card.screen(EDITOR));
         let editors = editors.map(|editor| link("title.editor", "icon_pencil", editor.place()));
-        let course = roomy.then(|| course_button(lang, actions));
         let buttons =
             course.into_iter().chain(editors).chain([link("title.open", "icon_paste", Place::open())]);
         let buttons: Vec<_> = buttons.map(|button| sized(ui, button, labelled)).collect();
@@ -120,21 +147,20 @@ impl Title {
         bar
     }
 
-    fn fill(&self, form: &mut Form, actions: &Actions<()>) {
+    fn fill(&self, form: &mut Form, actions: &Actions<()>, main: Option<&MainButton>) {
         let (lang, cramped) = (form.lang, cards::is_cramped(&form.ui.view));
         let space = if form.ui.view.safe.h < 900.0 { 0.0 } else { GAP };
-        let main = self.continue_button(lang, actions);
         if !cramped {
             form.gap(-GAP);
             form.custom((form.width / 7.0).min(100.0) + GAP, &logo::draw);
-            if self.last_played().is_none() {
+            if main.is_none() {
                 form.gap(-GAP);
                 form.styled(&tr!(lang, "title.tagline"), Style::BODY.centered().outlined());
             }
             form.gap(space);
         }
-        if let Some(button) = &main {
-            button.fill(form);
+        if let Some(button) = main {
+            button.fill(form, actions);
             form.gap(space);
         }
         let card = |game: &Standing| GameCard {
@@ -147,36 +173,26 @@ impl Title {
             tallies: self.tallies_of(game),
             won: false,
             place: Place::Menu(game.tale.name()),
-            emphasis: Emphasis::None,
+            is_main: false,
         };
         let mut others =
             Vec::from_iter(self.games.iter().filter(|game| game.tale.part_of.is_none()).map(card));
         let mut lead = others.remove(0);
-        // On a small phone Continue takes the room of its sentence.
+        // On a small phone the main button takes the room of its sentence.
         if !(cramped && form.ui.view.is_portrait() && main.is_some()) {
             lead.words = tr!(lang, lead.tale.card.pitch);
         }
-        if self.is_newcomer() {
+        if main.is_none() {
             // Straight into the tale, past its menu.
             lead.place = Place::Game { game: lead.tale.name(), options: Default::default() };
-            lead.emphasis = Emphasis::Main;
-        } else if main.is_none() {
-            lead.emphasis = Emphasis::Focus;
+            lead.is_main = true;
         }
         cards::draw_lead(form, actions, &lead);
         form.gap(space);
         cards::draw(form, actions, &others);
         form.gap(space);
         self.daily.fill(form, actions);
-        // A small window's header has no room for it.
-        if cramped {
-            form.button(course_button(lang, actions));
-        }
     }
-}
-
-fn course_button(lang: Lang, actions: &Actions<()>) -> Button {
-    actions.link(tr!(lang, "course.learn"), course::TODAY.place()).icon("icon_keyboard")
 }
 
 impl Scene for Title {
@@ -189,12 +205,21 @@ impl Scene for Title {
     fn draw(&self, ui: &mut Ui, actions: &Actions<()>) {
         ui.backdrop("dusk");
         let header = ui.gear(false);
-        let spare = self.draw_header(ui, actions, header.bar);
+        let main = self.main_button(ui);
+        let course = actions.link(tr!(ui.lang, "course.learn"), course::TODAY.place()).icon("icon_keyboard");
+        let course =
+            Some(course).filter(|_| main.as_ref().is_none_or(|main| main.place != course::TODAY.place()));
+        // A small window's header has no room for it.
+        let (in_header, at_foot) = if cards::is_cramped(&ui.view) { (None, course) } else { (course, None) };
+        let spare = self.draw_header(ui, actions, in_header, header.bar);
         if cards::is_cramped(&ui.view) {
             logo::draw(ui, spare.inset(GAP / 2.0, -GAP / 2.0));
         }
         let mut area = header.below.centered(header.below.w.min(WIDEST), header.below.h);
-        let fill = |form: &mut Form| self.fill(form, actions);
+        let fill = |form: &mut Form| {
+            self.fill(form, actions, main.as_ref());
+            form.buttons(Vec::from_iter(at_foot.clone()));
+        };
         let spare = area.h - ui.form_height(area.w, &fill) - MEADOW;
         area.cut_top((spare.max(0.0) * 0.3).floor());
         ui.form(area, &fill);

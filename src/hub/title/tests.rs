@@ -1,6 +1,7 @@
 use crate::{
+    games::ninja::tests::{perform, solution},
     launch::Place,
-    rules::daily::Date,
+    rules::{daily::Date, game::Game, ninja::Ninja, options::Options},
     save::memory::Memory,
     testing::{Screen, Tester, MAZE},
     ui::{
@@ -12,6 +13,9 @@ use crate::{
 
 pub const SCREENS: &[Screen] = &[
     ("title", |tester| _ = tester.finish_work()),
+    ("title-next-level", |tester| _ = win_ninja(tester, "t1").finish_work()),
+    ("title-puzzle", |tester| _ = won_daily(win_ninja(tester, "t1"), "together", 1).finish_work()),
+    ("title-course", |tester| _ = won_step(win_ninja(tester, "t1"), "00001-1").finish_work()),
     ("title-returning", |tester| _ = returning(tester).finish_work()),
 ];
 
@@ -26,6 +30,33 @@ fn returning(tester: &mut Tester) -> &mut Tester {
         }
     }
     leave_a_maze(tester, "medium")
+}
+
+/// Wins a level by its label, and returns to the title.
+fn win_ninja<'t>(tester: &'t mut Tester, label: &str) -> &'t mut Tester {
+    let level = Ninja::setup(&Options::default().with("level", label), 0).unwrap();
+    tester.open(&format!("?game=ninja&level={label}"));
+    while tester.finish_work().scene() != "NinjaTale" {
+        tester.key(Key::Enter);
+    }
+    perform(tester, &solution(&level)).wait(1700).send([Event::Navigate(vec![String::new()])])
+}
+
+fn won_daily<'t>(tester: &'t mut Tester, game: &str, days_ago: u32) -> &'t mut Tester {
+    let day = Date::from_days(tester.clock().today().days() - days_ago);
+    tester.app.context.save.lower(&format!("daily.{day}.{game}"), 0, "");
+    tester.app.context.save.raise(&format!("daily.{day}.kept"), 1);
+    tester.wait(20)
+}
+
+fn won_step<'t>(tester: &'t mut Tester, step: &str) -> &'t mut Tester {
+    tester.app.context.save.lower(&format!("course.step.{step}"), tester.now_ms, "");
+    tester.wait(20)
+}
+
+/// What has the focus when the game is next opened.
+fn lead(tester: &Tester) -> String {
+    focused(tester.restarted().wait(20)).into()
 }
 
 fn focused(tester: &Tester) -> &str {
@@ -49,10 +80,48 @@ fn a_newcomer_is_led_straight_into_the_first_tale_and_leaving_leads_to_its_menu(
 fn it_needs_no_scrolling_on_a_phone() {
     for lang in Lang::ALL {
         let view = View::new(390.0, 664.0, 1.0, [0.0; 4]);
-        let tester = &mut Tester::with(view, lang, true, Memory::default());
-        assert_eq!(tester.wait(20).app.page.most_scroll(), 0.0, "a newcomer's");
-        assert_eq!(returning(tester).app.page.most_scroll(), 0.0, "with progress");
+        for (name, reach) in SCREENS {
+            let tester = &mut Tester::with(view, lang, true, Memory::default());
+            reach(tester);
+            assert_eq!(tester.app.page.most_scroll(), 0.0, "{name} in {}", lang.code());
+        }
     }
+}
+
+#[test]
+fn the_next_level_is_that_of_the_game_played_last() {
+    let tester = &mut Tester::new();
+    assert!(lead(win_ninja(tester, "1")).starts_with("Next level, Night Ninja: Twilight Voyage, 2."));
+    assert!(lead(win_ninja(tester, "t1")).starts_with("Next level, Shadow and Shelter, 2."));
+    assert!(lead(win_ninja(tester, "2")).starts_with("Next level, Night Ninja: Twilight Voyage, 3."));
+    assert_eq!(tester.restarted().key(Key::Enter).app.scenes(), ["Title", "NinjaMenu", "StoryCard"]);
+}
+
+#[test]
+fn every_games_next_level_opens() {
+    for tale in crate::app::TALES.iter().filter(|tale| tale.rules.mode_of.is_none()) {
+        let tester = &mut Tester::new();
+        let next = (tale.card.next_level)(Lang::English, &tester.app.context.save).unwrap();
+        let scenes = tester.open(&next.place.address()).app.scenes();
+        assert!(scenes.len() >= 3 && !scenes.contains(&"Dialog"), "{scenes:?}");
+    }
+}
+
+#[test]
+fn a_game_in_progress_leads_and_then_the_puzzle_the_ten_minutes_and_the_next_level() {
+    let tester = &mut Tester::new();
+    won_step(won_daily(win_ninja(tester, "t1"), "maze", 2), "00001-1");
+    let busy = &mut Tester::new();
+    won_daily(leave_a_maze(busy, "small"), "maze", 2);
+    assert!(lead(busy).starts_with("Continue"));
+    assert_eq!(lead(tester), "Today's puzzle, VIM Maze");
+    assert!(lead(won_daily(tester, "maze", 0)).starts_with("Today's ten minutes, Learn Vim, Day 1 · step 2"));
+    (2..=5).for_each(|step| _ = won_step(tester, &format!("00001-{step}")));
+    assert!(lead(tester).starts_with("Next level, Shadow and Shelter, 2."));
+    // After a week with no puzzle, the course is the only habit left.
+    tester.now_ms += 8 * 24 * crate::ui::clock::HOUR_MS;
+    let later = &mut tester.restarted();
+    assert!(later.wait(20).text().contains("Today's ten minutes, Learn Vim, Day 2 · step 1"));
 }
 
 #[test]

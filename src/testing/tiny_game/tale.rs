@@ -56,6 +56,7 @@ impl Tale for StrideTale {
         menu: || StrideMenu(SavedGames::for_menu(TaleEntry::of::<Self>())).into(),
         screens: &[RULES],
         tallies: |_| Vec::new(),
+        next_level: |_, _| None,
         daily_text: |_, _, win| win.map_or("A path".into(), |win| format!("{} ms", win.score)),
         thumbnail: |_| Thumbnail::default(),
     };

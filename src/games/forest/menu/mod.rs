@@ -1,23 +1,30 @@
 //! The forest's own menu: go on, or choose a mode.
 
-mod cards;
 pub mod levels;
 mod stumps;
 
 use super::{
-    board::look::Look, decor::pictures, records, trails::progress, words, ForestTale, LEVELS, MOONLIGHT,
-    TRAIL, TRAIL_MAP,
+    board::look::Look, decor::pictures, moonlight::scores, records, trails::progress, words, ForestTale,
+    LEVELS, MOONLIGHT, TRAIL, TRAIL_MAP,
 };
 use crate::{
-    playthrough::{SavedGames, TaleEntry},
+    launch::Place,
+    playthrough::{NextLevel, SavedGames, TaleEntry},
     rules::{
-        forest::{Setup, Trail, TALE_LEVELS},
+        forest::{Forest, Setup, Trail, TALE_LEVELS, TRAILS},
+        game::Game,
+        options::Options,
         time::Micros,
     },
     save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
-    ui::{form::Form, locale::tr, painter::Ui, theme::Theme},
+    ui::{
+        form::{Form, PictureButton},
+        locale::{tr, Lang},
+        painter::Ui,
+        theme::Theme,
+    },
 };
 
 #[derive(Clone, Hash)]
@@ -88,9 +95,31 @@ impl ForestMenu {
                 play.detail(words::title(lang, &next_game(form.ui.save))).icon("icon_play").primary(),
             );
         }
-        cards::fill(form, actions);
+        fill_modes(form, actions);
         form.links(vec![actions.button(tr!(lang, "forest.levels"), MenuAction::Levels).icon("icon_flag")]);
     }
+}
+
+fn fill_modes(form: &mut Form, actions: &Actions<MenuAction>) {
+    let (lang, save) = (form.lang, form.ui.save);
+    let locked = (!progress::is_open(save, 1)).then(|| tr!(lang, "forest.locked", level = 1));
+    let medals = tr!(lang, "forest.medals", n = progress::medal_count(save), all = 3 * TRAILS);
+    let trails = actions.button(tr!(lang, "forest.trails"), MenuAction::Trails);
+    let trails = trails.detail(locked.clone().unwrap_or(medals)).off(locked);
+    let best = scores::ten_best(save, false).first().map(|best| tr!(lang, "rank.points", n = best.points));
+    let moonlight = actions.button(tr!(lang, "forest.moon"), MenuAction::Moonlight);
+    let moonlight = moonlight.detail(best.unwrap_or_else(|| tr!(lang, "forest.moon.pitch")));
+    form.modes(&[
+        PictureButton::of_scene(trails, Look::named("pines").scenery("trails_card")),
+        PictureButton::of_scene(moonlight, Look::named("moonlit").scenery("moonlight_card")),
+    ]);
+}
+
+pub fn next_level(lang: Lang, save: &Save) -> Option<NextLevel> {
+    let next = next_game(save);
+    let level = |level| Place::Game { game: Forest::NAME, options: Options::default().with("level", level) };
+    let place = next.level().map(level).or(next.trail_number().map(|number| TRAIL.of(number)))?;
+    Some(NextLevel { title: words::title(lang, &next), place })
 }
 
 /// The tale's three levels, then the trails, and after that Moonlight. A player who has gone on into

@@ -112,8 +112,8 @@ fn a_killed_game_continues_paused_with_its_pending_keys() {
     assert_eq!(won.game().keystrokes(), won.game().par().keystrokes);
 
     let mut tester = tester.restarted();
-    shows(tester.press(MAZE), "On par · 0:01");
-    assert!(!tester.text().contains("Continue"));
+    assert!(!tester.press(MAZE).text().contains("Continue"));
+    shows(tester.press_labelled("maze.options"), "On par · 0:01");
 }
 
 #[test]

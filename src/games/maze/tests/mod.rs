@@ -86,9 +86,9 @@ pub const SCREENS: &[Screen] = &[
         _ = tester.press(MAZE).press_labelled("maze.options").press_labelled("maze.size.custom")
     }),
     ("maze-lessons", |tester| _ = tester.press(MAZE).press_labelled("maze.lessons")),
-    ("maze-help", |tester| _ = tester.press(MAZE).press_labelled("play.help")),
-    ("maze-help-rules", |tester| _ = tester.press(MAZE).press_labelled("play.help").press(Tab(1))),
-    ("maze-help-score", |tester| _ = tester.press(MAZE).press_labelled("play.help").press(Tab(2))),
+    ("maze-help", |tester| _ = tester.press(MAZE).type_text("?")),
+    ("maze-help-rules", |tester| _ = tester.press(MAZE).type_text("?").press(Tab(1))),
+    ("maze-help-score", |tester| _ = tester.press(MAZE).type_text("?").press(Tab(2))),
     ("maze-waiting", |tester| _ = tester.open("?game=maze&size=100x100&seed=18446744073709551615")),
     ("maze-lesson-waiting", |tester| lesson(tester, "6")),
     ("maze-lesson", |tester| {

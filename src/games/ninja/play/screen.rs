@@ -8,7 +8,7 @@ use crate::{
         generating::Generating,
         guide::{self, GuideCard},
         mode::Mode,
-        packs, progress,
+        packs, progress, story,
         story_card::StoryCard,
         together, words,
     },
@@ -63,6 +63,10 @@ impl Tale for NinjaTale {
         if let Some(text) = options.file.as_deref().filter(|text| Pack::is_pack(text)) {
             let pack = Pack::read_playable(text).map_err(|mut faults| faults.swap_remove(0))?;
             return Ok(packs::open(&pack, context));
+        }
+        if let Some(entry) = Mode::of(board).story_level().filter(|_| board.series() == Some(story::IN_ORDER))
+        {
+            return Ok(story::open(entry, context));
         }
         let level = Ninja::setup(options, 0)?;
         if let Some(entry) = TogetherLevel::find(&level).filter(|_| options.get(SERIES).is_none()) {

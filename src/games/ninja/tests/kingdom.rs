@@ -167,7 +167,7 @@ fn a_pack_is_kept_with_its_own_progress_through_restarts_and_new_editions() {
     let mut tester = tester.shows("by Thỏ").type_text("d").restarted();
     tester.press(NINJA).shows("2. Hòn sỏi, turn 1").key(Key::Enter).type_text("r");
     assert_eq!(win(&mut tester).key(Key::Enter).scene(), "NinjaMenu");
-    tester.press_labelled("ninja.packs").shows("2 of 2 won");
+    tester.press_labelled("ninja.extras").press_labelled("ninja.packs").shows("2 of 2 won");
     assert_eq!(progress::total_stars(&tester.app.context.save).0, 0);
 
     open_pack(&mut tester, &PACK.replace("Ngõ đèn lồng", "Another")).shows("0 of 2 won");

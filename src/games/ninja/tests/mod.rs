@@ -43,6 +43,8 @@ pub const SCREENS: &[Screen] = &[
     ("ninja-menu-late", |tester| {
         _ = half_way(with_progress(tester, 12), 10).press(PlayAction::Pause).press(PlayAction::Leave)
     }),
+    ("ninja-menu-done", |tester| _ = with_progress(tester, 12).press(NINJA)),
+    ("ninja-extras", |tester| _ = with_progress(tester, 12).press(NINJA).press_labelled("ninja.extras")),
     ("ninja-map", |tester| _ = with_progress(tester, 6).press(NINJA).press_labelled("ninja.menu.levels")),
     ("ninja-map-new", |tester| _ = tester.press(NINJA).press_labelled("ninja.menu.levels")),
     ("ninja-map-done", |tester| {
@@ -76,7 +78,12 @@ pub const SCREENS: &[Screen] = &[
         let level = SideLevel::labelled("7e").unwrap().level();
         _ = perform(with_progress(tester, 7).open("?game=ninja&level=7e"), &solution(&level)).wait(1700)
     }),
-    ("ninja-packs", |tester| _ = open_pack(tester, PACK).key(Key::Escape).press_labelled("ninja.packs")),
+    ("ninja-packs", |tester| {
+        _ = open_pack(tester, PACK)
+            .key(Key::Escape)
+            .press_labelled("ninja.extras")
+            .press_labelled("ninja.packs")
+    }),
     ("ninja-pack", |tester| _ = open_pack(tester, PACK)),
     ("ninja-shared", |tester| _ = play(tester, &Pack::read(PACK).unwrap().build().unwrap()[0]).finish_work()),
     ("ninja-hint-question", |tester| _ = enter(tester, 1).type_text("h")),

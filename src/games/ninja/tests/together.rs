@@ -18,6 +18,7 @@ pub const SCREENS: &[Screen] = &[
     ("together-menu", |tester| _ = tester.open("?menu=together")),
     ("together-menu-late", |tester| _ = with_stars(tester, 15).press(MENU)),
     ("together-menu-done", |tester| _ = with_stars(tester, 24).press(MENU)),
+    ("together-levels", |tester| _ = with_stars(tester, 15).press(MENU).press_labelled("together.levels")),
     ("together-act-1", |tester| _ = page(tester, "t1")),
     ("together-act-2", |tester| _ = page(tester, "t7")),
     ("together-act-3", |tester| _ = page(tester, "t13")),
@@ -141,7 +142,7 @@ fn a_newcomer_wins_every_level_by_keys_and_the_rabbit_reaches_the_princess() {
 #[test]
 fn three_levels_are_open_at_a_time() {
     let mut tester = Tester::new();
-    with_stars(&mut tester, 2).press(MENU);
+    with_stars(&mut tester, 2).press(MENU).press_labelled("together.levels");
     let open =
         TogetherLevel::all().filter(|&level| tester.control(level).is_some_and(|tile| tile.off.is_none()));
     assert_eq!(Vec::from_iter(open.map(TogetherLevel::number)), [1, 2, 3, 4, 5]);

@@ -1,13 +1,14 @@
 //! Shadow and Shelter's card, menu and story. Its levels are played on Night Ninja's screens.
 
+mod levels;
 mod menu;
 mod story;
 
 use super::{card, generating, mode::Mode, progress, NinjaTale};
 use crate::{
     art::{atlas::Sprite, color::Color},
-    launch::TOGETHER,
-    playthrough::{daily::Win, Card, TaleEntry, Tally},
+    launch::{Place, TOGETHER},
+    playthrough::{daily::Win, Card, NextLevel, TaleEntry, Tally},
     rules::{
         daily::Date,
         ninja::together::{TogetherLevel, LEVELS_IN_AN_ACT},
@@ -30,6 +31,8 @@ pub const ENTRY: TaleEntry = TaleEntry::of::<NinjaTale>().retold(TOGETHER, CARD)
 
 const STORY: Screen = Screen::new(TOGETHER, "story", |name, _| Some(Chapter::named(name)?.into()));
 
+const LEVELS: Screen = Screen::new(TOGETHER, "levels", |_, _| Some(levels::TogetherLevels.into()));
+
 const CARD: Card = Card {
     name: "title.together",
     pitch: "title.together.pitch",
@@ -38,8 +41,9 @@ const CARD: Card = Card {
     picture: |ui, frame| _ = Scenery::named("together_cover").draw(ui, frame),
     emoji: "🌗",
     menu: || menu::TogetherMenu::new().into(),
-    screens: &[STORY],
+    screens: &[STORY, LEVELS],
     tallies,
+    next_level,
     daily_text,
     thumbnail: generating::thumbnail,
     ..card::CARD
@@ -58,6 +62,11 @@ fn tallies(save: &Save) -> Vec<Tally> {
         Tally { icon: Sprite::named("icon_flag"), tint: Color::LILAC, label: "title.levels", done, all },
         Tally::of_stars(earned, most),
     ]
+}
+
+fn next_level(lang: Lang, save: &Save) -> Option<NextLevel> {
+    let place = Place::Game { game: TOGETHER, options: Default::default() };
+    unwon(save).next().map(|level| NextLevel { title: level_title(lang, level), place })
 }
 
 fn stars(save: &Save, level: TogetherLevel) -> usize {

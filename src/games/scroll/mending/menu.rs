@@ -1,10 +1,10 @@
 //! Mending's menu.
 
-use super::{help, records, MendTale, HELP};
+use super::{records, MendTale, HELP};
 use crate::{
     games::scroll::{
-        menu::TextChoice,
         own_text::{self, Purpose},
+        practice::TextChoice,
         MENU, SKILLS,
     },
     playthrough::{
@@ -17,6 +17,7 @@ use crate::{
         input::{Input, Key},
         locale::tr,
         painter::Ui,
+        sheets::MENU_WIDTH,
     },
 };
 
@@ -45,10 +46,8 @@ impl Scene for MendMenu {
     }
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<Action>) {
-        ui.backdrop("scroll_backdrop");
         let (lang, save) = (ui.lang, ui.save);
-        ui.page(&tr!(lang, "mend.name"), &|form| {
-            form.banner(168.0, &help::draw_cover);
+        ui.picture_page(&tr!(lang, "mend.name"), MENU_WIDTH, "mend_menu", &|form| {
             let has_saved = self.saved.fill(form, actions);
             let best = save
                 .number(&best_key::<Mending>(records::PRACTICE))

@@ -32,5 +32,6 @@ const CARD: Card = Card {
     menu: || menu::MendMenu::new().into(),
     screens: &[HELP],
     tallies: |_| Vec::new(),
+    next_level: |_, _| None,
     ..super::card::CARD
 };

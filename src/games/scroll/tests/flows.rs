@@ -96,7 +96,12 @@ fn the_coach_speaks_at_once_and_the_review_names_the_habit() {
 fn a_drill_works_on_what_was_missed() {
     let mut tester = Tester::new();
     let missed = records::skills(&win_clumsily(&mut tester).app.context.save).most_missed();
-    tester.press(PlayAction::Leave).press(SKILLS.place()).shows("Missed most").press_labelled("scroll.drill");
+    tester
+        .press(PlayAction::Leave)
+        .press(PRACTICE.place())
+        .press(SKILLS.place())
+        .shows("Missed most")
+        .press_labelled("scroll.drill");
     assert!(!missed.is_empty() && !missed.contains(&Motion::Right));
     assert_eq!(game(&tester).setup().mode, Mode::Drill(missed));
 }
@@ -136,7 +141,11 @@ fn a_game_on_a_long_text_is_saved_at_each_key_without_the_text_and_keeps_a_best(
     let mut again = tester.reloaded();
     assert_eq!(game(again.shows("Paused").key(Key::Escape)).keystrokes(), 2);
     hops(&mut again, "pppppppppp").wait(1000).press(PlayAction::Retry).shows("Your best");
-    again.press(PlayAction::Start).type_text("pq").press_labelled("common.watch_last");
+    again
+        .press(PlayAction::Start)
+        .type_text("pq")
+        .press(PRACTICE.place())
+        .press_labelled("common.watch_last");
     again.press_labelled("replay.export").shows("will hold all of that text");
     assert!(!again.requests.iter().any(|request| matches!(request, Request::Export { .. })));
     again.press_labelled("replay.export");

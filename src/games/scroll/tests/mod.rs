@@ -2,7 +2,7 @@ mod flows;
 mod frames;
 mod real_text;
 
-use super::{menu, HELP, LESSONS, OWN_TEXT, SKILLS};
+use super::{practice, HELP, LESSONS, OWN_TEXT, PRACTICE, SKILLS};
 use crate::{
     launch::Place,
     playthrough::PlayAction,
@@ -86,6 +86,10 @@ pub fn open_menu(tester: &mut Tester) -> &mut Tester {
     tester.press(MAZE).press(Place::Menu("scroll"))
 }
 
+pub fn open_practice(tester: &mut Tester) -> &mut Tester {
+    open_menu(tester).press(PRACTICE.place())
+}
+
 fn lesson(tester: &mut Tester, family: Family) -> &mut Tester {
     open_menu(tester).press(LESSONS.place()).press(Open(Some(family as usize)))
 }
@@ -127,15 +131,18 @@ pub const SCREENS: &[Screen] = &[
     ("scroll-menu-played", |tester| {
         hops(start(win_clumsily(tester).press(Action::Another)), "pp").type_text("q");
     }),
+    ("scroll-practice", |tester| _ = open_practice(tester)),
     ("scroll-lessons", |tester| _ = open_menu(tester).press(LESSONS.place())),
-    ("scroll-help", |tester| _ = open_menu(tester).press(HELP.place())),
-    ("scroll-help-rules", |tester| _ = open_menu(tester).press(HELP.place()).press(Tab(2))),
-    ("scroll-help-more-keys", |tester| _ = open_menu(tester).press(HELP.place()).press(Tab(1))),
+    ("scroll-help", |tester| _ = open_practice(tester).press(HELP.place())),
+    ("scroll-help-rules", |tester| _ = open_practice(tester).press(HELP.place()).press(Tab(2))),
+    ("scroll-help-more-keys", |tester| _ = open_practice(tester).press(HELP.place()).press(Tab(1))),
     ("scroll-own-text", |tester| _ = open_menu(tester).press(OWN_TEXT.place())),
-    ("scroll-skills-empty", |tester| _ = open_menu(tester).press(SKILLS.place())),
-    ("scroll-skills", |tester| _ = win_clumsily(tester).press(PlayAction::Leave).press(SKILLS.place())),
+    ("scroll-skills-empty", |tester| _ = open_practice(tester).press(SKILLS.place())),
+    ("scroll-skills", |tester| {
+        _ = win_clumsily(tester).press(PlayAction::Leave).press(PRACTICE.place()).press(SKILLS.place())
+    }),
     ("scroll-briefing", |tester| _ = lesson(tester, Family::Steps)),
-    ("scroll-briefing-drill", |tester| _ = open_menu(tester).press(menu::Action::Drill)),
+    ("scroll-briefing-drill", |tester| _ = open_practice(tester).press(practice::Action::Drill)),
     ("scroll-lesson-first", |tester| _ = start(lesson(tester, Family::Steps))),
     ("scroll-lesson-find", |tester| {
         _ = hops(start(lesson(tester, Family::Find)), "ppp").wait(700).type_text("f")

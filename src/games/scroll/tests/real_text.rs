@@ -155,20 +155,25 @@ fn a_text_goes_on_where_it_was_left_even_after_an_edit_and_shows_its_best() {
 #[test]
 fn a_built_in_text_has_a_best_of_its_own() {
     let mut tester = Tester::new();
-    hops(start(tester.open(TALE)), &"p".repeat(RUNES)).wait(1000).press(PlayAction::Leave).shows("Best: ");
-    tester.press(menu::Action::Text).shows("The Ferryman").shows("Best: ");
-    assert!(!tester.press(menu::Action::Text).text().contains("Best: "));
+    hops(start(tester.open(TALE)), &"p".repeat(RUNES)).wait(1000).press(PlayAction::Leave);
+    tester
+        .press(PRACTICE.place())
+        .shows("Best: ")
+        .press(practice::Action::Text)
+        .shows("The Ferryman")
+        .shows("Best: ");
+    assert!(!tester.press(practice::Action::Text).text().contains("Best: "));
 }
 
 #[test]
 fn the_editor_is_remembered_unless_an_address_names_one() {
     let mut tester = Tester::new();
-    open_menu(&mut tester).press(menu::Action::Editor);
+    open_practice(&mut tester).press(practice::Action::Editor);
     for (address, editor) in [(CODE.to_owned(), Editor::Neovim), (format!("{CODE}&editor=vim"), Editor::Vim)]
     {
         assert_eq!(game(start(tester.restarted().open(&address))).setup().editor, editor);
     }
-    assert_eq!(game(start(tester.press(menu::Action::Practice))).setup().editor, Editor::Neovim);
+    assert_eq!(game(start(tester.press(practice::Action::Practice))).setup().editor, Editor::Neovim);
 }
 
 #[test]

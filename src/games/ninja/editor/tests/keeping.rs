@@ -15,7 +15,7 @@ fn walls(tester: &Tester) -> Vec<Vec<Cell>> {
 #[test]
 fn the_ninjas_menu_leads_to_the_editor_where_an_untouched_level_is_not_kept() {
     let tester = &mut Tester::new();
-    assert_eq!(new_level(tester.press(NINJA)).scene(), "Editor");
+    assert_eq!(new_level(tester.press(NINJA).press_labelled("ninja.extras")).scene(), "Editor");
     assert_eq!(all_saved(tester.key(Key::Escape)), []);
 }
 
