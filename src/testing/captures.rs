@@ -30,7 +30,7 @@ use crate::{
 };
 use std::path::{Path, PathBuf};
 
-fn path(name: &str) -> PathBuf {
+pub fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("target/captures").join(name)
 }
 

@@ -13,6 +13,7 @@ mod repaint;
 pub mod save_keys;
 mod scenes;
 pub mod screens;
+mod site_pictures;
 mod sources;
 mod sprites;
 mod structure;

@@ -6,10 +6,13 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { icon, pageTexts, palette, words } from "./assets.js";
+import { pageTexts, palette, picture, pictureNames, pictureSize, words } from "./assets.js";
 import { BROWSERS, quadScripts } from "./quad.js";
 
-const ICON_SIDES = [192, 512];
+const ICONS = ["icon-192.png", "icon-512.png"];
+/** What a chat shows for the page's address. */
+const LINK_PICTURE = "link.png";
+const STYLE_COLORS = ["ink", "paper", "gold", "lemon", "orange", "midnight"];
 
 /** @param {string} name */
 const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
@@ -19,6 +22,8 @@ const hash = (...parts) => parts.reduce((sum, part) => sum.update(part), createH
 const hashedName = (name, contents) => name.replace(".", `-${hash(contents).toString("hex", 0, 5)}.`);
 /** @param {string | Uint8Array} contents */
 const integrityOf = (contents) => `sha256-${hash(contents).toString("base64")}`;
+/** @type {(name: string, clear?: string) => string} */
+const dataUrl = (name, clear) => `data:image/png;base64,${picture(name, clear).toString("base64")}`;
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
@@ -45,30 +50,56 @@ async function bundle(entry, constants) {
  * @param {Uint8Array} input
  */
 function xz(input) {
-  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=4MiB"], { input, maxBuffer: Infinity });
+  const options = { input, maxBuffer: Infinity };
+  return execFileSync("xz", ["--check=crc32", "--lzma2=preset=9e,dict=4MiB,lc=4,pb=0"], options);
+}
+
+/** @param {string} src */
+const manifestImage = (src) => ({ src, sizes: pictureSize(src), type: "image/png" });
+
+/**
+ * @param {string} description
+ * @param {string} color
+ */
+function manifest(description, color) {
+  const screenshot = (/** @type {string} */ src) => ({ ...manifestImage(src), form_factor: src.split("-")[1] });
+  return JSON.stringify({
+    ...{ name: "Gridtales", description, categories: ["games"], start_url: "./", display: "standalone" },
+    ...{ background_color: color, theme_color: color },
+    icons: ["any", "maskable"].flatMap((purpose) => ICONS.map((src) => ({ ...manifestImage(src), purpose }))),
+    screenshots: pictureNames("screenshot-").map(screenshot),
+  });
+}
+
+/** @param {Record<string, string>} colors */
+async function style(colors) {
+  const variables = STYLE_COLORS.map((name) => `--${name}:${colors[name]}`).join(";");
+  const inlined = (/** @type {string} */ _, /** @type {string} */ name) => `url(${dataUrl(name)})`;
+  const sheet = readFileSync(path("style.css"), "utf8").replace(/url\("(.+?\.png)"\)/g, inlined);
+  return (await transform(`:root{${variables}}${sheet}`, { loader: "css", minify: true, target: BROWSERS })).code.trim();
+}
+
+/** Pictures that only a chat or a browser's offer to install fetches, and never the page. */
+export function showcase() {
+  return Object.fromEntries([LINK_PICTURE, ...pictureNames("screenshot-")].map((name) => [name, picture(name)]));
 }
 
 /**
- * Every file of the site, by name.
+ * Every file that a visit downloads, by name.
  * @param {Uint8Array} program
  * @param {string} [publicAddress] for shared links to name, instead of the page's own
  */
 export async function assemble(program, publicAddress = "") {
   const wasm = xz(program);
   const [texts, colors] = [pageTexts(), palette()];
-  const [ink, description] = [`#${colors.k}`, texts.en.description];
+  const { description } = texts.en;
   const { gl, audio } = quadScripts();
   const name = hashedName("gridtales.wasm.xz", wasm);
   const scripts = { gl: hashedName("gl.js", gl), audio: hashedName("audio.js", audio) };
-  const icons = ICON_SIDES.map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" }));
-  const manifest = {
-    ...{ name: "Gridtales", description, categories: ["games"], start_url: "./", display: "standalone" },
-    ...{ background_color: ink, theme_color: ink },
-    icons: ["any", "maskable"].flatMap((purpose) => icons.map((entry) => ({ ...entry, purpose }))),
-  };
   /** @type {Record<string, string | Uint8Array>} */
-  const files = { [name]: wasm, [scripts.gl]: gl, [scripts.audio]: audio, "manifest.json": JSON.stringify(manifest) };
-  icons.forEach(({ src }, index) => (files[src] = icon(ICON_SIDES[index])));
+  const files = { [name]: wasm, [scripts.gl]: gl, [scripts.audio]: audio };
+  files["manifest.json"] = manifest(description, colors.ink);
+  for (const icon of ICONS) files[icon] = picture(icon);
   /** @type {Record<string, { name: string, integrity: string }>} */
   const WORDS = {};
   for (const lang of Object.keys(texts)) {
@@ -77,15 +108,16 @@ export async function assemble(program, publicAddress = "") {
     files[WORDS[lang].name] = text;
   }
 
-  const style = `:root{--ink:${ink};--paper:#${colors.w};--gold:#${colors.Y}}${readFileSync(path("style.css"))}`;
   /** @type {Record<string, string>} */
   const parts = {
     ...scripts,
-    ink,
+    ink: colors.ink,
     description: escaped(description),
-    favicon: `data:image/png;base64,${icon(32).toString("base64")}`,
+    link_picture: escaped(publicAddress.replace(/(\/[^/]*\.html|\/?)$/, publicAddress && "/") + LINK_PICTURE),
+    favicon: dataUrl("icon-32.png"),
+    logo: dataUrl("logo.png", colors.midnight),
     noscript: Object.keys(texts).map((lang) => `<p lang="${lang}">${escaped(texts[lang].no_script)}</p>`).join(""),
-    style: (await transform(style, { loader: "css", minify: true, target: BROWSERS })).code.trim(),
+    style: await style(colors),
     script: await bundle("src/main.js", {
       TEXTS: texts,
       WORDS,

@@ -1,9 +1,13 @@
-// The page's words, colours and icons, from the game's own assets.
+// The page's words, colours and pictures, from the game's own assets.
 
-import { encode } from "fast-png";
+import { decode, encode } from "fast-png";
 import { readFileSync, readdirSync } from "node:fs";
 
 const ASSETS = new URL("../../assets/", import.meta.url);
+/** src/testing/site_pictures.rs draws these. */
+const PICTURES = new URL("../../target/captures/site/", import.meta.url);
+/** The program's texts that the page shows before it. */
+const BORROWED = ["title.together", "title.together.pitch"];
 
 /** @param {string} path */
 function lines(path) {
@@ -31,31 +35,45 @@ export function words(lang) {
 }
 
 export function pageTexts() {
-  const shortened = (/** @type {string} */ lang) =>
-    Object.fromEntries(Object.entries(locale(lang, "page")).map(([key, text]) => [key.replace("page.", ""), text]));
-  return Object.fromEntries(readdirSync(new URL("locales/", ASSETS)).map((lang) => [lang, shortened(lang)]));
-}
-
-/** RRGGBB by the character that stands for it in sprites. */
-export function palette() {
-  const rows = lines("palette.txt").map((line) => line.split(/ +/));
-  return Object.fromEntries(rows.filter((row) => row[2]).map(([, hex, symbol]) => [symbol, hex]));
+  const of = (/** @type {string} */ lang) => {
+    const own = Object.entries(locale(lang, "page")).map(([key, text]) => [key.replace("page.", ""), text]);
+    return Object.fromEntries([...own, ...BORROWED.map((key) => [key, locale(lang, "together")[key]])]);
+  };
+  return Object.fromEntries(readdirSync(new URL("locales/", ASSETS)).map((lang) => [lang, of(lang)]));
 }
 
 /**
- * The `app_icon` sprite as a PNG.
- * @param {number} side in pixels
+ * `#RRGGBB` by name.
+ * @returns {Record<string, string>}
  */
-export function icon(side) {
-  const sheet = lines("sprites/title.txt");
-  const top = sheet.indexOf("[app_icon]") + 1;
-  if (!top) throw new Error("assets/sprites/title.txt has no app_icon");
-  const rows = sheet.slice(top, top + sheet[top].length);
-  const [symbols, colors] = [[...new Set(rows.join(""))], palette()];
-  const sprite = (/** @type {number} */ at) => Math.floor((at * rows.length) / side);
-  const data = Uint8Array.from({ length: side * side }, (_, at) =>
-    symbols.indexOf(rows[sprite(Math.floor(at / side))][sprite(at % side)]),
-  );
-  const used = symbols.map((symbol) => [...Buffer.from(colors[symbol], "hex")]);
-  return Buffer.from(encode({ width: side, height: side, data, channels: 1, palette: used }, { zlib: { level: 9 } }));
+export function palette() {
+  return Object.fromEntries(lines("palette.txt").map((line) => line.split(/ +/)).map(([name, hex]) => [name, `#${hex}`]));
+}
+
+/** @param {string} prefix */
+export const pictureNames = (prefix) => readdirSync(PICTURES).filter((name) => name.startsWith(prefix)).sort();
+
+/**
+ * As `WIDTHxHEIGHT`.
+ * @param {string} name
+ */
+export function pictureSize(name) {
+  const header = readFileSync(new URL(name, PICTURES));
+  return `${header.readUInt32BE(16)}x${header.readUInt32BE(20)}`;
+}
+
+/**
+ * A picture, packed tightly. One of few colours gets a palette, which halves it.
+ * @param {string} name
+ * @param {string} [clear] a colour of such a picture to leave out
+ */
+export function picture(name, clear) {
+  const image = decode(readFileSync(new URL(name, PICTURES)));
+  const [{ width, height }, bytes] = [image, Buffer.from(image.data)];
+  const pixels = Array.from({ length: width * height }, (_, at) => bytes.toString("hex", 3 * at, 3 * at + 3));
+  const [colors, options] = [[...new Set(pixels)], { zlib: { level: /** @type {const} */ (9) } }];
+  if (colors.length > 256) return Buffer.from(encode(image, options));
+  const palette = colors.map((hex) => [...Buffer.from(hex, "hex"), `#${hex}` === clear ? 0 : 255]);
+  const data = Uint8Array.from(pixels, (hex) => colors.indexOf(hex));
+  return Buffer.from(encode({ width, height, data, channels: 1, palette }, options));
 }

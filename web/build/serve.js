@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 
 const [folder, port] = process.argv.slice(2);
-createServer(sirv(folder, { dev: true }))
+createServer(sirv(folder, { dev: true, brotli: true, gzip: true }))
   .on("error", (error) => {
     console.error(`Can't serve on port ${port} (${error.message}). Name another: scripts/web --serve PORT`);
     process.exitCode = 2;

@@ -3,8 +3,11 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
-import { assemble } from "./assemble.js";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { assemble, showcase } from "./assemble.js";
+
+/** The program and the pictures are packed already. */
+const COMPRESSIBLE = /\.(html|js|json|txt)$/;
 
 const { values } = parseArgs({
   options: {
@@ -20,11 +23,17 @@ if (!wasm || !out) throw new Error("--wasm FILE and --out FOLDER are needed");
 const files = await assemble(readFileSync(wasm), address);
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
+for (const [name, png] of Object.entries(showcase())) writeFileSync(join(out, name), png);
 let total = 0;
 const languages = [];
 for (const [name, contents] of Object.entries(files)) {
   writeFileSync(join(out, name), contents);
-  const bytes = gzipSync(contents, { level: 9 }).length;
+  const gzipped = gzipSync(contents, { level: 9 });
+  if (COMPRESSIBLE.test(name)) {
+    writeFileSync(join(out, `${name}.gz`), gzipped);
+    writeFileSync(join(out, `${name}.br`), brotliCompressSync(contents));
+  }
+  const bytes = gzipped.length;
   console.log(`${String(bytes).padStart(9)}  ${name}`);
   total += bytes;
   if (name.startsWith("words_")) languages.push(bytes);

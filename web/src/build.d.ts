@@ -23,7 +23,10 @@ interface MiniquadPlugin {
   on_init(): void;
 }
 declare function miniquad_add_plugin(plugin: MiniquadPlugin): void;
-declare function load(address: string): void;
+declare function register_plugins(plugins: MiniquadPlugin[]): void;
+declare function init_plugins(plugins: MiniquadPlugin[]): void;
+declare const plugins: MiniquadPlugin[];
+declare const importObject: { env: Imports };
 declare function UTF8ToString(pointer: number): string;
 declare function audio_init(): void;
 declare const wasm_exports: Program;

@@ -4,6 +4,25 @@ import { dialog, element, text } from "./dom.js";
 
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
+const play = /** @type {HTMLButtonElement} */ (element("play"));
+let wantsToPlay = false;
+
+/** Shows the title's main button, and remembers a press of it. No other press is kept: it was not aimed at anything. */
+export function offerPlay() {
+  [element("tale").textContent, element("pitch").textContent] = [text("title.together"), text("title.together.pitch")];
+  play.hidden = false;
+  // A link or a reload leads past the title by itself.
+  const keys = [...new URLSearchParams(location.search).keys()];
+  play.disabled = Boolean(location.hash) || keys.some((key) => key !== "lang");
+  if (play.disabled) return;
+  // A press may outlast the cover, and then makes no click.
+  play.onpointerdown = play.onclick = () => {
+    wantsToPlay = true;
+    element("promise").textContent = text("will_start");
+  };
+  play.focus({ preventScroll: true });
+}
+
 /** @param {number} part from 0 to 1 */
 export function showProgress(part) {
   progress.hidden = Boolean(element("trouble").textContent);
@@ -11,9 +30,11 @@ export function showProgress(part) {
   progress.value = part;
 }
 
+/** Returns whether the title's main button has been pressed already. */
 export function uncover() {
-  element("cover").hidden = true;
+  element("cover").hidden = play.disabled = true;
   element("stage").hidden = false;
+  return wantsToPlay;
 }
 
 /**
@@ -24,7 +45,8 @@ export function showTrouble(key, detail = "") {
   const reload = element("reload");
   if (dialog.open) dialog.close();
   element("cover").hidden = reload.hidden = false;
-  progress.hidden = element("stage").hidden = element("board").hidden = element("screen").hidden = true;
+  play.hidden = progress.hidden = element("promise").hidden = true;
+  element("stage").hidden = element("board").hidden = element("screen").hidden = true;
   element("trouble").textContent = text(key);
   element("detail").textContent = detail;
   reload.textContent = text("reload");

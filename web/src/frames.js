@@ -1,6 +1,7 @@
 // Runs the program's frames: one after each input or when it asks, and otherwise none.
 
 import { showTrouble, uncover } from "./cover.js";
+import { strike } from "./keyboard.js";
 import { silence } from "./sound.js";
 
 /** A wait shorter than this, in milliseconds, is a wait for the next frame. */
@@ -19,7 +20,7 @@ export const isRunning = () => program !== undefined;
 export const showsLastFrame = () => intact;
 
 /**
- * The loader calls `main` straight after this.
+ * Its `main` is called straight after this.
  * @param {Program} loaded
  */
 export function start(loaded) {
@@ -46,13 +47,18 @@ export function notePanic(message) {
   console.error(message);
 }
 
+/** @param {unknown} error that the program threw */
+export function crash(error) {
+  console.error(error);
+  stop("crashed", `${error}\n${lastWords}`);
+}
+
 /** @param {() => void} call into the program, which is never entered again if it throws */
 function attempt(call) {
   try {
     call();
   } catch (error) {
-    console.error(error);
-    stop("crashed", `${error}\n${lastWords}`);
+    crash(error);
   }
 }
 
@@ -60,8 +66,9 @@ export function drawNow() {
   cancelAnimationFrame(requested);
   requested = 0;
   if (!program) return;
-  if (!drawn) uncover();
+  const isAwaited = !drawn && uncover();
   attempt(program.frame);
+  if (isAwaited) strike("Enter");
   if (!drawn) performance.mark("first-frame");
   [drawn, intact] = [true, true];
 }

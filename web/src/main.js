@@ -1,8 +1,9 @@
-// Downloads the program, and hands it to miniquad's loader with our plugin.
+// Downloads the program, compiling it as it comes, and starts it with our plugin for miniquad's gl.js.
 
 import { XzReadableStream } from "xz-decompress";
-import { showProgress, showTrouble } from "./cover.js";
+import { offerPlay, showProgress, showTrouble } from "./cover.js";
 import { openDisplay } from "./display.js";
+import { crash } from "./frames.js";
 import { listenToHistory } from "./history.js";
 import { listenToField } from "./field.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -31,31 +32,43 @@ async function followProgress(response) {
   }
 }
 
-/** The loader could fetch it, but would show no progress, explain no failure, and need the host to know its type. */
 async function download() {
   const response = await fetch(WASM.name);
   if (!response.ok) throw new Error(`${WASM.name}: HTTP ${response.status}`);
   // If it breaks off, the original says so too.
   followProgress(response.clone()).catch(() => {});
-  const bytes = await response.arrayBuffer();
-  if (bytes.byteLength !== WASM.bytes) throw new Error(`${WASM.name}: ${bytes.byteLength} of ${WASM.bytes} bytes`);
-  return new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
+  const program = new XzReadableStream(/** @type {ReadableStream} */ (response.body));
+  return WebAssembly.compileStreaming(new Response(program, { headers: { "content-type": "application/wasm" } }));
+}
+
+/**
+ * In place of gl.js's `load`, which takes only an address, and explains no failure.
+ * @param {WebAssembly.Module} program
+ */
+async function run(program) {
+  miniquad_add_plugin(plugin);
+  register_plugins(plugins);
+  const { exports } = await WebAssembly.instantiate(program, importObject);
+  Object.assign(window, { wasm_exports: exports, wasm_memory: exports.memory });
+  init_plugins(plugins);
+  wasm_exports.main();
 }
 
 async function main() {
   if (typeof WebAssembly !== "object") return showTrouble("no_wasm");
   if (location.protocol === "file:") return showTrouble("from_file");
-  showProgress(0);
-  // WebGL starts up, and the loader's scripts arrive, while the program is on its way.
+  // WebGL starts up, and miniquad's scripts arrive, while the program is on its way.
   const downloading = Promise.all([download(), downloadFirstWords()]);
   const scripts = new Promise((arrived) => addEventListener("DOMContentLoaded", arrived));
+  offerPlay();
+  showProgress(0);
   if (!openDisplay()) return showTrouble("no_webgl");
-  let bytes;
+  let program;
   try {
-    [[bytes]] = await Promise.all([downloading, scripts]);
-    if (typeof load !== "function" || typeof audio_init !== "function") throw new Error("gl.js, audio.js");
+    [[program]] = await Promise.all([downloading, scripts]);
+    if (typeof init_plugins !== "function" || typeof audio_init !== "function") throw new Error("gl.js, audio.js");
   } catch (error) {
-    return showTrouble("no_download", String(error));
+    return showTrouble(error instanceof WebAssembly.CompileError ? "no_wasm" : "no_download", String(error));
   }
   listenToKeyboard(tabLeaves);
   listenToPointers(() => document.hasFocus() || followFocus());
@@ -64,10 +77,7 @@ async function main() {
   listenToLifecycle();
   listenToHistory();
   resumeSoundOnInput();
-  miniquad_add_plugin(plugin);
-  load(URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
-  // The loader would only log this. It is checked last, while the loader is busy on other threads.
-  if (!WebAssembly.validate(bytes)) showTrouble("no_wasm");
+  await run(program).catch(crash);
 }
 
 async function keepOffline() {

@@ -31,7 +31,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, de
       const { frames, clears, corners } = await painting(game, 250);
       assert(2 * clears < frames && corners > 0, `${clears} of ${frames} frames were painted whole`);
     }
-    const patched = decode(await game.page.screenshot()).data;
+    const patched = decode(await game.page.screenshot({ animations: "disabled" })).data;
     const clears = () => game.page.evaluate(() => window.probe.clears);
     const [before, whole] = [await clears(), decode(await game.picture()).data];
     assert.equal(await clears(), before + 1, "the second picture was not painted whole");

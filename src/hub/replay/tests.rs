@@ -175,7 +175,7 @@ fn the_saved_file_is_the_run_and_a_damaged_run_is_explained() {
     let export = Request::Export { name: "maze-replay.run".into(), text: maze_run() };
     assert!(tester.press(Action::AskToExport).requests.contains(&export));
     tester.press(Common::Back).app.context.save.put("forest.last", "gridtales run 1 forest");
-    tester.press(FOREST).press(Place::Watch("forest.last".into()));
+    tester.press(FOREST).press_labelled("forest.levels").press(Place::Watch("forest.last".into()));
     assert!(tester.text().contains("cut short"), "{}", tester.text());
 }
 

@@ -1,7 +1,7 @@
 //! The title screen: what to do next, a card for each game with the progress in it, and today's daily tale.
 
 mod daily_strip;
-mod logo;
+pub mod logo;
 mod main_button;
 #[cfg(test)]
 pub mod tests;
