@@ -91,6 +91,8 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup update stable && rustup default stable
       - run: scripts/package site
+        env:
+          PUBLIC_ADDRESS: ${{ vars.PUBLIC_ADDRESS }}
       - uses: actions/upload-artifact@v7
         with:
           name: package-site

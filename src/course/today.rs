@@ -64,7 +64,7 @@ fn fill_step(form: &mut Form, step: &Step, position: Position, is_next: bool) {
     let width =
         |keys: &str| keys.split_terminator(' ').map(|name| form.ui.chip_width(name) + GAP / 2.0).sum::<f32>();
     let mut keys = keys.as_str();
-    while width(keys) > 0.45 * form.width {
+    while !keys.is_empty() && width(keys) > 0.45 * form.width {
         keys = keys.rsplit_once(' ').unwrap_or_default().0;
     }
     let keys_width = width(keys);

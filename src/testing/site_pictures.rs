@@ -51,7 +51,8 @@ fn capture_site() {
     for (name, scene, size) in [
         ("sky-wide", "dusk", (427.0, 267.0)),
         ("sky-narrow", "dusk", (195.0, 332.0)),
-        ("heroes", "together_cover", (113.0, 44.0)),
+        ("heroes-wide", "together_cover", (113.0, 44.0)),
+        ("heroes-narrow", "together_cover", (62.0, 53.0)),
     ] {
         draw(name, size, |ui, frame| _ = Scenery::named(scene).at_scale(1.0).draw(ui, frame));
     }

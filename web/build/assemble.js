@@ -76,7 +76,8 @@ async function style(colors) {
   const variables = STYLE_COLORS.map((name) => `--${name}:${colors[name]}`).join(";");
   const inlined = (/** @type {string} */ _, /** @type {string} */ name) => `url(${dataUrl(name)})`;
   const sheet = readFileSync(path("style.css"), "utf8").replace(/url\("(.+?\.png)"\)/g, inlined);
-  return (await transform(`:root{${variables}}${sheet}`, { loader: "css", minify: true, target: BROWSERS })).code.trim();
+  const { code } = await transform(`:root{${variables}}${sheet}`, { loader: "css", minify: true, target: BROWSERS });
+  return code.trim();
 }
 
 /** Pictures that only a chat or a browser's offer to install fetches, and never the page. */

@@ -47,7 +47,8 @@ export function pageTexts() {
  * @returns {Record<string, string>}
  */
 export function palette() {
-  return Object.fromEntries(lines("palette.txt").map((line) => line.split(/ +/)).map(([name, hex]) => [name, `#${hex}`]));
+  const rows = lines("palette.txt").map((line) => line.split(/ +/));
+  return Object.fromEntries(rows.map(([name, hex]) => [name, `#${hex}`]));
 }
 
 /** @param {string} prefix */

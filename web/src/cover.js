@@ -5,9 +5,10 @@ import { dialog, element, text } from "./dom.js";
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
 const play = /** @type {HTMLButtonElement} */ (element("play"));
-let wantsToPlay = false;
+/** Whether the button has been pressed. */
+export let wantsToPlay = false;
 
-/** Shows the title's main button, and remembers a press of it. No other press is kept: it was not aimed at anything. */
+/** Shows the title's leading card, and remembers a press of it. No other press is kept: it was not aimed at anything. */
 export function offerPlay() {
   [element("tale").textContent, element("pitch").textContent] = [text("title.together"), text("title.together.pitch")];
   play.hidden = false;
@@ -30,11 +31,9 @@ export function showProgress(part) {
   progress.value = part;
 }
 
-/** Returns whether the title's main button has been pressed already. */
 export function uncover() {
   element("cover").hidden = play.disabled = true;
   element("stage").hidden = false;
-  return wantsToPlay;
 }
 
 /**

@@ -1,7 +1,6 @@
 // Runs the program's frames: one after each input or when it asks, and otherwise none.
 
 import { showTrouble, uncover } from "./cover.js";
-import { strike } from "./keyboard.js";
 import { silence } from "./sound.js";
 
 /** A wait shorter than this, in milliseconds, is a wait for the next frame. */
@@ -66,9 +65,8 @@ export function drawNow() {
   cancelAnimationFrame(requested);
   requested = 0;
   if (!program) return;
-  const isAwaited = !drawn && uncover();
+  if (!drawn) uncover();
   attempt(program.frame);
-  if (isAwaited) strike("Enter");
   if (!drawn) performance.mark("first-frame");
   [drawn, intact] = [true, true];
 }

@@ -1,5 +1,6 @@
 // Our plugin for miniquad's loader, gl.js. `page` is the other side of src/platform/web/page.rs.
 
+import { wantsToPlay } from "./cover.js";
 import { insets, preferences, toggleFullscreen } from "./display.js";
 import { canvas, systemLanguage } from "./dom.js";
 import { showField } from "./field.js";
@@ -17,9 +18,11 @@ import { arrivedWords, wantWords } from "./words.js";
 
 const [ABSENT, REFUSED] = [-1, -2];
 
+const address = () => [location.search + location.hash, ...entry()].join("\n");
+
 /** In the order of `Question`. */
 const ANSWERS = [
-  () => [location.search + location.hash, ...entry()].join("\n"),
+  () => (wantsToPlay ? `?game=together&${location.search.slice(1)}` : address()),
   () => PUBLIC_ADDRESS || location.origin + location.pathname,
   () => systemLanguage,
   () => localStorage.getItem(storage.CURRENT),

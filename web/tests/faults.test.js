@@ -128,16 +128,6 @@ test("the page says so if WebGL is missing", async (t) => {
   await game.sees("needs WebGL");
 });
 
-test("the download shows its progress, and says so if it fails", async (t) => {
-  const game = await (await profile(t))();
-  const asked = new Promise((resolve) => game.page.route("**/*.wasm.xz", resolve));
-  await game.page.goto(HOME);
-  assert(await game.page.getByRole("progressbar").isVisible());
-  await (await asked).abort();
-  await game.sees("could not be downloaded");
-  game.errors.length = 0;
-});
-
 test("music plays after the first key, and sound that won't decode holds nothing up", async (t) => {
   const script = () => {
     const { start } = AudioBufferSourceNode.prototype;

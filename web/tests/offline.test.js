@@ -28,11 +28,14 @@ function update(/** @type {Game} */ game) {
   });
 }
 
-test("the browser accepts the manifest and its icons", async (t) => {
+test("the browser accepts the manifest, its icons and its screenshots", async (t) => {
   const game = await open(t);
   const { errors, data = "" } = await game.devtools.send("Page.getAppManifest");
   assert.deepEqual(errors, []);
-  for (const { src, sizes } of JSON.parse(data).icons) {
+  const { icons, screenshots } = JSON.parse(data);
+  const shapes = new Set(screenshots.map((/** @type {{ form_factor: string }} */ one) => one.form_factor));
+  assert.deepEqual(shapes, new Set(["narrow", "wide"]));
+  for (const { src, sizes } of [...icons, ...screenshots]) {
     const measure = async (/** @type {string} */ url) => {
       const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
       return `${width}x${height}`;

@@ -144,7 +144,8 @@ export class Game {
       window.probe.run?.(1e-6);
       window.probe.paints = paints;
     });
-    return this.page.screenshot({ animations: "disabled", caret: "initial", style: "canvas { opacity: 1 !important }" });
+    const style = "canvas { opacity: 1 !important }";
+    return this.page.screenshot({ animations: "disabled", caret: "initial", style });
   }
 }
 

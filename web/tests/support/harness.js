@@ -11,7 +11,7 @@ import { builtSite, launch, serve } from "./site.js";
 const FOLDER = "/some/where/";
 /** To synthesise the music would be most of a test's work. */
 export const SILENT = { "settings.music_volume": "0", "settings.effects_volume": "0" };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
 /** @type {Record<string, import("./site.js").Site>} */
 export const sites = { [FOLDER]: builtSite() };
