@@ -243,6 +243,8 @@ impl Scene for Terminal {
                 context.toast(tr!(context.lang, "typing.hint.arrows"));
                 Next::Stay
             }
+            // Passed on, it would come back as Esc, which is Vim's here.
+            None if press.key == Key::Back => Next::POP,
             None => Next::Pass,
         }
     }

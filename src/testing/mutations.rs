@@ -292,11 +292,13 @@ fn mutated_saves() {
         let (mut keeper, mut save) = Keeper::open(Box::new(store.clone()));
         let notice = keeper.take_notice();
         save.put("settings.lang", "changed");
+        keeper.sync(&mut save, 1_800_000_000_000);
+        let was_set_aside = store.0.borrow().set_aside.contains(&bytes);
         save.reset();
         save.undo_reset();
         save.reset();
         save.raise("stars", 3);
-        keeper.sync(&mut save, 1_800_000_000_000);
+        keeper.sync(&mut save, 1_800_000_001_000);
 
         let (mut keeper, again) = Keeper::open(Box::new(store.clone()));
         match notice {
@@ -304,7 +306,8 @@ fn mutated_saves() {
             _ => {
                 assert_eq!((again.text("settings.lang"), again.number("stars")), (Some("changed"), Some(3)));
                 assert_eq!(keeper.take_notice(), None);
-                assert_eq!(store.0.borrow().set_aside.contains(&bytes), notice.is_some());
+                assert_eq!(was_set_aside, notice.is_some());
+                assert!(store.0.borrow().set_aside.is_empty(), "a reset deletes damaged saves");
             }
         }
         Save::default().import(&bytes).map(drop)

@@ -34,6 +34,8 @@ const ENTRANCE: f32 = 0.16;
 const BEAT: f32 = 0.25;
 /// Every second frame of a 60 Hz display.
 const MOVING_FRAME: f32 = 0.025;
+/// Not 0, which is for work: where painting is dear, a platform may let animation wait a little.
+pub const NEXT_FRAME: f32 = 0.001;
 /// A frame must come after its beat, however the times are rounded.
 const MARGIN: f32 = 0.001;
 /// The shaded edge below a slab's face.
@@ -114,7 +116,7 @@ impl<'a> Ui<'a> {
 
     /// Asks for the next frame. No frame is drawn unless something asks, or the player acts.
     pub fn animate(&mut self) {
-        self.redraw_in(0.0);
+        self.redraw_in(NEXT_FRAME);
     }
 
     /// Asks for a frame after a while, such as when a clock will next tick.

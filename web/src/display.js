@@ -1,7 +1,9 @@
 // Keeps one pixel of the canvas to each pixel of the device, at any zoom.
 
 import { canvas, element } from "./dom.js";
-import { requestFrame, resized } from "./frames.js";
+import { paceForSoftware, requestFrame, resized } from "./frames.js";
+
+const SOFTWARE_RENDERERS = /SwiftShader|llvmpipe|Basic Render/;
 
 /** The canvas's pixels to a CSS pixel: `devicePixelRatio`, but for rounding. */
 export const scale = { x: 1, y: 1 };
@@ -71,5 +73,8 @@ export function openDisplay() {
   screen.orientation?.addEventListener("change", fit);
   for (const query of queries) query.onchange = followPreferences;
   const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
-  return canvas.getContext("webgl", options) !== null;
+  const gl = canvas.getContext("webgl", options);
+  const names = gl?.getExtension("WEBGL_debug_renderer_info");
+  if (names && SOFTWARE_RENDERERS.test(gl?.getParameter(names.UNMASKED_RENDERER_WEBGL))) paceForSoftware();
+  return gl !== null;
 }

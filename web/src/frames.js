@@ -5,16 +5,24 @@ import { silence } from "./sound.js";
 
 /** A wait shorter than this, in milliseconds, is a wait for the next frame. */
 const SHORTEST_WAIT = 17;
+/** Milliseconds between frames of animation with no graphics card, where showing one costs 10 ms of CPU. */
+const SOFTWARE_FRAME = 25;
 
 /** @type {Program | undefined} */
 let program;
 let [requested, timer] = [0, 0];
+let [shortestFrame, lastFrame, notBefore] = [0, 0, 0];
 let drawn = false;
 let lastWords = "";
 /** Whether the canvas still holds the last frame, so that the program need paint only what has changed. */
 let intact = false;
 
 export const isRunning = () => program !== undefined;
+
+/** Animation then runs at about 30 frames a second. Input is still drawn at once. */
+export function paceForSoftware() {
+  shortestFrame = SOFTWARE_FRAME;
+}
 
 export const showsLastFrame = () => intact;
 
@@ -66,6 +74,7 @@ export function drawNow() {
   requested = 0;
   if (!program) return;
   if (!drawn) uncover();
+  lastFrame = performance.now();
   attempt(program.frame);
   if (!drawn) performance.mark("first-frame");
   [drawn, intact] = [true, true];
@@ -77,16 +86,28 @@ export function repaint() {
   requestFrame();
 }
 
-export function requestFrame() {
-  if (program) requested ||= requestAnimationFrame(drawNow);
+function drawWhenDue() {
+  if (performance.now() < notBefore) requested = requestAnimationFrame(drawWhenDue);
+  else drawNow();
 }
 
-/** @param {number} seconds negative for never */
+export function requestFrame() {
+  notBefore = 0;
+  if (program) requested ||= requestAnimationFrame(drawWhenDue);
+}
+
+/** @param {number} seconds 0 for work that is shared out over frames, more for animation, and negative for never */
 export function wakeIn(seconds) {
   if (timer) clearTimeout(timer);
   timer = 0;
-  if (seconds * 1000 >= SHORTEST_WAIT) timer = window.setTimeout(requestFrame, Math.min(seconds, 3600) * 1000);
-  else if (seconds >= 0) requestFrame();
+  if (seconds * 1000 >= SHORTEST_WAIT) {
+    timer = window.setTimeout(requestFrame, Math.min(seconds, 3600) * 1000);
+  } else if (seconds === 0) {
+    requestFrame();
+  } else if (seconds > 0 && !requested) {
+    requestFrame();
+    notBefore = lastFrame + shortestFrame;
+  }
 }
 
 /**

@@ -1,14 +1,13 @@
 // What a visitor meets before the program has come.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { test } from "node:test";
 import { decode } from "fast-png";
 import { assemble } from "../build/assemble.js";
+import { serveFolder } from "../build/host.js";
 import { HOME, PHONE, profile } from "./support/harness.js";
-import { ROOT, TARGET, builtProgram, builtSite } from "./support/site.js";
+import { TARGET, builtProgram, builtSite } from "./support/site.js";
 
 /**
  * A page whose request for the program is held back.
@@ -98,11 +97,10 @@ test("a link has a title, a sentence and a picture", async () => {
 });
 
 test("the local server sends the Brotli or the gzip copy, as the browser asks", async (t) => {
-  const server = spawn("node", [join(ROOT, "web/build/serve.js"), join(TARGET, "web"), "0"]);
-  t.after(() => server.kill());
-  const address = /http\S+/.exec(`${await once(server.stdout, "data")}`)?.[0] ?? "";
+  const { origin, close } = await serveFolder(join(TARGET, "web"), 0);
+  t.after(close);
   for (const encoding of ["br", "gzip", "identity"]) {
-    const response = await fetch(address, { headers: { "accept-encoding": encoding } });
+    const response = await fetch(origin, { headers: { "accept-encoding": encoding } });
     assert.equal(response.headers.get("content-encoding") ?? "identity", encoding);
     assert.match(`${response.headers.get("content-type")}`, /^text\/html/);
     assert.equal(await response.text(), `${builtSite()["index.html"]}`);

@@ -1,25 +1,22 @@
-// For scripts/bench: the page's figures. The argument is the empty macroquad program.
+// For scripts/bench: the page's figures. The arguments choose among `PARTS`, and SITE may name another build's folder.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { quadScripts } from "../build/quad.js";
+import { serveFolder } from "../build/host.js";
 import { SAVE } from "../tests/support/game.js";
 import { saveOf, share, sim } from "../tests/support/native.js";
-import { ROOT, builtSite, launch, serve } from "../tests/support/site.js";
+import { ROOT, TARGET, launch, serve } from "../tests/support/site.js";
 import { metrics, openLive, paste, saveFourWolves } from "./page.js";
 
 /** @typedef {import("../tests/support/game.js").Game} Game */
 
-const LOADS = 15;
 /** The wolf needs longer than this to reach Red. */
 const PLAY_SECONDS = 7;
-const empty = {
-  "index.html": `<!doctype html><body style="margin:0"><canvas id="glcanvas" style="width:100vw;height:100vh"></canvas>
-    <script>${quadScripts().gl}</script><script>load("empty.wasm")</script>`,
-  "empty.wasm": readFileSync(process.argv[2]),
-};
+/** A person who knows the way. Each key starts an animation, so the cost follows the pace. */
+const KEYS_A_SECOND = 5;
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 };
 /** The least that a game drawn with WebGL could cost. */
 const bareCanvas = {
   "index.html": `<!doctype html><body style="margin:0"><canvas width="1280" height="800" style="display:block"></canvas>
@@ -32,15 +29,22 @@ const bareCanvas = {
       })();
     </script>`,
 };
-const host = await serve({ "/game/": builtSite(), "/empty/": empty, "/bare/": bareCanvas });
+const SITE = process.env.SITE ?? join(TARGET, "web");
+const [host, bareHost] = [await serveFolder(SITE, 0), await serve({ "/": bareCanvas })];
 const browser = await launch();
 const devtools = await browser.newBrowserCDPSession();
-const open = (address = "", paints = true) => openLive(browser, `${host.origin}/game/${address}`, paints);
+const open = (address = "", paints = true) => openLive(browser, `${host.origin}/${address}`, paints);
 const median = (/** @type {number[]} */ values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-/** Milliseconds from navigation until the first frame's pixels can be read, with nothing cached. */
-async function timeToFirstFrame(/** @type {string} */ folder) {
+/**
+ * Milliseconds from navigation, with nothing cached, until the page has painted, and until the first frame's pixels
+ * can be read.
+ * @param {string} address
+ * @param {boolean} isSlow
+ */
+async function timeOpening(address, isSlow) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  if (isSlow) await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINE);
   await page.addInitScript(() => {
     const gl = WebGLRenderingContext.prototype;
     const { clear } = gl;
@@ -55,20 +59,27 @@ async function timeToFirstFrame(/** @type {string} */ folder) {
     });
   });
   await sleep(700);
-  await page.goto(host.origin + folder, { waitUntil: "commit" });
-  const time = await page.evaluate(() => window.seen);
+  await page.goto(`${host.origin}/${address}`, { waitUntil: "commit" });
+  /** @type {number} */
+  const frame = await page.evaluate(() => window.seen);
+  const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
   await page.close();
-  return time;
+  return { paint, frame };
 }
 
-async function start() {
-  const [ours, theirs] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-  for (let load = 0; load < LOADS; load++) {
-    ours.push(await timeToFirstFrame("/game/"));
-    theirs.push(await timeToFirstFrame("/empty/"));
+/** @type {(address: string, isSlow: boolean, count: number) => Promise<{ paint: number, frame: number }>} */
+async function medianOpening(address, isSlow, count) {
+  const loads = [];
+  while (loads.length < count) loads.push(await timeOpening(address, isSlow));
+  return { paint: median(loads.map((load) => load.paint)) | 0, frame: median(loads.map((load) => load.frame)) | 0 };
+}
+
+async function opening() {
+  const { paint, frame } = await medianOpening("", true, 3);
+  console.log(`at 1.6 Mbit/s and 150 ms: first paint ${paint} ms; playable ${frame} ms`);
+  for (const address of ["", "?game=forest", "?game=maze"]) {
+    console.log(`first screen of ${address || "the title"}: ${(await medianOpening(address, false, 9)).frame} ms`);
   }
-  const [game, bare] = [median(ours), median(theirs)];
-  console.log(`first screen: ${game | 0} ms; an empty page: ${bare | 0} ms; ${(game / bare).toFixed(2)} times`);
 }
 
 /** Seconds of CPU that all the browser's processes have used. */
@@ -91,15 +102,14 @@ function timeKeys() {
  * @param {string} name
  * @param {Game} game
  * @param {string[]} keys none for a still screen
- * @param {number} pace keys a second
  */
-async function cpu(name, game, keys, pace = 5) {
+async function cpu(name, game, keys) {
   await game.page.evaluate(timeKeys);
   const frames = () => game.page.evaluate(() => window.probe.frames);
   const [drawn, before, used, began] = [await frames(), await metrics(game), await processTime(), Date.now()];
-  for (let tick = 0; tick < pace * PLAY_SECONDS; tick++) {
+  for (let tick = 0; tick < KEYS_A_SECOND * PLAY_SECONDS; tick++) {
     if (keys.length) await game.page.keyboard.press(keys[tick % keys.length]);
-    await sleep(Math.max(0, began + (1000 * (tick + 1)) / pace - Date.now()));
+    await sleep(Math.max(0, began + (1000 * (tick + 1)) / KEYS_A_SECOND - Date.now()));
   }
   const [after, spent, seconds] = [await metrics(game), (await processTime()) - used, (Date.now() - began) / 1000];
   const perSecond = (/** @type {number} */ time) => Math.round((1000 * time) / seconds);
@@ -114,9 +124,9 @@ async function cpu(name, game, keys, pace = 5) {
   await game.page.context().close();
 }
 
-async function load() {
+async function play() {
   const pacing = ["ArrowRight", "ArrowLeft"];
-  await cpu("a bare canvas", await openLive(browser, `${host.origin}/bare/`, true), pacing);
+  await cpu("a bare canvas", await openLive(browser, bareHost.origin, true), pacing);
   const chases = { forest: "seed=7", "a dark trail": "trail=9" };
   for (const [name, board] of Object.entries(chases)) {
     const forest = await open(`?game=forest&${board}`);
@@ -131,11 +141,11 @@ async function load() {
   const maze = await open("?game=maze&size=large&seed=7");
   await maze.press("Space");
   await sleep(2400);
-  await cpu("large maze", maze, [...sim("maze --size large --seed 7").solution], 2);
+  await cpu("large maze", maze, [...sim("maze --size large --seed 7").solution]);
   const scroll = await open("?game=scroll&text=rust&seed=7");
   await scroll.press("Space");
   await sleep(2400);
-  await cpu("a scroll", scroll, [..."wwjbbk"], 2);
+  await cpu("a scroll", scroll, [..."wwjbbk"]);
   const title = await open("");
   await sleep(15_000);
   await cpu("a still screen", title, []);
@@ -214,7 +224,7 @@ async function saving() {
     const game = await open("", false);
     const save = saveOf(Object.fromEntries(Array.from({ length: drafts }, (_, n) => [`draft.${n}`, "#".repeat(4000)])));
     await game.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, save]);
-    await game.page.goto(`${host.origin}/game/?game=maze&seed=7`);
+    await game.page.goto(`${host.origin}/?game=maze&seed=7`);
     await game.started();
     await game.press("Space");
     await sleep(3000);
@@ -229,6 +239,8 @@ async function saving() {
   }
 }
 
-for (const measure of [start, load, work, latency, saving]) await measure();
+const PARTS = [opening, play, work, latency, saving];
+const chosen = process.argv.slice(2);
+for (const measure of PARTS) if (!chosen.length || chosen.includes(measure.name)) await measure();
 await browser.close();
-host.close();
+for (const server of [host, bareHost]) server.close();

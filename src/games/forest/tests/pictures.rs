@@ -62,7 +62,7 @@ fn retrying_a_won_board_shows_its_ghost_unless_that_is_switched_off() {
 #[test]
 fn a_paused_game_draws_no_frames() {
     let mut tester = Tester::new();
-    assert_eq!(begin(&mut tester, 1).next_frame, Some(0.0));
+    assert_eq!(begin(&mut tester, 1).next_frame, Some(crate::ui::painter::NEXT_FRAME));
     assert_eq!(pass(tester.key(Key::Escape), 300).next_frame, None);
 }
 

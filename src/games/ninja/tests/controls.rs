@@ -174,7 +174,7 @@ fn a_swipe_is_one_step_and_no_tap_and_turning_the_phone_changes_nothing() {
 #[test]
 fn a_still_board_asks_for_no_frames_and_reduced_motion_is_still_at_once() {
     let mut tester = playing(&stone_level());
-    assert_eq!(tester.type_text("d").next_frame, Some(0.0));
+    assert_eq!(tester.type_text("d").next_frame, Some(crate::ui::painter::NEXT_FRAME));
     assert_eq!(tester.frame(11_000_000, Vec::new()).next_frame, None);
     tester.app.context.save.put(Setting::ReducedMotion.key(), "1");
     assert_eq!(tester.send([]).type_text("s").next_frame, None);
