@@ -1,8 +1,9 @@
 //! The day's board. It draws boards until one can be won, then varies that one, keeping each change
 //! that brings its detour nearer to the day's. A board with that detour is given once it is proved to
-//! need its ideas.
+//! need its ideas, and on a hard day to beat a greedy bot.
 
 use super::{
+    greedy::a_greedy_bot_wins,
     recipe::{self, Recipe},
     TogetherLevel,
 };
@@ -151,6 +152,9 @@ impl Daily {
             Some(_) => {}
         }
         let Some(change) = trial.changes.last() else {
+            if self.recipe.is_hard && a_greedy_bot_wins(&trial.level) {
+                return None;
+            }
             self.result = Some(Generated { level: trial.level, par: trial.par? });
             return None;
         };

@@ -1,6 +1,7 @@
 //! Shadow and Shelter's own levels: the twenty-four of its story, and the daily.
 
 mod daily;
+mod greedy;
 mod recipe;
 #[cfg(test)]
 mod tests;

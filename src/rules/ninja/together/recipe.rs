@@ -21,6 +21,8 @@ pub struct Recipe {
     guards: &'static [Kind],
     /// How much longer par is than the rabbit's and Red's plain walks to the gate.
     pub detour: RangeInclusive<usize>,
+    /// Whether a board that a greedy bot wins is dropped.
+    pub is_hard: bool,
     /// A board that takes more states than this to solve is dropped.
     pub states: usize,
     /// The level of the story that is given if the budget runs out.
@@ -37,6 +39,7 @@ impl Recipe {
             cast: &[Wolf],
             guards: &[Sniper],
             detour: 2..=4,
+            is_hard: false,
             states: 150,
             fallback: "t7",
         };
@@ -51,11 +54,12 @@ impl Recipe {
                 fallback: "t9",
                 ..MONDAY
             },
-            Recipe { cast: &[Wolf, Wolf], detour: 8..=14, states: 400, fallback: "t11", ..MONDAY },
+            Recipe { cast: &[Wolf, Wolf], detour: 8..=14, states: 400, fallback: "t10", ..MONDAY },
             Recipe {
                 walls: 5,
                 cast: &[Wolf, Knight],
                 detour: 12..=18,
+                is_hard: true,
                 states: 600,
                 fallback: "t20",
                 ..MONDAY
@@ -65,6 +69,7 @@ impl Recipe {
                 walls: 5,
                 guards: &[Sniper, Sniper],
                 detour: 16..=24,
+                is_hard: true,
                 states: 700,
                 fallback: "t12",
                 ..MONDAY
@@ -74,7 +79,7 @@ impl Recipe {
                 guards: &[Sniper, Rotating],
                 detour: 6..=12,
                 states: 400,
-                fallback: "t10",
+                fallback: "t11",
                 ..MONDAY
             },
         ];

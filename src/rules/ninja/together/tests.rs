@@ -1,13 +1,11 @@
 //! What is proved of the twenty-four levels, and of every daily.
 
-use super::{daily::BUDGET, recipe::Recipe, *};
+use super::{daily::BUDGET, greedy::a_greedy_bot_wins, recipe::Recipe, *};
 use crate::rules::{
     daily::Date,
-    game::{Game, Status},
-    grid::Cell,
-    ninja::{Action, ChallengeSearch, Change, Hero, Ninja, Outcome, Search, State, Tile, MAX_STATES},
+    game::Game,
+    ninja::{ChallengeSearch, Change, Hero, Ninja, Outcome, Search, Tile, MAX_STATES},
     options::Options,
-    paths::Distances,
 };
 use std::{collections::HashSet, time::Instant};
 
@@ -28,33 +26,6 @@ fn assert_nobody_is_idle(level: &Level, own_par: usize) {
             assert_ne!(par(&change.apply(level)), Some(own_par), "{change:?} in\n{}", level.to_toml());
         }
     }
-}
-
-/// Whether a bot can win that always takes a safe action which leaves the heroes nearest to the gate:
-/// by the walk or by rows and columns, with waiting or without, and however it breaks ties.
-fn a_greedy_bot_wins(level: &Level) -> bool {
-    let (tiles, room) = (&level.tiles, level.room(((1u32 << level.doors.len()) - 1) as u16));
-    let steps = Distances::flood(tiles.width(), tiles.height(), level.goal(), &|cell| room.contains(cell));
-    let measures: [&dyn Fn(Cell) -> u32; 2] =
-        [&|cell| steps.at(cell).unwrap(), &|cell| cell.distance(level.goal()) as u32];
-    let wins = |measure: &dyn Fn(Cell) -> u32, waits: bool| {
-        let far =
-            |state: &State| state.heroes().filter_map(|hero| state.cell_of(hero)).map(measure).sum::<u32>();
-        let (mut seen, mut open) = (HashSet::new(), vec![State::start(level)]);
-        while let Some(state) = open.pop() {
-            let mut actions = Vec::new();
-            state.list_actions(level, &mut actions);
-            actions.retain(|&action| action.movement().is_some() || waits && action == Action::Wait);
-            let after = actions.into_iter().filter_map(|action| state.after(level, action).ok());
-            let safe = Vec::from_iter(after.filter(|next| next.status != Status::Caught));
-            let nearest = safe.iter().map(far).min();
-            open.extend(
-                safe.into_iter().filter(|next| Some(far(next)) == nearest && seen.insert(next.clone())),
-            );
-        }
-        seen.iter().any(|state| state.status == Status::Won)
-    };
-    measures.iter().any(|measure| wins(measure, false) || wins(measure, true))
 }
 
 #[test]
@@ -127,7 +98,7 @@ fn every_day_of_ten_years_has_a_new_board_that_needs_both_ideas_and_saturday_is_
     let means = pars.each_ref().map(|pars| pars.iter().sum::<usize>() / pars.len());
     println!("mean pars from Monday: {means:?}; days that a greedy bot wins: {greedy_wins:?}");
     assert!(means[..6].is_sorted() && means[0] <= 12 && means[5] >= 24, "{means:?}");
-    assert!(greedy_wins[5] <= pars[5].len() / 40, "{greedy_wins:?}");
+    assert_eq!(greedy_wins[4..6], [0, 0], "on Fridays and Saturdays");
 }
 
 #[test]
