@@ -2,7 +2,7 @@
 
 use super::{
     marks::{alert, Pointing},
-    view::{NinjaView, THROW_TIME},
+    view::{NinjaView, AT_REST, THROW_TIME},
     IDLE_RATE,
 };
 use crate::{
@@ -37,7 +37,10 @@ impl NinjaView {
         if level.princess.is_some() {
             let princess =
                 Sprite::named(if state.is_home(Hero::Red) { "princess_hooded" } else { "princess" });
-            ui.sprite(princess.frame((state.ring > 0).into()), camera.rect(level.goal()));
+            // She steps back, so that those who have reached her don't hide her.
+            let back = if state.status == Status::Won { 0.7 * self.age / AT_REST } else { 0.0 };
+            let at = Vec2::from(level.goal()) - Vec2::new(0.0, back);
+            ui.sprite(princess.frame((state.ring > 0).into()), camera.rect(at));
         }
         for index in 0..state.guards.len() {
             self.draw_guard(ui, camera, index, beat, pointing);

@@ -177,13 +177,16 @@ pub(super) fn next_light(
 /// Where a stone may be thrown, under the actors and their arrows.
 pub(super) fn targets(ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
     for &cell in &pointing.targets {
-        edged(ui, camera, Sprite::named("mark_target"), camera.rect(cell), AIM.faded(0.7));
+        target(ui, camera, cell);
     }
+}
+
+pub(super) fn target(ui: &mut Ui, camera: &Camera, cell: Cell) {
+    edged(ui, camera, Sprite::named("mark_target"), camera.rect(cell), AIM.faded(0.7));
 }
 
 /// What the player points at, over the actors.
 pub(super) fn pointing(ui: &mut Ui, camera: &Camera, level: &Level, state: &State, pointing: &Pointing) {
-    let target = Sprite::named("mark_target");
     if let Some(next) = &pointing.preview {
         for hero in state.heroes().filter(|&hero| next.cell_of(hero) != state.cell_of(hero)) {
             ui.tinted(hero_sprite(hero), camera.rect(place_of(level, next, hero)), Color::WHITE.faded(0.45));
@@ -205,7 +208,7 @@ pub(super) fn pointing(ui: &mut Ui, camera: &Camera, level: &Level, state: &Stat
                 state.heroes().next().map_or(state.at, |hero| place_of(level, state, hero)),
                 Sprite::named("mark_stay"),
             ),
-            Action::Throw(cell) => (cell, target),
+            Action::Throw(cell) => (cell, Sprite::named("mark_target")),
         };
         edged(ui, camera, icon, camera.rect(cell), HINT);
         cursor(ui, camera, cell, HINT);

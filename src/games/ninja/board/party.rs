@@ -1,7 +1,7 @@
 //! Red, the knight and the wolves on the board: their sprites, their shadows, and where they may go.
 
 use super::{
-    marks::Pointing,
+    marks::{target, Pointing},
     tags::{arrow, ON_EDGE},
     view::{NinjaView, AT_REST, BUMP_TIME},
 };
@@ -101,7 +101,7 @@ pub(super) fn hatch(ui: &mut Ui, rect: Rect, color: Color) {
 impl NinjaView {
     /// The shadows that fall now, and those that the moves under consideration would cast.
     pub(super) fn draw_shadows(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
-        if !self.level.has_companions() {
+        if !self.level.has_companions() || self.state.status == Status::Won {
             return;
         }
         let futures = pointing.preview.iter().chain(pointing.choices.iter().map(|choice| &choice.1));
@@ -120,14 +120,15 @@ impl NinjaView {
     /// The frame round the chosen hero or the ring of a lone one, and a shade that shows white fur against the light.
     pub(super) fn draw_footing(&self, ui: &mut Ui, camera: &Camera, hero: Hero, at: Vec2) {
         let (ring, pixel) = (camera.rect(at).moved(0.0, 5.0 * camera.scale), camera.scale);
-        if hero == Hero::Rabbit && self.state.cell_of(hero).is_some_and(|cell| self.state.lit.contains(cell))
-        {
+        let is_lit = self.state.cell_of(hero).is_some_and(|cell| self.state.lit.contains(cell));
+        if hero == Hero::Rabbit && is_lit {
             ui.canvas.oval(camera.rect(at), pixel, Color::INK.faded(0.6));
         }
         if self.level.has_companions() {
             if hero == self.chosen && self.state.status == Status::Playing {
                 let plate = camera.rect(at);
-                ui.fill(plate, Color::AZURE.faded(0.3));
+                // The frame covers the light's rim, so the plate has to show that Red is sheltered.
+                ui.fill(plate, if is_lit { Color::GOLD } else { Color::AZURE.faded(0.3) });
                 ui.border(plate.inset(-pixel, -pixel), 2.0 * pixel, Color::INK);
                 ui.border(plate.inset(-pixel / 2.0, -pixel / 2.0), pixel, CHOSEN);
             }
@@ -203,7 +204,7 @@ impl NinjaView {
         Dir::toward(self.state.wolves()[index], next.wolves()[index])
     }
 
-    /// Over the actors: each wolf's next step, and where the chosen hero can go.
+    /// Over the actors: each wolf's next step, where the chosen hero can go, and the targets that the party hides.
     pub(super) fn draw_party_marks(&self, ui: &mut Ui, camera: &Camera, pointing: &Pointing) {
         if !self.level.has_companions() || self.state.status != Status::Playing {
             return;
@@ -211,6 +212,11 @@ impl NinjaView {
         for (index, wolf) in self.wolves.iter().enumerate() {
             if let Some(dir) = self.wolf_step(index, pointing) {
                 arrow(ui, camera, wolf.glide.at(), dir, ON_EDGE + 0.15, HUNT);
+            }
+        }
+        for &cell in &pointing.targets {
+            if self.state.hero_at(cell).is_some() || self.state.wolf_at(cell).is_some() {
+                target(ui, camera, cell);
             }
         }
         for (dir, next) in &pointing.choices {

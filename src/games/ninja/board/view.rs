@@ -277,9 +277,10 @@ impl NinjaView {
         let (level, state) = (&self.level, &self.state);
         ui.clipped(camera.area, &mut |ui| {
             self.skin.masonry(ui, camera, &|cell| level.tiles.get(cell) == Some(&Tile::Wall));
+            self.draw_light(ui, camera);
+            self.draw_shadows(ui, camera, pointing);
             self.draw_tiles(ui, camera);
             if state.status != Status::Won {
-                self.draw_shadows(ui, camera, pointing);
                 marks::reaches(ui, camera, level, state, &self.sight, pointing);
             }
             match &pointing.preview {
@@ -300,12 +301,15 @@ impl NinjaView {
         });
     }
 
-    fn draw_tiles(&self, ui: &mut Ui, camera: &Camera) {
-        let (level, state, beat) = (&self.level, &self.state, ui.beat(IDLE_RATE));
+    fn draw_light(&self, ui: &mut Ui, camera: &Camera) {
         if self.age < STEP_TIME {
             light::draw_fading(ui, camera, &self.skin, &self.was_lit, 1.0 - self.age / STEP_TIME);
         }
-        light::draw(ui, camera, &self.skin, state);
+        light::draw(ui, camera, &self.skin, &self.state);
+    }
+
+    fn draw_tiles(&self, ui: &mut Ui, camera: &Camera) {
+        let (level, state, beat) = (&self.level, &self.state, ui.beat(IDLE_RATE));
         for cell in camera.visible() {
             let (tile, warmth) = (state.tile(level, cell), state.warmth(level, cell));
             let frame = if tile == Tile::Warm { warmth.min(1).into() } else { beat };

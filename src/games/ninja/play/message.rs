@@ -116,10 +116,15 @@ impl NinjaTale {
         Some(tr!(lang, &format!("ninja.teach.{name}"), control = control))
     }
 
-    /// How to change hero, until that has been done once; and in the second level, how to look before a move.
+    /// What the princess's light does; how to change hero, until that has been done once; and in the second
+    /// level, how to look before a move.
     fn party_lesson(&self, play: &Play<Self>, ui: &Ui) -> Option<String> {
+        let state = play.game().state();
+        if state.ring > 0 && state.cell_of(Hero::Red).is_some() {
+            return Some(tr!(ui.lang, "together.teach.princess"));
+        }
         let number = if let Mode::Together(level) = self.mode { level.number() } else { 0 };
-        let is_untaught = !self.has_changed_hero && number <= 1 && play.game().state().heroes().count() > 1;
+        let is_untaught = !self.has_changed_hero && number <= 1 && state.heroes().count() > 1;
         let (name, turn) = (if ui.state.touch { "touch" } else { "keys" }, play.game().turn());
         if is_untaught && (number == 1 || turn > 0) {
             return Some(tr!(

@@ -25,7 +25,7 @@ pub const SCREENS: &[Screen] = &[
     ("together-act-4", |tester| _ = page(tester, "t19")),
     ("together-level-01", |tester| _ = part_way(tester, "t1", 0)),
     ("together-level-09", |tester| _ = part_way(tester, "t9", 50)),
-    ("together-level-16", |tester| _ = part_way(tester, "t16", 50)),
+    ("together-level-15", |tester| _ = part_way(tester, "t15", 50)),
     ("together-level-24", |tester| _ = part_way(tester, "t24", 30)),
     ("together-pause", |tester| _ = part_way(tester, "t3", 50).press(PlayAction::Pause)),
     ("together-complete", |tester| _ = part_way(tester, "t19", 100).wait(1700)),
@@ -253,4 +253,17 @@ fn the_editor_moves_red_and_refuses_a_fifth_wolf() {
     tester.shows("at most 4 wolves").type_text("t");
     let state = game(&tester).state().clone();
     assert_eq!((state.cell_of(Hero::Red), state.wolves().len()), (Some(Cell::new(3, 0)), 4));
+}
+
+#[test]
+fn a_move_is_not_said_to_shade_what_is_in_shadow_already() {
+    let guard = "kind = 'sniper'; at = [0, 0]; facing = 'right'";
+    let mut tester = Tester::new();
+    play(&mut tester, &level(".K.. @R.X", "format = 2", &[guard])).key(Key::Tab).tells("Red, at");
+    assert!(!tester.mirror().contains("shades"), "{}", tester.mirror());
+}
+
+#[test]
+fn the_last_level_says_what_the_light_does_while_it_grows() {
+    part_way(&mut Tester::new(), "t24", 30).shows("until Red reaches her");
 }

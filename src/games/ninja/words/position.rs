@@ -209,13 +209,15 @@ impl Words<'_> {
         self.state.after(self.level, action).is_ok_and(|next| next.status == Status::Caught)
     }
 
-    /// Where a move leaves the knight, and how many cells it would put in shadow.
+    /// Where a move leaves the knight, and how many more cells it would put in shadow.
     fn forecast(&self, dir: Dir) -> Vec<String> {
         let Self { lang, level, state, hero, .. } = *self;
         let Some(next) = state.after(level, hero.go(dir)).ok().filter(|_| hero != Hero::Rabbit) else {
             return Vec::new();
         };
-        let (stop, shaded) = (place(lang, place_of(level, &next, hero)), next.shadows(level).cells().len());
+        let stop = place(lang, place_of(level, &next, hero));
+        let is_new = |cell: &Cell| !self.sight.shadows.contains(*cell);
+        let shaded = next.shadows(level).cells().into_iter().filter(is_new).count();
         let slide = (hero == Hero::Knight).then(|| tr!(lang, "together.slides_to", place = stop));
         slide.into_iter().chain((shaded > 0).then(|| tr!(lang, "together.shades", n = shaded))).collect()
     }
