@@ -32,6 +32,6 @@ impl Scene for Endless {
     }
 
     fn choose(&mut self, action: Difficulty, context: &mut Context) -> Next<Difficulty> {
-        Next::push(Generating::next_endless(&context.save, action))
+        Next::push(Generating::new(Mode::endless(&context.save, action)))
     }
 }

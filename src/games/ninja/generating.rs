@@ -6,13 +6,12 @@ use crate::{
     playthrough::Thumbnail,
     rules::{
         ninja::{
-            generator::{Difficulty, Generated, Generator},
+            generator::{Generated, Generator},
             together::Daily,
             Ninja,
         },
         time::Micros,
     },
-    save::Save,
     scene::{Actions, Context, Kind, Next, Scene},
     ui::{form::Form, locale::tr, painter::Ui, picture_page::PicturePage, sheets::MENU_WIDTH, text::Style},
 };
@@ -52,18 +51,9 @@ pub struct Generating {
 }
 
 impl Generating {
-    pub fn daily(mode: Mode) -> Self {
+    /// `mode` is a daily or an endless one.
+    pub fn new(mode: Mode) -> Self {
         Self { mode, maker: maker(mode) }
-    }
-
-    pub fn endless(difficulty: Difficulty, number: u64) -> Self {
-        let mode = Mode::Endless(difficulty, number);
-        Self { mode, maker: maker(mode) }
-    }
-
-    /// The first endless level not yet won.
-    pub fn next_endless(save: &Save, difficulty: Difficulty) -> Self {
-        Self::endless(difficulty, super::progress::endless_won(save, difficulty).saturating_add(1))
     }
 }
 

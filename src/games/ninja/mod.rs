@@ -16,6 +16,7 @@ mod play;
 mod progress;
 mod story;
 mod story_card;
+mod story_page;
 #[cfg(test)]
 pub mod tests;
 pub mod together;

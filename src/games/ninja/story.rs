@@ -1,6 +1,6 @@
 //! Ways into the story's levels and its side paths.
 
-use super::{mode::Mode, progress, story_card::StoryCard, NinjaTale};
+use super::{mode::Mode, progress, story_card::StoryCard, words, NinjaTale};
 use crate::{
     launch::{Place, SERIES},
     playthrough::NextLevel,
@@ -28,8 +28,7 @@ pub fn next_level(lang: Lang, save: &Save) -> Option<NextLevel> {
 }
 
 pub fn level_title(lang: Lang, entry: &StoryLevel) -> String {
-    let name = tr!(lang, &format!("ninja.level.{}.name", entry.number));
-    tr!(lang, "ninja.level_named", level = entry.number, name = name)
+    words::built_in_title(lang, &entry.number.to_string(), entry.number)
 }
 
 pub fn path_name(lang: Lang, path: &SidePath) -> String {
@@ -37,8 +36,7 @@ pub fn path_name(lang: Lang, path: &SidePath) -> String {
 }
 
 pub fn side_title(lang: Lang, level: SideLevel) -> String {
-    let name = tr!(lang, &format!("ninja.level.{}.name", level.label()));
-    tr!(lang, "ninja.level_named", level = level.label(), name = name)
+    words::built_in_title(lang, &level.label(), level.label())
 }
 
 pub(super) fn open_side(level: SideLevel, context: &mut Context) -> Box<dyn AnyScene> {

@@ -150,7 +150,7 @@ impl NinjaTale {
             (NinjaAction::Guide, _) => Next::go(GUIDE.place()),
             (NinjaAction::Edit, _) => Next::replace(editor::adopt(play.setup().draft().clone(), context)),
             (NinjaAction::Onward, Mode::Endless(difficulty, number)) => {
-                Next::replace(Generating::endless(difficulty, number.saturating_add(1)))
+                Next::replace(Generating::new(Mode::Endless(difficulty, number.saturating_add(1))))
             }
             (NinjaAction::Onward, Mode::Story(level)) => {
                 progress::pass(&mut context.save, level.number);

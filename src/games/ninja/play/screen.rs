@@ -55,7 +55,7 @@ impl Tale for NinjaTale {
     fn open(board: &Place, context: &mut Context) -> Result<Box<dyn AnyScene>, Fault> {
         let Place::Game { options, .. } = board else {
             let date = board.day().unwrap_or(context.clock.today());
-            return Ok(Generating::daily(Mode::of_day(board, date)).into());
+            return Ok(Generating::new(Mode::of_day(board, date)).into());
         };
         if board.game() == Some(TOGETHER) && *options == Options::default() {
             return Ok(together::open_next(context));

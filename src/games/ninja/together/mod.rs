@@ -4,7 +4,7 @@ mod levels;
 mod menu;
 mod story;
 
-use super::{card, generating, mode::Mode, progress, NinjaTale};
+use super::{card, generating, mode::Mode, progress, words, NinjaTale};
 use crate::{
     art::{atlas::Sprite, color::Color},
     launch::{Place, TOGETHER},
@@ -87,8 +87,7 @@ fn is_open(save: &Save, level: TogetherLevel) -> bool {
 }
 
 pub fn level_title(lang: Lang, level: TogetherLevel) -> String {
-    let name = tr!(lang, &format!("ninja.level.{}.name", level.label()));
-    tr!(lang, "ninja.level_named", level = level.number(), name = name)
+    words::built_in_title(lang, &level.label(), level.number())
 }
 
 fn play(level: TogetherLevel, context: &mut Context) -> Box<dyn AnyScene> {

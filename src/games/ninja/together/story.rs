@@ -2,7 +2,7 @@
 
 use super::{CARD, STORY};
 use crate::{
-    games::ninja::story_card::{Page, TurnPage},
+    games::ninja::story_page::{Page, TurnPage, ENDING_PAGES},
     launch::Place,
     rules::ninja::together::TogetherLevel,
     save::Save,
@@ -13,9 +13,6 @@ use crate::{
         painter::Ui,
     },
 };
-
-/// Three of story, and one of farewell.
-const ENDING_PAGES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Chapter {
@@ -40,28 +37,26 @@ impl Chapter {
     }
 
     fn page(self, lang: Lang, save: &Save) -> Page {
-        let (title, scene) = match self {
-            Self::Before(level) => {
-                (tr!(lang, "ninja.act", act = level.act()), format!("together_act_{}", level.act()))
-            }
-            Self::Ending(page) => (tr!(lang, CARD.name), format!("together_ending_{page}")),
-        };
-        let words = match self {
-            Self::Before(level) => [
-                tr!(lang, &format!("together.act.{}.name", level.act())),
-                tr!(lang, &format!("together.act.{}.story", level.act())),
-                tr!(lang, "ninja.begin"),
-            ],
-            Self::Ending(ENDING_PAGES) => {
-                let (stars, most) = super::total_stars(save);
-                let thanks = tr!(lang, "ninja.end.thanks", stars = stars, most = most);
-                [tr!(lang, "ninja.end"), thanks, tr!(lang, "common.menu")]
-            }
+        match self {
+            Self::Before(level) => Page {
+                title: tr!(lang, "ninja.act", act = level.act()),
+                scene: format!("together_act_{}", level.act()),
+                heading: tr!(lang, &format!("together.act.{}.name", level.act())),
+                text: tr!(lang, &format!("together.act.{}.story", level.act())),
+                button: "ninja.begin",
+            },
             Self::Ending(page) => {
-                [String::new(), tr!(lang, &format!("together.ending.{page}")), tr!(lang, "ninja.next")]
+                let (title, scene) = (tr!(lang, CARD.name), format!("together_ending_{page}"));
+                Page::of_ending(
+                    lang,
+                    title,
+                    scene,
+                    page,
+                    &format!("together.ending.{page}"),
+                    super::total_stars(save),
+                )
             }
-        };
-        Page { title, scene, words, is_farewell: matches!(self, Self::Ending(ENDING_PAGES)) }
+        }
     }
 }
 
@@ -81,8 +76,7 @@ impl Scene for Chapter {
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<TurnPage> {
-        let [heading, text, _] = self.page(context.lang, &context.save).words;
-        context.announce(format!("{heading}\n{text}"));
+        self.page(context.lang, &context.save).announce(context);
         Next::Stay
     }
 

@@ -40,6 +40,11 @@ pub fn sentence(text: &str) -> String {
     capitalised(text) + "."
 }
 
+/// Of the level with this label, which is shown as `number`.
+pub fn built_in_title(lang: Lang, label: &str, number: impl std::fmt::Display) -> String {
+    tr!(lang, "ninja.level_named", level = number, name = tr!(lang, &format!("ninja.level.{label}.name")))
+}
+
 pub fn difficulty(lang: Lang, difficulty: Difficulty) -> String {
     tr!(lang, &format!("daily.{}", difficulty.name()))
 }

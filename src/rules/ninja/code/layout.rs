@@ -12,7 +12,7 @@ const SIDE_BITS: u32 = 5;
 const KIND_BITS: u32 = 3;
 const _: () = assert!(Kind::ALL.len() <= 1 << KIND_BITS, "another kind of guard needs a new format");
 
-/// The oldest format that holds all of `draft`, so that older versions open as many codes as they can.
+/// The oldest format that holds all of `draft`, which gives the shortest code. Ids in the save are checksums of it.
 pub fn format_for(draft: &Draft) -> u64 {
     if draft.format() > 1 {
         3
