@@ -19,6 +19,7 @@ use crate::{
 
 impl App {
     pub(super) fn dispatch(&mut self, event: Event) {
+        self.context.begin_event();
         if !matches!(event, Event::FocusLost | Event::Release(_) | Event::WalkKeys(_)) {
             self.since_input = 0.0;
         }

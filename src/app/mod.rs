@@ -107,6 +107,7 @@ impl App {
     pub fn open(&mut self, place: Place, clock: Clock) {
         self.context.clock = clock;
         self.upgrade_save();
+        self.context.begin_event();
         self.follow_link(place);
         self.since_cut = f32::MAX;
     }
@@ -178,6 +179,7 @@ impl App {
             self.toast.take().map(|(text, left)| (text, left - passed)).filter(|toast| toast.1 > 0.0);
         self.guard.pass_time(passed);
         let changes = self.changes;
+        self.context.begin_event();
         self.update(Message::Tick(elapsed));
         if changes != self.changes && !self.is_playing() {
             self.guard.raise(true);

@@ -12,16 +12,28 @@ use crate::{
     launch::{self, Around, Content, Launch, Place},
     playthrough::IN_PROGRESS,
     rules::{fault::Fault, reading, registry::RulesEntry},
-    scene::{dialog::Dialog, AnyScene, Message, Transition},
-    ui::{input::Input, locale::tr},
+    scene::{dialog::Dialog, loading::Loading, AnyScene, Kind, Message, Transition},
+    ui::{
+        input::Input,
+        locale::{tr, Lang},
+    },
 };
+
+/// What a message calls a place that won't open.
+fn source_of(place: &Place, lang: Lang) -> String {
+    match place {
+        Place::Game { options, .. } if options.file.is_some() => lang.file_name(&options.file_name),
+        Place::Watch(_) | Place::Replay(_) => tr!(lang, "replay.source"),
+        _ => tr!(lang, "open.link"),
+    }
+}
 
 impl App {
     /// `None` if what it shows is no longer there.
     fn scene_of(&mut self, place: &Place) -> Option<Box<dyn AnyScene>> {
         let (tales, context) = (self.tales, &mut self.context);
         let tale = tales.iter().find(|tale| Some(tale.name()) == place.game());
-        let (opened, source) = match place {
+        let opened = match place {
             Place::Title => return None,
             Place::Menu(_) => return Some((tale?.card.menu)()),
             Place::Screen { name, .. } if name == IN_PROGRESS => return Some(InProgress::new(*tale?).into()),
@@ -39,14 +51,15 @@ impl App {
                 let outcome = tale.and_then(|tale| tale.outcome(board, context));
                 return outcome.or_else(|| self.scene_of(board));
             }
-            Place::Daily { .. } | Place::Game { .. } => ((tale?.open)(place, context), "open.link"),
-            Place::Watch(key) => (Viewer::of_record(tales, key, context), "replay.source"),
-            Place::Replay(text) => (Viewer::of_text(tales, text, context), "replay.source"),
-            Place::Refused(fault) => (Err(fault.clone()), "open.link"),
+            Place::Daily { .. } | Place::Game { .. } => (tale?.open)(place, context),
+            Place::Watch(key) => Viewer::of_record(tales, key, context),
+            Place::Replay(text) => Viewer::of_text(tales, text, context),
+            Place::Refused(fault) => Err(fault.clone()),
         };
         Some(
-            opened
-                .unwrap_or_else(|fault| Dialog::refusal(&tr!(context.lang, source), &fault, context).into()),
+            opened.unwrap_or_else(|fault| {
+                Dialog::refusal(&source_of(place, context.lang), &fault, context).into()
+            }),
         )
     }
 
@@ -61,7 +74,15 @@ impl App {
     }
 
     pub(super) fn go(&mut self, kept: usize, place: Place) {
-        self.stack_place(kept, place);
+        if self.context.is_out_of_time() {
+            let (_, theme, tune) = self.base();
+            self.restack(
+                kept,
+                Some(Layer::new(Loading::before(Kind::Menu(theme, tune), place).into(), None)),
+            );
+        } else {
+            self.stack_place(kept, place);
+        }
         self.update(Message::Shown);
     }
 

@@ -300,3 +300,22 @@ fn a_full_store_warns_in_play_and_offers_an_export_afterwards() {
         |request: &Request| matches!(request, Request::Export { text, .. } if text.contains("keys l"));
     assert!(tester.requests.iter().any(is_export));
 }
+
+#[test]
+fn a_file_that_is_slow_to_open_takes_several_frames_and_ends_as_it_would_have() {
+    use std::cell::Cell;
+    thread_local!(static READINGS: Cell<u64> = const { Cell::new(0) });
+    let (pack, text) =
+        (include_str!("../../tests/samples/pack.toml"), include_str!("../../tests/samples/texts/queue.go"));
+    for (source, scenes) in [(pack, ["NinjaMenu", "PackLevels"]), (text, ["ScrollMenu", "ScrollTale"])] {
+        let mut tester = Tester::new();
+        READINGS.set(0);
+        // Its first readings are 10 ms apart.
+        tester.finish_work().app.context.host.stopwatch =
+            || 10_000 * READINGS.replace(READINGS.get() + 1).min(12);
+        tester
+            .single_frame(0, vec![Event::Direct(Input::File { name: "a.go".into(), bytes: source.into() })]);
+        assert_eq!(tester.scene(), "Loading");
+        assert_eq!(tester.send([]).app.scenes()[1..], scenes);
+    }
+}

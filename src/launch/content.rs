@@ -10,7 +10,7 @@ use crate::rules::{
     reading::{self, TomlLine},
     registry::RulesEntry,
     run,
-    scroll::Scroll,
+    scroll::{Scroll, Text},
 };
 use percent_encoding::percent_decode_str;
 use std::rc::Rc;
@@ -131,7 +131,7 @@ impl Content {
             }
             Self::Pack(text) => {
                 Pack::read_playable(&text).map_err(|mut faults| faults.swap_remove(0))?;
-                checked::<Ninja>(Options::of_file(text))
+                Ok(Place::Game { game: Ninja::NAME, options: Options::of_file(text) })
             }
             Self::Level(text) => checked::<Ninja>(Options::of_file(text)),
             Self::Trail(text) => checked::<Forest>(Options::of_file(text).with("trail", "file")),
@@ -145,7 +145,8 @@ impl Content {
 
 /// What a file of [`Content::Text`] opens.
 pub fn scroll_place(name: &str, text: &str) -> Result<Place, Fault> {
-    checked::<Scroll>(Options::default().with_file(name, text))
+    Text::open(text)
+        .map(|_| Place::Game { game: Scroll::NAME, options: Options::default().with_file(name, text) })
 }
 
 fn checked<G: Game>(options: Options) -> Result<Place, Fault> {

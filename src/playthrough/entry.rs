@@ -18,7 +18,7 @@ use crate::{
         run::{self, Run, Script},
     },
     save::{Key, Save},
-    scene::{dialog::Dialog, AnyScene, Context},
+    scene::{dialog::Dialog, loading::Loading, AnyScene, Context},
     ui::locale::tr,
 };
 
@@ -100,6 +100,17 @@ impl TaleEntry {
 
     /// As [`start_as`], with the game kept under this name.
     pub fn start<T: Tale>(
+        self,
+        tale: T,
+        setup: Setup<T>,
+        origin: Place,
+        context: &mut Context,
+    ) -> Box<dyn AnyScene> {
+        let (kind, place) = (self.card.menu_kind(), origin.clone());
+        Loading::soon(kind, place, move |context| self.start_now(tale, setup, origin, context), context)
+    }
+
+    fn start_now<T: Tale>(
         self,
         tale: T,
         setup: Setup<T>,

@@ -67,6 +67,8 @@ pub struct Context {
     pub toasts: Vec<String>,
     /// Whether work is under way that needs another frame.
     pub busy: bool,
+    /// By the stopwatch, when the app began on the present event or tick.
+    event_began: Micros,
     random: Random,
 }
 
@@ -86,6 +88,7 @@ impl Context {
             announcements: Vec::new(),
             toasts: Vec::new(),
             busy: false,
+            event_began: 0,
         }
     }
 
@@ -151,6 +154,15 @@ impl Context {
         self.requests.truncate(requests);
         self.announcements.truncate(announcements);
         result
+    }
+
+    pub fn begin_event(&mut self) {
+        self.event_began = (self.host.stopwatch)();
+    }
+
+    /// Whether the present event has taken its share of the frame, so that more work should wait for the next.
+    pub fn is_out_of_time(&self) -> bool {
+        (self.host.stopwatch)().abs_diff(self.event_began) >= WORK_PER_FRAME
     }
 
     /// Calls `slice` until it returns true or this frame's share of time is used; then another frame

@@ -13,24 +13,40 @@ type Job = Box<dyn FnMut(&mut Context) -> Option<Box<dyn AnyScene>>>;
 pub struct Loading {
     kind: Kind,
     place: Place,
-    job: Job,
+    /// Without one, the place is opened in the next frame.
+    job: Option<Job>,
 }
 
 impl Loading {
     /// The scene itself, if this frame has time to make it.
-    pub fn start(kind: Kind, place: Place, job: Job, context: &mut Context) -> Box<dyn AnyScene> {
-        let mut loading = Self { kind, place, job };
-        loading.advance(context).unwrap_or_else(|| loading.into())
+    pub fn start(kind: Kind, place: Place, mut job: Job, context: &mut Context) -> Box<dyn AnyScene> {
+        let scene = (!context.is_out_of_time()).then(|| advance(&mut job, context)).flatten();
+        scene.unwrap_or_else(|| Self { kind, place, job: Some(job) }.into())
     }
 
-    fn advance(&mut self, context: &mut Context) -> Option<Box<dyn AnyScene>> {
-        let mut scene = None;
-        context.work_with(&mut |context| {
-            scene = (self.job)(context);
-            scene.is_some()
-        });
-        scene
+    /// For work that can't be sliced. It is done at once, unless this frame is out of time.
+    pub fn soon(
+        kind: Kind,
+        place: Place,
+        make: impl FnOnce(&mut Context) -> Box<dyn AnyScene> + 'static,
+        context: &mut Context,
+    ) -> Box<dyn AnyScene> {
+        let mut make = Some(make);
+        Self::start(kind, place, Box::new(move |context| Some(make.take()?(context))), context)
     }
+
+    pub fn before(kind: Kind, place: Place) -> Self {
+        Self { kind, place, job: None }
+    }
+}
+
+fn advance(job: &mut Job, context: &mut Context) -> Option<Box<dyn AnyScene>> {
+    let mut scene = None;
+    context.work_with(&mut |context| {
+        scene = job(context);
+        scene.is_some()
+    });
+    scene
 }
 
 impl Scene for Loading {
@@ -51,6 +67,9 @@ impl Scene for Loading {
     }
 
     fn tick(&mut self, _: Micros, context: &mut Context) -> Next<()> {
-        self.advance(context).map_or(Next::Stay, Next::replace)
+        match &mut self.job {
+            Some(job) => advance(job, context).map_or(Next::Stay, Next::replace),
+            None => Next::go_instead(self.place.clone()),
+        }
     }
 }

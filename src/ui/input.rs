@@ -1,6 +1,6 @@
 //! What devices report, and what scenes are told. Both are one stream, in the order it happened.
 
-use super::locale::{tr, Lang};
+use super::locale::Lang;
 use super::pad::{PadButton, PadMaker};
 use crate::{
     art::geometry::Vec2,
@@ -164,7 +164,7 @@ impl Input {
     pub fn contents(&self, lang: Lang) -> Option<(String, &[u8])> {
         match self {
             Self::File { name, bytes } => Some((name.clone(), bytes)),
-            Self::Pasted(text) => Some((tr!(lang, "common.clipboard"), text.as_bytes())),
+            Self::Pasted(text) => Some((lang.file_name(""), text.as_bytes())),
             _ => None,
         }
     }

@@ -150,6 +150,15 @@ impl Lang {
         text
     }
 
+    /// What a message calls a file. One with no name was pasted.
+    pub fn file_name(self, name: &str) -> String {
+        if name.is_empty() {
+            tr!(self, "common.clipboard")
+        } else {
+            name.into()
+        }
+    }
+
     /// A fault as a sentence: where, what, and what was probably meant.
     pub fn explain(self, fault: &Fault) -> String {
         let values: Vec<_> =

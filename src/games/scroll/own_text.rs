@@ -1,11 +1,18 @@
 //! Playing on the player's own text, from a file, the clipboard or those that are kept.
 
-use super::{records, words, MendTale, ScrollTale, MENU, OWN_TEXT};
+use super::{records, words, MENU, OWN_TEXT};
 use crate::{
     launch::{Around, Content, Place},
-    rules::{fault::Fault, options::Options, reading, registry, scroll::Setup, time::Micros},
+    rules::{
+        fault::Fault,
+        game::Game,
+        options::Options,
+        reading, registry,
+        scroll::{mending::Mending, Scroll, Syntax, Text},
+        time::Micros,
+    },
     save::{KeptText, TextId},
-    scene::{dialog::Dialog, Actions, AnyScene, Context, Kind, Next, Scene},
+    scene::{dialog::Dialog, Actions, Context, Kind, Next, Scene},
     ui::{button::Button, form::Form, input::Input, locale::tr, painter::Ui, sheets::Common, text::Style},
 };
 
@@ -61,46 +68,40 @@ pub fn open<A>(input: &Input, purpose: Purpose, context: &mut Context) -> Next<A
     start(name, text.as_deref().map_err(Fault::clone), purpose, context)
 }
 
+/// Runes and wounds go on from where the last game of runes on it ended.
 fn start<A>(name: &str, text: Result<&str, Fault>, purpose: Purpose, context: &mut Context) -> Next<A> {
-    match text.and_then(|text| scene(name, text, purpose, context)) {
-        Ok(scene) => Next::push(scene),
-        Err(fault) => {
-            let source = if name.is_empty() { tr!(context.lang, "common.clipboard") } else { name.into() };
-            Next::push(Dialog::refusal(&source, &fault, context))
+    let text = match text {
+        Ok(text) => text,
+        Err(fault) => return Next::push(Dialog::refusal(&context.lang.file_name(name), &fault, context)),
+    };
+    if let Some(pasted) = name.is_empty().then(|| Text::open(text).ok()).flatten() {
+        // So that every list of kept texts calls a pasted one the same.
+        if !context.save.has_text(TextId::of(pasted.source())) {
+            context.save.keep_text(
+                &words::pasted_title(context.lang, &pasted, &Syntax::new("", &pasted)),
+                pasted.source(),
+            );
         }
     }
-}
-
-/// From where the last game of runes on it ended.
-fn scene(
-    name: &str,
-    text: &str,
-    purpose: Purpose,
-    context: &mut Context,
-) -> Result<Box<dyn AnyScene>, Fault> {
-    let setup = Setup::own(name, text, context.fresh_seed())
-        .map(|setup| records::at_kept_place(&context.save, setup));
-    // So that every list of kept texts calls a pasted one the same.
-    if let Some(setup) = setup
-        .as_ref()
-        .ok()
-        .filter(|setup| name.is_empty() && !context.save.has_text(TextId::of(setup.text.source())))
-    {
-        context.save.keep_text(&words::title(context.lang, setup), setup.text.source());
-    }
-    if purpose == Purpose::Runes {
-        return Ok(ScrollTale::start(setup?, context));
-    }
-    let line = setup.ok().filter(|_| purpose == Purpose::Mend).map(|setup| setup.first_line + 1);
-    let options = Options::default().with_file(name, text).with(purpose.name(), 1).with_any("line", line);
-    MendTale::start(options, context)
+    let options = Options::default().with_file(name, text);
+    Next::go(match purpose {
+        Purpose::Runes => Place::Game { game: Scroll::NAME, options },
+        Purpose::Mend | Purpose::Edit => {
+            let line =
+                (purpose == Purpose::Mend).then(|| records::kept_line(&context.save, &options)).flatten();
+            Place::Game {
+                game: Mending::NAME,
+                options: options.with(purpose.name(), 1).with_any("line", line),
+            }
+        }
+    })
 }
 
 /// A file's name, or how a pasted text begins.
 fn title(text: &KeptText, context: &Context) -> String {
     let source = text.name.is_empty().then(|| context.save.own_text(text.id)).flatten();
-    match source.and_then(|source| Setup::own("", &source, 0).ok()) {
-        Some(pasted) => words::title(context.lang, &pasted),
+    match source.and_then(|source| Text::open(&source).ok()) {
+        Some(pasted) => words::pasted_title(context.lang, &pasted, &Syntax::new("", &pasted)),
         None => reading::visible(&text.name),
     }
 }

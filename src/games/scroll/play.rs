@@ -277,10 +277,10 @@ impl Tale for ScrollTale {
             let setup = board.setup::<Scroll>(seed)?;
             return Ok(playthrough::start_as(Self::new(board, &setup), setup, board.clone(), context));
         };
-        let mut setup = <Scroll as Game>::setup(&records::with_editor(&context.save, options.clone()), seed)?;
-        if options.get("line").or(options.get("seed")).is_none() {
-            setup = records::at_kept_place(&context.save, setup);
-        }
+        let is_open = options.get("line").or(options.get("seed")).is_none();
+        let line = is_open.then(|| records::kept_line(&context.save, options)).flatten();
+        let options = records::with_editor(&context.save, options.clone()).with_any("line", line);
+        let setup = <Scroll as Game>::setup(&options, seed)?;
         Ok(playthrough::start_from::<Self>(board, setup, context))
     }
 

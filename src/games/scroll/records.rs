@@ -82,15 +82,15 @@ pub fn place(save: &Save, text: TextId) -> Option<u64> {
     save.number(&text.mark(PLACE)).filter(|&line| line > 0)
 }
 
-/// Moves a game on the player's own text to where the last one ended. A file that has been edited since goes by its name.
-pub fn at_kept_place(save: &Save, setup: Setup) -> Setup {
+/// The line at which the last game of runes on the options' file ended. One that has been edited since goes by its name.
+pub fn kept_line(save: &Save, options: &Options) -> Option<u64> {
+    let source = options.own_text()?;
+    let id = if source.ends_with('\n') { TextId::of(source) } else { TextId::of(&format!("{source}\n")) };
     let namesakes =
-        save.kept_texts().into_iter().filter(|text| !text.name.is_empty() && text.name == setup.name);
-    let mut texts = [TextId::of(setup.text.source())].into_iter().chain(namesakes.map(|text| text.id));
-    let played = texts.find(|text| setup.is_own() && save.number(&text.mark(PLACE)).is_some());
-    let line =
-        played.and_then(|text| place(save, text)).filter(|&line| line <= setup.text.line_count() as u64);
-    line.and_then(|line| setup.again(setup.seed, Some(line as i32 - 1)).ok()).unwrap_or(setup)
+        save.kept_texts().into_iter().filter(|text| !text.name.is_empty() && text.name == options.file_name);
+    let mut texts = [id].into_iter().chain(namesakes.map(|text| text.id));
+    let played = texts.find(|text| save.number(&text.mark(PLACE)).is_some())?;
+    place(save, played).filter(|&line| line <= source.lines().count() as u64)
 }
 
 pub fn lesson_stars(save: &Save, skill: Skill) -> u64 {

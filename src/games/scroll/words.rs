@@ -6,7 +6,10 @@ use crate::{
     rules::{
         course::Skill,
         grid::Cell,
-        scroll::{fluent, word_at, Errand, Family, Mode, Motion, Scroll, Setup, Text, RUNES, SIGHT_COLUMNS},
+        scroll::{
+            fluent, opening, word_at, Errand, Family, Mode, Motion, Scroll, Setup, Syntax, Text, RUNES,
+            SIGHT_COLUMNS,
+        },
     },
     ui::{
         keys,
@@ -36,10 +39,15 @@ pub fn text_name(lang: Lang, name: &str) -> String {
     tr!(lang, &format!("scroll.text.{name}"))
 }
 
+/// By the start of its first line of code.
+pub fn pasted_title(lang: Lang, text: &Text, syntax: &Syntax) -> String {
+    tr!(lang, "scroll.own.pasted", opening = opening(text, syntax.first_line_of_code(text)))
+}
+
 pub fn title(lang: Lang, setup: &Setup) -> String {
     let text = match setup.name.as_str() {
         name if setup.is_built_in() => text_name(lang, name),
-        "" => tr!(lang, "scroll.own.pasted", opening = setup.opening()),
+        "" => pasted_title(lang, &setup.text, &setup.syntax),
         name => name.into(),
     };
     match setup.mode {

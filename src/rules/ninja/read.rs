@@ -59,18 +59,24 @@ impl Pack {
 
     /// As [`Pack::read`], for a pack that can be played whole.
     pub fn read_playable(text: &str) -> Result<Self, Vec<Fault>> {
-        all(Self::read_levels(text)?.into_iter())?;
-        Self::read(text)
+        let (pack, entries) = pack_file(text).map_err(faults)?;
+        let levels = entries.iter().map(|entry| entry.draft.clone()).collect();
+        all(pack.build_each(entries)?.into_iter())?;
+        Ok(Self { levels, ..pack })
     }
 
     /// Each level on its own, so that a bad one does not hide the others. There is at least one.
     pub fn read_levels(text: &str) -> Result<Vec<PackLevel>, Vec<Fault>> {
         let (pack, entries) = pack_file(text).map_err(faults)?;
+        pack.build_each(entries)
+    }
+
+    fn build_each(&self, entries: Vec<LevelEntry>) -> Result<Vec<PackLevel>, Vec<Fault>> {
         if entries.is_empty() {
             return Err(vec![Fault::new("fault.pack.empty")]);
         }
         let build = |mut entry: LevelEntry| {
-            pack.credit(&mut entry.draft);
+            self.credit(&mut entry.draft);
             entry.level().map_err(faults)
         };
         Ok(entries.into_iter().map(build).collect())
@@ -183,7 +189,9 @@ struct Reader {
     flaws: Vec<Flaw>,
     /// Where each field that was read begins: guard, name and offset.
     fields: Vec<(Option<usize>, String, usize)>,
-    row_lines: Vec<usize>,
+    /// The map's offset, and how many lines below that each row is. Lines are counted only for a fault.
+    map_start: usize,
+    rows_down: Vec<usize>,
 }
 
 impl Reader {
@@ -191,17 +199,31 @@ impl Reader {
         Self { text: text.clone(), level, ..Self::default() }
     }
 
+    fn map_line(&self, down: usize) -> usize {
+        reading::line_at(&*self.text, self.map_start) + down
+    }
+
     fn line_of(&self, flaw: &Flaw) -> Option<usize> {
         if let ("map", Some(cell)) = (flaw.field, flaw.cell) {
-            return self.row_lines.get(cell.y as usize).copied();
+            return self.rows_down.get(cell.y as usize).map(|&down| self.map_line(down));
         }
         let field =
             self.fields.iter().find(|field| (field.0, &*field.1) == (flaw.fault.guard, flaw.field))?;
         Some(reading::line_at(&*self.text, field.2))
     }
 
+    fn has_room(&self) -> bool {
+        self.flaws.len() < if self.level.is_some() { MOST_FLAWS_OF_A_LEVEL } else { MOST_FLAWS }
+    }
+
+    fn refuse_row(&mut self, down: usize, fault: Fault) {
+        if self.has_room() {
+            self.refuse(self.map_start, fault.on_line(self.map_line(down)));
+        }
+    }
+
     fn refuse(&mut self, offset: usize, fault: Fault) {
-        if self.flaws.len() < if self.level.is_some() { MOST_FLAWS_OF_A_LEVEL } else { MOST_FLAWS } {
+        if self.has_room() {
             let line = fault.line.unwrap_or_else(|| reading::line_at(&*self.text, offset));
             let mut fault = fault.on_line(line);
             (fault.level, fault.guard) = (self.level, self.guard);
@@ -234,17 +256,17 @@ impl Reader {
     fn map(&mut self, value: Field, format: u64) -> Option<Grid<Tile>> {
         let map = self.value(Some(value), Field::as_text, "fault.ninja.text")?;
         // TOML drops a line break that follows the opening quotes, so count back from the closing ones.
-        let first = value.line();
-        let top = (first + value.written().matches('\n').count()).checked_sub(map.matches('\n').count());
+        let top = value.written().matches('\n').count().checked_sub(map.matches('\n').count());
+        self.map_start = value.start();
         let mut rows = Vec::new();
         for (index, row) in map.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty()) {
-            let line = top.filter(|&top| top >= first).map_or(first, |top| top + index);
+            let down = top.map_or(0, |top| top + index);
             if let Some(letter) = row.chars().find(|&letter| reading::is_invisible(letter) && letter != '\t')
             {
-                self.refuse(0, reading::invisible(letter).with("text", row).on_line(line));
+                self.refuse_row(down, reading::invisible(letter).with("text", row));
                 return None;
             }
-            self.row_lines.push(line);
+            self.rows_down.push(down);
             rows.push(row);
         }
         let width = rows.first().map_or(0, |row| row.chars().count());
@@ -254,19 +276,19 @@ impl Reader {
         }
         let mut tiles = Grid::new(width as i32, rows.len() as i32, Tile::Floor);
         for (y, row) in rows.iter().enumerate() {
-            let (line, found) = (self.row_lines[y], row.chars().count());
+            let (down, found) = (self.rows_down[y], row.chars().count());
             if found != width {
                 let fault = Fault::new("fault.ninja.ragged").with("found", found).with("width", width);
-                self.refuse(0, fault.on_line(line));
+                self.refuse_row(down, fault);
             }
             for (x, symbol) in row.chars().take(width).enumerate() {
                 match Tile::from_symbol(symbol) {
                     Some(tile) if tile.format() > format => {
                         let fault = Fault::new("fault.ninja.tile_format").with("symbol", symbol);
-                        self.refuse(0, fault.with("format", tile.format()).on_line(line))
+                        self.refuse_row(down, fault.with("format", tile.format()))
                     }
                     Some(tile) => tiles[Cell::new(x as i32, y as i32)] = tile,
-                    None => self.refuse(0, unknown_tile(symbol, format).on_line(line)),
+                    None => self.refuse_row(down, unknown_tile(symbol, format)),
                 }
             }
         }

@@ -71,6 +71,7 @@ pub struct Setup {
 
 impl Setup {
     /// Practice on the player's own text, from its first line of code.
+    #[cfg(test)]
     pub fn own(name: &str, source: &str, seed: u64) -> Result<Self, Fault> {
         Self::on(name, Text::open(source)?, seed).with_runes()
     }
@@ -129,11 +130,6 @@ impl Setup {
         let setup = self.clone().in_editor(self.editor)?;
         let first_line = first_line.unwrap_or_else(|| self.syntax.first_line_of_code(&self.text));
         Self { seed, first_line: first_line.clamp(0, self.text.line_count() - 1), ..setup }.with_runes()
-    }
-
-    /// The start of the first line of code, by which a pasted text is told from the others.
-    pub fn opening(&self) -> String {
-        opening(&self.text, self.syntax.first_line_of_code(&self.text))
     }
 
     pub(super) fn rune_count(&self) -> usize {

@@ -1,6 +1,6 @@
 //! What becomes of a kept pack when another edition of it is opened.
 
-use super::{keep, KeptPack, PACKS};
+use super::{keep, kept_ids, read, KeptPack, PACKS};
 use crate::{
     rules::ninja::Pack,
     scene::{dialog::Owl, Actions, AnyScene, Context, Kind, Next, Scene},
@@ -14,8 +14,9 @@ use crate::{
 
 /// Keeps a playable pack and gives the list of its levels. It replaces a kept edition unasked only if it is a later one.
 pub fn open(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {
-    let mut editions = KeptPack::all(&context.save);
-    editions.retain(|kept| kept.pack.is_edition_of(pack));
+    let edition =
+        |id| Some(KeptPack::new(id, read(&context.save, id).filter(|kept| kept.is_edition_of(pack))?));
+    let editions = Vec::from_iter(kept_ids(&context.save).into_iter().filter_map(edition));
     if let Some(same) = editions.iter().find(|kept| kept.pack == *pack) {
         return same.clone().list();
     }

@@ -1,9 +1,10 @@
 //! The packs that the player has opened.
 
-use super::{levels::PackLevels, KeptPack};
+use super::{kept_ids, levels::PackLevels, KeptPack};
 use crate::{
     games::ninja::{board::thumbnail, pictures},
     launch::Place,
+    rules::time::Micros,
     scene::{Actions, Context, Kind, Next, Scene},
     sound::Tune,
     ui::{
@@ -27,7 +28,12 @@ pub enum ListAction {
 }
 
 #[derive(Default)]
-pub struct PackList(Vec<KeptPack>);
+pub struct PackList {
+    /// By name.
+    packs: Vec<KeptPack>,
+    /// The ids of those that are still to be read, the next one last.
+    unread: Vec<u32>,
+}
 
 /// A pack's cover, its name, and a bar of how much of it is won.
 fn fill_pack(form: &mut Form, actions: &Actions<ListAction>, index: usize, kept: &KeptPack) {
@@ -59,14 +65,15 @@ impl Scene for PackList {
 
     fn draw(&self, ui: &mut Ui, actions: &Actions<ListAction>) {
         let (lang, save) = (ui.lang, ui.save);
-        let next = self.0.iter().enumerate().find_map(|(index, kept)| Some((index, kept.next_level(save)?)));
+        let next =
+            self.packs.iter().enumerate().find_map(|(index, kept)| Some((index, kept.next_level(save)?)));
         ui.picture_page(&tr!(lang, "ninja.packs"), pictures::LIST_WIDTH, "library", &|form| {
             let open = actions.link(tr!(lang, "ninja.packs.open"), Place::open()).icon("icon_import");
             if let Some((index, (place, level))) = next {
                 let play = actions.button(tr!(lang, "common.play"), ListAction::PlayNext(index));
                 form.button(play.icon("icon_play").detail(place.title(lang, level)).primary());
             }
-            for (index, kept) in self.0.iter().enumerate() {
+            for (index, kept) in self.packs.iter().enumerate() {
                 fill_pack(form, actions, index, kept);
             }
             form.note(&tr!(lang, "ninja.packs.about"));
@@ -75,17 +82,32 @@ impl Scene for PackList {
     }
 
     fn shown(&mut self, context: &mut Context) -> Next<ListAction> {
-        self.0 = KeptPack::all(&context.save);
+        let ids = kept_ids(&context.save);
+        self.packs.retain(|kept| ids.contains(&kept.id));
+        self.unread =
+            ids.into_iter().rev().filter(|&id| self.packs.iter().all(|kept| kept.id != id)).collect();
+        self.tick(0, context)
+    }
+
+    fn tick(&mut self, _: Micros, context: &mut Context) -> Next<ListAction> {
+        context.work_with(&mut |context| {
+            if let Some(kept) = self.unread.pop().and_then(|id| KeptPack::load(&context.save, id)) {
+                let name = kept.pack.name.to_lowercase();
+                let place = self.packs.partition_point(|other| other.pack.name.to_lowercase() <= name);
+                self.packs.insert(place, kept);
+            }
+            self.unread.is_empty()
+        });
         Next::Stay
     }
 
     fn choose(&mut self, action: ListAction, context: &mut Context) -> Next<ListAction> {
         match action {
             ListAction::Show(index) => {
-                self.0.get(index).map_or(Next::Stay, |kept| Next::push(PackLevels(kept.clone())))
+                self.packs.get(index).map_or(Next::Stay, |kept| Next::push(PackLevels(kept.clone())))
             }
             ListAction::PlayNext(index) => {
-                self.0.get(index).and_then(|kept| kept.play_next(context)).map_or(Next::Stay, Next::push)
+                self.packs.get(index).and_then(|kept| kept.play_next(context)).map_or(Next::Stay, Next::push)
             }
         }
     }

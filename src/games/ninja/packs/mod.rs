@@ -82,15 +82,7 @@ impl KeptPack {
     }
 
     fn load(save: &Save, id: u32) -> Option<Self> {
-        Some(Self::new(id, Pack::read(save.text(&PACKS.of(id))?).ok()?))
-    }
-
-    /// By name.
-    fn all(save: &Save) -> Vec<Self> {
-        let ids = save.keys(&PACKS.of("")).filter_map(|key| key.rsplit('.').next()?.parse().ok());
-        let mut packs: Vec<Self> = ids.filter_map(|id| Self::load(save, id)).collect();
-        packs.sort_by_cached_key(|kept| kept.pack.name.to_lowercase());
-        packs
+        Some(Self::new(id, read(save, id)?))
     }
 
     fn list(self) -> Box<dyn AnyScene> {
@@ -129,6 +121,14 @@ impl KeptPack {
         let (place, level) = self.levels.get(number.checked_sub(1)?)?.clone();
         Some(NinjaTale::start(Mode::Pack(place), level, None, context))
     }
+}
+
+fn kept_ids(save: &Save) -> Vec<u32> {
+    save.keys(&PACKS.of("")).filter_map(|key| key.rsplit('.').next()?.parse().ok()).collect()
+}
+
+fn read(save: &Save, id: u32) -> Option<Pack> {
+    Pack::read(save.text(&PACKS.of(id))?).ok()
 }
 
 fn keep(pack: &Pack, context: &mut Context) -> Box<dyn AnyScene> {

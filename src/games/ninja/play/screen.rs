@@ -22,7 +22,7 @@ use crate::{
         ninja::{together::TogetherLevel, Level, Ninja, Pack},
         options::Options,
     },
-    scene::{AnyScene, Context, Next},
+    scene::{loading::Loading, AnyScene, Context, Next},
     sound::Effect,
     ui::{
         input::Input,
@@ -61,8 +61,9 @@ impl Tale for NinjaTale {
             return Ok(together::open_next(context));
         }
         if let Some(text) = options.file.as_deref().filter(|text| Pack::is_pack(text)) {
-            let pack = Pack::read_playable(text).map_err(|mut faults| faults.swap_remove(0))?;
-            return Ok(packs::open(&pack, context));
+            let pack = Pack::read(text).map_err(|mut faults| faults.swap_remove(0))?;
+            let open = move |context: &mut Context| packs::open(&pack, context);
+            return Ok(Loading::soon(Self::CARD.menu_kind(), board.clone(), open, context));
         }
         if let Some(entry) = Mode::of(board).story_level().filter(|_| board.series() == Some(story::IN_ORDER))
         {

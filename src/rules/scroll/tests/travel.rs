@@ -89,7 +89,10 @@ fn errands_lead_where_their_words_say() {
 #[test]
 fn a_game_starts_in_the_code_or_on_the_line_that_is_asked_for() {
     let setup = Setup::own("", RUST, 1).unwrap();
-    assert_eq!((Scroll::start(&setup).at(), setup.opening().as_str()), (Cell::new(0, 3), "fn main() {"));
+    assert_eq!(
+        (Scroll::start(&setup).at(), crate::rules::scroll::opening(&setup.text, setup.first_line).as_str()),
+        (Cell::new(0, 3), "fn main() {")
+    );
     for (line, start) in [(6, 6), (9999, 17)] {
         assert_eq!(Scroll::start(&setup.again(1, Some(line)).unwrap()).at(), Cell::new(0, start));
     }
