@@ -12,7 +12,7 @@ mod today;
 mod words;
 
 pub use progress::{is_begun, is_due};
-pub use words::skill_text;
+pub use words::{key_rows, skill_text};
 
 use crate::{
     playthrough::SavedGames,

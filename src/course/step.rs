@@ -88,6 +88,14 @@ fn dress_step<'a>(
         let next = actions.button(tr!(ui.lang, label), Action::Another).icon("icon_skip");
         panel.buttons.insert(0, next.key(Key::Letter('n')));
     }
+    if phase == Phase::Briefing {
+        if let Step::Review(focus) = &course::plan(position.day, &progress::records(ui.save))[position.index]
+        {
+            let lessons = focus.skills.iter().filter_map(|skill| skill.edits());
+            let rows = Vec::from_iter(lessons.flat_map(|lesson| words::key_rows(ui.lang, lesson)));
+            panel = panel.below(move |form| form.key_rows(&rows));
+        }
+    }
     panel.and_above(move |form| fill_position(form, position))
 }
 

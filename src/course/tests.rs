@@ -132,6 +132,7 @@ pub const SCREENS: &[Screen] = &[
     ("course-step", |tester| _ = open_course(lived(tester, 1)).press(today::Action::Begin)),
     ("course-step-won", |tester| _ = win_step(open_course(tester).press(today::Action::Begin))),
     ("course-edit-briefing", |tester| _ = open_course(lived(tester, 2)).press(today::Action::Begin)),
+    ("course-review", |tester| _ = open_course(lived(tester, 10)).press(today::Action::Begin)),
     ("course-edit-grammar", |tester| _ = tester.open("?game=scroll&lesson=19")),
     ("course-edit-lesson", |tester| {
         _ = open_course(lived(tester, 3)).press(today::Action::Begin).press(PlayAction::Start)
@@ -240,4 +241,9 @@ fn forgetting_the_chosen_text_leaves_no_trace_of_it_in_the_course() {
     tester.wait(100).shows("secret.rs").app.context.save.forget_text(text);
     assert_eq!(tester.app.context.save.keys("course.text").count(), 0);
     tester.wait(100).press(Place::screen("scroll", "own-text"));
+}
+
+#[test]
+fn a_reviews_briefing_recalls_the_keys_that_it_is_on() {
+    open_course(lived(&mut Tester::new(), 10)).press(today::Action::Begin).shows("write before the cursor");
 }

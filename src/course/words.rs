@@ -4,6 +4,7 @@ use crate::{
     rules::{
         course::{self, Position, Skill, Step, Trouble, DAYS},
         maze,
+        scroll::mending::Lesson,
     },
     ui::locale::{tr, Lang},
 };
@@ -11,6 +12,12 @@ use crate::{
 /// `part` is `name`, `teach` or `tip`.
 pub fn skill_text(lang: Lang, skill: Skill, part: &str) -> String {
     tr!(lang, &format!("scroll.lesson.{}.{part}", skill.name()))
+}
+
+/// The keys of a lesson on editing, beside what they do.
+pub fn key_rows(lang: Lang, lesson: Lesson) -> Vec<(&'static str, String)> {
+    let meaning = |row: usize| skill_text(lang, Skill::Edits(lesson), &format!("key{row}"));
+    lesson.keys().iter().copied().zip((1..).map(meaning)).collect()
 }
 
 /// `part` is `name`, `vim` for a thing to do in the real editor, or `keys` for what that takes.

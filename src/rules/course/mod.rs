@@ -14,14 +14,14 @@ pub use record::Record;
 pub use skill::Skill;
 
 use super::{
-    fault::Fault,
     fields::{Document, Field},
     game::Game,
+    keys::Input,
     maze::Maze,
     options::Options,
     random::Random,
     scroll::{
-        mending::{Lesson, Mending},
+        mending::{Edit, Lesson, Mending},
         Family, Scroll,
     },
 };
@@ -31,9 +31,13 @@ use std::sync::LazyLock;
 const FILE: &str = embedded!("levels/course.toml");
 pub const DAYS: u32 = 7;
 const REVIEW_WOUNDS: usize = 5;
+/// How many of them should call for each edit that is reviewed. Fewer can't show that it is avoided.
+const REVIEW_TASKS: usize = 2;
 /// How many seeds are tried for a board that suits its step: on the player's own text, and on the built-in ones.
-const OWN_TRIES: u64 = 3;
-const TRIES: u64 = 40;
+const OWN_SEEDS: u64 = 3;
+const SEEDS: u64 = 40;
+/// After this many, one task for each edit will do, so that the board opens quickly.
+const CHOOSY_SEEDS: u64 = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
@@ -177,9 +181,18 @@ impl Position {
         let on_own = own
             .filter(|_| self.day > DAYS)
             .into_iter()
-            .flat_map(|own| (0..OWN_TRIES).map(seeded).map(|board| on_text(own, board)));
-        let mut boards = on_own.chain((0..TRIES).map(|attempt| seeded(attempt).1));
-        Some((game, boards.find(|options| is_playable(game, options) == Ok(true))?))
+            .flat_map(|own| (0..OWN_SEEDS).map(seeded).map(|board| on_text(own, board)));
+        let mut best = None::<(usize, Options)>;
+        for (attempt, options) in (0..).zip(on_own.chain((0..SEEDS).map(|attempt| seeded(attempt).1))) {
+            let enough = if options.file.is_some() || attempt >= CHOOSY_SEEDS { 1 } else { REVIEW_TASKS };
+            if let Some(tasks) = tasks_for(step, game, &options) {
+                best = best.filter(|best| best.0 >= tasks).or(Some((tasks, options)));
+            }
+            if best.as_ref().is_some_and(|best| best.0 >= enough) {
+                break;
+            }
+        }
+        Some((game, best?.1))
     }
 }
 
@@ -198,11 +211,27 @@ fn on_text(own: &Options, (seed, options): (u64, Options)) -> Options {
         .with("line", Random::new(seed, 0).below(text.lines().count().max(1)) + 1)
 }
 
-fn is_playable(game: &str, options: &Options) -> Result<bool, Fault> {
+/// How many tasks a board has for the least practised of a step's skills. None if it is unfit to be played.
+fn tasks_for(step: &Step, game: &str, options: &Options) -> Option<usize> {
     if game == Scroll::NAME {
-        return <Scroll as Game>::setup(options, 0).map(|_| true);
+        return <Scroll as Game>::setup(options, 0).ok().map(|_| REVIEW_TASKS);
     }
-    Ok(<Mending as Game>::setup(options, 0)?
-        .passage
-        .is_some_and(|passage| passage.wounds.len() >= REVIEW_WOUNDS - 1))
+    let setup = <Mending as Game>::setup(options, 0).ok()?;
+    let passage = setup.passage.as_ref()?;
+    let has_swarm = (0..passage.wounds.len()).any(|wound| passage.is_in_swarm(wound));
+    if passage.wounds.len() < REVIEW_WOUNDS - 1 || has_swarm && !setup.syllabus.edits.contains(&Edit::Repeat)
+    {
+        return None;
+    } else if step.skills().is_empty() {
+        return Some(REVIEW_TASKS);
+    }
+    let mut game = Mending::start(&setup);
+    for _ in &passage.wounds {
+        game.apply(&Input::Keys(game.best()?));
+    }
+    let uses = |skill: &Skill| {
+        let is_it = |&edit: &Edit| skill.edits() == Some(Lesson::teaching(edit));
+        game.stitches().iter().filter(|stitch| stitch.cure.edits.iter().any(is_it)).count()
+    };
+    step.skills().iter().map(uses).min()
 }

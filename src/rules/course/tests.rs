@@ -169,6 +169,31 @@ fn nothing_is_asked_before_it_is_taught_in_a_par_a_hint_or_a_review() {
 }
 
 #[test]
+fn a_review_calls_for_each_edit_that_it_names_and_has_no_swarm_before_the_dot() {
+    let edits = Lesson::ALL.map(Skill::Edits);
+    let pairs = edits
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &one)| edits[..index].iter().map(move |&other| vec![one, other]));
+    let later =
+        pairs.zip(DAYS + 1..).map(|(skills, day)| (day, 1, Step::Review(Focus { skills, trouble: None })));
+    let week = live(1, DAYS, |_, _| (0, 500)).into_iter().zip(Position::of_week());
+    for (day, index, step) in week.map(|((day, step), at)| (day, at.index, step)).chain(later) {
+        let (position, Step::Review(focus)) = (Position { day, index }, &step) else { continue };
+        let options = position.board(&step, "en", None).unwrap().1;
+        let setup = <Mending as Game>::setup(&options, 0).unwrap();
+        let (game, _) = Taught(position.known()).mend(Mending::start(&setup));
+        let used = Vec::from_iter(game.stitches().iter().flat_map(|stitch| stitch.cure.edits.clone()));
+        for skill in &focus.skills {
+            let tries = used.iter().filter(|&&edit| skill.edits() == Some(Lesson::teaching(edit))).count();
+            assert!(tries >= if day <= DAYS { 2 } else { 1 }, "{skill:?} at {position}");
+        }
+        let has_swarm = (0..game.stitches().len()).any(|wound| game.passage().unwrap().is_in_swarm(wound));
+        assert!(!has_swarm || position.known().contains(&Skill::Edits(Lesson::Dot)), "{position}");
+    }
+}
+
+#[test]
 #[should_panic = "is not taught"]
 fn that_check_sees_a_par_that_runs_ahead_of_the_lessons() {
     let taught = Taught(position_of(Skill::Edits(Lesson::Delete)).known());

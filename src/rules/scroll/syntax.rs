@@ -132,7 +132,7 @@ impl Language {
             &RUST
         } else if any_begins(&["#include", "#define"]) {
             &LIKE_C
-        } else if braced * 12 > lines.len() {
+        } else if braced >= 2 && braced * 12 > lines.len() {
             &LIKE_JAVASCRIPT
         } else {
             &PROSE
@@ -286,6 +286,7 @@ mod tests {
             ("Makefile", "echo $# 'a # b' # the count", "........sssssss.ccccccccccc"),
             ("a.md", "if it's # not code // then plain", "................................"),
             ("", "def pasted(word): return 'it'", "kkk...............kkkkkk.ssss"),
+            ("", "if it's prose {in braces}", "........................."),
             ("", "if it's prose; then it's plain", ".............................."),
         ] {
             assert_eq!(tokens(name, source), expected, "{source}");

@@ -135,10 +135,10 @@ fn fill_basics(form: &mut Form, has_seal: bool) {
 }
 
 pub fn fill_briefing_keys(form: &mut Form, setup: &Setup) {
-    let Some(lesson) = setup.lesson() else { return fill_basics(form, setup.passage.is_some()) };
-    let meaning = |row: usize| course::skill_text(form.lang, Skill::Edits(lesson), &format!("key{row}"));
-    let rows = Vec::from_iter(lesson.keys().iter().copied().zip((1..).map(meaning)));
-    form.key_rows(&rows);
+    match setup.lesson() {
+        Some(lesson) => form.key_rows(&course::key_rows(form.lang, lesson)),
+        None => fill_basics(form, setup.passage.is_some()),
+    }
 }
 
 pub fn fill_aim(form: &mut Form, setup: &Setup) {
