@@ -164,9 +164,9 @@ impl Terminal {
             }
             None if error.is_empty() => {}
             None => {
-                let (row, style) =
-                    (Rect { w: inside.w, ..slot(Cell::new(0, last)) }, Style::BODY.size(PIXEL).decor());
-                ui.clipped(frame, &mut |ui| _ = ui.text(error, row, style.color(Color::CORAL)));
+                let row = Rect { w: inside.w, ..slot(Cell::new(0, last)) };
+                let size = PIXEL * (row.w / ui.text_width(error, Style::BODY.size(PIXEL))).min(1.0);
+                ui.text(error, row, Style::BODY.size(size).color(Color::CORAL).decor());
                 ui.describe(error);
             }
         }

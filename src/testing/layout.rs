@@ -3,11 +3,26 @@
 use super::{screens, Tester};
 use crate::{
     app::TALES,
-    art::geometry::{Rect, Vec2},
+    art::{
+        canvas::Canvas,
+        color::Color,
+        geometry::{Rect, Vec2},
+    },
     launch::Place,
     rules::grid::Dir,
     save::memory::Memory,
-    ui::{focus::Focus, locale::Lang, page::Page, settings::Setting, sheets::Common, view::View},
+    ui::{
+        button::Button,
+        focus::Focus,
+        locale::Lang,
+        page::Page,
+        painter::{DrawState, Ui, PIXEL},
+        settings::Setting,
+        sheets::Common,
+        text::Style,
+        theme::Theme,
+        view::View,
+    },
 };
 
 /// Width, height, density and insets, in logical pixels. The third to the fifth are what phones' browsers leave.
@@ -27,36 +42,35 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.inset(0.6, 0.6).overlap(b.inset(0.6, 0.6)).is_some()
 }
 
+fn encloses(outer: Rect, rect: Rect) -> bool {
+    let outer = outer.inset(-0.6, -0.6);
+    rect.x >= outer.x && rect.y >= outer.y && rect.right() <= outer.right() && rect.bottom() <= outer.bottom()
+}
+
 fn flaws(page: &Page, view: View) -> Vec<String> {
     let mut flaws = Vec::new();
     // What scrolls may lie anywhere above or below, and shows only within its area.
     let area = page.scrolling.map_or(view.safe, |scrolling| scrolling.area);
-    let inside = |rect: Rect, scrolls: bool| {
-        let bounds = if scrolls { area.inset(0.0, -1e5) } else { view.safe }.inset(-0.6, -0.6);
-        rect.x >= bounds.x
-            && rect.y >= bounds.y
-            && rect.right() <= bounds.right()
-            && rect.bottom() <= bounds.bottom()
-    };
+    let inside =
+        |rect: Rect, scrolls: bool| encloses(if scrolls { area.inset(0.0, -1e5) } else { view.safe }, rect);
     let collide = |(a, a_scrolls): (Rect, bool), (b, b_scrolls): (Rect, bool)| {
         overlap(a, b) && (a_scrolls == b_scrolls || a.overlap(b).is_some_and(|both| overlap(both, area)))
     };
-    for (index, text) in page.letterings.iter().enumerate().filter(|(_, text)| text.rect.w > 0.0) {
+    let texts = Vec::from_iter(
+        page.letterings.iter().chain(&page.decor).enumerate().filter(|(_, text)| text.rect.w > 0.0),
+    );
+    for (count, &(index, text)) in texts.iter().enumerate() {
         if text.cut || !inside(text.rect, text.scrolls) {
             flaws.push(format!("{:?} is clipped", text.text));
         }
-        for other in page.letterings[..index]
-            .iter()
-            .filter(|other| collide((text.rect, text.scrolls), (other.rect, other.scrolls)))
-        {
+        let meets = |rect, scrolls| collide((text.rect, text.scrolls), (rect, scrolls));
+        for (_, other) in texts[..count].iter().filter(|(_, other)| meets(other.rect, other.scrolls)) {
             flaws.push(format!("{:?} overlaps {:?}", text.text, other.text));
         }
-        for control in page
-            .controls
-            .iter()
-            .filter(|control| collide((text.rect, text.scrolls), (control.rect, control.scrolls)))
-        {
-            if !text.labels_control {
+        // A control's own words may lie on it, but not across its edge.
+        let may_lie_on = text.labels_control || index >= page.letterings.len();
+        for control in page.controls.iter().filter(|control| meets(control.rect, control.scrolls)) {
+            if !(may_lie_on && encloses(control.rect, text.rect)) {
                 flaws.push(format!("{:?} overlaps the control {:?}", text.text, control.label));
             }
         }
@@ -119,6 +133,30 @@ fn the_check_finds_cut_and_overlapping_text() {
     (texts[0].cut, texts[last].rect) = (true, texts[last - 1].rect);
     let found = flaws(&tester.app.page, tester.view).join("\n");
     assert!(found.contains("is clipped") && found.contains("overlaps"), "{found}");
+}
+
+#[test]
+fn the_check_finds_decor_and_keys_that_are_over_words_across_a_button_or_cut_off() {
+    let tester = Tester::new();
+    let context = &tester.app.context;
+    let found = |draw: &dyn Fn(&mut Ui)| {
+        let canvas = Canvas::new(Vec::new(), tester.view.window, 1.0);
+        let mut ui =
+            Ui::new(canvas, tester.view, Theme::DUSK, &context.settings, &context.save, DrawState::default());
+        ui.text("Score", Rect::new(0.0, 0.0, 100.0, 30.0), Style::BODY);
+        ui.button(Rect::new(400.0, 0.0, 100.0, 60.0), Button::new("Go", Common::Back).blank());
+        draw(&mut ui);
+        flaws(&ui.page, tester.view).join("\n")
+    };
+    let score = |ui: &mut Ui, x| _ = ui.text("1200", Rect::new(x, 0.0, 100.0, 30.0), Style::BODY.decor());
+    assert_eq!(found(&|ui| [200.0, 410.0].into_iter().for_each(|x| score(ui, x))), "");
+    assert_eq!(found(&|ui| score(ui, 20.0)), r#""1200" overlaps "Score""#);
+    assert_eq!(found(&|ui| score(ui, 480.0)), r#""1200" overlaps the control "Go""#);
+    assert_eq!(found(&|ui| score(ui, 1270.0)), r#""1200" is clipped"#);
+    let narrow = Rect::new(200.0, 0.0, 20.0, 30.0);
+    assert_eq!(found(&|ui| ui.clipped(narrow, &mut |ui| score(ui, 200.0))), r#""1200" is clipped"#);
+    let keys = |ui: &mut Ui| ui.keys("gg", Rect::new(0.0, 0.0, 40.0, 30.0), PIXEL, Color::WHITE);
+    assert_eq!(found(&keys), r#""gg" overlaps "Score""#);
 }
 
 /// Whether an arrow may move the focus between these: never backward, and sideways no more up or down than across.

@@ -99,6 +99,10 @@ impl Ui<'_> {
     pub fn keys(&mut self, keys: &str, rect: Rect, pixel: f32, color: Color) {
         let left = rect.center().x - (self.keys_width(keys, pixel) - pixel) / 2.0;
         let mut corner = Vec2::new(left, rect.center().y - (mono::HEIGHT - 5.5) * pixel);
+        self.note_decor(
+            keys,
+            Rect::new(left, corner.y + 7.0 * pixel, 2.0 * (rect.center().x - left), 7.0 * pixel),
+        );
         for key in keys.chars() {
             let width = self.key_cells(key) as f32 * mono::WIDTH * pixel;
             if let Some(frame) = SIGNS.iter().position(|sign| sign.0 == key) {

@@ -12,7 +12,7 @@ pub struct Lettering {
     pub text: String,
     /// What its lines cover.
     pub rect: Rect,
-    /// Whether it had to be cut short, even at the smallest size.
+    /// Whether it had to be cut short, even at the smallest size, or runs out of the part of the picture that it is in.
     pub cut: bool,
     pub scrolls: bool,
     pub heading: bool,
@@ -54,6 +54,8 @@ pub struct Scrolling {
 pub struct Page {
     pub controls: Vec<Control>,
     pub letterings: Vec<Lettering>,
+    /// Words and keys that are part of the picture. They are noted only for the layout test.
+    pub decor: Vec<Lettering>,
     pub grid: Option<Described>,
     pub field: Option<FieldOnPage>,
     pub scrolling: Option<Scrolling>,

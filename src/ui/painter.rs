@@ -180,6 +180,28 @@ impl<'a> Ui<'a> {
         self.note(text, Rect::default(), false);
     }
 
+    /// Draws words that are meant to pass over others or out of view, which the layout test then allows.
+    pub fn floating(&mut self, draw: &mut dyn FnMut(&mut Self)) {
+        let count = self.page.decor.len();
+        draw(self);
+        self.page.decor.truncate(count);
+    }
+
+    pub(super) fn note_decor(&mut self, text: &str, rect: Rect) {
+        if cfg!(test) {
+            self.note(text, rect, self.is_clipped(rect));
+            self.page.decor.extend(self.page.letterings.pop());
+        }
+    }
+
+    /// Rows that scroll are meant to pass out at the top and the bottom.
+    pub(super) fn is_clipped(&self, rect: Rect) -> bool {
+        let clip = self.canvas.clip.inset(-0.6, -0.6);
+        let is_hidden = self.scrolls && (clip.w < 2.0 || clip.h < 2.0);
+        let at_an_end = !self.scrolls && (rect.y < clip.y || rect.bottom() > clip.bottom());
+        !is_hidden && (rect.x < clip.x || rect.right() > clip.right() || at_an_end)
+    }
+
     pub(super) fn note(&mut self, text: &str, rect: Rect, cut: bool) -> &mut Lettering {
         let (scrolls, after_controls) = (self.scrolls, self.page.controls.len());
         let text = text.to_owned();

@@ -75,7 +75,7 @@ impl Style {
         Self { bold: true, ..*self }
     }
 
-    /// Part of the picture: one line, never shrunk, and passed over by screen readers and the layout test.
+    /// Part of the picture: one line, never shrunk, and passed over by screen readers.
     pub fn decor(&self) -> Self {
         Self { decor: true, ..*self }
     }
@@ -145,6 +145,19 @@ impl Ui<'_> {
         style.width(text) * self.font_pixel(style)
     }
 
+    /// Where one line of text stands in `rect`.
+    pub fn line_rect(&self, text: &str, rect: Rect, style: Style) -> Rect {
+        let width = self.text_width(text, style);
+        Rect { x: rect.x + (rect.w - width) * style.align, ..rect.centered(width, self.line_height(style)) }
+    }
+
+    /// As much of the start of `text` as one line of this width holds, with an ellipsis for the rest.
+    pub fn shortened(&self, text: &str, width: f32, style: Style) -> String {
+        let starts = text.char_indices().rev().map(|(end, _)| format!("{}…", text[..end].trim_end()));
+        let mut choices = [text.to_owned()].into_iter().chain(starts);
+        choices.find(|line| self.text_width(line, style) <= width).unwrap_or_default()
+    }
+
     /// The height that text takes when wrapped to `width`.
     pub fn text_height(&self, text: &str, width: f32, style: Style) -> f32 {
         let (lines, pixel) = self.fit(text, Rect::new(0.0, 0.0, width, f32::MAX), style);
@@ -192,8 +205,13 @@ impl Ui<'_> {
                 (covered.x, covered.w) = (x, width);
             }
         }
-        if !style.decor && !text.is_empty() {
-            let lettering = self.note(text, covered.inset(0.0, pixel * 1.5), cut);
+        // Digits have no accents or tails.
+        let ink = covered
+            .inset(0.0, pixel * if text.bytes().all(|byte| byte.is_ascii_digit()) { 2.5 } else { 1.5 });
+        if style.decor {
+            self.note_decor(text, ink);
+        } else if !text.is_empty() {
+            let lettering = self.note(text, ink, cut || self.is_clipped(ink));
             (lettering.heading, lettering.labels_control) = (style.heading, style.labels_control);
         }
         covered

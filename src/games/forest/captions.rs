@@ -97,6 +97,11 @@ pub fn message(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     }
 }
 
+/// On a tall phone she speaks from the note's place, where she hides nothing.
+pub fn granny_has_the_note(view: &ForestView, layout: &Layout, game: &Forest) -> bool {
+    layout.is_tall && game.is_playing() && view.speech.is_some() && game.board.house().is_some()
+}
+
 /// A bubble with her face in it. It keeps off the board where there is room, and turns
 /// see-through when it would hide somebody.
 pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
@@ -112,8 +117,7 @@ pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
     let lines: Vec<&str> = text.lines().collect();
     let width = lines.iter().map(|line| ui.text_width(line, style)).fold(0.0, f32::max) + face + 3.0 * GAP;
     let height = (lines.len() as f32 * ui.line_height(style)).max(face) + 1.5 * GAP;
-    // On a tall phone it takes the note's place, where it hides nothing.
-    let note = layout.note.filter(|_| layout.is_tall && game.is_playing());
+    let note = layout.note.filter(|_| granny_has_the_note(view, layout, game));
     let under = note.is_some() || house.y - bounds.y < height + camera.cell;
     let y = if under {
         house.bottom() + 5.0 * PIXEL

@@ -83,15 +83,17 @@ impl Layout {
         let room = area.inset(GAP, GAP);
         let above = Rect { y: area.y, h: (fenced(&camera).y - area.y).max(0.0), ..room };
         let bare = Self { camera, above, is_tall, scoreboard: None, note: None, thumbs: None, pad: None };
-        let layout = if is_tall { bare.with_deck(room, touch) } else { bare.with_sides(room, touch) };
+        let layout = if is_tall { bare.with_deck(room, touch, game) } else { bare.with_sides(room, touch) };
         Self { thumbs: layout.thumbs.filter(|[thumb, _]| thumb.overlap(camera.board).is_none()), ..layout }
     }
 
     /// Under the board: the note, and then the pad between the thumbs, for as long as there is room.
-    fn with_deck(mut self, room: Rect, touch: bool) -> Self {
+    fn with_deck(mut self, room: Rect, touch: bool, game: &Forest) -> Self {
         let mut deck = room;
         deck.cut_top(fenced(&self.camera).bottom() - room.y);
-        if deck.h >= NOTE_HEIGHT + if touch { GAP + THUMB.0 } else { 0.0 } {
+        let has_controls =
+            game.numbers.has_bombs() || game.numbers.has_cloak() || deck.h >= PAD.0 + GAP / 2.0;
+        if deck.h >= NOTE_HEIGHT + if touch && has_controls { GAP + THUMB.0 } else { 0.0 } {
             self.note = Some(deck.cut_top(NOTE_HEIGHT));
             deck.cut_top(GAP);
         }

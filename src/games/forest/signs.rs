@@ -80,11 +80,19 @@ impl Scoreboard {
             // Over a note, it keeps to the fence.
             let drop = if layout.note.is_some() { -PIXEL } else { layout.camera.cell };
             let under = Rect { y: layout.camera.board.bottom() + drop, h: line, ..layout.above };
-            let both = self.extras.first().map(|extra| format!("{}   {extra}", self.time_and_limit()));
-            let text =
-                both.filter(|both| ui.text_width(both, style) <= under.w).unwrap_or(self.time_and_limit());
-            tag(ui, &text, under, style.centered());
-            self.extras.iter().filter(|&extra| text.contains(extra)).for_each(|extra| ui.describe(extra));
+            let (time, extra) = (self.time_and_limit(), self.extras.first());
+            // With no note, the thumbs' buttons are at the ends of this row, and the next is free.
+            let rows = match extra {
+                Some(extra) if layout.note.is_none() && layout.thumbs.is_some() => vec![time, extra.clone()],
+                Some(extra) if ui.text_width(&format!("{time}   {extra}"), style) <= under.w => {
+                    vec![format!("{time}   {extra}")]
+                }
+                _ => vec![time],
+            };
+            for (row, text) in rows.iter().enumerate() {
+                tag(ui, text, under.moved(0.0, row as f32 * (line + PIXEL)), style.centered());
+            }
+            extra.iter().for_each(|extra| ui.describe(extra));
         }
     }
 

@@ -106,8 +106,8 @@ impl Review {
 
     fn draw_routes(&self, ui: &mut Ui, mut area: Rect, maze: &Maze) {
         let (board, review) = (maze.board(), &self.routes);
-        let key_height = 12.0 * PIXEL + GAP / 2.0;
-        area.cut_bottom(key_height);
+        let legend_rows = if legend_width(ui, &LEGEND) <= area.w + 2.0 * GAP { 1 } else { LEGEND.len() };
+        area.cut_bottom(legend_rows as f32 * LEGEND_ROW + GAP / 2.0);
         let mut camera = map::whole_view(ui, area, board, TILE / 8.0);
         if camera.cell * ui.view.unit >= 11.0 && board.width() * board.height() <= MOST_TILES {
             self.tiles.draw(ui, &camera, 0);
@@ -136,7 +136,10 @@ impl Review {
             badge(ui, place, index);
             badges.push(place);
         }
-        legend(ui, Rect::new(area.x, camera.board.bottom() + GAP / 2.0, area.w, 12.0 * PIXEL));
+        let line = Rect::new(area.x, camera.board.bottom() + GAP / 2.0, area.w, LEGEND_ROW);
+        for (row, entries) in LEGEND.chunks(LEGEND.len() / legend_rows).enumerate() {
+            legend(ui, line.moved(0.0, row as f32 * LEGEND_ROW), entries);
+        }
     }
 }
 
@@ -148,22 +151,28 @@ fn badge(ui: &mut Ui, rect: Rect, index: usize) {
     ui.text(&(index + 1).to_string(), rect.moved(0.0, 1.0), style);
 }
 
-fn legend(ui: &mut Ui, line: Rect) {
-    const SWATCH: f32 = 12.0;
-    let style = Style::BODY.size(PIXEL).decor();
-    let entries = [
-        ("maze.route.best", BEST, 12.0),
-        ("maze.route.yours", YOURS, PIXEL),
-        ("maze.route.waste", WASTE, 3.0 * PIXEL),
-    ];
-    let entries = entries.map(|(key, color, thickness)| (tr!(ui.lang, key), color, thickness));
-    let spacing = if line.w > 360.0 { 3.0 * GAP } else { 1.5 * GAP };
-    let width = |ui: &Ui, text: &str| SWATCH + ui.text_width(text, style) + spacing;
-    let mut line = line.centered(entries.iter().map(|entry| width(ui, &entry.0)).sum(), line.h);
-    for (text, color, thickness) in entries {
-        let mut entry = line.cut_left(width(ui, &text));
-        ui.fill(entry.cut_left(SWATCH + GAP).centered(SWATCH, thickness), color);
-        ui.text(&text, entry, style);
+/// A kind of route: its name's locale key, its colour and its thickness.
+type LegendEntry = (&'static str, Color, f32);
+
+const LEGEND: [LegendEntry; 3] = [
+    ("maze.route.best", BEST, 12.0),
+    ("maze.route.yours", YOURS, PIXEL),
+    ("maze.route.waste", WASTE, 3.0 * PIXEL),
+];
+const LEGEND_ROW: f32 = 12.0 * PIXEL;
+const SWATCH: f32 = 12.0;
+
+fn legend_width(ui: &Ui, entries: &[LegendEntry]) -> f32 {
+    let words = |key| ui.text_width(&tr!(ui.lang, key), Style::BODY.size(PIXEL));
+    entries.iter().map(|entry| SWATCH + words(entry.0) + 2.0 * GAP).sum()
+}
+
+fn legend(ui: &mut Ui, line: Rect, entries: &[LegendEntry]) {
+    let mut line = line.centered(legend_width(ui, entries), line.h);
+    for &(key, color, thickness) in entries {
+        let mut place = line.cut_left(legend_width(ui, &[(key, color, thickness)]));
+        ui.fill(place.cut_left(SWATCH + GAP).centered(SWATCH, thickness), color);
+        ui.text(&tr!(ui.lang, key), place, Style::BODY.size(PIXEL).decor());
     }
 }
 

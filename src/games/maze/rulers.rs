@@ -55,7 +55,11 @@ pub fn draw(ui: &mut Ui, camera: &Camera, seen: Rect, maze: &Maze, absolute: boo
         if count == 0 {
             ui.fitted(Sprite::named("icon_chevron").turned(1), rect.centered(24.0, 24.0), Color::GOLD);
         } else if !sparse_columns || x % 2 == 1 {
-            ui.text(&count.to_string(), rect.moved(0.0, 1.0), style.centered().color(ink(x)));
+            let (text, style) = (count.to_string(), style.centered().color(ink(x)));
+            let place = ui.line_rect(&text, rect.moved(0.0, 1.0), style);
+            if place.right() <= ui.view.safe.right() {
+                ui.text(&text, place, style);
+            }
         }
     }
 }

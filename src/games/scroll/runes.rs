@@ -60,6 +60,7 @@ pub fn draw_pointer(ui: &mut Ui, parchment: &Parchment, at: Vec2, y: i32) {
             if turns == 0 { parchment.paper.y - ICON / 4.0 } else { parchment.paper.bottom() + ICON / 4.0 };
         let width = ICON + ui.keys_width(&line, PIXEL) + GAP;
         tag = Rect { y: edge - ICON / 2.0, ..tag.centered(width, ICON).kept_in(body) };
+        tag = tag.kept_in(ui.canvas.clip.inset(PIXEL, PIXEL));
     }
     ui.rounded(tag.inset(-PIXEL, -PIXEL), PIXEL, Color::INK);
     ui.rounded(tag, PIXEL, Color::CRIMSON);

@@ -100,7 +100,13 @@ impl Viewer {
         let mut room = rect.inset(GAP, 0.0);
         let track = room.cut_bottom(10.0 * PIXEL);
         let ink = if self.timeline.has_arrived() { ui.theme.text } else { ui.theme.dim };
-        ui.text(&status, room, Style::BODY.size(PIXEL).centered().decor().color(ink));
+        let style = Style::BODY.size(PIXEL).centered().decor().color(ink);
+        // A narrow timeline leaves out the middle parts: the last may say that the run stops short.
+        let mut parts = Vec::from_iter(status.split(" · "));
+        while parts.len() > 2 && ui.text_width(&parts.join(" · "), style) > room.w {
+            parts.remove(parts.len() - 2);
+        }
+        ui.text(&ui.shortened(&parts.join(" · "), room.w, style), room, style);
         let part = self.timeline.place() as f32 / self.timeline.length() as f32;
         ui.bar(track.centered(track.w, 7.0 * PIXEL), part, ui.theme.accent);
         for tenth in 1..10 {

@@ -91,7 +91,7 @@ impl TextField {
                 Rect { x: left - pixel / 2.0, w: right - left, ..row },
                 ui.theme.accent.mixed(Color::INK, 0.62),
             );
-            ui.text(text, Rect { x: x_of(0), ..inside }, Style::BODY.decor());
+            ui.floating(&mut |ui| _ = ui.text(text, Rect { x: x_of(0), ..inside }, Style::BODY.decor()));
             if focused && selection.is_empty() {
                 ui.fill(caret, ui.theme.accent);
             }

@@ -54,8 +54,7 @@ impl Stump {
 /// Words on a dark plate, in the middle of `rect` or at the end that `style` says. Part of the picture.
 pub fn tag(ui: &mut Ui, text: &str, rect: Rect, style: Style) {
     let style = style.decor();
-    // Unseen, to learn where the words will stand.
-    let words = ui.text(text, rect, style.color(Color::INK.faded(0.0)));
+    let words = ui.line_rect(text, rect, style);
     ui.rounded(words.inset(-3.0 * PIXEL, 0.0), PIXEL, Color::INK.faded(0.72));
     ui.text(text, rect, style);
 }

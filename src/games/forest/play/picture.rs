@@ -31,8 +31,7 @@ impl ForestTale {
         let ghost = play.ghost(ui);
         play.view.draw(ui, &layout, game, ghost.map(|ghost| &ghost.game));
         if !ui.state.covered {
-            self.draw_note(ui, &layout, game);
-            captions::granny(ui, &play.view, &layout, game);
+            self.draw_advice(ui, &layout, play);
         }
         if !ui.state.covered && game.is_playing() {
             self.draw_countdown(ui, &layout, play);
@@ -76,12 +75,21 @@ impl ForestTale {
         }
     }
 
-    fn draw_note(&self, ui: &mut Ui, layout: &Layout, game: &Forest) {
-        match lesson(ui, game).filter(|_| game.is_playing()) {
-            Some(lesson) if !lesson.draw(ui, layout) => lesson.draw_on_board(ui, layout, game),
-            Some(_) => {}
-            None => _ = Note::of_goal(ui, game).draw(ui, layout),
+    /// A lesson or the goal, and Granny. Where they would meet, the lesson comes first and the goal last.
+    fn draw_advice(&self, ui: &mut Ui, layout: &Layout, play: &Play<Self>) {
+        let game = play.game();
+        if let Some(lesson) = lesson(ui, game).filter(|_| game.is_playing()) {
+            if !lesson.draw(ui, layout) && self.chase.age >= GO_ENDS {
+                lesson.draw_on_board(ui, layout, game);
+            }
+            // Only a wide window that is not low has room for her beside a lesson.
+            if layout.is_tall || layout.note.is_none() || ui.view.is_low() {
+                return;
+            }
+        } else if !captions::granny_has_the_note(&play.view, layout, game) {
+            Note::of_goal(ui, game).draw(ui, layout);
         }
+        captions::granny(ui, &play.view, layout, game);
     }
 }
 

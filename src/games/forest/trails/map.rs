@@ -93,14 +93,14 @@ fn draw_stop(ui: &mut Ui, actions: &Actions<MapAction>, route: &Route, number: u
         wood::tag(
             ui,
             &name,
-            below,
+            Rect { y: below.y.max(rect.bottom() - 3.0 * PIXEL), ..below },
             style.color(if number == next { ui.theme.accent } else { ui.theme.text }),
         );
     } else if number != ENDING {
         wood::tag(
             ui,
             &number.to_string(),
-            Rect::around(feet + Vec2::new(19.0, -20.0) * scale, 0.0, 0.0),
+            Rect::around(feet + Vec2::new(12.0, -24.0) * scale, 0.0, 0.0),
             style,
         );
     }

@@ -200,6 +200,8 @@ impl NinjaTale {
             area = area.centered(area.w, both);
             ui.text(&heading, area.cut_top(above), heading_style);
         }
-        ui.text(&text, area, style);
+        // The author's line gives way to a briefing that has no room to spare.
+        let is_crowded = !news && ui.text_height(&text, area.w, style) > area.h;
+        ui.text(text.split_once('\n').filter(|_| is_crowded).map_or(&text, |lines| lines.1), area, style);
     }
 }

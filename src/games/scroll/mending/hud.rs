@@ -22,9 +22,12 @@ use crate::{
 /// A moth for each wound that is left, and a rune for each that is mended: gold at par, and otherwise red.
 pub fn counters(ui: &mut Ui, mut bar: Rect, game: &Mending) {
     let Some(passage) = game.passage() else {
-        let title =
-            words::title(ui.lang, game.setup()) + if game.buffer().is_modified() { " [+]" } else { "" };
-        ui.text(&title, bar.inset(GAP, 0.0), Style::BODY.centered().decor());
+        let (style, mark) =
+            (Style::BODY.centered().decor(), if game.buffer().is_modified() { " [+]" } else { "" });
+        let room = bar.w - 2.0 * GAP - ui.text_width(mark, style);
+        let titles = [words::title(ui.lang, game.setup()), words::text_title(ui.lang, game.setup())];
+        let title = &titles[usize::from(ui.text_width(&titles[0], style) > room)];
+        ui.text(&(ui.shortened(title, room, style) + mark), bar, style);
         return;
     };
     bar = bar.centered(bar.w.min(560.0), bar.h);

@@ -471,12 +471,7 @@ pub fn draw_seal(ui: &mut Ui, center: Vec2, pixel: f32, opacity: f32) {
         pixel,
         Color::WHITE.faded(opacity),
     );
-    for (down, color) in [(0.0, Color::WINE), (-1.0, Color::SALMON)] {
-        ui.keys(
-            ":wq",
-            Rect::around(center + Vec2::new(-0.5, down) * pixel, 0.0, 0.0),
-            pixel,
-            color.faded(opacity),
-        );
-    }
+    let place = Rect::around(center + Vec2::new(-0.5, 0.0) * pixel, 0.0, 0.0);
+    ui.floating(&mut |ui| ui.keys(":wq", place, pixel, Color::WINE.faded(opacity)));
+    ui.keys(":wq", place.moved(0.0, -pixel), pixel, Color::SALMON.faded(opacity));
 }

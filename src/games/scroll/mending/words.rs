@@ -35,15 +35,19 @@ pub fn title(lang: Lang, setup: &Setup) -> String {
     if let Some(lesson) = setup.lesson() {
         return lessons::LIST.title_of(lang, lesson.number() - 1);
     }
-    let text = match setup.name.as_str() {
+    let mode = tr!(lang, if setup.passage.is_some() { "mend.name" } else { "mend.free" });
+    format!("{mode} · {}", text_title(lang, setup))
+}
+
+pub fn text_title(lang: Lang, setup: &Setup) -> String {
+    match setup.name.as_str() {
         name if setup.is_built_in() => runes::text_name(lang, name),
         "" => {
             let written = setup.lines.clone().find(|&y| setup.text.indent(y) < setup.text.length(y));
             tr!(lang, "scroll.own.pasted", opening = opening(&setup.text, written.unwrap_or(0)))
         }
         name => name.into(),
-    };
-    format!("{} · {text}", tr!(lang, if setup.passage.is_some() { "mend.name" } else { "mend.free" }))
+    }
 }
 
 pub fn progress(lang: Lang, game: &Mending) -> String {
