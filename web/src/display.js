@@ -73,7 +73,7 @@ export function openDisplay() {
   screen.orientation?.addEventListener("change", fit);
   for (const query of queries) query.onchange = followPreferences;
   const options = { alpha: false, antialias: false, depth: false, preserveDrawingBuffer: true };
-  const gl = canvas.getContext("webgl", options);
+  const gl = /** @type {WebGLRenderingContext | null} */ (canvas.getContext("webgl", options));
   const names = gl?.getExtension("WEBGL_debug_renderer_info");
   if (names && SOFTWARE_RENDERERS.test(gl?.getParameter(names.UNMASKED_RENDERER_WEBGL))) paceForSoftware();
   return gl !== null;
