@@ -43,6 +43,7 @@ impl App {
             mirrored: context.host.mirrored,
             ambient: self.ambient,
             resting: self.is_resting(),
+            since_input: self.since_input,
             clock: context.clock,
             ..DrawState::default()
         };

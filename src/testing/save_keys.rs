@@ -18,8 +18,11 @@ fn is_open(part: &str) -> bool {
 /// Whether a key, the start of one that ends in a dot, or a `format!` pattern for one, is listed.
 pub fn could_be(key: &str) -> bool {
     // Any run's key may end in the mark of the player's own text.
-    let unmarked = key.split_once(".own-").map(|(key, _)| key).filter(|key| *key != "text");
-    let parts: Vec<_> = unmarked.unwrap_or(key).split('.').collect();
+    is_listed(key) || key.split_once(".own-").is_some_and(|(unmarked, _)| is_listed(unmarked))
+}
+
+fn is_listed(key: &str) -> bool {
+    let parts: Vec<_> = key.split('.').collect();
     listed().any(|listed| {
         let fits = |(ours, theirs): (&&str, &&str)| {
             ours == theirs || is_open(theirs) || ours.is_empty() || ours.contains('{')

@@ -36,6 +36,8 @@ const BEAT: f32 = 0.25;
 const MOVING_FRAME: f32 = 0.025;
 /// Not 0, which is for work: where painting is dear, a platform may let animation wait a little.
 pub const NEXT_FRAME: f32 = 0.001;
+/// So long after an input, a beat asks for no frame of its own: the next key will likely bring one.
+const LULL: f32 = 0.35;
 /// A frame must come after its beat, however the times are rounded.
 const MARGIN: f32 = 0.001;
 /// The shaded edge below a slab's face.
@@ -55,6 +57,8 @@ pub struct DrawState {
     /// Seconds of ambient motion so far, and whether it has come to rest.
     pub ambient: f32,
     pub resting: bool,
+    /// In seconds.
+    pub since_input: f32,
     pub clock: Clock,
     /// Where the button was that opened the scene.
     pub opened_by: Option<Rect>,
@@ -245,7 +249,7 @@ impl<'a> Ui<'a> {
     pub fn beat(&mut self, per_second: f32) -> usize {
         let beats = self.state.ambient * per_second;
         if self.is_beating() {
-            self.redraw_in((1.01 - beats.fract()) / per_second);
+            self.redraw_for_beat((1.01 - beats.fract()) / per_second);
         }
         beats as usize
     }
@@ -261,7 +265,11 @@ impl<'a> Ui<'a> {
 
     /// For what fades, which it does a step to a beat.
     pub fn redraw_on_beat(&mut self) {
-        self.redraw_in(BEAT - self.state.age % BEAT + MARGIN);
+        self.redraw_for_beat(BEAT - self.state.age % BEAT + MARGIN);
+    }
+
+    fn redraw_for_beat(&mut self, seconds: f32) {
+        self.redraw_in(seconds.max(LULL - self.state.since_input));
     }
 
     /// For a short movement.

@@ -13,8 +13,8 @@ use crate::{
 use std::collections::VecDeque;
 
 /// How long a single step takes, and how long any run does.
-const STEP_SECONDS: f32 = 0.085;
-const RUN_SECONDS: f32 = 0.12;
+const STEP_SECONDS: f32 = 0.05;
+const RUN_SECONDS: f32 = 0.085;
 const BUMP_SECONDS: f32 = 0.09;
 /// In tiles.
 const BUMP_DEPTH: f32 = 0.3;

@@ -16,14 +16,14 @@ fn while_only_the_clock_ticks_a_frame_is_asked_for_each_second() {
 }
 
 #[test]
-fn two_keys_a_second_take_at_most_twelve_frames_a_second() {
+fn five_keys_a_second_take_at_most_fifteen_frames_a_second() {
     let at_par: String = solution(Size::LARGE).chars().take(60).collect();
     for keys in [at_par, "lhjk".repeat(4)] {
         let mut tester = Tester::new();
         tester.open("?game=maze&size=large&seed=7").type_text(" ").wait(430);
         let frames: usize =
-            keys.chars().map(|key| 1 + tester.type_text(&key.to_string()).frames_asked(500)).sum();
-        assert!((3 * keys.len()..=6 * keys.len()).contains(&frames), "{frames} frames for {keys}");
+            keys.chars().map(|key| 1 + tester.type_text(&key.to_string()).frames_asked(200)).sum();
+        assert!((keys.len() + 1..=3 * keys.len()).contains(&frames), "{frames} frames for {keys}");
     }
 }
 
