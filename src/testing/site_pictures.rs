@@ -20,7 +20,7 @@ const WIDE: (f32, f32) = (1280.0, 800.0);
 const NARROW: (f32, f32) = (390.0, 664.0);
 /// For the manifest and for itch.io, by their names in the catalogue.
 const SCREENSHOTS: [&str; 5] =
-    ["together-level-16", "mend-code", "forest-trail-06", "ninja-level-06", "maze-small"];
+    ["together-level-15", "mend-code", "forest-trail-06", "ninja-level-06", "maze-small"];
 
 /// A picture with one pixel to a unit.
 fn draw(name: &str, (width, height): (f32, f32), draw: impl Fn(&mut Ui, Rect)) {
