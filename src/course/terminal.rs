@@ -71,7 +71,7 @@ impl Terminal {
             _ if task.from_memory && attempt.misses == 0 => Message::Tip(tr!(lang, "course.from_memory")),
             (_, has_missed) => {
                 let lead = if has_missed { "course.not_that" } else { "course.type" };
-                Message::Try(tr!(lang, lead), task.answer[attempt.typed.len()..].into())
+                Message::Try(tr!(lang, lead), attempt.buffer.parts(&task.answer[attempt.typed.len()..]))
             }
         }
     }

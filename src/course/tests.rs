@@ -247,3 +247,11 @@ fn forgetting_the_chosen_text_leaves_no_trace_of_it_in_the_course() {
 fn a_reviews_briefing_recalls_the_keys_that_it_is_on() {
     open_course(lived(&mut Tester::new(), 10)).press(today::Action::Begin).shows("write before the cursor");
 }
+
+#[test]
+fn advice_goes_on_from_the_keys_that_are_pending() {
+    let mut tester = Tester::new();
+    assert_eq!(advice(tester.open("?game=scroll&lesson=7").key(Key::Space)).unwrap(), "fZ");
+    assert_eq!(advice(type_keys(&mut tester, "f")).unwrap(), "Z");
+    assert_eq!(advice(type_keys(&mut tester, "\u{1b}3")).unwrap(), "\u{1b}fZ");
+}

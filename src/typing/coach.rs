@@ -2,6 +2,7 @@
 
 use crate::{
     art::{color::Color, geometry::Rect},
+    rules::vim::buffer::Part,
     ui::{
         keys,
         locale::{tr, Lang},
@@ -12,6 +13,8 @@ use crate::{
 
 pub const WASTE: Color = Color::CORAL;
 pub const BETTER: Color = Color::LIME;
+/// Text to insert is blue, as it is on a scroll.
+const TEXT: Color = Color::ICE;
 
 pub enum Message {
     Tip(String),
@@ -19,7 +22,7 @@ pub enum Message {
     /// What to do now.
     Task(String),
     /// Words, and then keys to type.
-    Try(String, String),
+    Try(String, Vec<Part>),
     /// Keys that were typed, and keys that would have done.
     CouldBe(String, String),
 }
@@ -27,6 +30,10 @@ pub enum Message {
 /// The height of a line that holds any message at this width.
 pub fn line_height(ui: &Ui, width: f32) -> f32 {
     ui.line_height(Style::BODY.size(PIXEL)) * if width < 700.0 { 2.0 } else { 1.5 }
+}
+
+fn joined(parts: &[Part]) -> String {
+    parts.iter().map(|part| part.keys.as_str()).collect()
 }
 
 impl Message {
@@ -38,7 +45,7 @@ impl Message {
     pub fn text(&self, lang: Lang) -> String {
         match self {
             Self::Tip(text) | Self::News(text) | Self::Task(text) => text.clone(),
-            Self::Try(words, keys) => format!("{words} {}", keys::spoken(lang, keys)),
+            Self::Try(words, parts) => format!("{words} {}", keys::spoken(lang, &joined(parts))),
             Self::CouldBe(typed, better) => {
                 let typed = keys::spoken(lang, &keys::tallied(typed));
                 format!("{typed} {} {}", tr!(lang, "typing.could_be"), keys::spoken(lang, better))
@@ -65,11 +72,27 @@ impl Message {
                 ui.fill(line, self.paper());
                 ui.text(text, room, style.color(Color::INK));
             }
-            Self::Try(words, keys) => self.draw_keys(ui, line, None, words, keys),
+            Self::Try(words, parts) => self.draw_parts(ui, line, words, parts),
             Self::CouldBe(typed, better) => {
                 self.draw_keys(ui, line, Some(typed), &tr!(ui.lang, "typing.could_be"), better)
             }
         }
+    }
+
+    /// A chip for each part, or one for them all if there is no room.
+    fn draw_parts(&self, ui: &mut Ui, line: Rect, words: &str, parts: &[Part]) {
+        let style = Style::BODY.size(PIXEL).decor().centered();
+        let words_width = ui.text_width(words, style) + 1.5 * GAP;
+        let width = words_width + parts.iter().map(|part| ui.chip_width(&part.keys) + GAP / 2.0).sum::<f32>();
+        if width > line.w {
+            return self.draw_keys(ui, line, None, words, &joined(parts));
+        }
+        let mut row = line.centered(width, line.h);
+        ui.text(words, row.cut_left(words_width), style);
+        for part in parts {
+            ui.chip(&part.keys, &mut row, if part.is_text { TEXT } else { BETTER });
+        }
+        ui.describe(&self.text(ui.lang));
     }
 
     /// The better keys have the first claim on the room.

@@ -16,10 +16,13 @@ use crate::{
         course::{Record, Skill},
         fault::Fault,
         game::Game,
-        keys::{resize_key, Input as Typed},
+        keys::{resize_key, Input as Typed, ESCAPE},
         run::Run,
         scroll::{library, Answer, Event, Mode, Scroll, Setup},
-        vim::prompt::{Outcome, Prompt},
+        vim::{
+            buffer::Part,
+            prompt::{Outcome, Prompt},
+        },
     },
     scene::{AnyScene, Context, Next},
     sound::Mood,
@@ -129,7 +132,16 @@ impl ScrollTale {
         let is_guided = game.setup().lesson().is_some() && game.finished().len() < GUIDED_HOPS;
         let is_due = is_guided || self.controls.idle_seconds >= STUCK_SECONDS;
         let lead = if game.hop()?.keystrokes > 0 { "scroll.from_here" } else { "scroll.try" };
-        self.guide.as_ref().filter(|_| is_due).map(|answer| Message::Try(tr!(lang, lead), answer.keys()))
+        let mut commands =
+            Vec::from_iter(self.guide.as_ref().filter(|_| is_due)?.0.iter().map(ToString::to_string));
+        // What waits for the rest of its command is not typed again.
+        let pending = game.pending();
+        match commands.first()?.strip_prefix(&pending) {
+            Some(rest) => commands[0] = rest.into(),
+            None => commands.insert(0, ESCAPE.into()),
+        }
+        let parts = commands.into_iter().map(|keys| Part { keys, is_text: false });
+        Some(Message::Try(tr!(lang, lead), parts.collect()))
     }
 
     fn situation(&self, lang: Lang, game: &Scroll) -> String {

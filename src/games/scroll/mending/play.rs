@@ -132,7 +132,7 @@ impl MendTale {
             _ if game.keystrokes_since_stitch() > 0 => "scroll.from_here",
             _ => "scroll.try",
         };
-        Some(Message::Try(tr!(lang, lead), keys.clone()))
+        Some(Message::Try(tr!(lang, lead), game.buffer().parts(keys)))
     }
 
     fn situation(&self, lang: Lang, game: &Mending) -> String {

@@ -192,3 +192,17 @@ fn the_players_text_and_what_they_type_into_it_stay_out_of_exports() {
         }
     }
 }
+
+#[test]
+fn advice_is_parted_into_commands_and_text() {
+    let game = game(Tester::new().open("?game=scroll&lesson=20").key(Key::Space));
+    let parts = game.buffer().parts("2jfw/the\rct,a b\u{1b}:wq\r");
+    let keys = Vec::from_iter(parts.iter().map(|part| part.keys.as_str()));
+    assert_eq!(keys, ["2j", "fw", "/the\r", "ct,", "a b", "\u{1b}", ":wq\r"]);
+    assert!(parts.iter().all(|part| part.is_text == (part.keys == "a b")));
+}
+
+#[test]
+fn a_missing_line_that_is_on_the_scroll_is_to_be_copied() {
+    cures(Tester::new().open("?game=scroll&lesson=22").key(Key::Space), 2).shows("copy line 4 into it");
+}

@@ -73,7 +73,15 @@ fn need(lang: Lang, sheet: &Sheet, flaw: &Flaw, most: usize) -> String {
         (Fix::Remove(_), Some(Kind::Stray), Some(place)) => tr!(lang, "mend.need.move", line = place.at.y),
         (Fix::Remove(lines), ..) => tr!(lang, "mend.need.remove", n = lines),
         (Fix::Add(_), Some(Kind::Stray), _) => tr!(lang, "mend.need.put"),
-        (Fix::Add(line), ..) => tr!(lang, "mend.need.line", right = phrase(line.trim())),
+        (Fix::Add(line), ..) => {
+            let twins = (0..text.line_count()).filter(|&y| text.written_line(y) == *line);
+            match twins.min_by_key(|y| y.abs_diff(flaw.at.y)) {
+                Some(y) if sheet.game.setup().syllabus.edits.contains(&Edit::Yank) => {
+                    tr!(lang, "mend.need.copy", line = y + 1)
+                }
+                _ => tr!(lang, "mend.need.line", right = phrase(line.trim())),
+            }
+        }
         (Fix::Rewrite { length, right }, Some(Kind::Slip), _) if right.len() > *length as usize => {
             tr!(lang, "mend.need.indent")
         }

@@ -125,6 +125,13 @@ struct Order {
     is_repeat: bool,
 }
 
+/// One command of a run of keys, or the text that is typed after one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub keys: String,
+    pub is_text: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Buffer {
     text: Rc<Text>,
@@ -169,6 +176,24 @@ impl Buffer {
             keys: String::new(),
             events: Vec::new(),
         }
+    }
+
+    /// These keys, parted as the editor would take them from here.
+    pub fn parts(&self, keys: &str) -> Vec<Part> {
+        let (mut trial, mut parts, mut is_open) = (self.trial(""), Vec::<Part>::new(), false);
+        for key in keys.chars() {
+            let is_text = trial.mode() == Mode::Insert && key != keys::ESCAPE;
+            match parts.last_mut().filter(|last| is_open && last.is_text == is_text) {
+                Some(last) => last.keys.push(key),
+                None => parts.push(Part { keys: key.into(), is_text }),
+            }
+            trial.press(key);
+            is_open = match trial.mode() {
+                Mode::Insert => is_text,
+                mode => mode == Mode::Command || !trial.pending().is_empty(),
+            };
+        }
+        parts
     }
 
     /// What these keys would lead to, with nothing to undo before them. The text is copied only if they change it.
