@@ -8,7 +8,7 @@ const play = /** @type {HTMLButtonElement} */ (element("play"));
 /** Whether the button has been pressed. */
 export let wantsToPlay = false;
 
-/** Shows the title's leading card, and remembers a press of it. No other press is kept: it was not aimed at anything. */
+/** Shows the title's leading card, and remembers a press of it. Other presses are aimed at nothing. */
 export function offerPlay() {
   [element("tale").textContent, element("pitch").textContent] = [text("title.together"), text("title.together.pitch")];
   play.hidden = false;
