@@ -49,8 +49,7 @@ test("Enter or a tap on the main button while waiting starts the game when it co
     await game.sees("as soon as it has loaded");
     await arrive();
     await game.until("the tale", () => game.page.url().includes("=together"));
-    await game.page.goBack();
-    await game.sees("Daily tale");
+    await game.sees("Begin");
   }
 });
 

@@ -35,8 +35,10 @@ export function watchProgram(paints) {
     return extension;
   };
   // To show even a blank canvas, in software, takes ten times as long as the rest of a test.
-  const fade = () => document.querySelector("canvas")?.style.setProperty("opacity", `${+paints}`);
-  addEventListener("DOMContentLoaded", fade);
+  addEventListener("DOMContentLoaded", () => {
+    document.querySelector("canvas")?.style.setProperty("opacity", `${+paints}`);
+    if (!paints) document.getElementById("cover")?.style.setProperty("transition", "none");
+  });
   const instantiate = WebAssembly.instantiate;
   /** @type {any} */ (WebAssembly).instantiate = async (/** @type {any} */ module, /** @type {any} */ imports) => {
     // The unpacker is a program too, and comes as bytes.
