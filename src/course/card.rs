@@ -10,6 +10,7 @@ use crate::{
         form::Form,
         locale::tr,
         painter::{Ui, GAP},
+        sheets::PAGE_WIDTH,
     },
 };
 
@@ -80,12 +81,21 @@ impl Scene for CourseCard {
             form.button(
                 actions.button(tr!(lang, label, day = next.day), Action::GoOn).icon("icon_play").primary(),
             );
-            form.links(vec![actions.button(tr!(lang, "course.enough"), Action::Stop).icon("icon_home")]);
+            if !records.is_empty() {
+                form.links(vec![actions.button(tr!(lang, "course.enough"), Action::Stop).icon("icon_home")]);
+            }
         };
         let below = ui.titled_header(&tr!(lang, "course.card"));
-        let width = if motions.len() > MOST_IN_A_COLUMN { WIDTH } else { 0.8 * WIDTH };
+        let width = match motions.len() {
+            0 if records.is_empty() => PAGE_WIDTH,
+            ..=MOST_IN_A_COLUMN => 0.8 * WIDTH,
+            _ => WIDTH,
+        };
         ui.sheet(below, width, (0.5, 0.3), &|form| {
             form.heading(&heading);
+            if records.is_empty() {
+                form.banner(168.0, &|ui, rect| ui.picture("study", rect));
+            }
             form.side_by_side(LEAST_COLUMN, &news, &|form| chart::fill(form, &records));
             form.side_by_side(LEAST_COLUMN, &|form| fill_known(form, "course.motions", &motions), &|form| {
                 fill_known(form, "course.edits", &edits)

@@ -166,7 +166,9 @@ impl Scene for InProgress {
         } else {
             let inside = ui.frame(list.inset(GAP / 2.0, GAP / 2.0));
             ui.form(inside, &|form| {
-                form.banner(BANNER, &self.tale.card.picture);
+                if form.ui.is_tall() {
+                    form.banner(BANNER, &self.tale.card.picture);
+                }
                 fill(form);
             });
         }

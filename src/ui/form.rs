@@ -23,6 +23,7 @@ const LEAST_TILE_WIDTH: f32 = 104.0;
 /// What a button's edges and lip take from its height.
 const EDGES: f32 = 7.0 * PIXEL;
 const KEYS_HEIGHT: f32 = 16.0 * PIXEL;
+const LEAST_BANNER: f32 = 44.0 * PIXEL;
 const MODE_PICTURE: f32 = 38.0 * PIXEL;
 const LEAST_MODE_WIDTH: f32 = 100.0;
 
@@ -527,15 +528,21 @@ impl<'u, 'a> Form<'u, 'a> {
         });
     }
 
-    /// A picture across the form, if the window has height to spare for it.
+    /// The height for a picture that would like `height`, unless its sheet can spare too little of that.
+    pub fn banner_height(&mut self, height: f32) -> Option<f32> {
+        self.ui.wants_banner = true;
+        let spare = ((self.ui.banner_room - GAP) / PIXEL).floor() * PIXEL;
+        (spare >= (0.6 * height).max(LEAST_BANNER)).then_some(height.min(spare))
+    }
+
+    /// A picture across the form, as far as there is height to spare for it.
     pub fn banner(&mut self, height: f32, picture: &dyn Fn(&mut Ui, Rect)) {
-        if self.ui.is_tall() {
-            self.custom(height, &|ui, rect| {
-                ui.rounded(rect, PIXEL, Color::INK);
-                let inside = rect.inset(PIXEL, PIXEL);
-                ui.clipped(inside, &mut |ui| picture(ui, inside));
-            });
-        }
+        let Some(height) = self.banner_height(height) else { return };
+        self.custom(height, &|ui, rect| {
+            ui.rounded(rect, PIXEL, Color::INK);
+            let inside = rect.inset(PIXEL, PIXEL);
+            ui.clipped(inside, &mut |ui| picture(ui, inside));
+        });
     }
 }
 

@@ -76,6 +76,9 @@ pub struct Ui<'a> {
     pub focus: Focus,
     /// Whether what is drawn now lies in the scrolling part.
     pub(super) scrolls: bool,
+    /// The height that the form in hand can spare for a banner, and whether it has asked for one.
+    pub(super) banner_room: f32,
+    pub(super) wants_banner: bool,
 }
 
 /// Passes drawing on to the canvas. `DerefMut` would too, but would forbid `ui.fill(rect, ui.theme.text)`.
@@ -110,7 +113,20 @@ impl<'a> Ui<'a> {
     ) -> Self {
         canvas.palette = if settings.high_contrast { Palette::HighContrast } else { Palette::Usual };
         let (page, focus) = (Page::default(), Focus::default());
-        Self { canvas, page, view, lang: settings.lang, theme, settings, save, state, focus, scrolls: false }
+        Self {
+            canvas,
+            page,
+            view,
+            lang: settings.lang,
+            theme,
+            settings,
+            save,
+            state,
+            focus,
+            scrolls: false,
+            banner_room: f32::MAX,
+            wants_banner: false,
+        }
     }
 
     /// The largest size up to `units` that is a whole number of device pixels, and at least one.

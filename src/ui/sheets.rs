@@ -167,7 +167,7 @@ impl Ui<'_> {
         let width = (width * if self.settings.large_text { 1.4 } else { 1.0 }).min(area.w);
         // In a narrow sheet the frame takes some of the form's own margin.
         let side = (((width - 340.0) / 16.0).floor() * PIXEL).clamp(EDGE, FRAME + PIXEL);
-        let (content, ribbon) = self.measure_form(width - 2.0 * side, fill);
+        let (content, ribbon) = self.measure_with_banner(width - 2.0 * side, area.h - 2.0 * FRAME, fill);
         // Rows that scroll must stay within the frame, and so must their ribbon.
         let ribbon = ribbon.filter(|_| content + FRAME <= area.h);
         let top = if ribbon.is_some() { 0.0 } else { FRAME };
@@ -183,6 +183,18 @@ impl Ui<'_> {
             rows: Rect::new(x + side, y + top, width - 2.0 * side, height - top - FRAME),
             content,
         }
+    }
+
+    /// A banner gets what the other rows leave of `height`. Only in a large window may it make them scroll.
+    fn measure_with_banner(&mut self, width: f32, height: f32, fill: Fill) -> (f32, Option<f32>) {
+        let is_large = self.is_tall() && !self.view.is_portrait();
+        (self.banner_room, self.wants_banner) = (if is_large { f32::MAX } else { 0.0 }, false);
+        let measured = self.measure_form(width, fill);
+        if is_large || !self.wants_banner {
+            return measured;
+        }
+        self.banner_room = height - measured.0;
+        self.measure_form(width, fill)
     }
 
     /// Darkens what lies beneath a dialog, so that nothing there outshines its main button.

@@ -113,6 +113,10 @@ pub fn granny(ui: &mut Ui, view: &ForestView, layout: &Layout, game: &Forest) {
         Some([_, thumb]) if !layout.is_tall && thumb.x > house.right() => _ = bounds.cut_right(thumb.w + GAP),
         _ => {}
     }
+    // The note's sign hangs beside the board's upper half.
+    if let Some(sign) = layout.note.filter(|_| !layout.is_tall && house.y < camera.board.center().y) {
+        bounds.w = bounds.w.min(sign.x - GAP - bounds.x);
+    }
     let (face, style) = (16.0 * PIXEL, Style::BODY.size(PIXEL).decor());
     let lines: Vec<&str> = text.lines().collect();
     let width = lines.iter().map(|line| ui.text_width(line, style)).fold(0.0, f32::max) + face + 3.0 * GAP;

@@ -163,7 +163,7 @@ impl MazeView {
         let plate = rulers::plate(seen, absolute).inset(-2.0 * PIXEL, -2.0 * PIXEL);
         ui.clipped(area, &mut |ui| {
             if plate.w < area.w || plate.h < area.h {
-                hall::surround(ui, area, plate, camera.scale.max(1.0));
+                hall::surround(ui, area, plate, ui.whole(camera.cell / tiles::TILE).max(1.0));
             }
             ui.fill(plate, ui.theme.backdrop);
             ui.border(plate.inset(-PIXEL, -PIXEL), PIXEL, ui.theme.button);

@@ -25,8 +25,12 @@ impl Scene for Endless {
                 let button =
                     actions.button(Mode::endless(form.ui.save, difficulty).generated_title(lang), difficulty);
                 let about = tr!(lang, &format!("daily.{}.about", difficulty.name()));
-                let button = button.detail(about).icon("icon_play");
-                form.button(if difficulty == Difficulty::Easy { button.primary() } else { button });
+                let button = button.detail(about);
+                form.button(if difficulty == Difficulty::Easy {
+                    button.icon("icon_play").primary()
+                } else {
+                    button
+                });
             }
         });
     }

@@ -83,16 +83,16 @@ impl Scene for ScrollSkills {
         let is_empty = motions.iter().chain(&edits).all(|skill| skill.tally.best == 0);
         ui.page(&tr!(lang, "scroll.skills"), &|form| {
             form.banner(if missed.is_empty() { 168.0 } else { 112.0 }, &|ui, rect| ui.picture("study", rect));
+            form.button(drill_button(lang, &skills, actions.bind(Drill)).primary());
             form.note(&tr!(lang, if is_empty { "scroll.skills.none" } else { "scroll.skills.note" }));
             if !missed.is_empty() || missed_edit.is_some() {
                 form.section(&tr!(lang, "scroll.skills.missed"));
                 missed.iter().chain(missed_edit).for_each(|skill| row(form, skill));
             }
-            form.gap(GAP / 2.0);
+            form.section(&tr!(lang, "scroll.help.motions"));
             form.grid(motions.len(), 34.0, &|_, _, _| 46.0, &|ui, index, rect| {
                 draw_key(ui, rect, &motions[index])
             });
-            form.button(drill_button(lang, &skills, actions.bind(Drill)).primary());
             form.section(&tr!(lang, "mend.skills"));
             form.grid(edits.len(), 48.0, &|_, _, _| 46.0, &|ui, index, rect| {
                 draw_key(ui, rect, &edits[index])

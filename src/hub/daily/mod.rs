@@ -86,16 +86,23 @@ impl DailyTale {
         } else {
             buttons.push(copy);
         }
-        if !cards.is_empty() {
-            form.section(&tr!(lang, "daily.extras"));
-            cards::draw(form, actions, &cards);
-        }
         buttons.push(actions.button(tr!(lang, "daily.calendar"), Action::Calendar).icon("icon_calendar"));
         if date != today {
             buttons.push(actions.button(tr!(lang, "daily.today"), Action::Show(today)).icon("icon_flame"));
         }
-        form.icon_row(buttons);
-        form.gap(-GAP);
+        // On a phone the extras are a long list, under which these would be out of view.
+        let buttons_first = form.ui.view.is_portrait();
+        if buttons_first {
+            form.icon_row(buttons.clone());
+        }
+        if !cards.is_empty() {
+            form.section(&tr!(lang, "daily.extras"));
+            cards::draw(form, actions, &cards);
+        }
+        if !buttons_first {
+            form.icon_row(buttons);
+            form.gap(-GAP);
+        }
         form.note(&tr!(lang, "daily.next", n = clock.until_midnight_ms.div_ceil(HOUR_MS)));
     }
 }

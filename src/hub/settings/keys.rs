@@ -96,6 +96,12 @@ impl Scene for KeysPanel {
                 [] => form.note(&tr!(lang, "keys.note")),
                 moves => form.styled(&moves.join(" "), Style::BODY.centered().color(form.ui.theme.accent)),
             }
+            // Done ends the panel, unless it might then be out of view.
+            let done = Button::new(tr!(lang, "settings.done"), Common::Back).icon("icon_check").primary();
+            let is_last = form.ui.is_tall();
+            if !is_last {
+                form.buttons(vec![done.clone()]);
+            }
             let line = form.ui.line_height(Style::BODY);
             for (title, commands) in GROUPS {
                 form.section(&tr!(lang, title));
@@ -107,11 +113,11 @@ impl Scene for KeysPanel {
                 });
             }
             form.rule();
-            form.buttons(vec![
+            let presets = [
                 actions.button(tr!(lang, "keys.usual"), Action::UsualKeys).icon("icon_restart").quiet(),
                 actions.button(tr!(lang, "keys.vim"), Action::VimKeys).icon("icon_keyboard").quiet(),
-                Button::new(tr!(lang, "settings.done"), Common::Back).icon("icon_check").primary(),
-            ]);
+            ];
+            form.buttons(presets.into_iter().chain(is_last.then_some(done)).collect());
         });
     }
 

@@ -1,5 +1,5 @@
 use crate::{
-    games::ninja::tests::{perform, solution},
+    games::ninja::tests::{perform, solution, together::past_cards},
     launch::Place,
     rules::{daily::Date, game::Game, ninja::Ninja, options::Options},
     save::memory::Memory,
@@ -35,10 +35,7 @@ fn returning(tester: &mut Tester) -> &mut Tester {
 /// Wins a level by its label, and returns to the title.
 fn win_ninja<'t>(tester: &'t mut Tester, label: &str) -> &'t mut Tester {
     let level = Ninja::setup(&Options::default().with("level", label), 0).unwrap();
-    tester.open(&format!("?game=ninja&level={label}"));
-    while tester.finish_work().scene() != "NinjaTale" {
-        tester.key(Key::Enter);
-    }
+    past_cards(tester.open(&format!("?game=ninja&level={label}")));
     perform(tester, &solution(&level)).wait(1700).send([Event::Navigate(vec![String::new()])])
 }
 

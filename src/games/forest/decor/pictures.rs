@@ -15,8 +15,6 @@ use crate::{
 };
 
 pub const SHEET_WIDTH: f32 = 500.0;
-/// Below this height a panel leaves out its picture, so that its buttons show without scrolling.
-const SHORT: f32 = 620.0;
 
 /// A small picture with an edge.
 pub fn framed(ui: &mut Ui, rect: Rect, scale: f32, scenery: Scenery) -> Stage {
@@ -26,16 +24,15 @@ pub fn framed(ui: &mut Ui, rect: Rect, scale: f32, scenery: Scenery) -> Stage {
     stage
 }
 
-/// A picture across a panel, with whatever `draw_over` adds. Returns whether the window has room for one.
+/// A picture across a panel, with whatever `draw_over` adds. Returns whether the panel has room for one.
 pub fn banner(form: &mut Form, scenery: Scenery, draw_over: &dyn Fn(&mut Ui, Stage)) -> bool {
-    let (fits, scale) = (form.ui.view.safe.h >= SHORT, 1.5 * PIXEL);
-    if fits {
-        form.custom(48.0 * scale, &|ui, rect| {
-            let stage = framed(ui, rect, scale, scenery.clone());
-            draw_over(ui, stage);
-        });
-    }
-    fits
+    let Some(height) = form.banner_height(72.0 * PIXEL) else { return false };
+    let scale = if height >= 66.0 * PIXEL { 1.5 * PIXEL } else { PIXEL };
+    form.custom(height, &|ui, rect| {
+        let stage = framed(ui, rect, scale, scenery.clone());
+        draw_over(ui, stage);
+    });
+    true
 }
 
 /// How a game ended. One that is lost ends at dusk.

@@ -123,6 +123,13 @@ impl NinjaTale {
             None if columns == 6 => &TOOLS[..6],
             None => &TOOLS,
         };
+        // A row or a column of them closes up where the level has no use for a stone.
+        let is_needed = |&command: &Command| {
+            let is_a_line = columns == 1 || columns == TOOLS.len();
+            !is_a_line || command != Command::Aim || play.setup().stones > 0 || play.setup().has_companions()
+        };
+        let tools = Vec::from_iter(tools.iter().copied().filter(is_needed));
+        let columns = columns.min(tools.len());
         let rows = tools.len().div_ceil(columns);
         let gap =
             if columns == 1 { GAP } else { (area.w / columns as f32 - ui.view.target).clamp(0.0, KEY_GAP) };

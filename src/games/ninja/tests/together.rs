@@ -91,7 +91,7 @@ fn with_stars(tester: &mut Tester, won: usize) -> &mut Tester {
     tester.wait(20)
 }
 
-fn past_cards(tester: &mut Tester) -> &mut Tester {
+pub fn past_cards(tester: &mut Tester) -> &mut Tester {
     while tester.finish_work().scene() != "NinjaTale" {
         tester.key(Key::Enter);
     }
