@@ -3,23 +3,14 @@
 use super::{screens, Tester};
 use crate::{
     art::{atlas::Sprite, canvas::Canvas, color::Color, geometry::Rect, raster::Picture},
-    games::{
-        forest::tests::count_down,
-        ninja::tests::{perform, solution},
-        scroll::tests::type_keys,
-    },
+    games::ninja::tests::{perform, solution, together::past_cards},
+    playthrough::PlayAction,
     rules::{
-        forest::{self, bot, Forest},
-        game::Game,
-        maze::{self, Maze},
-        ninja::campaign,
-        run::Run,
-        scroll::Scroll,
-        time::MILLISECOND,
+        grid::Dir,
+        ninja::{together::TogetherLevel, Action},
     },
     save::{memory::Memory, Save},
     ui::{
-        input::Key,
         locale::Lang,
         painter::{DrawState, Ui},
         settings::{Setting, Settings, System},
@@ -101,7 +92,7 @@ fn capture_icons() {
     }
 }
 
-/// The frames of the README's animation, 80 ms apart: a little of each game.
+/// The frames of the README's animation, 80 ms apart: Shadow and Shelter's first level, lost without Red and won with her.
 #[test]
 #[ignore = "writes pictures"]
 fn capture_film() {
@@ -113,47 +104,19 @@ fn capture_film() {
             tester.wait(80).picture().save(&path(&format!("film/{count:03}.png")));
         }
     };
-    let open = |address: &str| {
-        let mut tester =
-            Tester::with(View::new(1000.0, 720.0, 1.0, [0.0; 4]), Lang::English, false, Memory::default());
-        tester.open(address);
-        tester
-    };
-    film(open("").finish_work(), 16);
-    let mut tester = open("?game=forest&level=2&seed=7");
-    let mut game = Forest::start(&forest::Setup::new(7, 2, false));
-    count_down(&mut tester);
-    for step in 0..60 {
-        if let Some(forest::Input::Step(dir)) = bot::choose(&game, game.numbers.red_step) {
-            game.apply(&forest::Input::Step(dir));
-            tester.key(Key::Arrow(dir));
-        }
-        game.apply(&forest::Input::Wait(160 * MILLISECOND));
-        if step < 35 {
-            tester.wait(160);
-        } else {
-            film(&mut tester, 2);
-        }
+    let view = View::new(1120.0, 630.0, 1.0, [0.0; 4]);
+    let tester = &mut Tester::with(view, Lang::English, false, Memory::default());
+    film(past_cards(tester.open("?game=together&level=t1")).wait(400), 12);
+    for action in [Action::Red(Dir::Down), Action::Step(Dir::Right), Action::Step(Dir::Right)] {
+        film(perform(tester, &[action]), 5);
     }
-    let mut tester = open("?game=ninja&level=6");
-    for action in &solution(&campaign::LEVELS[5].level())[..12] {
-        film(perform(&mut tester, &[*action]), 3);
+    film(tester, 14);
+    assert!(tester.text().contains("Caught"), "the first try must fail");
+    film(tester.press(PlayAction::Retry), 6);
+    let level = TogetherLevel::labelled("t1").unwrap().level();
+    for (turn, &action) in solution(&level).iter().enumerate() {
+        // The first move casts the shadow, and is given time to be seen.
+        film(perform(tester, &[action]), if turn == 0 { 16 } else { 5 });
     }
-    let mut tester = open("?game=maze&seed=7");
-    tester.type_text(" ");
-    let keys = Maze::start(&maze::Setup::Random {
-        size: maze::Size::SMALL,
-        seed: 7,
-        time_limit: 0,
-        motions: maze::Motions::All,
-    })
-    .par()
-    .solution();
-    keys.chars().take(14).for_each(|key| film(tester.type_text(&key.to_string()), 2));
-    let mut tester = open("?game=scroll&text=ferry&seed=7");
-    tester.type_text(" ");
-    for _ in 0..5 {
-        let run = Run::<Scroll>::from_text(tester.recorded().unwrap()).unwrap();
-        film(type_keys(&mut tester, &run.game().shortest().unwrap().keys()), 7);
-    }
+    film(tester, 28);
 }
